@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(npc VERSION 0.1.0 DESCRIPTION "A compiler and a thin C runtime for game NPC behavior" LANGUAGES C)
+
+option(NPC_BUILD_TESTS "Build npc's tests" ${PROJECT_IS_TOP_LEVEL})
+option(NPC_BUILD_EXAMPLES "Build npc's examples" ${PROJECT_IS_TOP_LEVEL})
+option(NPC_WERROR "Make warnings in npc's own code errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Flags.cmake)
+add_subdirectory(runtime)
+add_subdirectory(compiler)
+
+if(NPC_BUILD_TESTS)
+  enable_testing()
+endif()
+if(NPC_BUILD_EXAMPLES)
+  npc_add_each_folder(examples)
+endif()
+if(NPC_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

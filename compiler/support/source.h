@@ -1,0 +1,44 @@
+/* Source files and places in them. */
+#ifndef NPCC_SOURCE_H
+#define NPCC_SOURCE_H
+
+#include "support/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct source_file {
+    const char *path; /* as it was opened */
+    const char *text; /* UTF-8 with a closing NUL, no byte-order mark, and every line end as "\n" */
+    uint32_t length;
+    LIST(uint32_t) line_starts;
+} source_file;
+
+typedef struct origin origin;
+
+typedef struct span {
+    const source_file *file; /* NULL for no place */
+    uint32_t offset, length;
+    const origin *via; /* how this text came into the behavior, or NULL if it is written there */
+} span;
+
+/* One link in the chain of `use`s and `extends`. The chain goes on in at.via. */
+struct origin {
+    bool inherited;   /* by `extends`; otherwise by `use` */
+    const char *name; /* of the base or the template */
+    span at;
+};
+
+uint32_t span_line(span at);   /* from 1 */
+uint32_t span_column(span at); /* from 1, in characters */
+
+/* How a compilation reaches files, so that tests and fuzzers can serve them from memory. */
+typedef struct file_reader {
+    /* Gives the bytes in the arena, or false and perhaps a reason. It need not read more than
+     * `limit` + 1 bytes. `identity` is the same for every path to one file. */
+    bool (*read)(void *user, arena *memory, const char *path, size_t limit, const char **bytes, size_t *size,
+                 const char **identity, const char **reason);
+    void *user;
+} file_reader;
+
+#endif

@@ -1,0 +1,268 @@
+/* The vocabulary of the API: results, handles, values and names. Include <npc/npc.h>. */
+#ifndef NPC_TYPES_H
+#define NPC_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define NPC_VERSION_MAJOR 0
+#define NPC_VERSION_MINOR 1
+#define NPC_VERSION_PATCH 0
+#define NPC_VERSION "0.1.0"
+
+#if defined(_WIN32) && defined(NPC_SHARED) && defined(NPC_BUILDING)
+#define NPC_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(NPC_SHARED)
+#define NPC_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define NPC_API __attribute__((visibility("default")))
+#else
+#define NPC_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What a call answers. A call that fails changes nothing and leaves a message in npc_world_error. */
+typedef enum npc_result {
+    NPC_OK = 0,
+    NPC_IGNORED = 1,          /* no error: the behavior never mentions that signal or sense */
+    NPC_ERROR_ARGUMENT = 2,   /* a null pointer, NaN, a string that does not fit, a number out of range */
+    NPC_ERROR_MEMORY = 3,     /* the allocator refused */
+    NPC_ERROR_STALE = 4,      /* the handle is null, or what it named is gone */
+    NPC_ERROR_FULL = 5,       /* no room in the world, a pool, a queue or the caller's buffer */
+    NPC_ERROR_BUSY = 6,       /* not allowed from this callback, or while the thing is in use */
+    NPC_ERROR_NOT_FOUND = 7,  /* nothing has that name or id */
+    NPC_ERROR_DUPLICATE = 8,  /* something has that name or id already */
+    NPC_ERROR_TYPE = 9,       /* a value or a signature differs from the declaration */
+    NPC_ERROR_PROVIDER = 10,  /* a task, action or query has no provider */
+    NPC_ERROR_NO_LEAF = 11,   /* no leaf can be entered */
+    NPC_ERROR_INVALID = 12,   /* damaged tables, pack, archive, checkpoint or trace */
+    NPC_ERROR_VERSION = 13,   /* data from another version */
+    NPC_ERROR_MIGRATION = 14, /* strict restoring would have lost something */
+    NPC_ERROR_IO = 15         /* the caller's stream or file callback failed */
+} npc_result;
+
+/* A constant word for the result, such as "stale". */
+NPC_API const char *npc_result_name(npc_result result);
+
+/* The message of a call that has no world to leave it in. */
+typedef struct npc_error {
+    char message[512];
+} npc_error;
+
+/* The caller's memory; all zero means malloc and free. Blocks must be aligned as malloc's are. */
+typedef struct npc_allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *block, size_t size);
+    void *user;
+} npc_allocator;
+
+/* The caller's stream. `write` answers false when it fails. */
+typedef struct npc_writer {
+    bool (*write)(void *user, const void *bytes, size_t size);
+    void *user;
+} npc_writer;
+
+typedef struct npc_world npc_world;
+typedef struct npc_behavior npc_behavior; /* compiled tables: see <npc/tables.h> */
+
+/* Handles. All zero is null, and one whose subject is gone gets NPC_ERROR_STALE. */
+typedef struct npc_agent {
+    uint32_t index;
+    uint32_t generation;
+} npc_agent;
+
+typedef struct npc_task {
+    npc_agent agent;
+    uint32_t serial;
+} npc_task;
+
+static inline bool npc_agent_is_null(npc_agent agent) {
+    return agent.generation == 0;
+}
+
+static inline bool npc_agent_equal(npc_agent a, npc_agent b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
+typedef uint64_t npc_entity;  /* the game's own id */
+typedef int64_t npc_duration; /* nanoseconds */
+
+#define NPC_MILLISECOND ((npc_duration)1000000)
+#define NPC_SECOND ((npc_duration)1000000000)
+#define NPC_FOREVER ((npc_duration)INT64_MAX)
+
+typedef struct npc_vec3 {
+    float x, y, z;
+} npc_vec3;
+
+/* `T?` in generated code. The padding is spelled out so that every platform lays them out alike. */
+typedef struct npc_opt_bool {
+    bool value;
+    bool has;
+} npc_opt_bool;
+
+typedef struct npc_opt_int {
+    int32_t value;
+    bool has;
+    uint8_t padding[3];
+} npc_opt_int;
+
+typedef struct npc_opt_float {
+    float value;
+    bool has;
+    uint8_t padding[3];
+} npc_opt_float;
+
+typedef struct npc_opt_duration {
+    npc_duration value;
+    bool has;
+    uint8_t padding[7];
+} npc_opt_duration;
+
+typedef struct npc_opt_entity {
+    npc_entity value;
+    bool has;
+    uint8_t padding[7];
+} npc_opt_entity;
+
+typedef struct npc_opt_vec3 {
+    npc_vec3 value;
+    bool has;
+    uint8_t padding[3];
+} npc_opt_vec3;
+
+typedef enum npc_type {
+    NPC_TYPE_NONE = 0,
+    NPC_TYPE_BOOL = 1,
+    NPC_TYPE_INT = 2,
+    NPC_TYPE_FLOAT = 3,
+    NPC_TYPE_DURATION = 4,
+    NPC_TYPE_STRING = 5,
+    NPC_TYPE_ENTITY = 6,
+    NPC_TYPE_VEC3 = 7,
+    NPC_TYPE_ENUM = 8,
+    NPC_TYPE_BYTES = 9 /* only in a task's memory */
+} npc_type;
+
+/* A member of an enum. Going in, a name wins over the index, so it survives a reordered enum. */
+typedef struct npc_member {
+    const char *name;
+    int32_t index;
+} npc_member;
+
+typedef struct npc_bytes {
+    const void *data;
+    size_t size;
+} npc_bytes;
+
+/* Any value of the language; all zero is `none`. It borrows its text: one that the runtime hands
+ * out is good until the next call that changes the world. */
+typedef struct npc_value {
+    npc_type type;
+    union {
+        bool boolean;
+        int32_t integer;
+        float real;
+        npc_duration duration;
+        const char *string;
+        npc_entity entity;
+        npc_vec3 vec3;
+        npc_member member;
+        npc_bytes bytes;
+    } as;
+} npc_value;
+
+static inline npc_value npc_value_zero(npc_type type) {
+    npc_value value;
+    memset(&value, 0, sizeof value);
+    value.type = type;
+    return value;
+}
+
+static inline npc_value npc_value_none(void) {
+    return npc_value_zero(NPC_TYPE_NONE);
+}
+
+static inline npc_value npc_value_bool(bool boolean) {
+    npc_value value = npc_value_zero(NPC_TYPE_BOOL);
+    value.as.boolean = boolean;
+    return value;
+}
+
+static inline npc_value npc_value_int(int32_t integer) {
+    npc_value value = npc_value_zero(NPC_TYPE_INT);
+    value.as.integer = integer;
+    return value;
+}
+
+static inline npc_value npc_value_float(float real) {
+    npc_value value = npc_value_zero(NPC_TYPE_FLOAT);
+    value.as.real = real;
+    return value;
+}
+
+static inline npc_value npc_value_duration(npc_duration duration) {
+    npc_value value = npc_value_zero(NPC_TYPE_DURATION);
+    value.as.duration = duration;
+    return value;
+}
+
+static inline npc_value npc_value_string(const char *string) {
+    npc_value value = npc_value_zero(NPC_TYPE_STRING);
+    value.as.string = string;
+    return value;
+}
+
+static inline npc_value npc_value_entity(npc_entity entity) {
+    npc_value value = npc_value_zero(NPC_TYPE_ENTITY);
+    value.as.entity = entity;
+    return value;
+}
+
+static inline npc_value npc_value_vec3(npc_vec3 vec3) {
+    npc_value value = npc_value_zero(NPC_TYPE_VEC3);
+    value.as.vec3 = vec3;
+    return value;
+}
+
+/* `name` may be NULL; then `index` counts. */
+static inline npc_value npc_value_member(const char *name, int32_t index) {
+    npc_value value = npc_value_zero(NPC_TYPE_ENUM);
+    value.as.member.name = name;
+    value.as.member.index = index;
+    return value;
+}
+
+/* Writes the value as the language spells it. Like snprintf, it answers the length that it needs. */
+NPC_API size_t npc_value_format(npc_value value, char *text, size_t size);
+
+/* Names a key, a signal or a sense. Generated code fills in `id`, a hash of the name and the type
+ * (see npc_ref_make); with an id of 0 the name alone is looked up. */
+typedef struct npc_ref {
+    uint64_t id;
+    const char *name;
+} npc_ref;
+
+static inline npc_ref npc_named(const char *name) {
+    npc_ref ref = {0, name};
+    return ref;
+}
+
+/* The 32-bit FNV-1a of a string's bytes. */
+NPC_API uint32_t npc_hash_text(const char *text);
+
+/* The id is npc_hash_text(name) << 32 | npc_hash_text(type). A key's type is spelled as in the
+ * language, without a string's size: "int", "vec3?", "string", "Stance". That of a signal or a sense
+ * is its signature (see npc_provider), such as "(amount: int)" or "()". */
+NPC_API npc_ref npc_ref_make(const char *name, const char *type);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

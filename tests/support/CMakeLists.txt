@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(npc_test_support STATIC ${sources})
+npc_set_flags(npc_test_support)
+target_include_directories(npc_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(npc_test_support PUBLIC npc_compiler ${CMOCKA_LIBRARIES})
+target_compile_definitions(npc_test_support PRIVATE "NPC_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
