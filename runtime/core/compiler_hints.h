@@ -1,0 +1,39 @@
+/* What the hot paths ask of the C compiler, where it can be asked. */
+#ifndef NPC_CORE_COMPILER_HINTS_H
+#define NPC_CORE_COMPILER_HINTS_H
+
+#include <stdint.h>
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "npc's tables and state are little-endian"
+#endif
+
+#if defined(__GNUC__)
+#define NPC_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define NPC_PREFETCH(address) __builtin_prefetch(address)
+#define NPC_OUT_OF_LINE __attribute__((noinline))
+#define NPC_INLINE static inline __attribute__((always_inline))
+#else
+#define NPC_RARELY(condition) (condition)
+#define NPC_PREFETCH(address) ((void)(address))
+#define NPC_OUT_OF_LINE
+#define NPC_INLINE static inline
+#endif
+
+/* `bits` is not zero. */
+static inline uint32_t npc_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    uint32_t index = 0;
+    for (uint32_t width = 32; width > 0; width /= 2) {
+        if ((bits & (((uint64_t)1 << width) - 1)) == 0) {
+            bits >>= width;
+            index += width;
+        }
+    }
+    return index;
+#endif
+}
+
+#endif
