@@ -1,0 +1,113 @@
+/* The level scanner (CMake: npc::levels): it reads Tiled levels and their prefabs, and gives the objects
+ * and the behaviors that they need. `npcc deps` is built on it.
+ *
+ * Threads: it needs no world and has no globals. Prefabs and levels never change once they are read,
+ * so threads may share them. Memory comes from malloc. Paths are UTF-8. `error` may be NULL; a
+ * message about a file starts with its path, and its line and column where those are known. */
+#ifndef NPC_LEVELS_H
+#define NPC_LEVELS_H
+
+#include <npc/library.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define NPC_MAX_LEVEL_FILE_BYTES 67108864U /* of a map, a world, a template, a tileset or a prefab */
+#define NPC_MAX_LEVEL_FILES 16384U         /* that one level, or one folder of prefabs, is made of */
+#define NPC_MAX_LEVEL_OBJECTS 500000U
+#define NPC_MAX_LEVEL_DEPTH 256U /* of groups, of nested properties, and of folders of prefabs */
+
+/* The game's own files, such as those in an archive. Where one is asked for, NULL means the disk. */
+typedef struct npc_level_files {
+    /* Gives a file's bytes to `into`, in any number of pieces; false if it cannot. */
+    bool (*read)(void *user, const char *path, npc_writer into);
+    /* Calls `found` for each entry of a folder, in any order; false if it cannot. */
+    bool (*list)(void *user, const char *folder, void (*found)(void *context, const char *name, bool is_folder),
+                 void *context);
+    void *user;
+} npc_level_files;
+
+/* ---- Prefabs ---- */
+
+typedef struct npc_prefabs npc_prefabs;
+
+/* Reads the *.json files under the folders, at any depth, and skips those that are no prefabs. A file
+ * that is broken is an error only for a level that needs it. Errors: ARGUMENT, IO, INVALID, MEMORY. */
+npc_result npc_prefabs_read(const char *const *folders, size_t count, const npc_level_files *files,
+                            npc_prefabs **prefabs, npc_error *error);
+
+void npc_prefabs_free(npc_prefabs *prefabs); /* NULL is fine */
+
+/* ---- Levels. A level owns all that it points to, and may outlive the prefabs. ---- */
+
+/* A member of a class or an item of a list is named by its path, such as "stats.health" or "loot.0". */
+typedef struct npc_level_property {
+    const char *name;
+    npc_value value; /* a bool, an int, a float or a string; an entity for a reference to an object */
+} npc_level_property;
+
+typedef struct npc_level_object {
+    const char *file; /* its map */
+    uint32_t line;    /* 0 in a JSON map */
+    uint32_t id;      /* unique in its map */
+    const char *name;
+    const char *class_name; /* its own, its template's or its tile's; or "" */
+    const char *layer;
+    float x, y, width, height, rotation; /* in Tiled's pixels and degrees; x and y include a world's offset */
+    bool visible;
+
+    const npc_level_property *properties; /* its own, over its template's, over its tile's; by name */
+    size_t property_count;
+
+    const char *prefab, *prefab_file; /* NULL if it has none */
+    npc_need behavior;                /* its path is NULL for a manual id; and its id 0 too for no behavior */
+    bool overridden;                  /* a property gave the behavior, and not the prefab */
+    bool paused;                      /* "active": false */
+} npc_level_object;
+
+typedef struct npc_level_class {
+    const char *name;
+    size_t object_count;
+    const npc_level_object *first_object;
+    const char *prefab;  /* NULL if it has none */
+    const char *nearest; /* then the prefab or synonym that is spelled most like it, or NULL */
+} npc_level_class;
+
+typedef struct npc_level_behavior {
+    npc_need need;
+    const char *const *prefabs; /* of the objects that need it, by name */
+    size_t prefab_count;
+    const npc_level_object *first_object;
+} npc_level_behavior;
+
+/* Only the scanner makes one. The structs in it may grow at their end in a new major version. */
+typedef struct npc_level {
+    const npc_level_object *objects; /* in the order of the files */
+    size_t object_count;
+    const npc_level_class *classes; /* by name */
+    size_t class_count;
+    const npc_level_behavior *behaviors; /* by path, then the manual ids */
+    const npc_need *needs;               /* the same, for npc_library_load */
+    size_t behavior_count;
+    const char *const *warnings; /* such as a class without a prefab; each starts with its place */
+    size_t warning_count;
+    const char *const *files; /* every file and folder that the result depends on */
+    size_t file_count;
+} npc_level;
+
+/* Reads maps (.tmx, .tmj, .json) and worlds (.world) as one level. `prefabs` may be NULL.
+ * Errors: ARGUMENT, IO, INVALID, DUPLICATE (two paths have one id), MEMORY. */
+npc_result npc_level_read(const char *const *paths, size_t count, const npc_prefabs *prefabs,
+                          const npc_level_files *files, npc_level **level, npc_error *error);
+
+void npc_level_free(npc_level *level); /* NULL is fine */
+
+/* The value of the object's property, or `none`. */
+npc_value npc_level_property_value(const npc_level_object *object, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
