@@ -1,0 +1,165 @@
+/* The part of a trace that names a behavior's states, keys, signals, tasks and candidates. */
+#include "tracer.h"
+
+typedef struct describer {
+    npc_speller *out;
+    const npc_behavior *tables;
+    npc_trace_items items;
+    const char *file; /* the only one that the behavior comes from, or "" */
+} describer;
+
+static uint32_t describe_event_count(const npc_behavior *tables, uint32_t event) {
+    if (event == NPC_ON_SIGNAL) {
+        return tables->signal_count;
+    }
+    return event <= NPC_ON_FORGOTTEN ? tables->sense_count : tables->use_count;
+}
+
+npc_trace_items npc_trace_items_of(const npc_behavior *tables) {
+    npc_trace_items items = {.fields = tables->state_count};
+    items.senses = items.fields + tables->field_count;
+    items.uses = items.senses + tables->sense_count;
+    items.candidates = items.uses + tables->use_count;
+    items.callees = items.candidates + tables->candidate_count;
+    items.count = items.callees + tables->callee_count;
+    for (uint32_t event = 0; event <= NPC_ON_RUN_FAILED; event++) {
+        items.events[event] = items.count;
+        items.count += describe_event_count(tables, event);
+    }
+    return items;
+}
+
+void npc_trace_put(npc_speller *out, uint64_t number, size_t size) {
+    uint8_t bytes[8];
+    npc_trace_store(bytes, number, size);
+    npc_spell_bytes(out, bytes, size);
+}
+
+/* Also ends a string that has been spelled up to here. */
+static void describe_string(const describer *to, const char *string) {
+    npc_spell_bytes(to->out, string, strlen(string) + 1);
+}
+
+static void describe_numbers(const describer *to, npc_range fields, uint32_t state, uint32_t line) {
+    npc_trace_put(to->out, to->items.fields + fields.first, 4);
+    npc_trace_put(to->out, fields.count, 4);
+    npc_trace_put(to->out, state, 4);
+    npc_trace_put(to->out, line, 4);
+}
+
+static void describe_named(const describer *to, uint32_t name, npc_range fields) {
+    describe_numbers(to, fields, NPC_TRACE_NONE, 0);
+    describe_string(to, to->tables->text + name);
+    describe_string(to, to->file);
+    describe_string(to, "");
+}
+
+static void describe_conditions(const describer *to, const char *keyword, npc_range list, const char **separator) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        npc_spell(to->out, *separator);
+        npc_spell(to->out, keyword);
+        npc_spell_node(to->out, to->tables, to->tables->lists[list.first + i]);
+        *separator = "; ";
+    }
+}
+
+static void describe_state(const describer *to, uint32_t state) {
+    const npc_state_row *row = &to->tables->states[state];
+    npc_spelled_source source = npc_source_of_state(to->tables, state);
+    describe_numbers(to, (npc_range){0}, row->parent, source.line);
+    describe_string(to, to->tables->text + row->path);
+    describe_string(to, source.file);
+    const char *separator = "";
+    if (row->flags & NPC_STATE_MANUAL) {
+        npc_spell(to->out, "manual");
+        separator = "; ";
+    }
+    describe_conditions(to, "when ", row->whens, &separator);
+    describe_conditions(to, "enter when ", row->enter_whens, &separator);
+    describe_string(to, "");
+}
+
+static void describe_use(const describer *to, const npc_use_row *use) {
+    const char *task = to->tables->text + to->tables->callees[use->callee].name;
+    describe_numbers(to, (npc_range){0}, use->state, use->line);
+    describe_string(to, to->tables->text[use->label] ? to->tables->text + use->label : task);
+    describe_string(to, to->file);
+    describe_string(to, task);
+}
+
+static void describe_candidate(const describer *to, uint32_t candidate) {
+    static const char *const causes[NPC_CANDIDATE_COUNT] = {"a better child can be chosen", "transition", "interrupt",
+                                                            "the active child's `when` no longer holds"};
+    const npc_candidate_row *row = &to->tables->candidates[candidate];
+    npc_spelled_source source = npc_source_of_candidate(to->tables, candidate);
+    describe_numbers(to, (npc_range){0}, row->state, source.line);
+    describe_string(to, causes[row->kind]);
+    describe_string(to, source.file);
+    npc_spell_candidate(to->out, to->tables, candidate);
+    describe_string(to, "");
+}
+
+static void describe_event(const describer *to, uint32_t event, uint32_t index) {
+    npc_range fields = {0};
+    if (event <= NPC_ON_FORGOTTEN) {
+        fields = (event == NPC_ON_SIGNAL ? to->tables->signals : to->tables->senses)[index].payload.fields;
+    }
+    describe_numbers(to, fields, NPC_TRACE_NONE, 0);
+    npc_spell_event(to->out, to->tables, event, index);
+    describe_string(to, "");
+    describe_string(to, to->file);
+    describe_string(to, "");
+}
+
+static bool describe_all_in(const npc_debug *debug, const npc_source_row *rows, uint32_t count, const char *file) {
+    for (uint32_t i = 0; i < count; i++) {
+        const char *other = debug->text + rows[i].file;
+        if (*other && strcmp(other, file) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Statements know their line but not their file, and a wrong file is worse than none. */
+static const char *describe_only_file(const npc_behavior *tables) {
+    const npc_debug *debug = &tables->debug;
+    const char *file = npc_source_of_state(tables, 0).file;
+    bool alone = describe_all_in(debug, debug->states, debug->state_count, file) &&
+                 describe_all_in(debug, debug->nodes, debug->node_count, file) &&
+                 describe_all_in(debug, debug->candidates, debug->candidate_count, file);
+    return alone ? file : "";
+}
+
+void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t id) {
+    describer to = {out, tables, npc_trace_items_of(tables), describe_only_file(tables)};
+    npc_trace_put(out, id, 4);
+    describe_string(&to, tables->text + tables->head.name);
+    npc_trace_put(out, tables->state_count, 4);
+    npc_trace_put(out, to.items.fields + tables->head.keys.fields.first, 4);
+    npc_trace_put(out, tables->head.keys.fields.count, 4);
+    npc_trace_put(out, to.items.count, 4);
+    for (uint32_t i = 0; i < tables->state_count; i++) {
+        describe_state(&to, i);
+    }
+    for (uint32_t i = 0; i < tables->field_count; i++) {
+        describe_named(&to, tables->fields[i].name, (npc_range){i, 1});
+    }
+    for (uint32_t i = 0; i < tables->sense_count; i++) {
+        describe_named(&to, tables->senses[i].name, tables->senses[i].payload.fields);
+    }
+    for (uint32_t i = 0; i < tables->use_count; i++) {
+        describe_use(&to, &tables->uses[i]);
+    }
+    for (uint32_t i = 0; i < tables->candidate_count; i++) {
+        describe_candidate(&to, i);
+    }
+    for (uint32_t i = 0; i < tables->callee_count; i++) {
+        describe_named(&to, tables->callees[i].name, (npc_range){0});
+    }
+    for (uint32_t event = 0; event <= NPC_ON_RUN_FAILED; event++) {
+        for (uint32_t i = 0; i < describe_event_count(tables, event); i++) {
+            describe_event(&to, event, i);
+        }
+    }
+}

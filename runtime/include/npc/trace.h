@@ -1,0 +1,151 @@
+/* The trace: what happened to agents and why, kept in a ring of fixed size and drained to the
+ * caller's stream. `npcc view` makes a page of it. Off, it costs one branch at each event; on or off,
+ * the simulation and the world's hash are the same.
+ *
+ * Calls that take a world belong to its thread. npc_trace_read may run on any. */
+#ifndef NPC_TRACE_H
+#define NPC_TRACE_H
+
+#include <npc/npc.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A reader takes only its own format. */
+#define NPC_TRACE_FORMAT 1U
+
+#define NPC_TRACE_MIN_CAPACITY 1024U
+#define NPC_TRACE_MAX_CAPACITY 1073741824U
+
+/* ---- Recording ---- */
+
+typedef struct npc_trace_desc {
+    size_t capacity;  /* bytes; default 4 MiB. A record takes 64, and a few for each of its values */
+    bool chosen_only; /* record only the agents given to npc_trace_choose */
+} npc_trace_desc;
+
+NPC_API npc_result npc_trace_start_sized(npc_world *world, const npc_trace_desc *desc, size_t size);
+
+/* Allocates the ring, and records the present state of each traced agent. When the ring is full, new
+ * records overwrite the oldest. `desc` may be NULL. Errors: ARGUMENT, DUPLICATE (it is on), MEMORY, BUSY. */
+static inline npc_result npc_trace_start(npc_world *world, const npc_trace_desc *desc) {
+    return npc_trace_start_sized(world, desc, sizeof *desc);
+}
+
+/* Frees the ring, with any records that were not drained. Errors: NOT_FOUND (it is off), BUSY. */
+NPC_API npc_result npc_trace_stop(npc_world *world);
+
+/* Adds an agent to the trace, starting with its present state, or takes it out. Errors: NOT_FOUND, STALE. */
+NPC_API npc_result npc_trace_choose(npc_world *world, npc_agent agent, bool traced);
+
+/* Writes the records with the names and source lines that they need, and empties the ring. Drains may
+ * follow one another in one file. It does not allocate. The writer counts as a callback that may only
+ * read; if it fails, the ring keeps its records. Errors: ARGUMENT, NOT_FOUND, IO, BUSY. */
+NPC_API npc_result npc_trace_drain(npc_world *world, npc_writer writer);
+
+/* Records the present state of each traced agent again. Call it after a drain when the next drain
+ * will start a new file. Errors: NOT_FOUND, BUSY. */
+NPC_API npc_result npc_trace_mark(npc_world *world);
+
+typedef struct npc_trace_info {
+    uint64_t records;     /* in the ring now */
+    uint64_t overwritten; /* since the start */
+    size_t used, capacity;
+} npc_trace_info;
+
+NPC_API npc_result npc_trace_inspect_sized(npc_world *world, npc_trace_info *info, size_t size);
+
+/* Errors: ARGUMENT, NOT_FOUND. */
+static inline npc_result npc_trace_inspect(npc_world *world, npc_trace_info *info) {
+    return npc_trace_inspect_sized(world, info, sizeof *info);
+}
+
+/* ---- Reading ---- */
+
+/* With the fields of npc_trace_record that each one fills in. */
+typedef enum npc_trace_kind {
+    NPC_TRACE_SPAWN = 0,      /* or a restore or a hot reload. state: the leaf; number: 1 if paused */
+    NPC_TRACE_PRESENT = 1,    /* the same of an agent that was there already */
+    NPC_TRACE_DESTROY = 2,    /* after its last stop */
+    NPC_TRACE_PAUSE = 3,      /* number: 1 for paused, 0 for resumed */
+    NPC_TRACE_SENT = 4,       /* name: the signal; values: its payload */
+    NPC_TRACE_CONSUMED = 5,   /* name: the signal, which set off a move */
+    NPC_TRACE_HANDLED = 6,    /* name: the signal, which a handler or a `wait for` took notice of */
+    NPC_TRACE_DROPPED = 7,    /* name: the signal, which did nothing */
+    NPC_TRACE_MOVE = 8,       /* from, state: leaves; name: the cause; source; number: the candidate in the tables */
+    NPC_TRACE_CLOSE = 9,      /* state; detail: "done" or "failed"; name, source, number: as in a move */
+    NPC_TRACE_END = 10,       /* state; detail: "done" or "failed" */
+    NPC_TRACE_START = 11,     /* name: the label; source: the task; state; status; number: which use of a task */
+    NPC_TRACE_STOP = 12,      /* the same, and detail: the reason */
+    NPC_TRACE_KEY = 13,       /* name; values: the new one; line: 0 when the game wrote it */
+    NPC_TRACE_REMEMBER = 14,  /* name: the sense; values: subject, confidence, payload; number: the lifetime */
+    NPC_TRACE_FORGET = 15,    /* name, values: likewise */
+    NPC_TRACE_FAULT = 16,     /* name: the key, action, signal or task; detail: what went wrong */
+    NPC_TRACE_LEFT_OVER = 17, /* the transition budget is spent. name, source, number: as in a move */
+    /* The rest are about the world, and have no agent or behavior. */
+    NPC_TRACE_BUDGET_SPENT = 18, /* number: the step's max_thinks */
+    NPC_TRACE_LOADED = 19,       /* a checkpoint */
+    NPC_TRACE_BEGIN = 20,        /* npc_trace_start; later handles may be another world's */
+    NPC_TRACE_OVERWRITTEN = 21   /* number: how many records are missing here */
+} npc_trace_kind;
+
+/* A constant word for the kind, such as "move". */
+NPC_API const char *npc_trace_kind_name(npc_trace_kind kind);
+
+#define NPC_TRACE_NONE 0xffffffffU
+
+/* Strings are never NULL. `file` and `source` may be "" when the tables have no source text. */
+typedef struct npc_trace_state {
+    const char *path;   /* "" for the root */
+    const char *source; /* its enter conditions */
+    const char *file;
+    uint32_t line;
+    uint32_t parent; /* an earlier state, or NPC_TRACE_NONE for the root */
+} npc_trace_state;
+
+typedef struct npc_trace_behavior {
+    const char *name;
+    const npc_trace_state *states; /* in written order; the root is first */
+    const char *const *keys;
+    uint32_t state_count, key_count;
+    const void *bytes; /* its description within the input: equal bytes mean equal behaviors */
+    size_t size;
+} npc_trace_behavior;
+
+typedef struct npc_trace_value {
+    const char *name;
+    npc_value value;
+} npc_trace_value;
+
+typedef struct npc_trace_record {
+    npc_trace_kind kind;
+    bool restated; /* no event: a key, memory or running task of the SPAWN or PRESENT before it */
+    uint64_t tick;
+    npc_duration time;
+    npc_agent agent;
+    npc_entity entity;
+    const npc_trace_behavior *behavior;
+    const char *name, *detail, *source, *file;
+    uint32_t line;
+    uint32_t state, from; /* of behavior->states, or NPC_TRACE_NONE */
+    uint64_t number;
+    npc_status status;
+    const npc_trace_value *values;
+    size_t value_count;
+} npc_trace_record;
+
+/* Answers false to stop. The record and its behavior last for the call; their strings, as long as the input. */
+typedef bool npc_trace_visitor(void *user, const npc_trace_record *record);
+
+/* Visits the records of one or more drains. It is safe on any bytes: a drain is checked before any of it
+ * is visited, so after an error the visitor has seen just the whole drains before the damage. Scratch memory
+ * comes from malloc. `error` may be NULL. Errors: ARGUMENT, INVALID, VERSION, MEMORY. */
+NPC_API npc_result npc_trace_read(const void *bytes, size_t size, npc_trace_visitor *visit, void *user,
+                                  npc_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
