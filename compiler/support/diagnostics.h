@@ -20,6 +20,9 @@ typedef struct diagnostic {
     LIST(diagnostic_note) notes;
 } diagnostic;
 
+/* The list keeps so many errors and so many warnings. The rest are only counted. */
+#define MAX_DIAGNOSTICS 1000U
+
 /* Start with `diagnostics found = {.memory = memory};`. */
 typedef struct diagnostics {
     arena *memory;

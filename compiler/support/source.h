@@ -12,7 +12,17 @@ typedef struct source_file {
     const char *text; /* UTF-8 with a closing NUL, no byte-order mark, and every line end as "\n" */
     uint32_t length;
     LIST(uint32_t) line_starts;
+    LIST(uint32_t) character_counts; /* before each KiB, so that a column far into a line is found quickly */
 } source_file;
+
+/* `contents` is as `text` above, and is not copied. */
+source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length);
+
+/* For valid UTF-8. */
+bool is_continuation_byte(char byte);
+uint32_t character_size(const char *start);
+uint32_t decode_character(const char *start);
+char lower_case(char c); /* of ASCII, in every locale */
 
 typedef struct origin origin;
 

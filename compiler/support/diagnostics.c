@@ -1,0 +1,141 @@
+#include "support/diagnostics.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_MESSAGE_SIZE = 2048, MAX_CODE_SIZE = 32, MAX_ALLOW_SIZE = 512 };
+
+static const char *format_message(arena *memory, const char *format, va_list args) {
+    char message[MAX_MESSAGE_SIZE];
+    int wanted = vsnprintf(message, sizeof message, format, args);
+    if (wanted < (int)sizeof message) {
+        return arena_copy(memory, message, wanted > 0 ? (size_t)wanted : 0);
+    }
+    int length = MAX_MESSAGE_SIZE - 2;
+    while (length > 0 && is_continuation_byte(message[length])) {
+        length--;
+    }
+    return arena_format(memory, "%.*s...", length, message);
+}
+
+/* The key of `seen`: a code at a place, or without a code the start of a line. */
+typedef struct place_key {
+    const source_file *file;
+    size_t offset;
+    char code[MAX_CODE_SIZE];
+} place_key;
+
+static place_key key_for(const source_file *file, uint32_t offset, const char *code) {
+    place_key key = {file, offset, {0}};
+    (void)snprintf(key.code, sizeof key.code, "%s", code);
+    return key;
+}
+
+static const char *skip_string(const char *c) {
+    for (c++; *c && *c != '\n' && *c != '"'; c++) {
+        c += *c == '\\' && c[1] && c[1] != '\n' ? 1 : 0;
+    }
+    return *c == '"' ? c + 1 : c;
+}
+
+/* The codes in each `npc: allow(...)` of the line's comment, as " first second ". */
+static char *read_allowed_codes(arena *memory, const char *c) {
+    while (*c && *c != '\n' && !(c[0] == '/' && (c[1] == '/' || c[1] == '*'))) {
+        c = *c == '"' ? skip_string(c) : c + 1;
+    }
+    const char *comment = arena_copy(memory, c, strcspn(c, "\n"));
+    text codes = {.memory = memory};
+    text_add(&codes, " ");
+    const char *mark = strstr(comment, "npc:");
+    while (mark && (mark = strstr(mark, "allow(")) != NULL && codes.length < MAX_ALLOW_SIZE) {
+        for (mark += strlen("allow("); *mark && *mark != ')' && codes.length < MAX_ALLOW_SIZE; mark++) {
+            text_append(&codes, *mark == ',' || *mark == '\t' ? " " : mark, 1);
+        }
+        text_add(&codes, " ");
+    }
+    return codes.bytes;
+}
+
+static bool is_allowed(diagnostics *found, span at, const char *code) {
+    if (!at.file) {
+        return false;
+    }
+    uint32_t line_start = at.file->line_starts.items[span_line(at) - 1];
+    place_key key = key_for(at.file, line_start, "");
+    char *codes = map_find(&found->seen, &key, sizeof key);
+    if (!codes) {
+        codes = read_allowed_codes(found->memory, at.file->text + line_start);
+        map_store(found->memory, &found->seen, &key, sizeof key, codes);
+    }
+    return strstr(codes, arena_format(found->memory, " %s ", code)) != NULL;
+}
+
+static bool is_repeat(diagnostics *found, diagnostic *made) {
+    place_key key = key_for(made->at.file, made->at.offset, made->code);
+    if (!made->at.file) {
+        return false;
+    }
+    if (map_find(&found->seen, &key, sizeof key)) {
+        return true;
+    }
+    map_store(found->memory, &found->seen, &key, sizeof key, made);
+    return false;
+}
+
+static diagnostic *report(diagnostics *found, bool warning, span at, const char *code, const char *format,
+                          va_list args) {
+    diagnostic *made = ARENA_NEW(found->memory, diagnostic);
+    made->warning = warning;
+    made->code = code;
+    made->at = at;
+    made->message = "";
+    size_t *count = warning ? &found->warnings : &found->errors;
+    if ((warning && is_allowed(found, at, code)) || is_repeat(found, made) || ++*count > MAX_DIAGNOSTICS) {
+        return made;
+    }
+    made->message = format_message(found->memory, format, args);
+    PUSH(found->memory, found->list, made);
+    return made;
+}
+
+diagnostic *report_error(diagnostics *found, span at, const char *code, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    diagnostic *made = report(found, false, at, code, format, args);
+    va_end(args);
+    return made;
+}
+
+diagnostic *report_warning(diagnostics *found, span at, const char *code, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    diagnostic *made = report(found, true, at, code, format, args);
+    va_end(args);
+    return made;
+}
+
+static bool is_left_out(const diagnostic *subject) {
+    return subject->message[0] == '\0';
+}
+
+void report_fix(diagnostics *found, diagnostic *subject, const char *format, ...) {
+    if (is_left_out(subject)) {
+        return;
+    }
+    va_list args;
+    va_start(args, format);
+    subject->fix = format_message(found->memory, format, args);
+    va_end(args);
+}
+
+void report_note(diagnostics *found, diagnostic *subject, span at, const char *format, ...) {
+    if (is_left_out(subject)) {
+        return;
+    }
+    va_list args;
+    va_start(args, format);
+    diagnostic_note note = {at, format_message(found->memory, format, args)};
+    va_end(args);
+    PUSH(found->memory, subject->notes, note);
+}

@@ -1,0 +1,73 @@
+#include "support/source.h"
+
+enum { COUNT_STRIDE = 1024 };
+
+bool is_continuation_byte(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+uint32_t character_size(const char *start) {
+    unsigned char lead = (unsigned char)*start;
+    return 1U + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+}
+
+uint32_t decode_character(const char *start) {
+    uint32_t size = character_size(start);
+    uint32_t code = (unsigned char)*start & (size == 1 ? 0xFFU : 0x7FU >> size);
+    for (uint32_t i = 1; i < size; i++) {
+        code = code << 6 | ((unsigned char)start[i] & 0x3FU);
+    }
+    return code;
+}
+
+char lower_case(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length) {
+    source_file *file = ARENA_NEW(memory, source_file);
+    file->path = arena_format(memory, "%s", path);
+    file->text = contents;
+    file->length = length;
+    uint32_t characters = 0;
+    for (uint32_t i = 0; i <= length; i++) {
+        if (i == 0 || contents[i - 1] == '\n') {
+            PUSH(memory, file->line_starts, i);
+        }
+        if (i % COUNT_STRIDE == 0) {
+            PUSH(memory, file->character_counts, characters);
+        }
+        characters += is_continuation_byte(contents[i]) ? 0 : 1;
+    }
+    return file;
+}
+
+uint32_t span_line(span at) {
+    size_t low = 0;
+    size_t high = at.file ? at.file->line_starts.count : 0;
+    while (high - low > 1) {
+        size_t middle = (low + high) / 2;
+        if (at.file->line_starts.items[middle] <= at.offset) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return (uint32_t)low + 1;
+}
+
+static uint32_t characters_before(const source_file *file, uint32_t offset) {
+    uint32_t count = file->character_counts.items[offset / COUNT_STRIDE];
+    for (uint32_t i = offset - offset % COUNT_STRIDE; i < offset; i++) {
+        count += is_continuation_byte(file->text[i]) ? 0 : 1;
+    }
+    return count;
+}
+
+uint32_t span_column(span at) {
+    if (!at.file) {
+        return 1;
+    }
+    uint32_t line_start = at.file->line_starts.items[span_line(at) - 1];
+    return characters_before(at.file, at.offset) - characters_before(at.file, line_start) + 1;
+}

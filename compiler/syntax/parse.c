@@ -1,0 +1,303 @@
+/* Feeds the tokens to the grammar a line at a time, and goes on after a line that does not fit. */
+#include "syntax/parse.h"
+
+#include "syntax/lex.h"
+#include "syntax/mistakes.h"
+
+/* A cure rehearses its line again, so both are bounded. */
+enum { MAX_CURES_IN_A_LINE = 32, MAX_CURED_LINE_TOKENS = 4096 };
+
+typedef struct parser {
+    lexed_file file;
+    builder build;
+    engine *real;
+    rehearsal trial;
+    token *next;
+    /* For each open brace, the depth inside it; `else_depth` is that of the block that an `else` follows. */
+    LIST(uint32_t) depths;
+    uint32_t else_depth;
+    size_t broken_depth; /* how many braces were open inside the outermost broken line's, or 0 */
+    map misused_words;   /* reserved ones that were written as names */
+} parser;
+
+static void feed(parser *p, int kind) {
+    engine_feed(p->real, kind, p->next);
+}
+
+static bool fits_now(parser *p, int kind) {
+    rehearsal_restart(&p->trial);
+    return would_fit(&p->trial, kind);
+}
+
+static void lose_name(parser *p, const token *word) {
+    if (is_word(p->file.source, word) && word->length <= AST_MAX_NAME_LENGTH) {
+        map_store(p->build.memory, &p->build.file->lost_names, p->file.source->text + word->offset, word->length,
+                  p->real);
+    }
+}
+
+/* The depth inside the braces that the line from `first` opens. */
+static uint32_t depth_inside(const parser *p, token *first) {
+    if (first->kind == TK_ELSE && p->else_depth > 0) {
+        return p->else_depth + (token_after(first)->kind == TK_IF ? 1 : 0);
+    }
+    return p->depths.count > 0 ? p->depths.items[p->depths.count - 1] + 1 : 1;
+}
+
+static void feed_line(parser *p) {
+    token *first = p->next;
+    token *stop = p->trial.stop;
+    const token *last = token_before(&p->trial, stop);
+    p->build.line = span_through(span_of(p->file.source, first), last ? last : first);
+    for (; p->next < stop; p->next++) {
+        if (p->broken_depth > 0) {
+            lose_name(p, p->next);
+            p->build.file->lost_any_name |= p->next->reading == TK_USE;
+        }
+        if (p->next->reading != TK_SKIPPED) {
+            feed(p, p->next->reading);
+        }
+    }
+    feed(p, stop->reading);
+    if (stop->kind == TK_OPEN_BRACE) {
+        uint32_t depth = depth_inside(p, first);
+        PUSH(p->build.memory, p->depths, depth);
+    }
+    if (stop->kind != TK_CLOSE_BRACE) {
+        p->next = token_after(stop);
+    }
+}
+
+static void close_block(parser *p) {
+    feed(p, TK_CLOSE_BRACE);
+    p->broken_depth = p->broken_depth == p->depths.count ? 0 : p->broken_depth;
+    p->else_depth = p->depths.items[--p->depths.count];
+    p->next = token_after(p->next);
+    if (p->next->kind != TK_ELSE || !fits_now(p, TK_ELSE)) {
+        feed(p, TK_END);
+        p->else_depth = 0;
+    }
+}
+
+/* Whether a line that makes sense by itself starts after this line end. */
+static bool is_fresh_start(parser *p, token *line_end) {
+    token *first = token_after(line_end);
+    return first->kind == TK_CLOSE_BRACE || first->kind == TK_END_OF_FILE || rehearse_line(&p->trial, first);
+}
+
+static bool only_mentions_names(int first) {
+    return first == TK_WHEN || first == TK_ENTER || first == TK_ON || first == TK_IF || first == TK_AFTER ||
+           first == TK_DO || first == TK_EVERY || first == TK_INTERRUPT || first == TK_ELSE;
+}
+
+/* What the braces after a broken line hold, judging by its first word. TK_BROKEN if that does not tell. */
+static int broken_kind(int first) {
+    switch (first) {
+    case TK_BEHAVIOR:
+    case TK_TEMPLATE:
+    case TK_STATE:
+    case TK_OVERRIDE:
+    case TK_EXTEND:
+        return TK_BROKEN_BODY;
+    case TK_ON:
+    case TK_IF:
+    case TK_ELSE:
+    case TK_AFTER:
+    case TK_EVERY:
+    case TK_DO:
+        return TK_BROKEN_BLOCK;
+    case TK_BLACKBOARD:
+        return TK_BROKEN_KEYS;
+    case TK_TASK:
+        return TK_BROKEN_MEMORY;
+    case TK_ENUM:
+        return TK_BROKEN_MEMBERS;
+    case TK_TEST:
+        return TK_BROKEN_TEST;
+    default:
+        return TK_BROKEN;
+    }
+}
+
+static bool awaits_value(int kind) {
+    return may_continue_line(kind) || kind == TK_ASSIGN || kind == TK_OPEN_PAREN;
+}
+
+static bool broken_line_goes_on(parser *p, token *line_end) {
+    int last = line_end[-1].kind;
+    int next = token_after(line_end)->kind;
+    bool open = awaits_value(last) || last == TK_ARROW || next == TK_ARROW || may_continue_line(next);
+    return line_end->kind == TK_NEWLINE && open && !is_fresh_start(p, line_end);
+}
+
+/* Answers the token that ends the broken line, or the `{` of a block that is worth parsing. */
+static token *find_end_of_broken_line(parser *p, token *from, bool enter_braces) {
+    size_t depth = 0;
+    for (token *each = from;; each++) {
+        if (each->kind == TK_OPEN_BRACE) {
+            if (depth == 0 && enter_braces && !awaits_value(each[-1].kind)) {
+                return each;
+            }
+            depth++;
+        } else if (depth > 0) {
+            depth -= each->kind == TK_CLOSE_BRACE ? 1 : 0;
+        } else if (ends_line(each->kind) && !broken_line_goes_on(p, each)) {
+            return each;
+        }
+    }
+}
+
+static void skip_broken_line(parser *p, token *culprit, bool enter_braces) {
+    token *first = p->next;
+    if (!fits_now(p, TK_BROKEN)) {
+        feed(p, TK_END); /* of the `if` before a broken `else` */
+        p->else_depth = 0;
+    }
+    bool declares = !fits_now(p, TK_WAIT) && !fits_now(p, TK_EXPECT) &&
+                    !(fits_now(p, TK_STATE) && only_mentions_names(first->kind));
+    int kind = broken_kind(first->kind);
+    uint32_t depth = depth_inside(p, first);
+    token *end = find_end_of_broken_line(p, culprit, enter_braces && kind != TK_BROKEN && depth <= AST_MAX_BLOCK_DEPTH);
+    for (const token *each = first; each < end; each++) {
+        if (declares) {
+            lose_name(p, each);
+        }
+        p->build.file->lost_any_name |= each->kind == TK_IMPORT || each->kind == TK_USE;
+    }
+    p->next = end;
+    if (end->kind != TK_OPEN_BRACE) {
+        feed(p, TK_BROKEN);
+        feed(p, TK_END);
+        return;
+    }
+    feed(p, kind);
+    feed(p, TK_OPEN_BRACE);
+    PUSH(p->build.memory, p->depths, depth);
+    if (p->broken_depth == 0 && kind != TK_BROKEN_BLOCK && kind != TK_BROKEN_TEST) {
+        p->broken_depth = p->depths.count;
+    }
+    p->next = token_after(end);
+}
+
+static bool is_misused(const parser *p, const token *word) {
+    return word && map_find(&p->misused_words, p->file.source->text + word->offset, word->length);
+}
+
+/* Whether the line's mistake has been reported: by the lexer, as a brace, or as a reserved word's first use. */
+static bool is_explained(parser *p) {
+    const rehearsal *trial = &p->trial;
+    if (is_misused(p, trial->stop) || is_misused(p, token_before(trial, trial->stop))) {
+        return true;
+    }
+    for (const token *each = trial->first;; each++) {
+        if (each->reported && each->kind != TK_CLOSE_BRACE) {
+            return true;
+        }
+        if (each >= trial->stop && (ends_line(each->kind) || each->kind == TK_OPEN_BRACE)) {
+            return each->reported && each->offset == p->file.source->length;
+        }
+    }
+}
+
+/* A line that ends in an operator has swallowed the next. If that one is sound, the first is to blame. */
+static void blame_dangling_operator(parser *p) {
+    token *line_end = p->trial.continued;
+    if (line_end && is_fresh_start(p, line_end)) {
+        line_end->kind = TK_SEMICOLON;
+        rehearse_line(&p->trial, p->next);
+        line_end->kind = TK_NEWLINE;
+    } else if (line_end) {
+        rehearse_line(&p->trial, p->next);
+    }
+}
+
+static void reject_line(parser *p) {
+    rehearsal *trial = &p->trial;
+    if (trial->too_deep) {
+        report_error(p->file.found, span_of(p->file.source, trial->stop), "limit",
+                     "this expression is nested too deeply");
+        skip_broken_line(p, trial->stop, true);
+        return;
+    }
+    blame_dangling_operator(p);
+    if (!is_explained(p)) {
+        report_misfit(p->file.found, trial, p->depths.count == 0);
+        const keyword *word = keyword_of(p->file.source, trial->stop);
+        if (word && word->names != NAMES_ANYTHING && would_fit(trial, TK_NAME) && !would_fit(trial, TK_INTEGER) &&
+            !would_fit(trial, TK_WAIT)) {
+            map_put(p->build.memory, &p->misused_words, word->spelling, p->real);
+        }
+    }
+    skip_broken_line(p, trial->stop, true);
+}
+
+static bool rehearse_with_cures(parser *p) {
+    rehearsal *trial = &p->trial;
+    for (int cures = 0;; cures++) {
+        bool fits = rehearse_line(trial, p->next);
+        if (cures == MAX_CURES_IN_A_LINE || trial->stop - trial->first > MAX_CURED_LINE_TOKENS || trial->too_deep ||
+            !(fits ? cure_hidden_slip(p->file.found, trial) : !is_explained(p) && cure_slip(p->file.found, trial))) {
+            return fits;
+        }
+    }
+}
+
+static void parse_line(parser *p) {
+    if (!rehearse_with_cures(p)) {
+        reject_line(p);
+    } else if (p->trial.stop->kind == TK_OPEN_BRACE && depth_inside(p, p->next) > AST_MAX_BLOCK_DEPTH) {
+        report_error(p->file.found, span_of(p->file.source, p->next), "limit",
+                     "blocks are nested at most %u deep, and each `else if` counts as one more", AST_MAX_BLOCK_DEPTH);
+        skip_broken_line(p, p->trial.stop, false);
+    } else {
+        feed_line(p);
+    }
+}
+
+/* Leaves out the item of the file that is open, if one is, and all that follows. */
+static void give_up(parser *p, bool inside_item, uint32_t item_start) {
+    ast_file *file = p->build.file;
+    file->lost_any_name = true;
+    file->body.damaged = true;
+    if (inside_item && file->body.count > 0 && file->body.items[file->body.count - 1]->at.offset >= item_start) {
+        file->body.count--;
+    }
+}
+
+const ast_file *parse_source(diagnostics *found, const source_file *source) {
+    parser state = {.file = lex(found, source)};
+    parser *p = &state;
+    join_lines(&p->file);
+    balance_braces(&p->file);
+
+    ast_file *file = ARENA_NEW(found->memory, ast_file);
+    file->source = source;
+    p->build =
+        (builder){.memory = found->memory, .found = found, .source = source, .docs = &p->file.docs, .file = file};
+    p->real = engine_new(&p->build);
+    p->trial.real = p->real;
+    p->trial.source = source;
+
+    uint32_t item_start = 0;
+    bool ends_inside_item = false;
+    for (p->next = p->file.tokens.items; p->next->kind != TK_END_OF_FILE && !is_hopeless(&p->file);) {
+        item_start = p->depths.count == 0 ? p->next->offset : item_start;
+        ends_inside_item = p->next->kind == TK_CLOSE_BRACE && p->next->length == 0;
+        if (p->next->kind == TK_CLOSE_BRACE) {
+            close_block(p);
+        } else {
+            parse_line(p);
+        }
+    }
+    ends_inside_item = ends_inside_item || p->depths.count > 0;
+    for (p->next = &p->file.tokens.items[p->file.tokens.count - 1]; p->depths.count > 0;) {
+        feed(p, TK_END);
+        close_block(p);
+    }
+    feed(p, TK_END);
+    feed(p, TK_END_OF_FILE);
+    if (p->file.cut_short || is_hopeless(&p->file)) {
+        give_up(p, ends_inside_item, item_start);
+    }
+    return file;
+}

@@ -1,0 +1,447 @@
+// The grammar of a .npc file, for lemon.
+//
+// compiler/syntax/parse.c feeds it one line at a time, and only after rehearsing that line (engine.h),
+// so it never meets a syntax error. The rehearsal also settles what the text leaves open:
+//  - A keyword is fed as itself where that fits. Elsewhere it is a NAME, or a RESERVED_WORD if it may
+//    name only a state.
+//  - END stands for a line's end that does not go on, for `;`, and on both sides of a `}`.
+//  - A line with a mistake is fed as one of the BROKEN tokens.
+
+%include {
+#include "syntax/build.h"
+#include "syntax/engine.h"
+
+#define YYNOERRORRECOVERY 1
+#define npc_grammar_ENGINEALWAYSONSTACK 1
+}
+
+%name npc_grammar
+%token_prefix TK_
+%token_type {const token *}
+%extra_context {builder *b}
+// More than REHEARSAL_DEPTH and what AST_MAX_BLOCK_DEPTH blocks need, both of which are checked first.
+%stack_size 4608
+%stack_overflow { report_error(b->found, b->line, "limit", "this is nested too deeply"); }
+
+// The lexer's own: no rule has them.
+%token NEWLINE SEMICOLON FAT_ARROW INVALID SKIPPED.
+
+%right QUESTION COLON.
+%left OR.
+%left AND.
+%left EQUAL NOT_EQUAL.
+%left LESS LESS_EQUAL GREATER GREATER_EQUAL.
+%left PLUS MINUS.
+%left STAR SLASH PERCENT.
+%right NOT.
+%left DOT.
+
+file ::= items(I). { b->file->body = *I; }
+
+// Items
+
+%type items {ast_body *}
+items(A) ::= . { A = ARENA_NEW(b->memory, ast_body); }
+items ::= items END.
+items(A) ::= items(A) item(I) END. { add_item(b, A, I); }
+items(A) ::= items(A) broken END. { A->damaged = true; }
+
+%type body {ast_body *}
+body(A) ::= OPEN_BRACE items(I) CLOSE_BRACE. { A = I; }
+
+// An item is made when its head is reduced, as the line that gives it its place is still the current one.
+%type item {ast_item *}
+item(A) ::= body_head(A) body(B). { A->body = *B; }
+item(A) ::= block_head(A) block(B). { A->block = *B; }
+
+%type body_head {ast_item *}
+%type block_head {ast_item *}
+
+// Declarations
+
+item(A) ::= IMPORT STRING(S). { A = new_item(b, AST_IMPORT); A->name = import_path(b, S); }
+item(A) ::= CONST NAME(N) ASSIGN expr(E). { A = named_item(b, AST_CONST, N); A->value = E; }
+item(A) ::= SIGNAL NAME(N) optional_parameters(P). { A = named_item(b, AST_SIGNAL, N); A->parameters = *P; }
+item(A) ::= SENSE NAME(N) optional_parameters(P). { A = named_item(b, AST_SENSE, N); A->parameters = *P; }
+item(A) ::= ACTION NAME(N) optional_parameters(P). { A = named_item(b, AST_ACTION, N); A->parameters = *P; }
+item(A) ::= QUERY NAME(N) optional_parameters(P) COLON type(T). {
+    A = named_item(b, AST_QUERY, N);
+    A->parameters = *P;
+    A->type = T;
+}
+
+%type task_head {ast_item *}
+task_head(A) ::= TASK NAME(N) optional_parameters(P). { A = named_item(b, AST_TASK, N); A->parameters = *P; }
+item ::= task_head.
+item(A) ::= task_head(A) OPEN_BRACE memory(M) CLOSE_BRACE. { A->fields = *M; }
+
+%type enum_head {ast_item *}
+enum_head(A) ::= ENUM NAME(N). { A = named_item(b, AST_ENUM, N); }
+item(A) ::= enum_head(A) OPEN_BRACE members(M) CLOSE_BRACE. { A->fields = *M; }
+
+body_head(A) ::= BEHAVIOR NAME(N). { A = named_item(b, AST_BEHAVIOR, N); }
+body_head(A) ::= BEHAVIOR NAME(N) EXTENDS NAME(B). { A = named_item(b, AST_BEHAVIOR, N); A->other = name_of(b, B); }
+body_head(A) ::= TEMPLATE NAME(N) optional_parameters(P). { A = named_item(b, AST_TEMPLATE, N); A->parameters = *P; }
+
+// Fields
+
+%type optional_parameters {ast_fields *}
+optional_parameters(A) ::= . { A = ARENA_NEW(b->memory, ast_fields); }
+optional_parameters(A) ::= OPEN_PAREN CLOSE_PAREN. { A = ARENA_NEW(b->memory, ast_fields); }
+optional_parameters(A) ::= OPEN_PAREN parameters(P) CLOSE_PAREN. { A = P; }
+
+%type parameters {ast_fields *}
+parameters(A) ::= parameter(P). { A = ARENA_NEW(b->memory, ast_fields); PUSH(b->memory, *A, P); }
+parameters(A) ::= parameters(A) COMMA parameter(P). { PUSH(b->memory, *A, P); }
+
+%type parameter {ast_field *}
+parameter ::= field.
+parameter(A) ::= OUT(O) field(F). { A = F; A->out = true; A->doc = doc_of(b, O); }
+
+%type field {ast_field *}
+field(A) ::= NAME(N) COLON type(T) initial(I). { A = new_field(b, N, T, I); }
+
+%type initial {ast_expr *}
+initial(A) ::= . { A = NULL; }
+initial(A) ::= ASSIGN expr(E). { A = E; }
+
+%type type {ast_type *}
+type ::= plain_type.
+type(A) ::= plain_type(A) QUESTION(Q). { A->optional = true; A->at = span_through(A->at, Q); }
+
+%type plain_type {ast_type *}
+plain_type(A) ::= NAME(N). { A = new_type(b, N, NULL, N); }
+plain_type(A) ::= NAME(N) OPEN_BRACKET expr(E) CLOSE_BRACKET(C). { A = new_type(b, N, E, C); }
+
+%type memory {ast_fields *}
+memory(A) ::= . { A = ARENA_NEW(b->memory, ast_fields); }
+memory ::= memory END.
+memory(A) ::= memory(A) field(F) END. { add_field(b, A, F); }
+memory(A) ::= memory(A) LOCAL(L) field(F) END. { F->local = true; F->doc = doc_of(b, L); add_field(b, A, F); }
+memory(A) ::= memory(A) broken END. { A->damaged = true; }
+
+%type members {ast_fields *}
+members(A) ::= . { A = ARENA_NEW(b->memory, ast_fields); }
+members ::= members END.
+members(A) ::= members(A) NAME(N) END|COMMA. { add_field(b, A, new_field(b, N, NULL, NULL)); }
+members(A) ::= members(A) broken END. { A->damaged = true; }
+
+%type keys {ast_fields *}
+keys(A) ::= . { A = ARENA_NEW(b->memory, ast_fields); }
+keys ::= keys END.
+keys(A) ::= keys(A) key(K) END. { add_field(b, A, K); }
+keys(A) ::= keys(A) broken END. { A->damaged = true; }
+
+%type key {ast_field *}
+key(A) ::= NAME(N) was(W) COLON type(T) initial(I). { A = new_field(b, N, T, I); A->was = name_of(b, W); }
+key(A) ::= NAME(N) was(W) ASSIGN expr(E). { A = new_field(b, N, NULL, E); A->was = name_of(b, W); }
+
+%type was {const token *}
+was(A) ::= . { A = NULL; }
+was(A) ::= WAS NAME|RESERVED_WORD(N). { A = N; }
+
+// Behaviors and states
+
+%type blackboard_head {ast_item *}
+blackboard_head(A) ::= BLACKBOARD. { A = new_item(b, AST_BLACKBOARD); }
+item(A) ::= blackboard_head(A) OPEN_BRACE keys(K) CLOSE_BRACE. { A->fields = *K; }
+
+item(A) ::= VERSION expr(E). { A = valued_item(b, AST_VERSION, E); }
+item(A) ::= CONDITION NAME(N) ASSIGN expr(E). { A = named_item(b, AST_CONDITION, N); A->value = E; }
+item(A) ::= OVERRIDE CONDITION NAME(N) ASSIGN expr(E). { A = named_item(b, AST_OVERRIDE_CONDITION, N); A->value = E; }
+item(A) ::= REMOVE STATE state_path(P). { A = new_item(b, AST_REMOVE_STATE); A->path = *P; }
+body_head(A) ::= EXTEND STATE state_path(P). { A = new_item(b, AST_EXTEND_STATE); A->path = *P; }
+body_head(A) ::= OVERRIDE STATE state_path(P) was(W). {
+    A = new_item(b, AST_OVERRIDE_STATE);
+    A->path = *P;
+    A->was = name_of(b, W);
+}
+
+%type state_head {ast_item *}
+state_head(A) ::= STATE NAME|RESERVED_WORD(N) was(W). { A = new_state(b, N); A->was = name_of(b, W); }
+body_head ::= state_head.
+body_head(A) ::= state_head(A) BEFORE NAME|RESERVED_WORD(N). { A->place = AST_PLACE_BEFORE; A->other = name_of(b, N); }
+body_head(A) ::= state_head(A) AFTER NAME|RESERVED_WORD(N). { A->place = AST_PLACE_AFTER; A->other = name_of(b, N); }
+
+item(A) ::= WHEN expr(E). { A = valued_item(b, AST_WHEN, E); }
+item(A) ::= ENTER WHEN expr(E). { A = valued_item(b, AST_ENTER_WHEN, E); }
+item(A) ::= MANUAL. { A = new_item(b, AST_MANUAL); }
+item(A) ::= WEIGHT expr(E). { A = valued_item(b, AST_WEIGHT, E); }
+item(A) ::= SCORE expr(E). { A = valued_item(b, AST_SCORE, E); }
+item(A) ::= COOLDOWN expr(E). { A = valued_item(b, AST_COOLDOWN, E); }
+item(A) ::= RETRY expr(E). { A = valued_item(b, AST_RETRY, E); }
+item(A) ::= HOLD expr(E). { A = valued_item(b, AST_HOLD, E); }
+item(A) ::= RUN loose_call(C) label(L). { A = new_item(b, AST_RUN); A->call = C; A->other = name_of(b, L); }
+item(A) ::= USE loose_call(C) label(L). { A = new_item(b, AST_USE); A->call = C; A->other = name_of(b, L); }
+
+%type label {const token *}
+label(A) ::= . { A = NULL; }
+label(A) ::= AS NAME(N). { A = N; }
+
+%type select {ast_item *}
+select(A) ::= SELECT FIRST. { A = new_item(b, AST_SELECT); A->select = AST_SELECT_FIRST; }
+select(A) ::= SELECT RANDOM. { A = new_item(b, AST_SELECT); A->select = AST_SELECT_RANDOM; }
+select(A) ::= SELECT BEST. { A = new_item(b, AST_SELECT); A->select = AST_SELECT_BEST; }
+item ::= select.
+item(A) ::= select(A) REACTIVE priority(P). { A->reactive = true; A->priority = P; }
+
+%type priority {ast_expr *}
+priority(A) ::= . { A = NULL; }
+priority(A) ::= PRIORITY expr(E). { A = E; }
+
+%type do_head {ast_item *}
+do_head(A) ::= DO. { A = new_item(b, AST_DO); }
+item(A) ::= do_head(A) block(B). { A->block = *B; }
+item(A) ::= do_head(A) statement(S). { add_statement(b, &A->block, S); }
+
+block_head(A) ::= ON ENTER. { A = new_item(b, AST_ON_ENTER); }
+block_head(A) ::= ON EXIT. { A = new_item(b, AST_ON_EXIT); }
+block_head(A) ::= EVERY expr(E). { A = valued_item(b, AST_EVERY, E); }
+block_head(A) ::= triggers(A) guard(G). { A->condition = G; }
+
+%type triggers {ast_item *}
+triggers(A) ::= ON trigger(T). { A = new_item(b, AST_HANDLER); PUSH(b->memory, A->triggers, *T); }
+triggers(A) ::= triggers(A) COMMA trigger(T). { PUSH(b->memory, A->triggers, *T); }
+
+%type trigger {ast_path *}
+trigger ::= signal_path.
+trigger(A) ::= DONE|FAILED(W). { A = extend_path(b, NULL, W); }
+
+%type guard {ast_expr *}
+guard(A) ::= . { A = NULL; }
+guard(A) ::= IF expr(E). { A = E; }
+
+%type cause {ast_item *}
+cause(A) ::= triggers(A) guard(G). { A->condition = G; }
+cause(A) ::= IF expr(E). { A = new_item(b, AST_TRANSITION); A->condition = E; }
+cause(A) ::= AFTER expr(E) guard(G). { A = valued_item(b, AST_TRANSITION, E); A->condition = G; }
+
+%type transition {ast_item *}
+transition(A) ::= cause(A) ARROW target(T) priority(P). { A->kind = AST_TRANSITION; A->path = *T; A->priority = P; }
+item ::= transition.
+block_head ::= transition.
+
+%type target {ast_path *}
+target ::= state_path.
+target(A) ::= DONE|FAILED(W). { A = extend_path(b, NULL, W); }
+
+// `on done` alone is parsed, for `check` to call it misplaced.
+item(A) ::= ON DONE|FAILED(W). {
+    A = new_item(b, AST_HANDLER);
+    const ast_path *ending = extend_path(b, NULL, W);
+    PUSH(b->memory, A->triggers, *ending);
+}
+
+%type interrupts {ast_item *}
+interrupts(A) ::= INTERRUPT expr(E) guard(G). { A = new_item(b, AST_INTERRUPT); add_interrupt(b, A, E, G); }
+interrupts(A) ::= interrupts(A) COMMA expr(E) guard(G). { add_interrupt(b, A, E, G); }
+item ::= interrupts.
+
+// Paths
+
+%token_class word NAME|RESERVED_WORD|FAILED.
+
+%type state_path {ast_path *}
+state_path(A) ::= NAME|RESERVED_WORD(W). { A = extend_path(b, NULL, W); }
+state_path(A) ::= state_path(A) DOT NAME|RESERVED_WORD(W). { A = extend_path(b, A, W); }
+
+%type signal_path {ast_path *}
+signal_path(A) ::= NAME|PERCEPTION(W). { A = extend_path(b, NULL, W); }
+signal_path(A) ::= signal_path(A) DOT word(W). { A = extend_path(b, A, W); }
+
+%type key_path {ast_path *}
+key_path(A) ::= NAME(W). { A = extend_path(b, NULL, W); }
+key_path(A) ::= key_path(A) DOT NAME|RESERVED_WORD(W). { A = extend_path(b, A, W); }
+
+// Statements and steps
+
+%type block {ast_block *}
+block(A) ::= OPEN_BRACE statements(S) CLOSE_BRACE. { A = S; }
+
+%type statements {ast_block *}
+statements(A) ::= . { A = ARENA_NEW(b->memory, ast_block); }
+statements ::= statements END.
+statements(A) ::= statements(A) statement(S) END. { add_statement(b, A, S); }
+statements(A) ::= statements(A) broken END. { A->damaged = true; }
+
+%type statement {ast_statement *}
+statement ::= assignment.
+statement ::= conditional.
+statement(A) ::= call(C). { A = new_statement(b, AST_STATEMENT_CALL, C->at.offset, NULL); A->call = C; }
+statement(A) ::= RAISE(R) loose_call(C). { A = new_statement(b, AST_STATEMENT_RAISE, R->offset, NULL); A->call = C; }
+statement(A) ::= FAIL(F). { A = new_statement(b, AST_STATEMENT_FAIL, F->offset, NULL); }
+statement(A) ::= WAIT(W) expr(E). { A = new_statement(b, AST_STATEMENT_WAIT, W->offset, E); }
+statement(A) ::= WAIT(W) UNTIL expr(E). { A = new_statement(b, AST_STATEMENT_WAIT_UNTIL, W->offset, E); }
+statement(A) ::= WAIT(W) FOREVER. { A = new_statement(b, AST_STATEMENT_WAIT_FOREVER, W->offset, NULL); }
+statement(A) ::= WAIT(W) FOR signal_path(P) guard(G). {
+    A = new_statement(b, AST_STATEMENT_WAIT_FOR, W->offset, G);
+    A->target = *P;
+}
+
+%type assignment {ast_statement *}
+assignment(A) ::= key_path(P) ASSIGN|PLUS_ASSIGN|MINUS_ASSIGN(O) expr(E). { A = new_assignment(b, P, O, E); }
+
+%type if_head {ast_statement *}
+if_head(A) ::= IF(I) expr(E). { A = new_statement(b, AST_STATEMENT_IF, I->offset, E); }
+
+%type conditional {ast_statement *}
+conditional(A) ::= if_head(A) block(T) otherwise(O). { A->then = *T; A->otherwise = *O; }
+
+%type otherwise {ast_block *}
+otherwise(A) ::= . { A = ARENA_NEW(b->memory, ast_block); }
+otherwise(A) ::= ELSE block(B). { A = B; }
+otherwise(A) ::= ELSE conditional(C). { A = ARENA_NEW(b->memory, ast_block); add_statement(b, A, C); }
+
+// Expressions
+
+%type expr {ast_expr *}
+expr(A) ::= TRUE|FALSE|NONE|IT|INTEGER|REAL|DURATION|STRING|PERCEPTION(T). { A = new_leaf(b, T); }
+expr(A) ::= NAME(T). { A = new_leaf(b, T); }
+expr(A) ::= call(C). { A = new_call_expr(b, C); }
+expr(A) ::= OPEN_PAREN(O) expr(E) CLOSE_PAREN(C). { A = E; A->at = span_through(span_of(b->source, O), C); }
+expr(A) ::= expr(E) DOT word(W). { A = new_member(b, E, W); }
+expr(A) ::= NOT|MINUS(O) expr(E). [NOT] { A = new_unary(b, O, E); }
+expr(A) ::= expr(L) STAR|SLASH|PERCENT(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(L) PLUS|MINUS(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(L) LESS|LESS_EQUAL|GREATER|GREATER_EQUAL(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(L) EQUAL|NOT_EQUAL(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(L) AND(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(L) OR(O) expr(R). { A = new_binary(b, L, O, R); }
+expr(A) ::= expr(C) QUESTION expr(T) COLON expr(F). { A = new_choice(b, C, T, F); }
+
+%type call {ast_call *}
+call(A) ::= open_call(A) CLOSE_PAREN(C). { A->at = span_through(A->at, C); }
+call(A) ::= arguments(A) CLOSE_PAREN(C). { A->at = span_through(A->at, C); }
+
+%type loose_call {ast_call *}
+loose_call ::= call.
+loose_call(A) ::= NAME(N). { A = new_call(b, N); }
+
+%type open_call {ast_call *}
+open_call(A) ::= NAME(N) OPEN_PAREN. { A = new_call(b, N); }
+
+%type arguments {ast_call *}
+arguments(A) ::= open_call(A) argument(V). { PUSH(b->memory, A->arguments, *V); }
+arguments(A) ::= arguments(A) COMMA argument(V). { PUSH(b->memory, A->arguments, *V); }
+
+%type argument {ast_argument *}
+argument(A) ::= passed(V). { A = new_argument(b, NULL, V); }
+argument(A) ::= NAME(N) COLON passed(V). { A = new_argument(b, N, V); }
+
+// A state or a target may be passed, and those have names that no value has.
+%type passed {ast_expr *}
+passed ::= expr.
+passed ::= reserved_path.
+passed(A) ::= DONE|FAILED(W). { A = new_leaf(b, W); }
+
+%type reserved_path {ast_expr *}
+reserved_path(A) ::= RESERVED_WORD(W). { A = new_leaf(b, W); }
+reserved_path(A) ::= reserved_path(P) DOT word(W). { A = new_member(b, P, W); }
+
+// Tests
+
+%type test_head {ast_item *}
+test_head(A) ::= TEST STRING(S) FOR NAME(N). { A = named_item(b, AST_TEST, S); A->other = name_of(b, N); }
+item(A) ::= test_head(A) OPEN_BRACE test_lines(L) CLOSE_BRACE. { A->lines = *L; }
+
+%type test_lines {ast_test_lines *}
+test_lines(A) ::= . { A = ARENA_NEW(b->memory, ast_test_lines); }
+test_lines ::= test_lines END.
+test_lines(A) ::= test_lines(A) test_line(L) END. { add_test_line(b, A, L); }
+test_lines(A) ::= test_lines(A) broken END. { A->damaged = true; }
+
+%type test_line {ast_test_line *}
+test_line(A) ::= assignment(S). { A = new_test_line(b, AST_TEST_ASSIGN, NULL, NULL); A->assignment = S; }
+test_line(A) ::= SEED expr(E). { A = new_test_line(b, AST_TEST_SEED, NULL, E); }
+test_line(A) ::= RATE expr(E). { A = new_test_line(b, AST_TEST_RATE, NULL, E); }
+test_line(A) ::= STUB NAME(N) ASSIGN expr(E). { A = new_test_line(b, AST_TEST_STUB_QUERY, N, E); }
+test_line(A) ::= STUB NAME(N) RUNS. { A = new_test_line(b, AST_TEST_STUB_TASK, N, NULL); }
+test_line(A) ::= SEND loose_call(C). { A = new_test_line(b, AST_TEST_SEND, NULL, NULL); A->call = C; }
+test_line(A) ::= REMEMBER loose_call(C). { A = new_test_line(b, AST_TEST_REMEMBER, NULL, NULL); A->call = C; }
+test_line(A) ::= STEP. { A = new_test_line(b, AST_TEST_STEP, NULL, NULL); }
+test_line(A) ::= STEP expr(E). { A = new_test_line(b, AST_TEST_STEP, NULL, E); }
+test_line(A) ::= RELOAD. { A = new_test_line(b, AST_TEST_RELOAD, NULL, NULL); }
+test_line(A) ::= EXPECT expr(E). { A = new_test_line(b, AST_TEST_EXPECT, NULL, E); }
+test_line(A) ::= EXPECT IN state_path(P). { A = new_test_line(b, AST_TEST_EXPECT_IN, NULL, NULL); A->path = *P; }
+test_line(A) ::= EXPECT CALLS STRING(S). { A = new_test_line(b, AST_TEST_EXPECT_CALLS, S, NULL); }
+test_line(A) ::= EXPECT NO SPAWN. { A = new_test_line(b, AST_TEST_EXPECT_NO_SPAWN, NULL, NULL); }
+test_line ::= ending.
+test_line ::= outputs.
+
+%type ending {ast_test_line *}
+ending(A) ::= STUB NAME(N) SUCCEEDS|FAILS(O) moment(M). {
+    A = new_test_line(b, AST_TEST_STUB_TASK, N, M);
+    A->outcome = O->reading == TK_SUCCEEDS ? AST_SUCCEEDS : AST_FAILS;
+}
+ending(A) ::= FINISH NAME(N) SUCCEEDED|FAILED(O). {
+    A = new_test_line(b, AST_TEST_FINISH, N, NULL);
+    A->outcome = O->reading == TK_SUCCEEDED ? AST_SUCCEEDS : AST_FAILS;
+}
+
+%type moment {ast_expr *}
+moment(A) ::= AT START. { A = NULL; }
+moment(A) ::= ON TICK expr(E). { A = E; }
+
+%type outputs {ast_test_line *}
+outputs(A) ::= ending(A) WITH output(O). { PUSH(b->memory, A->outputs, *O); }
+outputs(A) ::= outputs(A) COMMA output(O). { PUSH(b->memory, A->outputs, *O); }
+
+%type output {ast_argument *}
+output(A) ::= NAME(N) ASSIGN expr(E). { A = new_argument(b, N, E); }
+
+// The braces after a broken line are parsed for their own mistakes, then left out with it.
+
+broken ::= BROKEN.
+broken ::= BROKEN_BODY body.
+broken ::= BROKEN_BLOCK block otherwise.
+broken ::= BROKEN_KEYS OPEN_BRACE keys CLOSE_BRACE.
+broken ::= BROKEN_MEMORY OPEN_BRACE memory CLOSE_BRACE.
+broken ::= BROKEN_MEMBERS OPEN_BRACE members CLOSE_BRACE.
+broken ::= BROKEN_TEST OPEN_BRACE test_lines CLOSE_BRACE.
+
+// engine.h, which needs lemon's private tables.
+%code {
+struct engine {
+    yyParser parser;
+};
+
+engine *engine_new(builder *b) {
+    engine *made = ARENA_NEW(b->memory, engine);
+    npc_grammarInit(&made->parser, b);
+    return made;
+}
+
+void engine_feed(engine *target, int kind, const token *value) {
+    npc_grammar(&target->parser, kind, value);
+}
+
+size_t engine_depth(const engine *subject) {
+    return (size_t)(subject->parser.yytos - subject->parser.yystack) + 1;
+}
+
+uint16_t engine_state(const engine *subject, size_t index) {
+    return subject->parser.yystack[index].stateno;
+}
+
+engine_move engine_next_move(uint16_t state, int kind) {
+    YYACTIONTYPE action = yy_find_shift_action((YYCODETYPE)kind, state);
+    engine_move move = {ENGINE_REFUSE, 0, 0, 0};
+    if (action >= YY_MIN_REDUCE) {
+        move.kind = ENGINE_REDUCE;
+        move.length = (uint16_t)-yyRuleInfoNRhs[action - YY_MIN_REDUCE];
+        move.symbol = yyRuleInfoLhs[action - YY_MIN_REDUCE];
+    } else if (action <= YY_MAX_SHIFTREDUCE) {
+        move.kind = ENGINE_SHIFT;
+        move.state = action > YY_MAX_SHIFT ? (uint16_t)(action + YY_MIN_REDUCE - YY_MIN_SHIFTREDUCE) : action;
+    }
+    return move;
+}
+
+uint16_t engine_state_after(uint16_t state, uint16_t symbol) {
+    return yy_find_reduce_action(state, (YYCODETYPE)symbol);
+}
+
+int engine_token_kinds(void) {
+    return YYNTOKEN;
+}
+}
