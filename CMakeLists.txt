@@ -3,6 +3,7 @@ project(npc VERSION 0.1.0 DESCRIPTION "A compiler and a thin C runtime for game 
 
 option(NPC_BUILD_TESTS "Build npc's tests" ${PROJECT_IS_TOP_LEVEL})
 option(NPC_BUILD_EXAMPLES "Build npc's examples" ${PROJECT_IS_TOP_LEVEL})
+option(NPC_INSTALL "Install npc with `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(NPC_WERROR "Make warnings in npc's own code errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -15,7 +16,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Flags.cmake)
 add_subdirectory(runtime)
-add_subdirectory(compiler)
+# A game that names the host's npcc needs only the runtime, and so neither re2c nor lemon.
+if(NPC_HOST_NPCC AND NOT NPC_BUILD_TESTS)
+  add_subdirectory(compiler/cmake)
+else()
+  add_subdirectory(compiler)
+endif()
+if(NPC_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 if(NPC_BUILD_TESTS)
   enable_testing()
