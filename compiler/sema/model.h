@@ -105,6 +105,7 @@ struct expr {
     const state *state;
     const expr **operands;
     size_t operand_count;
+    bool rolls; /* it is or holds an EXPR_RANDOM. No such expression is shared, except by the triggers of one `on` */
 };
 
 typedef LIST(const expr *) expr_list;

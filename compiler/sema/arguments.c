@@ -1,0 +1,168 @@
+/* Matches arguments with parameters: by position, then by name. */
+#include "sema/draft.h"
+
+typedef struct matching {
+    const site *here;
+    const ast_call *call;
+    const field_list *parameters;
+    const symbol *called;
+    const ast_expr **given;
+} matching;
+
+static diagnostic *report_argument(const matching *match, span at, const char *message) {
+    diagnostic *error = SITE_ERROR(match->here, at, "bad-argument", "%s", message);
+    report_note(match->here->check->found, error, match->called->is->at, "`%s` is declared here",
+                match->called->is->name);
+    return error;
+}
+
+static bool match_by_name(const matching *match, const ast_argument *argument) {
+    checker *check = match->here->check;
+    const char *name = argument->name.text;
+    bool known = false;
+    for (size_t i = 0; i < match->parameters->count; i++) {
+        if (strcmp(match->parameters->items[i]->is.name, name) != 0) {
+            continue;
+        }
+        known = true;
+        if (!match->given[i]) {
+            match->given[i] = argument->value;
+            return true;
+        }
+    }
+    if (known) {
+        report_argument(match, argument->name.at, arena_format(check->memory, "`%s` is given twice", name));
+        return false;
+    }
+    speller spelling = speller_for(check, name);
+    for (size_t i = 0; i < match->parameters->count; i++) {
+        speller_offer(&spelling, match->parameters->items[i]->is.name);
+    }
+    const char *message = arena_format(check->memory, "`%s` has no parameter `%s`", match->called->is->name, name);
+    speller_fix(&spelling, report_argument(match, argument->name.at, message));
+    return false;
+}
+
+static bool has_default(const matching *match, const field *parameter) {
+    const ast_fields *declared = &match->called->item->parameters;
+    for (size_t i = 0; i < declared->count; i++) {
+        if (declared->items[i]->name.text == parameter->is.name) {
+            return declared->items[i]->initial != NULL;
+        }
+    }
+    return false;
+}
+
+static void report_missing(const matching *match) {
+    text missing = {.memory = match->here->check->memory};
+    for (size_t i = 0; i < match->parameters->count; i++) {
+        const field *parameter = match->parameters->items[i];
+        if (!match->given[i] && !has_default(match, parameter)) {
+            text_format(&missing, "%s`%s`", missing.length > 0 ? ", " : "", parameter->is.name);
+        }
+    }
+    if (missing.length > 0) {
+        report_argument(match, match->call->at,
+                        arena_format(missing.memory, "`%s` needs an argument for %s", match->called->is->name,
+                                     text_string(&missing)));
+    }
+}
+
+const ast_expr **match_arguments(const site *here, const ast_call *call, const symbol *called,
+                                 const field_list *parameters) {
+    arena *memory = here->check->memory;
+    matching match = {here, call, parameters, called, arena_alloc(memory, parameters->count, sizeof(const ast_expr *))};
+    const ast_fields *declared = &called->item->parameters;
+    if (declared->damaged || called->shares_name || declared->count > parameters->count ||
+        !spend_expansion(here->check, here->scope, parameters->count)) {
+        return match.given;
+    }
+    bool by_name = false;
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        const ast_argument *argument = &call->arguments.items[i];
+        if (argument->name.text) {
+            by_name = true;
+            if (!match_by_name(&match, argument)) {
+                return match.given;
+            }
+        } else if (by_name) {
+            report_argument(&match, argument->value->at, "an argument by position cannot follow one by name");
+            return match.given;
+        } else if (i >= parameters->count) {
+            report_argument(&match, argument->value->at,
+                            arena_format(memory, "too many arguments: `%s` takes %u", called->is->name,
+                                         (unsigned)parameters->count));
+            return match.given;
+        } else {
+            match.given[i] = argument->value;
+        }
+    }
+    report_missing(&match);
+    return match.given;
+}
+
+field *check_out_argument(const site *here, const ast_expr *written, const field *parameter, field_role role) {
+    const local *named = written->kind == AST_EXPR_NAME ? find_local(here, written->name.text) : NULL;
+    if (!named || named->kind != LOCAL_KEY) {
+        if (check_expr(here, written)) {
+            diagnostic *error =
+                SITE_ERROR(here, written->at, "bad-argument", "`%s` is `out`, so it takes a key", parameter->is.name);
+            if (named && named->kind == LOCAL_VALUE) {
+                SITE_FIX(here, error, "declare the template's parameter as `out %s`", named->name);
+            }
+        }
+        return NULL;
+    }
+    field *key = named->key;
+    if (!key || key->type.base == NPC_TYPE_NONE || parameter->type.base == NPC_TYPE_NONE) {
+        return NULL;
+    }
+    key->is.mentioned = true;
+    type from = parameter->type;
+    /* A template reads its `out` parameter too, so there the types must be the same. */
+    bool is_task = role == FIELD_TASK_PARAMETER;
+    bool widens = is_task && from.base == NPC_TYPE_INT && key->type.base == NPC_TYPE_FLOAT;
+    if (!widens && (key->type.base != from.base || key->type.enumeration != from.enumeration)) {
+        SITE_ERROR(here, written->at, "type-mismatch", "`%s` gives `%s`, but the key `%s` is `%s`", parameter->is.name,
+                   spell_type(here, from), named->name, spell_type(here, key->type));
+        return NULL;
+    }
+    if (is_task && from.size > key->type.size) {
+        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` may give %u bytes, but `%s` holds %u",
+                                       parameter->is.name, from.size, named->name, key->type.size);
+        SITE_FIX(here, error, "a string is never cut short: declare the key as `string[%u]`", from.size);
+        return NULL;
+    }
+    return key;
+}
+
+const expr *check_argument(const site *here, const ast_call *call, const ast_expr *written, const field *parameter,
+                           field_role role) {
+    if (!written) {
+        return mention_value(here, parameter->initial, call->at);
+    }
+    if (parameter->out) {
+        return new_key_read(here, check_out_argument(here, written, parameter, role), written->at);
+    }
+    const char *what = arena_format(here->check->memory, "`%s` of `%s`", parameter->is.name, call->name.text);
+    return check_value(here, written, accepted_type(parameter, role), what);
+}
+
+expr_list check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters) {
+    field_role role = called->signal                   ? FIELD_PAYLOAD
+                      : called->item->kind == AST_TASK ? FIELD_TASK_PARAMETER
+                                                       : FIELD_CALL_PARAMETER;
+    const ast_expr **given = match_arguments(here, call, called, parameters);
+    expr_list arguments = {0};
+    for (size_t i = 0; i < parameters->count; i++) {
+        const expr *value = check_argument(here, call, given[i], parameters->items[i], role);
+        PUSH(here->check->memory, arguments, value);
+    }
+    return arguments;
+}
+
+void check_stray_arguments(const site *here, const ast_call *call) {
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        check_expr(here, call->arguments.items[i].value);
+    }
+}

@@ -1,0 +1,146 @@
+/* A behavior while it is put together: its bases and templates are expanded into a tree of drafts,
+ * whose items are still syntax. Names are resolved only once that tree is finished. */
+#ifndef NPCC_DRAFT_H
+#define NPCC_DRAFT_H
+
+#include "sema/checker.h"
+
+typedef struct placed_item {
+    const ast_item *item;
+    const scope *scope;
+    run *run; /* of a `run`, once it is declared */
+} placed_item;
+
+typedef LIST(placed_item) placed_list;
+typedef LIST(draft *) draft_list;
+
+struct draft {
+    ast_name name, was;
+    const ast_item *item;
+    const scope *scope;
+    draft_behavior *owner;
+    const frame *seen_from; /* the innermost use that may name it */
+    draft *parent, *replacement;
+    uint32_t depth;
+    placed_list items;
+    draft_list children;
+    map children_by_name;
+    /* What the layer at hand adds. It joins the above when the layer is done. */
+    placed_list added_items;
+    draft_list added_children;
+    bool removed, changed, is_duplicate, has_duplicates;
+    bool stands_in;  /* for the unknown states around a template that is checked without a use */
+    bool incomplete; /* after a mistake, it may lack states, runs or its `select` */
+    state *model;    /* NULL if it is not in the finished behavior */
+    map labels;      /* to a placed_list of runs */
+};
+
+/* Where a transition goes. */
+typedef struct destination {
+    npc_aim aim;
+    draft *state; /* of NPC_AIM_STATE; NULL after a mistake */
+} destination;
+
+typedef enum local_kind { LOCAL_KEY, LOCAL_CONDITION, LOCAL_VALUE, LOCAL_STATE } local_kind;
+
+/* A key, a condition or a template's parameter. An `out` parameter is the key that it was given. */
+typedef struct local {
+    local_kind kind;
+    const char *name;
+    span at;
+    uint32_t layer; /* that declared it, or last changed it */
+    field *key;
+    condition_decl *condition;
+    placed_item definition; /* of a condition */
+    const ast_item *first;  /* see condition_family */
+    dependent order;
+    const expr *value;
+    bool is_parameter;
+    bool stand_in; /* a parameter of a template that is checked without a use */
+    destination destination;
+} local;
+
+/* The names of a behavior, or of one use of a template. */
+struct frame {
+    map locals;
+    LIST(local *) in_order;
+    placed_list declarations; /* blackboards and conditions, a base's first */
+    dependent_list conditions;
+    map former_names;
+    /* The rest is for a use. */
+    symbol *used;
+    placed_item use; /* its item is NULL for a template that is checked without a use */
+    const scope *inside;
+    draft *host;
+    uint32_t depth;
+    const char *label;
+    unsigned namesakes; /* later uses that would have had its label */
+    bool named;         /* by `as`, as is every use around it */
+};
+
+struct draft_behavior {
+    behavior *model;
+    draft *root;
+    frame names;
+    const scope *scope;
+    LIST(frame *) uses; /* each after the one that holds it */
+    bool incomplete;    /* its base is unknown, so any name may be missing */
+    bool lost_states;   /* an `extend` was left out */
+    bool has_gaps;      /* one of its states is incomplete */
+    map keys;           /* by full name */
+    map states_by_name; /* to a draft_list */
+    map heard;          /* the signals and senses that it mentions */
+    size_t signal_count, sense_count, task_use_count;
+};
+
+/* ---- expand.c, inherit.c ---- */
+
+draft_behavior *expand_behavior(checker *check, const symbol *named);
+/* A behavior of one state that uses the template, for finding the mistakes of one that nobody uses. */
+draft_behavior *expand_template_alone(checker *check, symbol *used);
+draft *new_draft(checker *check, const scope *where, draft *parent, const ast_item *item);
+/* Adds the items to `into`. With `changing`, they are a derived behavior's, for an inherited state. */
+void add_body(checker *check, const scope *where, draft *into, const ast_body *body, bool changing);
+void apply_derived_body(checker *check, const scope *where, draft *root, const ast_body *body);
+void report_misplaced_item(checker *check, const scope *where, const ast_item *item);
+/* The `use` that brought the state among its siblings, or else its name. */
+span place_of_arrival(const draft *child);
+
+/* ---- lookup.c ---- */
+
+local *find_local(const site *here, const char *name);
+void speller_offer_locals(speller *spelling, const site *here);
+/* A key of the behavior that the site is in, if the site is a template, which cannot see it. */
+bool explain_hidden_name(const site *here, const char *name, diagnostic *error);
+const field *find_key(const site *here, const ast_path *path);
+draft *find_state(const site *here, const ast_path *path);
+destination find_destination(const site *here, const ast_path *path);
+draft *find_state_by_tail(const site *here, const ast_path *path);
+run *find_run(const site *here, ast_name label);
+/* Counts a signal or a sense against the behavior's limits. */
+void note_heard(const site *here, const signal_decl *signal, span written);
+void note_task_use(const site *here, span written);
+
+/* ---- frames.c, states.c, triggers.c, statements.c, test_blocks.c ---- */
+
+void check_frames(checker *check, draft_behavior *built);
+void claim_former_name(const site *here, map *former_names, const ast_name *was);
+/* Makes the model's states, so that names can be resolved; check_states then fills them. */
+void number_states(checker *check, draft_behavior *built);
+void check_states(checker *check, draft *current);
+
+/* It also sets what `it` means at `here`, for the block that follows. */
+trigger_list check_triggers(site *here, const ast_item *item);
+trigger check_awaited(const site *here, const ast_path *path, const ast_expr *condition, const char *holder);
+trigger check_interrupt_item(const site *here, const ast_interrupt *written);
+
+/* `holder` names a block that takes only statements, such as "a handler"; NULL for a schedule. */
+void check_block(const site *here, const ast_block *written, const char *holder, block *into);
+void check_assignment(const site *here, const ast_statement *written, statement *made);
+const symbol *find_task_to_run(const site *here, ast_name name);
+invocation check_run_call(const site *here, const ast_call *call, const callee_decl *task);
+invocation check_raise(const site *here, const ast_call *call);
+
+void check_test(checker *check, const module *file, const ast_item *item);
+
+#endif

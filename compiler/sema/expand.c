@@ -1,0 +1,209 @@
+/* Builds the tree of drafts: states, and templates in the place of each `use`. */
+#include "sema/draft.h"
+
+static const char *const item_words[] = {
+    [AST_IMPORT] = "`import`",           [AST_CONST] = "a `const`",         [AST_ENUM] = "an `enum`",
+    [AST_SIGNAL] = "a `signal`",         [AST_SENSE] = "a `sense`",         [AST_TASK] = "a `task`",
+    [AST_ACTION] = "an `action`",        [AST_QUERY] = "a `query`",         [AST_BEHAVIOR] = "a `behavior`",
+    [AST_TEMPLATE] = "a `template`",     [AST_TEST] = "a `test`",           [AST_VERSION] = "`version`",
+    [AST_BLACKBOARD] = "a `blackboard`", [AST_CONDITION] = "a `condition`", [AST_OVERRIDE_CONDITION] = "`override`",
+    [AST_OVERRIDE_STATE] = "`override`", [AST_REMOVE_STATE] = "`remove`",   [AST_EXTEND_STATE] = "`extend`",
+    [AST_STATE] = "a `state`",
+};
+
+/* So that the mentions of what it declares are not reported as well. */
+static void lose_names(checker *check, const ast_item *item) {
+    if (item->name.text) {
+        map_put(check->memory, &check->lost_names, item->name.text, check);
+    }
+    for (size_t i = 0; i < item->fields.count; i++) {
+        map_put(check->memory, &check->lost_names, item->fields.items[i]->name.text, check);
+    }
+    check->lost_any_name |= item->kind == AST_IMPORT;
+}
+
+void report_misplaced_item(checker *check, const scope *where, const ast_item *item) {
+    ast_item_kind kind = item->kind;
+    const char *home = kind <= AST_TEST        ? "at file level, outside all braces"
+                       : kind == AST_VERSION   ? "directly in a behavior"
+                       : kind <= AST_CONDITION ? "directly in a behavior or a template"
+                       : kind < AST_STATE      ? "directly in a behavior that `extends` another"
+                                               : "in a behavior, a state or a template";
+    report_error(check->found, span_in(where, item->at), "misplaced", "%s belongs %s",
+                 kind <= AST_STATE ? item_words[kind] : "this", home);
+    lose_names(check, item);
+}
+
+span place_of_arrival(const draft *child) {
+    span at = span_in(child->scope, child->name.at);
+    for (const frame *use = child->scope->names; use->use.item && use->host == child->parent;
+         use = use->use.scope->names) {
+        at = span_in(use->use.scope, use->use.item->at);
+    }
+    return at;
+}
+
+draft *new_draft(checker *check, const scope *where, draft *parent, const ast_item *item) {
+    draft *made = ARENA_NEW(check->memory, draft);
+    made->name = item->name;
+    made->was = item->was;
+    made->item = item;
+    made->scope = where;
+    made->seen_from = where->names;
+    made->owner = parent->owner;
+    made->parent = parent;
+    made->depth = parent->depth + 1;
+    if (made->depth > NPC_MAX_DEPTH) {
+        report_error(check->found, span_in(where, item->at), "limit", "states are nested more than %u deep",
+                     NPC_MAX_DEPTH);
+        check->exhausted = true;
+    } else if (spend_expansion(check, where, EXPANSION_OF_BODY)) {
+        add_body(check, where, made, &item->body, false);
+    }
+    return made;
+}
+
+static void add_state(checker *check, const scope *where, draft *into, const ast_item *item, bool changing) {
+    draft *child = new_draft(check, where, into, item);
+    if (item->place != AST_PLACE_NONE && !changing) {
+        report_error(check->found, span_in(where, item->other.at), "misplaced",
+                     "`before` and `after` place a state among inherited ones; these stand in written order");
+    }
+    const draft *first = map_get(&into->children_by_name, item->name.text);
+    if (!first) {
+        map_put(check->memory, &into->children_by_name, item->name.text, child);
+    } else {
+        span at = first->scope == where ? span_in(where, item->name.at) : place_of_arrival(child);
+        diagnostic *error = report_duplicate(check, item->name.text, at, span_in(first->scope, first->name.at));
+        if (first->scope->layer != where->layer) {
+            report_fix(check->found, error, "to change the inherited state, write `override state` or `extend state`");
+        } else if (first->scope != where) {
+            report_fix(check->found, error,
+                       "a template's states join those beside the `use`: give it a state of its own");
+        }
+        child->is_duplicate = true;
+        into->has_duplicates = true;
+    }
+    draft_list *siblings = changing ? &into->added_children : &into->children;
+    PUSH(check->memory, *siblings, child);
+}
+
+static frame *open_use(checker *check, draft *host, symbol *used, const origin *via, uint32_t layer) {
+    frame *use = ARENA_NEW(check->memory, frame);
+    scope *inside = ARENA_NEW(check->memory, scope);
+    *inside = (scope){.file = used->home, .names = use, .via = via, .layer = layer};
+    use->used = used;
+    use->inside = inside;
+    use->host = host;
+    used->expanded = true;
+    PUSH(check->memory, host->owner->uses, use);
+    return use;
+}
+
+static void add_use(checker *check, const scope *where, draft *into, const ast_item *item, bool changing) {
+    site here = {.check = check, .scope = where};
+    symbol *used = need_symbol(&here, item->call->name, KIND(AST_TEMPLATE), "template");
+    if (!used || used->order.cyclic) {
+        into->incomplete = true;
+        return;
+    }
+    if (where->names->depth == MAX_USE_DEPTH) {
+        SITE_ERROR(&here, item->at, "limit", "templates are nested more than %u deep", MAX_USE_DEPTH);
+        check->exhausted = true;
+        return;
+    }
+    origin *via = ARENA_NEW(check->memory, origin);
+    *via = (origin){.name = used->is->name, .at = span_in(where, item->at)};
+    frame *use = open_use(check, into, used, via, where->layer);
+    use->use = (placed_item){.item = item, .scope = where};
+    use->depth = where->names->depth + 1;
+    if (spend_expansion(check, use->inside, EXPANSION_OF_BODY + used->parameters.count)) {
+        add_body(check, use->inside, into, &used->item->body, changing);
+    }
+}
+
+/* Whether an item of a behavior stands where it may. */
+static bool is_at_home(const scope *where, const draft *into, ast_item_kind kind, bool changing) {
+    const frame *names = where->names;
+    if (names->used) {
+        return (kind == AST_BLACKBOARD || kind == AST_CONDITION) && into == names->host;
+    }
+    if (kind >= AST_OVERRIDE_STATE) {
+        return changing;
+    }
+    return !into->parent && (changing || kind != AST_OVERRIDE_CONDITION);
+}
+
+void add_body(checker *check, const scope *where, draft *into, const ast_body *body, bool changing) {
+    into->incomplete |= body->damaged;
+    for (size_t i = 0; i < body->count && spend_expansion(check, where, 1); i++) {
+        const ast_item *item = body->items[i];
+        placed_item placed = {.item = item, .scope = where};
+        if (item->kind == AST_STATE) {
+            add_state(check, where, into, item, changing);
+        } else if (item->kind == AST_USE) {
+            add_use(check, where, into, item, changing);
+        } else if (item->kind > AST_USE) {
+            placed_list *items = changing ? &into->added_items : &into->items;
+            PUSH(check->memory, *items, placed);
+        } else if (item->kind <= AST_TEST || !is_at_home(where, into, item->kind, changing)) {
+            report_misplaced_item(check, where, item);
+            into->incomplete |= item->kind >= AST_OVERRIDE_STATE;
+        } else if (item->kind < AST_OVERRIDE_STATE) {
+            PUSH(check->memory, where->names->declarations, placed);
+        }
+    }
+}
+
+static draft_behavior *new_behavior(checker *check, const symbol *named, behavior *model) {
+    draft_behavior *built = ARENA_NEW(check->memory, draft_behavior);
+    scope *where = ARENA_NEW(check->memory, scope);
+    *where = (scope){.file = named->home, .names = &built->names};
+    built->model = model;
+    built->scope = where;
+    built->root = ARENA_NEW(check->memory, draft);
+    *built->root = (draft){.name = named->item->name, .item = named->item, .scope = where, .owner = built};
+    return built;
+}
+
+/* The base first, and then what `named` changes in it. */
+static void add_layers(checker *check, draft_behavior *built, const symbol *named, const scope *where) {
+    if (!named->item->other.text) {
+        add_body(check, where, built->root, &named->item->body, false);
+        return;
+    }
+    if (named->base) {
+        origin *via = ARENA_NEW(check->memory, origin);
+        *via = (origin){.inherited = true, .name = named->base->is->name, .at = span_in(where, named->item->other.at)};
+        scope *below = ARENA_NEW(check->memory, scope);
+        *below = (scope){.file = named->base->home, .names = &built->names, .via = via, .layer = where->layer + 1};
+        add_layers(check, built, named->base, below);
+    } else {
+        built->incomplete = true;
+        built->root->incomplete = true;
+    }
+    apply_derived_body(check, where, built->root, &named->item->body);
+}
+
+draft_behavior *expand_behavior(checker *check, const symbol *named) {
+    draft_behavior *built = new_behavior(check, named, named->behavior);
+    add_layers(check, built, named, built->scope);
+    return built;
+}
+
+draft_behavior *expand_template_alone(checker *check, symbol *used) {
+    draft_behavior *built = new_behavior(check, used, ARENA_NEW(check->memory, behavior));
+    draft *host = ARENA_NEW(check->memory, draft);
+    *host = *built->root;
+    host->parent = built->root;
+    host->depth = 1;
+    built->root->incomplete = true;
+    built->root->stands_in = true;
+    PUSH(check->memory, built->root->children, host);
+    /* The state that uses it may have children, or be given some, so it is not known to be a leaf. */
+    host->stands_in = true;
+    add_body(check, open_use(check, host, used, NULL, 0)->inside, host, &used->item->body, true);
+    host->items = host->added_items;
+    host->children = host->added_children;
+    return built;
+}

@@ -1,0 +1,347 @@
+/* Literals, names and members, and the ways in to checking an expression. */
+#include "sema/draft.h"
+
+bool path_of_expr(arena *memory, const ast_expr *written, ast_path *path) {
+    if (written->kind == AST_EXPR_NAME) {
+        *path = (ast_path){0};
+    } else if (written->kind != AST_EXPR_MEMBER || !path_of_expr(memory, written->operands[0], path)) {
+        return false;
+    }
+    path->at = written->at;
+    PUSH(memory, path->words, written->name);
+    return true;
+}
+
+const char *spell_path(arena *memory, const ast_path *path) {
+    text out = {.memory = memory};
+    for (size_t i = 0; i < path->words.count; i++) {
+        text_format(&out, "%s%s", i > 0 ? "." : "", path->words.items[i].text);
+    }
+    return text_string(&out);
+}
+
+bool refuse_variable(const site *here, span written, const char *thing) {
+    if (here->wants_constant) {
+        SITE_ERROR(here, written, "misplaced", "%s must be constant, and `%s` is not", here->wants_constant, thing);
+    }
+    return here->wants_constant != NULL;
+}
+
+static const expr *check_number(const site *here, const ast_expr *written) {
+    if (written->kind == AST_EXPR_INT && (written->too_large || written->integer > INT32_MAX)) {
+        diagnostic *error = SITE_ERROR(here, written->at, "out-of-range",
+                                       "this does not fit an int, which is from -2147483648 to 2147483647");
+        SITE_FIX(here, error, "for a float, add `.0`");
+        return NULL;
+    }
+    if (written->too_large) {
+        SITE_ERROR(here, written->at, "out-of-range", "this does not fit %s",
+                   written->kind == AST_EXPR_FLOAT ? "a float, which is at most about 3.4e38"
+                                                   : "a duration, which is at most about 292 years");
+        return NULL;
+    }
+    npc_value value = written->kind == AST_EXPR_INT     ? npc_value_int((int32_t)written->integer)
+                      : written->kind == AST_EXPR_FLOAT ? npc_value_float(written->real)
+                                                        : npc_value_duration((npc_duration)written->integer);
+    return new_constant(here, value, written->at);
+}
+
+static const expr *read_argument(const site *here, const local *named, span written) {
+    const expr *value = named->value;
+    if (!value || (value->kind != EXPR_CONST && refuse_variable(here, written, named->name))) {
+        return NULL;
+    }
+    if (value->rolls && here->bars_random) {
+        diagnostic *error = SITE_ERROR(here, written, "misplaced", "`%s` is given `random`, which cannot stand in %s",
+                                       named->name, here->bars_random);
+        SITE_FIX(here, error, "roll into a key, and pass the key");
+        return NULL;
+    }
+    return mention_value(here, value, written);
+}
+
+static const expr *read_condition(const site *here, local *named, span written) {
+    checker *check = here->check;
+    map_store(check->memory, &check->mentioned_conditions, (const void *)&named->first, sizeof(const ast_item *),
+              named);
+    const expr *value = named->condition->value;
+    expr *made = value ? new_node(here, EXPR_CONDITION, value->type, written, &value, 1) : NULL;
+    if (made) {
+        made->condition = named->condition;
+    }
+    return made;
+}
+
+static const expr *read_local(const site *here, local *named, span written) {
+    if (named->stand_in && named->kind == LOCAL_VALUE && here->wants_constant) {
+        return NULL;
+    }
+    if (named->kind == LOCAL_STATE) {
+        diagnostic *error = SITE_ERROR(here, written, "type-mismatch", "`%s` is a state, not a value", named->name);
+        SITE_FIX(here, error, "to ask whether it is active, write `active(%s)`", named->name);
+        return NULL;
+    }
+    if (named->kind == LOCAL_VALUE) {
+        return read_argument(here, named, written);
+    }
+    if (refuse_variable(here, written, named->name)) {
+        return NULL;
+    }
+    if (named->kind == LOCAL_CONDITION) {
+        return read_condition(here, named, written);
+    }
+    if (named->key) {
+        named->key->is.mentioned = true;
+    }
+    return new_key_read(here, named->key, written);
+}
+
+static void report_not_a_value(const site *here, ast_name name, const symbol *named) {
+    diagnostic *error =
+        SITE_ERROR(here, name.at, "type-mismatch", "`%s` is %s, not a value", name.text, symbol_noun(named));
+    if (named->item->kind == AST_SIGNAL) {
+        SITE_FIX(here, error, "react with `on %s`, and keep what must last in a key", name.text);
+    } else if (named->item->kind == AST_SENSE) {
+        SITE_FIX(here, error, "write `remembers(%s)`", name.text);
+    } else if (named->item->kind == AST_QUERY) {
+        SITE_FIX(here, error, "call it: `%s(%s)`", name.text, named->item->parameters.count > 0 ? "..." : "");
+    }
+}
+
+static void suggest_qualified(const site *here, ast_name name, diagnostic *error) {
+    if (here->state && map_get(&here->state->owner->states_by_name, name.text)) {
+        SITE_FIX(here, error, "to ask whether the state is active, write `active(%s)`", name.text);
+        return;
+    }
+    speller budget = speller_for(here->check, name.text);
+    for (size_t i = 0; i < here->check->declared.count && speller_offer(&budget, name.text); i++) {
+        const symbol *named = here->check->declared.items[i];
+        if (map_get(&named->members, name.text)) {
+            SITE_FIX(here, error, "did you mean `%s.%s`?", named->is->name, name.text);
+            return;
+        }
+    }
+}
+
+static void report_unknown_value(const site *here, ast_name name) {
+    static const char *const nones[] = {"null", "NULL", "nullptr", "nil"};
+    if (here->state && here->state->owner->incomplete && !here->scope->names->used) {
+        return;
+    }
+    speller spelling = speller_for(here->check, name.text);
+    speller_offer_locals(&spelling, here);
+    speller_offer_symbols(&spelling, here, KIND(AST_CONST) | KIND(AST_ENUM) | KIND(AST_SIGNAL));
+    speller_offer(&spelling, "true");
+    speller_offer(&spelling, "false");
+    speller_offer(&spelling, "none");
+    for (size_t i = 0; i < sizeof nones / sizeof *nones; i++) {
+        if (strcmp(name.text, nones[i]) == 0) {
+            spelling.nearest = "none";
+        }
+    }
+    diagnostic *error = report_unknown(here, name, "name", &spelling);
+    if (!error || explain_hidden_name(here, name.text, error)) {
+        return;
+    }
+    suggest_qualified(here, name, error);
+    for (size_t i = 0; here->it && i < here->it->payload.count; i++) {
+        if (strcmp(here->it->payload.items[i]->is.name, name.text) == 0) {
+            SITE_FIX(here, error, "did you mean `it.%s`?", name.text);
+        }
+    }
+}
+
+static const expr *check_name(const site *here, const ast_expr *written) {
+    local *near = find_local(here, written->name.text);
+    symbol *named = peek_symbol(here, written->name.text);
+    /* No key can be meant in `speed: float = speed`. */
+    bool means_constant = near && near->kind == LOCAL_KEY && here->wants_constant && named && named->constant;
+    if (near && !means_constant) {
+        return read_local(here, near, written->at);
+    }
+    if (!named) {
+        report_unknown_value(here, written->name);
+        return NULL;
+    }
+    named->is->mentioned = true;
+    if (named->constant) {
+        return mention_value(here, named->constant->value, written->at);
+    }
+    if (!named->shares_name && !name_may_be_lost(here->check, written->name.text)) {
+        report_not_a_value(here, written->name, named);
+    }
+    return NULL;
+}
+
+static const expr *check_enum_member(const site *here, const ast_expr *written, const symbol *named) {
+    const enum_decl *of = named->enumeration;
+    named->is->mentioned = true;
+    declaration *member = map_get(&named->members, written->name.text);
+    if (!member) {
+        speller spelling = speller_for(here->check, written->name.text);
+        for (size_t i = 0; i < of->members.count && speller_offer(&spelling, of->members.items[i].name); i++) {
+        }
+        if (!named->item->fields.damaged && !named->shares_name) {
+            diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "enum `%s` has no member `%s`",
+                                           of->is.name, written->name.text);
+            if (!speller_fix(&spelling, error)) {
+                report_note(here->check->found, error, of->is.at, "its members are here");
+            }
+        }
+        return NULL;
+    }
+    member->mentioned = true;
+    expr *made = new_constant(here, npc_value_member(member->name, (int32_t)(member - of->members.items)), written->at);
+    made->type.enumeration = of;
+    return made;
+}
+
+static const expr *check_payload_field(const site *here, const ast_expr *written, const signal_decl *signal,
+                                       expr_kind kind) {
+    speller spelling = speller_for(here->check, written->name.text);
+    for (size_t i = 0; i < signal->payload.count; i++) {
+        const field *part = signal->payload.items[i];
+        if (strcmp(part->is.name, written->name.text) == 0) {
+            expr *made = new_leaf(here, kind, part->type, written->at);
+            made->type.optional |= kind == EXPR_STRONGEST;
+            made->field = part;
+            made->signal = signal;
+            return part->type.base == NPC_TYPE_NONE ? NULL : made;
+        }
+    }
+    const symbol *named = map_get(&here->check->symbols, signal->is.name);
+    if (!named->item->parameters.damaged && !named->shares_name) {
+        for (size_t i = 0; i < signal->payload.count; i++) {
+            speller_offer(&spelling, signal->payload.items[i]->is.name);
+        }
+        diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "`%s` carries no `%s`", signal->is.name,
+                                       written->name.text);
+        if (!speller_fix(&spelling, error)) {
+            report_note(here->check->found, error, signal->is.at, "`%s` is declared here", signal->is.name);
+        }
+    }
+    return NULL;
+}
+
+static bool has_it(const site *here, span written) {
+    if (here->it_is_spoiled || (here->it && refuse_variable(here, written, "it"))) {
+        return false;
+    }
+    if (!here->it) {
+        SITE_ERROR(here, written, "misplaced", "there is no `it` here: %s",
+                   here->why_no_it ? here->why_no_it : "it is the payload of the signal after `on` or `wait for`");
+    }
+    return here->it != NULL;
+}
+
+static const expr *check_component(const site *here, const ast_expr *written) {
+    const expr *whole = check_expr(here, written->operands[0]);
+    const char *name = written->name.text;
+    if (!whole) {
+        return NULL;
+    }
+    if (whole->type.base != NPC_TYPE_VEC3) {
+        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` has no members, so no `.%s`",
+                                       spell_type(here, whole->type), name);
+        if (whole->type.base == NPC_TYPE_ENTITY) {
+            SITE_FIX(here, error, "an entity is only an id: ask the game with a `query`");
+        }
+        return NULL;
+    }
+    if (name[0] < 'x' || name[0] > 'z' || name[1] != '\0') {
+        SITE_ERROR(here, written->name.at, "unknown-name", "a vec3 has `x`, `y` and `z`, but no `%s`", name);
+        return NULL;
+    }
+    type result = {.base = NPC_TYPE_FLOAT, .optional = whole->type.optional};
+    return new_operation(here, (npc_op)(NPC_OP_X + (name[0] - 'x')), result, written->at, &whole);
+}
+
+static const expr *check_member(const site *here, const ast_expr *written) {
+    const ast_expr *whole = written->operands[0];
+    if (whole->kind == AST_EXPR_IT) {
+        return has_it(here, whole->at) ? check_payload_field(here, written, here->it, EXPR_IT) : NULL;
+    }
+    if (is_strongest_call(here, whole)) {
+        const signal_decl *sense = check_strongest_sense(here, whole);
+        return sense ? check_payload_field(here, written, sense, EXPR_STRONGEST) : NULL;
+    }
+    ast_path path;
+    if (here->in_test && path_of_expr(here->check->memory, written, &path)) {
+        const field *key = map_get(&here->state->owner->keys, spell_path(here->check->memory, &path));
+        if (key) {
+            return refuse_variable(here, written->at, key->is.name) ? NULL : new_key_read(here, key, written->at);
+        }
+    }
+    const symbol *named = whole->kind == AST_EXPR_NAME ? peek_symbol(here, whole->name.text) : NULL;
+    /* A key may have its enum's name, as in `mood: mood = mood.calm`, and only a vec3 has members. */
+    if (named && named->enumeration &&
+        (!find_local(here, whole->name.text) || map_get(&named->members, written->name.text))) {
+        return check_enum_member(here, written, named);
+    }
+    return check_component(here, written);
+}
+
+const expr *check_expr(const site *here, const ast_expr *written) {
+    if (!spend_expansion(here->check, here->scope, 1)) {
+        return NULL;
+    }
+    switch (written->kind) {
+    case AST_EXPR_BOOL:
+        return new_constant(here, npc_value_bool(written->integer != 0), written->at);
+    case AST_EXPR_INT:
+    case AST_EXPR_FLOAT:
+    case AST_EXPR_DURATION:
+        return check_number(here, written);
+    case AST_EXPR_STRING:
+        return new_constant(here, npc_value_string(written->name.text), written->at);
+    case AST_EXPR_NONE:
+        return new_constant(here, npc_value_none(), written->at);
+    case AST_EXPR_IT:
+        if (has_it(here, written->at)) {
+            diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`it` is a whole payload, not a value");
+            if (here->it->payload.count > 0) {
+                SITE_FIX(here, error, "name a field, as in `it.%s`", here->it->payload.items[0]->is.name);
+            }
+        }
+        return NULL;
+    case AST_EXPR_NAME:
+        return check_name(here, written);
+    case AST_EXPR_MEMBER:
+        return check_member(here, written);
+    case AST_EXPR_CALL:
+        return check_call_expr(here, written);
+    case AST_EXPR_UNARY:
+        return check_unary(here, written);
+    case AST_EXPR_BINARY:
+        return check_binary(here, written);
+    default:
+        return check_choice(here, written);
+    }
+}
+
+const expr *check_value(const site *here, const ast_expr *written, type wanted, const char *what) {
+    return convert_value(here, check_expr(here, written), wanted, what);
+}
+
+const expr *check_condition(const site *here, const ast_expr *written, const char *bars_random) {
+    site inside = *here;
+    inside.bars_random = bars_random;
+    return written ? check_value(&inside, written, plain_type(NPC_TYPE_BOOL), "a condition") : NULL;
+}
+
+const expr *check_constant(const site *here, const ast_expr *written, type wanted, const char *what) {
+    site inside = *here;
+    inside.wants_constant = what;
+    const expr *value = check_value(&inside, written, wanted, what);
+    if (value && value->value.type == NPC_TYPE_NONE && !wanted.optional) {
+        SITE_ERROR(here, written->at, "type-mismatch", "%s must be `%s`, but this is `none`", what,
+                   spell_type(here, wanted));
+        return NULL;
+    }
+    return value;
+}
+
+int32_t check_whole_number(const site *here, const ast_expr *written, const char *what) {
+    const expr *value = written ? check_constant(here, written, plain_type(NPC_TYPE_INT), what) : NULL;
+    return value ? value->value.as.integer : 0;
+}

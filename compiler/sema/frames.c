@@ -1,0 +1,317 @@
+/* The names inside a behavior: its keys and conditions, and the parameters, keys and conditions of
+ * each use of a template. */
+#include "sema/draft.h"
+
+typedef struct condition_reader {
+    site here;
+    local *reading;
+} condition_reader;
+
+/* A name that is taken stays the first one's, and the answer is a local that nothing finds. */
+static local *add_local(const site *here, ast_name name, local_kind kind) {
+    frame *names = here->scope->names;
+    local *made = ARENA_NEW(here->check->memory, local);
+    *made = (local){.kind = kind, .name = name.text, .at = span_in(here->scope, name.at), .layer = here->scope->layer};
+    const local *first = find_local(here, name.text);
+    if (!first) {
+        map_put(here->check->memory, &names->locals, name.text, made);
+        PUSH(here->check->memory, names->in_order, made);
+        return made;
+    }
+    diagnostic *error = report_duplicate(here->check, name.text, made->at, first->at);
+    if (first->layer != made->layer && first->kind == kind) {
+        SITE_FIX(here, error,
+                 kind == LOCAL_KEY ? "to give the inherited key a new default, write `%s = ...` without a type"
+                                   : "to replace the inherited one, write `override condition %s`",
+                 name.text);
+    }
+    return made;
+}
+
+static void report_missing_default(const site *here, const field *key) {
+    static const char *const zeros[] = {"", "false", "0", "0", "0s", "\"\"", "entity(0)", "vec3(0, 0, 0)"};
+    const enum_decl *of = key->type.enumeration;
+    const char *zero = !of ? zeros[key->type.base]
+                       : of->members.count > 0
+                           ? arena_format(here->check->memory, "%s.%s", of->is.name, of->members.items[0].name)
+                           : "...";
+    diagnostic *error = SITE_ERROR(here, key->is.at, "missing-default", "the key `%s` has no default", key->is.name);
+    SITE_FIX(here, error, "add `= %s`, or make it `%s?` to start as `none`", zero, spell_type(here, key->type));
+}
+
+static void list_key(const site *here, field *key) {
+    checker *check = here->check;
+    const frame *names = here->scope->names;
+    draft_behavior *owner = here->state->owner;
+    if (names->used) {
+        key->is.name = arena_format(check->memory, "%s.%s", names->label, key->is.name);
+        key->was = key->was ? arena_format(check->memory, "%s.%s", names->label, key->was) : NULL;
+        key->private_key = !names->named;
+    }
+    key->index = (uint32_t)owner->model->keys.count;
+    if (key->index == NPC_MAX_KEYS) {
+        SITE_ERROR(here, key->is.at, "limit", "a behavior may have at most %u keys, with those of its templates",
+                   NPC_MAX_KEYS);
+    }
+    PUSH(check->memory, owner->model->keys, key);
+    map_put(check->memory, &owner->keys, key->is.name, key);
+}
+
+/* An archive's old name must lead to one key or state. */
+void claim_former_name(const site *here, map *former_names, const ast_name *was) {
+    if (!was->text) {
+        return;
+    }
+    const span *first = map_get(former_names, was->text);
+    if (first) {
+        diagnostic *error =
+            SITE_ERROR(here, was->at, "duplicate-name", "two things cannot both have been `%s`", was->text);
+        report_note(here->check->found, error, *first, "the other is here");
+        return;
+    }
+    span *at = ARENA_NEW(here->check->memory, span);
+    *at = span_in(here->scope, was->at);
+    map_put(here->check->memory, former_names, was->text, at);
+}
+
+static void check_key(const site *here, local *named, const ast_field *written) {
+    field *key = check_field(here, written, FIELD_KEY);
+    named->key = key;
+    if (!written->initial && !key->type.optional) {
+        report_missing_default(here, key);
+    }
+    claim_former_name(here, &here->scope->names->former_names, &written->was);
+    list_key(here, key);
+}
+
+/* The inherited key or condition that an item replaces, or NULL. */
+static local *find_inherited(const site *here, ast_name name, local_kind kind) {
+    local *named = find_local(here, name.text);
+    if (named && named->kind == kind && named->layer > here->scope->layer) {
+        named->layer = here->scope->layer;
+        named->at = span_in(here->scope, name.at);
+        return named;
+    }
+    if (named) {
+        report_duplicate(here->check, name.text, span_in(here->scope, name.at), named->at);
+    } else if (!here->state->owner->incomplete) {
+        speller spelling = speller_for(here->check, name.text);
+        speller_offer_locals(&spelling, here);
+        diagnostic *error =
+            report_unknown(here, name, kind == LOCAL_KEY ? "inherited key" : "inherited condition", &spelling);
+        if (error && !error->fix) {
+            SITE_FIX(here, error,
+                     kind == LOCAL_KEY ? "a new key needs a type, as in `%s: int = 0`"
+                                       : "for a new one, write `condition %s` without `override`",
+                     name.text);
+        }
+    }
+    return NULL;
+}
+
+static void check_new_default(const site *here, const ast_field *written) {
+    local *named = find_inherited(here, written->name, LOCAL_KEY);
+    if (!named && !find_local(here, written->name.text)) {
+        add_local(here, written->name, LOCAL_KEY);
+    }
+    if (!named || !named->key) {
+        return;
+    }
+    if (written->initial) {
+        named->key->initial = check_default(here, written->initial, named->key, FIELD_KEY);
+    }
+    if (written->was.text) {
+        claim_former_name(here, &here->scope->names->former_names, &written->was);
+        named->key->was = written->was.text;
+    }
+}
+
+static void check_blackboard(const site *here, const ast_fields *keys) {
+    for (size_t i = 0; i < keys->count && spend_expansion(here->check, here->scope, 2); i++) {
+        const ast_field *written = keys->items[i];
+        if (written->type) {
+            check_key(here, add_local(here, written->name, LOCAL_KEY), written);
+        } else {
+            check_new_default(here, written);
+        }
+    }
+}
+
+static void declare_condition(const site *here, const placed_item *placed) {
+    const ast_item *item = placed->item;
+    local *named = item->kind == AST_OVERRIDE_CONDITION ? find_inherited(here, item->name, LOCAL_CONDITION) : NULL;
+    if (!named) {
+        if (item->kind == AST_OVERRIDE_CONDITION && find_local(here, item->name.text)) {
+            return;
+        }
+        named = add_local(here, item->name, LOCAL_CONDITION);
+        named->condition = ARENA_NEW(here->check->memory, condition_decl);
+        named->first = item;
+        named->order = (dependent){.name = named->name, .owner = named};
+        PUSH(here->check->memory, here->scope->names->conditions, &named->order);
+    }
+    named->definition = *placed;
+    named->condition->is = declare_name(here->scope, item->name, item->doc);
+}
+
+static void note_condition_need(void *user, ast_name name) {
+    condition_reader *reader = user;
+    local *needed = find_local(&reader->here, name.text);
+    if (needed && needed->kind == LOCAL_CONDITION) {
+        dependency need = {&needed->order, span_in(reader->here.scope, name.at)};
+        PUSH(reader->here.check->memory, reader->reading->order.needs, need);
+    }
+}
+
+static void check_conditions(checker *check, const frame *names, draft *host) {
+    for (size_t i = 0; i < names->conditions.count; i++) {
+        local *named = names->conditions.items[i]->owner;
+        condition_reader reader = {{.check = check, .scope = named->definition.scope}, named};
+        visit_value_names(named->definition.item->value, note_condition_need, &reader);
+        PUSH(check->memory, host->owner->model->conditions, named->condition);
+        PUSH(check->memory, check->conditions, ((condition_family){named->condition, named->first}));
+    }
+    dependent_list ordered = order_dependents(check, &names->conditions, "is defined by");
+    for (size_t i = 0; i < ordered.count; i++) {
+        const local *named = ordered.items[i]->owner;
+        site here = {.check = check, .scope = named->definition.scope, .state = host};
+        named->condition->value = check_condition(&here, named->definition.item->value, "a `condition`");
+    }
+}
+
+static void check_version(const site *here, const ast_item *item, const ast_item **earlier) {
+    if (here->scope->layer > 0) {
+        return;
+    }
+    if (*earlier) {
+        diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "a behavior has only one `version`");
+        report_note(here->check->found, error, (*earlier)->at, "the other is here");
+    }
+    *earlier = item;
+    int32_t version = check_whole_number(here, item->value, "a version");
+    if (version < 0) {
+        SITE_ERROR(here, item->value->at, "out-of-range", "a version cannot be negative");
+    }
+    here->state->owner->model->version = (uint32_t)version;
+}
+
+static void check_frame(checker *check, const frame *names, draft *host) {
+    const ast_item *version = NULL;
+    for (size_t i = 0; i < names->declarations.count; i++) {
+        const placed_item *placed = &names->declarations.items[i];
+        site here = {.check = check, .scope = placed->scope, .state = host};
+        if (placed->item->kind == AST_BLACKBOARD) {
+            check_blackboard(&here, &placed->item->fields);
+        } else if (placed->item->kind == AST_VERSION) {
+            check_version(&here, placed->item, &version);
+        } else {
+            declare_condition(&here, placed);
+        }
+    }
+    check_conditions(check, names, host);
+}
+
+static destination check_state_argument(const site *caller, const ast_expr *written, const field *parameter) {
+    ast_path path;
+    if (path_of_expr(caller->check->memory, written, &path)) {
+        return find_destination(caller, &path);
+    }
+    SITE_ERROR(caller, written->at, "type-mismatch", "`%s` takes the name of a state", parameter->is.name);
+    return (destination){NPC_AIM_STATE, NULL};
+}
+
+static void bind_argument(const site *caller, const ast_call *call, const ast_expr *written, const field *parameter,
+                          local *bound) {
+    if (bound->kind == LOCAL_VALUE) {
+        bound->value = check_argument(caller, call, written, parameter, FIELD_TEMPLATE_PARAMETER);
+    } else if (written && bound->kind == LOCAL_KEY) {
+        bound->key = check_out_argument(caller, written, parameter, FIELD_TEMPLATE_PARAMETER);
+    } else if (written) {
+        bound->destination = check_state_argument(caller, written, parameter);
+    }
+}
+
+/* A parameter of a template without a use is a key of its own, of a size that fits everywhere. */
+static void bind_stand_in(const site *inside, const field *parameter, local *bound) {
+    field *key = ARENA_NEW(inside->check->memory, field);
+    *key = *parameter;
+    key->type.size = parameter->out ? key->type.size : 0;
+    bound->stand_in = true;
+    bound->key = key;
+    bound->value = new_key_read(inside, key, parameter->is.at);
+}
+
+static void bind_parameters(checker *check, const frame *use) {
+    const symbol *used = use->used;
+    site inside = {.check = check, .scope = use->inside, .state = use->host};
+    site caller = {.check = check, .scope = use->use.scope, .state = use->host};
+    const ast_call *call = use->use.item ? use->use.item->call : NULL;
+    const ast_expr **given = call ? match_arguments(&caller, call, used, &used->parameters) : NULL;
+    for (size_t i = 0; i < used->item->parameters.count; i++) {
+        const ast_field *written = used->item->parameters.items[i];
+        if (i == used->parameters.count) {
+            check->lost_any_name = true;
+            return;
+        }
+        const field *parameter = used->parameters.items[i];
+        local_kind kind = is_state_type(written->type) ? LOCAL_STATE : parameter->out ? LOCAL_KEY : LOCAL_VALUE;
+        local *bound = add_local(&inside, written->name, kind);
+        bound->is_parameter = true;
+        if (given) {
+            bind_argument(&caller, call, given[i], parameter, bound);
+        } else {
+            bind_stand_in(&inside, parameter, bound);
+        }
+    }
+}
+
+/* A label within a template follows that template's own, so that the template can be used twice. */
+static void label_use(checker *check, frame *use, map *labels) {
+    const frame *outer = use->use.item ? use->use.scope->names : NULL;
+    const char *chosen = outer ? use->use.item->other.text : NULL;
+    const char *prefix =
+        chosen || (outer && outer->used && outer->host == use->host) ? outer->label : use->host->model->path;
+    const char *name = chosen ? chosen : use->used->is->name;
+    use->label = prefix && *prefix ? arena_format(check->memory, "%s.%s", prefix, name) : name;
+    frame *first = map_get(labels, use->label);
+    if (!first) {
+        map_put(check->memory, labels, use->label, use);
+        return;
+    }
+    if (chosen && first->use.item && first->use.item->other.text) {
+        report_duplicate(check, chosen, span_in(use->use.scope, use->use.item->other.at),
+                         span_in(first->use.scope, first->use.item->other.at));
+    }
+    use->label = arena_format(check->memory, "%s#%u", use->label, ++first->namesakes + 1);
+}
+
+static void label_uses(checker *check, const draft_behavior *built) {
+    map labels = {0};
+    /* The chosen labels go first, as the others can give way. */
+    for (size_t pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < built->uses.count; i++) {
+            frame *use = built->uses.items[i];
+            const frame *outer = use->use.item ? use->use.scope->names : NULL;
+            use->named = outer && use->use.item->other.text && (!outer->used || outer->named);
+            if (use->named == (pass == 0)) {
+                label_use(check, use, &labels);
+            }
+        }
+    }
+}
+
+void check_frames(checker *check, draft_behavior *built) {
+    size_t kept = 0;
+    for (size_t i = 0; i < built->uses.count; i++) {
+        if (built->uses.items[i]->host->model) {
+            built->uses.items[kept++] = built->uses.items[i];
+        }
+    }
+    built->uses.count = kept;
+    label_uses(check, built);
+    check_frame(check, &built->names, built->root);
+    for (size_t i = 0; i < built->uses.count && !check->exhausted; i++) {
+        bind_parameters(check, built->uses.items[i]);
+        check_frame(check, built->uses.items[i], built->uses.items[i]->host);
+    }
+}

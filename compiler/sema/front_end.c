@@ -1,0 +1,136 @@
+/* The order of checking: files, their declarations, behaviors, unused templates, tests. */
+#include "sema/draft.h"
+
+static void note_template_needs(const site *here, symbol *user, const ast_body *body) {
+    for (size_t i = 0; i < body->count; i++) {
+        const ast_item *item = body->items[i];
+        symbol *used = item->kind == AST_USE ? peek_symbol(here, item->call->name.text) : NULL;
+        if (used && used->item->kind == AST_TEMPLATE) {
+            PUSH(here->check->memory, user->order.needs, ((dependency){&used->order, item->call->name.at}));
+        } else if (item->kind == AST_STATE) {
+            note_template_needs(here, user, &item->body);
+        }
+    }
+}
+
+static void note_base(const site *here, symbol *derived) {
+    ast_name name = derived->item->other;
+    derived->base = name.text ? need_symbol(here, name, KIND(AST_BEHAVIOR), "behavior") : NULL;
+    if (derived->base) {
+        PUSH(here->check->memory, derived->order.needs, ((dependency){&derived->base->order, name.at}));
+    }
+}
+
+static dependent_list order_symbols(checker *check, ast_item_kind kind) {
+    dependent_list all = {0};
+    for (size_t i = 0; i < check->declared.count; i++) {
+        symbol *named = check->declared.items[i];
+        if (named->item->kind != kind) {
+            continue;
+        }
+        scope where = {.file = named->home};
+        site here = {.check = check, .scope = &where};
+        if (kind == AST_TEMPLATE) {
+            note_template_needs(&here, named, &named->item->body);
+        } else {
+            note_base(&here, named);
+        }
+        PUSH(check->memory, all, &named->order);
+    }
+    return order_dependents(check, &all, kind == AST_TEMPLATE ? "uses" : "extends");
+}
+
+static void check_expanded(checker *check, draft_behavior *built) {
+    if (!check->exhausted) {
+        number_states(check, built);
+    }
+    if (!check->exhausted) {
+        check_frames(check, built);
+        check_states(check, built->root);
+    }
+}
+
+static bool lacks_states(const symbol *named) {
+    const draft *root = named->built->root;
+    return root->children.count == 0 && !root->incomplete;
+}
+
+static void check_behavior(checker *check, symbol *named) {
+    if (named->order.cyclic) {
+        named->base = NULL;
+    }
+    if (named->base) {
+        named->behavior->base = named->base->behavior;
+        named->bases = named->base->bases + 1;
+    }
+    if (named->bases > MAX_EXTENDS_DEPTH) {
+        report_error(check->found, named->item->other.at, "limit", "a chain of `extends` may be at most %u long",
+                     MAX_EXTENDS_DEPTH);
+        check->exhausted = true;
+        return;
+    }
+    named->built = expand_behavior(check, named);
+    check_expanded(check, named->built);
+    if (!check->exhausted && lacks_states(named) && !(named->base && lacks_states(named->base))) {
+        diagnostic *error =
+            report_error(check->found, named->is->at, "no-states", "the behavior `%s` has no state", named->is->name);
+        report_fix(check->found, error, "add one, such as `state idle { }`");
+    }
+}
+
+static void check_reuse_and_behaviors(checker *check) {
+    dependent_list templates = order_symbols(check, AST_TEMPLATE);
+    dependent_list behaviors = order_symbols(check, AST_BEHAVIOR);
+    for (size_t i = 0; i < behaviors.count && !check->exhausted; i++) {
+        check_behavior(check, behaviors.items[i]->owner);
+    }
+    /* The outermost first, which checks those that it uses as well. */
+    for (size_t i = templates.count; i-- > 0 && !check->exhausted;) {
+        symbol *named = templates.items[i]->owner;
+        if (!named->expanded) {
+            check_expanded(check, expand_template_alone(check, named));
+        }
+    }
+}
+
+static void check_tests(checker *check) {
+    for (size_t i = 0; i < check->modules.count; i++) {
+        const module *file = check->modules.items[i];
+        for (size_t j = 0; j < file->tree->body.count && !check->exhausted; j++) {
+            if (file->tree->body.items[j]->kind == AST_TEST) {
+                check_test(check, file, file->tree->body.items[j]);
+            }
+        }
+    }
+}
+
+/* A mention in one behavior counts for its bases and for all that extend them. */
+static void share_condition_mentions(const checker *check) {
+    for (size_t i = 0; i < check->conditions.count; i++) {
+        const condition_family *family = &check->conditions.items[i];
+        family->member->is.mentioned =
+            map_find(&check->mentioned_conditions, (const void *)&family->first, sizeof(const ast_item *)) != NULL;
+    }
+}
+
+const program *check_file(const front_end_input *input, diagnostics *found) {
+    checker check = {.memory = found->memory, .found = found};
+    size_t errors_before = found->errors;
+    if (!load_modules(&check, input) || check.exhausted) {
+        return NULL;
+    }
+    declare_symbols(&check);
+    check_declarations(&check);
+    check_reuse_and_behaviors(&check);
+    check_tests(&check);
+    if (found->errors > errors_before) {
+        return NULL;
+    }
+    share_condition_mentions(&check);
+    program *checked = ARENA_NEW(check.memory, program);
+    for (size_t i = 0; i < check.modules.count; i++) {
+        checked->main = check.modules.items[i]->unit;
+        PUSH(check.memory, checked->units, check.modules.items[i]->unit);
+    }
+    return checked;
+}

@@ -1,0 +1,362 @@
+/* Finds keys, states and labels from inside a behavior. A template sees only what is its own. */
+#include "sema/draft.h"
+
+local *find_local(const site *here, const char *name) {
+    return here->scope->names ? map_get(&here->scope->names->locals, name) : NULL;
+}
+
+void speller_offer_locals(speller *spelling, const site *here) {
+    const frame *names = here->scope->names;
+    for (size_t i = 0; names && i < names->in_order.count && speller_offer(spelling, names->in_order.items[i]->name);
+         i++) {
+    }
+}
+
+bool explain_hidden_name(const site *here, const char *name, diagnostic *error) {
+    if (!here->state) {
+        return false;
+    }
+    const draft_behavior *owner = here->state->owner;
+    if (here->scope->names->used && map_get(&owner->names.locals, name)) {
+        SITE_FIX(here, error, "a template does not see the behavior's names: pass `%s` as an argument", name);
+        return true;
+    }
+    speller budget = speller_for(here->check, name);
+    for (size_t i = 0; i < owner->uses.count && speller_offer(&budget, name); i++) {
+        const frame *use = owner->uses.items[i];
+        bool is_label = use->named && strcmp(use->label, name) == 0;
+        const local *kept = map_get(&use->locals, name);
+        if (here->in_test && is_label) {
+            SITE_FIX(here, error, "`%s` is a use of `%s`: name one of its keys after the dot", name,
+                     use->used->is->name);
+            return true;
+        }
+        if (is_label || (kept && kept->kind == LOCAL_KEY && !kept->is_parameter && use != here->scope->names)) {
+            SITE_FIX(here, error, "the keys of `%s` are private to each use: %s", use->used->is->name,
+                     here->in_test ? "write `use ... as label`, and `label.key` here" : "give it an `out` parameter");
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_not_a_key(const site *here, ast_name name, const local *near, const symbol *named) {
+    const char *noun = !near ? symbol_noun(named) : near->kind == LOCAL_CONDITION ? "a condition" : "a parameter";
+    diagnostic *error =
+        SITE_ERROR(here, name.at, "type-mismatch", "only a key can be assigned, and `%s` is %s", name.text, noun);
+    if (near && near->kind == LOCAL_VALUE) {
+        SITE_FIX(here, error, "declare it as `out %s`", name.text);
+    }
+}
+
+const field *find_key(const site *here, const ast_path *path) {
+    ast_name name = path->words.items[0];
+    const local *near = find_local(here, name.text);
+    const symbol *named = peek_symbol(here, name.text);
+    if (path->words.count > 1) {
+        const field *key =
+            here->in_test ? map_get(&here->state->owner->keys, spell_path(here->check->memory, path)) : NULL;
+        if (key) {
+            return key;
+        }
+        if (near) {
+            diagnostic *error = SITE_ERROR(here, path->at, "type-mismatch", "only a whole key can be assigned");
+            if (near->key && near->key->type.base == NPC_TYPE_VEC3) {
+                SITE_FIX(here, error, "write `%s = vec3(...)`", name.text);
+            }
+            return NULL;
+        }
+    }
+    if (near && near->kind == LOCAL_KEY) {
+        if (near->key) {
+            near->key->is.mentioned = true;
+        }
+        return near->key;
+    }
+    if (!near && here->state->owner->incomplete && !here->scope->names->used) {
+        return NULL;
+    }
+    if (near || (named && !name_may_be_lost(here->check, name.text))) {
+        report_not_a_key(here, name, near, named);
+        return NULL;
+    }
+    speller spelling = speller_for(here->check, name.text);
+    speller_offer_locals(&spelling, here);
+    diagnostic *error = report_unknown(here, name, "key", &spelling);
+    if (error) {
+        explain_hidden_name(here, name.text, error);
+    }
+    return NULL;
+}
+
+/* Whether the site is where `home` is, or around it. The behavior is around every use. */
+static bool sees_into(const site *here, const frame *home) {
+    const frame *names = here->scope->names;
+    if (!names->used) {
+        return true;
+    }
+    while (home != names && home->use.item) {
+        home = home->use.scope->names;
+    }
+    return home == names;
+}
+
+static bool offer_children(speller *spelling, const site *here, const draft *parent) {
+    for (size_t i = 0; i < parent->children.count; i++) {
+        const draft *child = parent->children.items[i];
+        bool seen = !child->removed && (!here || sees_into(here, child->seen_from));
+        if (!speller_offer(spelling, seen ? child->name.text : spelling->written)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Depth first, for a state that has the name but is out of sight. */
+static const draft *search_tree(speller *budget, const draft *parent) {
+    for (size_t i = 0; i < parent->children.count && speller_offer(budget, budget->written); i++) {
+        const draft *child = parent->children.items[i];
+        const draft *found = strcmp(child->name.text, budget->written) == 0 ? child : search_tree(budget, child);
+        if (found && !child->removed) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
+static const char *path_of_draft(arena *memory, const draft *named) {
+    if (!named->parent->parent) {
+        return named->name.text;
+    }
+    return arena_format(memory, "%s.%s", path_of_draft(memory, named->parent), named->name.text);
+}
+
+static void report_unknown_state(const site *here, ast_name name) {
+    const frame *names = here->scope->names;
+    const draft_behavior *owner = here->state->owner;
+    speller spelling = speller_for(here->check, name.text);
+    for (const draft *around = here->state; around; around = around->parent) {
+        if ((around->incomplete && !around->stands_in) || owner->lost_states) {
+            return;
+        }
+        offer_children(&spelling, here, around);
+    }
+    if (names->used) {
+        speller_offer_locals(&spelling, here);
+    }
+    diagnostic *error = report_unknown(here, name, "state", &spelling);
+    const draft *elsewhere = error ? search_tree(&spelling, owner->root) : NULL;
+    if (elsewhere && sees_into(here, elsewhere->seen_from)) {
+        SITE_FIX(here, error, "did you mean `%s`?", path_of_draft(here->check->memory, elsewhere));
+    } else if (elsewhere) {
+        SITE_FIX(here, error, "a template sees only its own states: give it a parameter `%s: state`", name.text);
+    } else if (error && here->scope->layer > 0) {
+        SITE_FIX(here, error, "if a derived behavior took it away, override the state that names it as well");
+    }
+}
+
+static draft *descend(const site *here, draft *from, const ast_path *path) {
+    for (size_t i = 1; i < path->words.count && from; i++) {
+        ast_name name = path->words.items[i];
+        draft *child = map_get(&from->children_by_name, name.text);
+        if (!child && !from->incomplete && !from->parent->has_duplicates && !from->owner->lost_states &&
+            !name_may_be_lost(here->check, name.text)) {
+            diagnostic *error =
+                SITE_ERROR(here, name.at, "unknown-name", "`%s` has no state `%s`", from->name.text, name.text);
+            speller spelling = speller_for(here->check, name.text);
+            offer_children(&spelling, NULL, from);
+            const draft *deeper = search_tree(&spelling, from);
+            spelling.nearest = deeper ? path_of_draft(here->check->memory, deeper) : spelling.nearest;
+            speller_fix(&spelling, error);
+        }
+        from = child;
+    }
+    return from;
+}
+
+static destination find_named_state(const site *here, const ast_path *path) {
+    ast_name name = path->words.items[0];
+    for (const draft *around = here->state; around; around = around->parent) {
+        draft *child = map_get(&around->children_by_name, name.text);
+        if (child && sees_into(here, child->seen_from)) {
+            return (destination){NPC_AIM_STATE, descend(here, child, path)};
+        }
+    }
+    const local *near = find_local(here, name.text);
+    if (near && near->kind == LOCAL_STATE) {
+        if (near->destination.aim == NPC_AIM_STATE) {
+            return (destination){NPC_AIM_STATE, descend(here, near->destination.state, path)};
+        }
+        return near->destination;
+    }
+    if (near && near->is_parameter) {
+        SITE_ERROR(here, name.at, "type-mismatch", "the parameter `%s` is not a `state`", name.text);
+    } else {
+        report_unknown_state(here, name);
+    }
+    return (destination){NPC_AIM_STATE, NULL};
+}
+
+destination find_destination(const site *here, const ast_path *path) {
+    static const char *const words[] = {
+        [NPC_AIM_CHOOSE] = "choose", [NPC_AIM_DONE] = "done", [NPC_AIM_FAILED] = "failed"};
+    for (npc_aim aim = NPC_AIM_CHOOSE; aim < NPC_AIM_COUNT && path->words.count == 1; aim++) {
+        if (strcmp(path->words.items[0].text, words[aim]) == 0) {
+            return (destination){aim, NULL};
+        }
+    }
+    destination found = find_named_state(here, path);
+    if (found.aim != NPC_AIM_STATE && path->words.count > 1) {
+        return (destination){NPC_AIM_STATE, find_state(here, path)};
+    }
+    return found;
+}
+
+draft *find_state(const site *here, const ast_path *path) {
+    destination found = find_named_state(here, path);
+    if (found.aim != NPC_AIM_STATE) {
+        SITE_ERROR(here, path->at, "type-mismatch", "`%s` must be a state here, not `choose`, `done` or `failed`",
+                   path->words.items[0].text);
+    }
+    return found.state;
+}
+
+/* The state above the first word, if the path is a tail of the state's own. */
+static const draft *above_tail(const draft *named, const ast_path *path) {
+    for (size_t i = path->words.count; i-- > 0; named = named->parent) {
+        if (!named->parent || strcmp(named->name.text, path->words.items[i].text) != 0) {
+            return NULL;
+        }
+    }
+    return named;
+}
+
+static void report_unknown_tail(const site *here, const ast_path *path) {
+    const draft_behavior *owner = here->state->owner;
+    ast_name name = path->words.items[path->words.count - 1];
+    speller spelling = speller_for(here->check, name.text);
+    for (size_t i = 1;
+         i < owner->model->states.count && speller_offer(&spelling, owner->model->states.items[i]->is.name); i++) {
+    }
+    const draft_list *namesakes = map_get(&owner->states_by_name, name.text);
+    if (namesakes) {
+        spelling.nearest = namesakes->items[0]->model->path;
+    }
+    if (!owner->has_gaps && !owner->lost_states && !name_may_be_lost(here->check, name.text)) {
+        report_unknown(here, (ast_name){spell_path(here->check->memory, path), path->at}, "state", &spelling);
+    }
+}
+
+draft *find_state_by_tail(const site *here, const ast_path *path) {
+    enum { MOST_NOTES = 8 };
+    draft *whole = here->state->owner->root;
+    for (size_t i = 0; i < path->words.count && whole; i++) {
+        whole = map_get(&whole->children_by_name, path->words.items[i].text);
+    }
+    if (whole) {
+        return whole;
+    }
+    const draft_list *namesakes =
+        map_get(&here->state->owner->states_by_name, path->words.items[path->words.count - 1].text);
+    draft *fitting[MOST_NOTES];
+    size_t count = 0;
+    for (size_t i = 0; namesakes && i < namesakes->count && count < MOST_NOTES; i++) {
+        if (!namesakes->items[i]->is_duplicate && above_tail(namesakes->items[i], path)) {
+            fitting[count++] = namesakes->items[i];
+        }
+    }
+    if (count == 0) {
+        report_unknown_tail(here, path);
+    } else if (count > 1) {
+        diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state",
+                                       spell_path(here->check->memory, path));
+        SITE_FIX(here, error, "write more of its path, as in `%s`", fitting[0]->model->path);
+        for (size_t i = 0; i < count; i++) {
+            report_note(here->check->found, error, fitting[i]->model->is.at, "it fits `%s`", fitting[i]->model->path);
+        }
+    }
+    return count == 1 ? fitting[0] : NULL;
+}
+
+/* The runs of one state with that label. Those written at the site win over those of its templates. */
+static size_t runs_in_sight(const site *here, const draft *around, const char *label, run *found[2]) {
+    const placed_list *runs = map_get(&around->labels, label);
+    size_t count = 0;
+    for (size_t pass = 0; runs && pass < 2 && count == 0; pass++) {
+        for (size_t i = 0; i < runs->count && count < 2; i++) {
+            const frame *home = runs->items[i].scope->names;
+            if (pass == 0 ? home == here->scope->names : sees_into(here, home)) {
+                found[count++] = runs->items[i].run;
+            }
+        }
+    }
+    return count;
+}
+
+static void report_unknown_label(const site *here, ast_name label) {
+    speller spelling = speller_for(here->check, label.text);
+    for (const draft *around = here->state; around; around = around->parent) {
+        if ((around->incomplete && !around->stands_in) || around->owner->lost_states) {
+            return;
+        }
+        for (size_t i = 0; i < around->model->runs.count; i++) {
+            const run *started = around->model->runs.items[i];
+            /* A misspelled task gave its run a misspelled label. */
+            if (!started->call.callee) {
+                return;
+            }
+            speller_offer(&spelling, started->label);
+        }
+    }
+    if (name_may_be_lost(here->check, label.text)) {
+        return;
+    }
+    diagnostic *error = SITE_ERROR(
+        here, label.at, "unknown-name", "no `run` of %s has the label `%s`",
+        here->scope->names->used ? "this template, here or above," : "this state or of one above it", label.text);
+    const symbol *named = peek_symbol(here, label.text);
+    if (!speller_fix(&spelling, error) && named && named->item->kind == AST_TASK) {
+        SITE_FIX(here, error, "only a `run` has a label; for a step of a schedule, write `on done` or `on failed`");
+    }
+}
+
+run *find_run(const site *here, ast_name label) {
+    for (const draft *around = here->state; around; around = around->parent) {
+        run *found[2];
+        size_t count = runs_in_sight(here, around, label.text, found);
+        if (count == 1) {
+            return found[0];
+        }
+        if (count > 1) {
+            diagnostic *error =
+                SITE_ERROR(here, label.at, "ambiguous-name", "more than one `run` of `%s` is labelled `%s`",
+                           around->name.text, label.text);
+            SITE_FIX(here, error, "give each a label of its own with `as`");
+            report_note(here->check->found, error, found[0]->at, "one is here");
+            report_note(here->check->found, error, found[1]->at, "another is here");
+            return NULL;
+        }
+    }
+    report_unknown_label(here, label);
+    return NULL;
+}
+
+void note_heard(const site *here, const signal_decl *signal, span written) {
+    draft_behavior *owner = here->state->owner;
+    if (here->in_test || map_get(&owner->heard, signal->is.name)) {
+        return;
+    }
+    map_put(here->check->memory, &owner->heard, signal->is.name, owner);
+    size_t *count = signal->sense ? &owner->sense_count : &owner->signal_count;
+    unsigned most = signal->sense ? NPC_MAX_SENSES : NPC_MAX_SIGNALS;
+    if ((*count)++ == most) {
+        SITE_ERROR(here, written, "limit", "a behavior may mention at most %u %s", most,
+                   signal->sense ? "senses" : "signals");
+    }
+}
+
+void note_task_use(const site *here, span written) {
+    if (here->state->owner->task_use_count++ == NPC_MAX_TASK_USES) {
+        SITE_ERROR(here, written, "limit", "a behavior may start tasks in at most %u places", NPC_MAX_TASK_USES);
+    }
+}

@@ -1,0 +1,105 @@
+/* Makes the nodes of expressions: folds constants, and keeps each tree within the limits. */
+#include "sema/checker.h"
+
+expr *new_leaf(const site *here, expr_kind kind, type of, span written) {
+    expr *made = ARENA_NEW(here->check->memory, expr);
+    made->kind = kind;
+    made->type = of;
+    made->at = span_in(here->scope, written);
+    made->depth = 1;
+    made->cost = 1;
+    return made;
+}
+
+expr *new_constant(const site *here, npc_value value, span written) {
+    expr *made = new_leaf(here, EXPR_CONST, plain_type(value.type), written);
+    made->value = value;
+    if (value.type == NPC_TYPE_STRING) {
+        made->type.size = (uint32_t)strlen(value.as.string);
+    }
+    return made;
+}
+
+const expr *new_key_read(const site *here, const field *key, span written) {
+    if (!key || key->type.base == NPC_TYPE_NONE) {
+        return NULL;
+    }
+    expr *made = new_leaf(here, EXPR_KEY, key->type, written);
+    made->field = key;
+    return made;
+}
+
+expr *new_node(const site *here, expr_kind kind, type of, span written, const expr *const *operands, size_t count) {
+    expr *made = new_leaf(here, kind, of, written);
+    made->operands = arena_alloc(here->check->memory, count, sizeof(const expr *));
+    made->operand_count = count;
+    made->rolls = kind == EXPR_RANDOM;
+    for (size_t i = 0; i < count; i++) {
+        const expr *operand = operands[i];
+        if (!operand) {
+            return NULL;
+        }
+        made->operands[i] = operand;
+        made->depth = operand->depth < made->depth ? made->depth : operand->depth + 1;
+        made->cost += operand->cost;
+        made->rolls |= operand->rolls;
+    }
+    if (made->depth > NPC_MAX_EXPRESSION_DEPTH) {
+        SITE_ERROR(here, written, "limit", "with its conditions and arguments written out, this is more than %u deep",
+                   NPC_MAX_EXPRESSION_DEPTH);
+        return NULL;
+    }
+    if (made->cost > NPC_MAX_EXPRESSION_COST) {
+        SITE_ERROR(here, written, "limit", "with its conditions and arguments written out, this has more than %u parts",
+                   NPC_MAX_EXPRESSION_COST);
+        return NULL;
+    }
+    return made;
+}
+
+const expr *new_operation(const site *here, npc_op op, type of, span written, const expr *const *operands) {
+    npc_value values[3] = {npc_value_none(), npc_value_none(), npc_value_none()};
+    size_t count = npc_op_arity(op);
+    bool constant = true;
+    for (size_t i = 0; i < count; i++) {
+        if (!operands[i]) {
+            return NULL;
+        }
+        constant &= operands[i]->kind == EXPR_CONST;
+        values[i] = operands[i]->value;
+    }
+    if (constant) {
+        expr *folded = new_constant(here, npc_apply(op, values), written);
+        folded->type.base = of.base;
+        folded->type.enumeration = of.enumeration;
+        return folded;
+    }
+    expr *made = new_node(here, EXPR_APPLY, of, written, operands, count);
+    if (made) {
+        made->op = op;
+    }
+    return made;
+}
+
+/* Each mention of `random` rolls for itself, so the way down to one is never shared. */
+static expr *copy_rolls(const site *here, const expr *value) {
+    expr *copy = ARENA_NEW(here->check->memory, expr);
+    *copy = *value;
+    if (value->rolls && spend_expansion(here->check, here->scope, 1)) {
+        copy->operands = arena_alloc(here->check->memory, value->operand_count, sizeof(const expr *));
+        for (size_t i = 0; i < value->operand_count; i++) {
+            const expr *operand = value->operands[i];
+            copy->operands[i] = operand->rolls ? copy_rolls(here, operand) : operand;
+        }
+    }
+    return copy;
+}
+
+const expr *mention_value(const site *here, const expr *value, span written) {
+    if (!value) {
+        return NULL;
+    }
+    expr *copy = copy_rolls(here, value);
+    copy->at = span_in(here->scope, written);
+    return copy;
+}

@@ -1,0 +1,90 @@
+/* "Did you mean": the known name that is nearest to an unknown one. */
+#include "sema/checker.h"
+
+/* Many mistakes among many names would take quadratic time, so late ones go without a suggestion. */
+#define SPELLING_BUDGET ((size_t)20000000)
+
+enum { LONGEST_COMPARED = 64 };
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Insertions, deletions, changes and swaps of neighbours count 1 each; case counts nothing. */
+static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
+    size_t rows[3][LONGEST_COMPARED + 1] = {{0}};
+    for (size_t j = 0; j <= b_length; j++) {
+        rows[0][j] = j;
+    }
+    for (size_t i = 1; i <= a_length; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i + 2) % 3];
+        row[0] = i;
+        for (size_t j = 1; j <= b_length; j++) {
+            size_t change = lower_case(a[i - 1]) == lower_case(b[j - 1]) ? 0 : 1;
+            row[j] = smaller(above[j - 1] + change, smaller(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = smaller(row[j], rows[(i + 1) % 3][j - 2] + 1);
+            }
+        }
+    }
+    return rows[a_length % 3][b_length];
+}
+
+speller speller_for(checker *check, const char *written) {
+    size_t length = strlen(written);
+    return (speller){check, written, NULL, (length < 3 ? 0 : (length + 1) / 3) + 1};
+}
+
+bool speller_offer(speller *spelling, const char *candidate) {
+    if (spelling->check->spelling_work > SPELLING_BUDGET) {
+        return false;
+    }
+    spelling->check->spelling_work += 16;
+    size_t length = strlen(spelling->written);
+    size_t other = strlen(candidate);
+    size_t gap = length > other ? length - other : other - length;
+    if (gap >= spelling->distance || length > LONGEST_COMPARED || other > LONGEST_COMPARED ||
+        strcmp(candidate, spelling->written) == 0) {
+        return true;
+    }
+    spelling->check->spelling_work += length * other;
+    size_t distance = edit_distance(spelling->written, length, candidate, other);
+    if (distance < spelling->distance) {
+        spelling->distance = distance;
+        spelling->nearest = candidate;
+    }
+    return true;
+}
+
+void speller_offer_symbols(speller *spelling, const site *here, uint64_t kinds) {
+    for (size_t i = 0; i < here->check->declared.count; i++) {
+        const symbol *named = here->check->declared.items[i];
+        bool fits = (kinds & KIND(named->item->kind)) && peek_symbol(here, named->is->name) == named;
+        if (!speller_offer(spelling, fits ? named->is->name : spelling->written)) {
+            return;
+        }
+    }
+}
+
+bool speller_fix(const speller *spelling, diagnostic *error) {
+    if (spelling->nearest) {
+        report_fix(spelling->check->found, error, "did you mean `%s`?", spelling->nearest);
+    }
+    return spelling->nearest != NULL;
+}
+
+diagnostic *report_unknown(const site *here, ast_name name, const char *noun, const speller *spelling) {
+    if (name_may_be_lost(here->check, name.text)) {
+        return NULL;
+    }
+    diagnostic *error = SITE_ERROR(here, name.at, "unknown-name", "unknown %s `%s`", noun, name.text);
+    const symbol *unseen = map_get(&here->check->symbols, name.text);
+    if (unseen && !peek_symbol(here, name.text)) {
+        report_note(here->check->found, error, unseen->is->at,
+                    "`%s` is declared here, in a file that the other does not import", name.text);
+    } else {
+        speller_fix(spelling, error);
+    }
+    return error;
+}
