@@ -177,7 +177,7 @@ type accepted_type(const field *receiver, field_role role);
 
 /* ---- Expressions (nodes.c, expressions.c, operators.c, functions.c, arguments.c) ---- */
 
-expr *new_leaf(const site *here, expr_kind kind, type of, span written);
+expr *new_expr(const site *here, expr_kind kind, type of, span written);
 expr *new_constant(const site *here, npc_value value, span written);
 const expr *new_key_read(const site *here, const field *key, span written);
 /* NULL if an operand is, or past a limit. */

@@ -202,7 +202,7 @@ static const expr *check_payload_field(const site *here, const ast_expr *written
     for (size_t i = 0; i < signal->payload.count; i++) {
         const field *part = signal->payload.items[i];
         if (strcmp(part->is.name, written->name.text) == 0) {
-            expr *made = new_leaf(here, kind, part->type, written->at);
+            expr *made = new_expr(here, kind, part->type, written->at);
             made->type.optional |= kind == EXPR_STRONGEST;
             made->field = part;
             made->signal = signal;

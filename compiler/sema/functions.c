@@ -127,7 +127,7 @@ static const expr *check_active(const site *here, const ast_expr *written, const
     if (!named) {
         return NULL;
     }
-    expr *made = new_leaf(here, EXPR_ACTIVE, plain_type(NPC_TYPE_BOOL), written->at);
+    expr *made = new_expr(here, EXPR_ACTIVE, plain_type(NPC_TYPE_BOOL), written->at);
     made->state = named->model;
     return made;
 }
@@ -185,7 +185,7 @@ static const expr *check_probe(const site *here, const ast_expr *written, const 
     if (!named) {
         return NULL;
     }
-    expr *made = new_leaf(here, counts ? EXPR_COUNT : EXPR_RUNNING, plain_type(counts ? NPC_TYPE_INT : NPC_TYPE_BOOL),
+    expr *made = new_expr(here, counts ? EXPR_COUNT : EXPR_RUNNING, plain_type(counts ? NPC_TYPE_INT : NPC_TYPE_BOOL),
                           written->at);
     made->callee = named->callee;
     return made;

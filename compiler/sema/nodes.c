@@ -1,7 +1,7 @@
 /* Makes the nodes of expressions: folds constants, and keeps each tree within the limits. */
 #include "sema/checker.h"
 
-expr *new_leaf(const site *here, expr_kind kind, type of, span written) {
+expr *new_expr(const site *here, expr_kind kind, type of, span written) {
     expr *made = ARENA_NEW(here->check->memory, expr);
     made->kind = kind;
     made->type = of;
@@ -12,7 +12,7 @@ expr *new_leaf(const site *here, expr_kind kind, type of, span written) {
 }
 
 expr *new_constant(const site *here, npc_value value, span written) {
-    expr *made = new_leaf(here, EXPR_CONST, plain_type(value.type), written);
+    expr *made = new_expr(here, EXPR_CONST, plain_type(value.type), written);
     made->value = value;
     if (value.type == NPC_TYPE_STRING) {
         made->type.size = (uint32_t)strlen(value.as.string);
@@ -24,13 +24,13 @@ const expr *new_key_read(const site *here, const field *key, span written) {
     if (!key || key->type.base == NPC_TYPE_NONE) {
         return NULL;
     }
-    expr *made = new_leaf(here, EXPR_KEY, key->type, written);
+    expr *made = new_expr(here, EXPR_KEY, key->type, written);
     made->field = key;
     return made;
 }
 
 expr *new_node(const site *here, expr_kind kind, type of, span written, const expr *const *operands, size_t count) {
-    expr *made = new_leaf(here, kind, of, written);
+    expr *made = new_expr(here, kind, of, written);
     made->operands = arena_alloc(here->check->memory, count, sizeof(const expr *));
     made->operand_count = count;
     made->rolls = kind == EXPR_RANDOM;

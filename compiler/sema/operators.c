@@ -156,7 +156,7 @@ static const expr *compare_memory_with_none(const site *here, const ast_expr *wr
     if (!sense) {
         return NULL;
     }
-    expr *remembers = new_leaf(here, EXPR_REMEMBERS, plain_type(NPC_TYPE_BOOL), written->at);
+    expr *remembers = new_expr(here, EXPR_REMEMBERS, plain_type(NPC_TYPE_BOOL), written->at);
     remembers->signal = sense;
     const expr *operand = remembers;
     return written->op == AST_EQUAL ? new_operation(here, NPC_OP_NOT, operand->type, written->at, &operand) : operand;
