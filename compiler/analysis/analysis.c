@@ -1,7 +1,56 @@
 #include "analysis/analysis.h"
 
+#include "analysis/survey.h"
 #include "analysis/unused.h"
 
+/* Each kind of warning has its own store of work, so that one hard proof does not silence the others.
+ * It grows with the states, which keeps the time linear in them. */
+enum { WORK_AT_FIRST = 4000000, WORK_FOR_EACH_STATE = 600 };
+
+static void (*const searches[])(survey *of) = {find_impossible, find_shadowed,  find_assigned_too_late,
+                                               find_undone,     find_livelocks, find_unreachable};
+
+enum { SEARCH_COUNT = sizeof searches / sizeof *searches };
+
+typedef struct analysis {
+    logic with;
+    findings found;
+    int64_t work[SEARCH_COUNT];
+    map analysed;
+} analysis;
+
+static void analyse_behavior(analysis *all, const behavior *subject) {
+    uintptr_t key = (uintptr_t)subject;
+    map_store(all->with.memory, &all->analysed, &key, sizeof key, all);
+    all->found.in_import = subject->is.at.file != all->found.main;
+    survey of;
+    survey_start(&of, subject, &all->with, &all->found);
+    for (size_t i = 0; i < SEARCH_COUNT; i++) {
+        all->with.work = all->work[i] + (int64_t)subject->states.count * WORK_FOR_EACH_STATE;
+        searches[i](&of);
+        all->work[i] = all->with.work > 0 ? all->with.work : 0;
+        survey_forget_claims(&of);
+    }
+}
+
+static bool is_analysed(const analysis *all, const behavior *subject) {
+    uintptr_t key = (uintptr_t)subject;
+    return map_find(&all->analysed, &key, sizeof key) != NULL;
+}
+
 void analyse_program(const program *checked, diagnostics *found) {
-    warn_of_unused(checked->main, found);
+    const unit *file = checked->main;
+    warn_of_unused(file, found);
+    analysis all = {.found = {.memory = found->memory, .main = file->source}};
+    logic_start(&all.with, found->memory);
+    for (size_t i = 0; i < SEARCH_COUNT; i++) {
+        all.work[i] = WORK_AT_FIRST;
+    }
+    for (size_t i = 0; i < file->behaviors.count; i++) {
+        /* An imported base is looked at too, to tell its own warnings from those that this file causes. */
+        for (const behavior *next = file->behaviors.items[i]; next && !is_analysed(&all, next); next = next->base) {
+            analyse_behavior(&all, next);
+        }
+    }
+    report_findings(&all.found, found);
 }

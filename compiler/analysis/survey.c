@@ -1,0 +1,139 @@
+#include "analysis/survey.h"
+
+state_facts *facts_of(const survey *of, const state *subject) {
+    return &of->facts[subject->index];
+}
+
+bool contains(const state *outer, const state *inner) {
+    return inner->index >= outer->index && inner->index < outer->end;
+}
+
+bool is_above(const state *outer, const state *inner) {
+    return outer != inner && contains(outer, inner);
+}
+
+bool is_leaf(const state *subject) {
+    return subject->children.count == 0;
+}
+
+bool is_closing(const transition *subject) {
+    return subject->aim == NPC_AIM_DONE || subject->aim == NPC_AIM_FAILED;
+}
+
+bool is_standing(const transition *subject) {
+    return subject->triggers.items[0].event == NPC_ON_ALWAYS;
+}
+
+const state *common_ancestor(const state *a, const state *b) {
+    while (!contains(a, b)) {
+        a = a->parent;
+    }
+    return a;
+}
+
+const state *child_toward(const state *outer, const state *inner) {
+    while (inner->parent != outer) {
+        inner = inner->parent;
+    }
+    return inner;
+}
+
+void mark_flawed(survey *of, const transition *subject) {
+    uintptr_t key = (uintptr_t)subject;
+    map_store(of->memory, &of->flawed, &key, sizeof key, of);
+}
+
+bool is_flawed(const survey *of, const transition *subject) {
+    uintptr_t key = (uintptr_t)subject;
+    return map_find(&of->flawed, &key, sizeof key) != NULL;
+}
+
+bool can_be_pending(const survey *of, const state *owner, const trigger *cause) {
+    if (cause->event == NPC_ON_DONE) {
+        return facts_of(of, owner)->sees_done;
+    }
+    return cause->event != NPC_ON_FAILED || facts_of(of, owner)->sees_failed;
+}
+
+/* Whether the steps can run to their end. Sets `fails` if one that they can get to may fail. */
+static bool can_finish(const block *steps, bool *fails) {
+    for (size_t i = 0; i < steps->count; i++) {
+        const statement *step = steps->items[i];
+        *fails = *fails || step->kind == STATEMENT_TASK || step->kind == STATEMENT_FAIL;
+        if (step->kind == STATEMENT_FAIL || step->kind == STATEMENT_WAIT_FOREVER) {
+            return false;
+        }
+        bool by_then = can_finish(&step->then, fails);
+        bool by_otherwise = can_finish(&step->otherwise, fails);
+        if (!by_then && !by_otherwise) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void raise_to(int64_t *highest, int64_t value) {
+    if (value > *highest) {
+        *highest = value;
+    }
+}
+
+static void note_transitions(survey *of, const state *owner) {
+    state_facts *facts = facts_of(of, owner);
+    for (size_t i = 0; i < owner->transitions.count; i++) {
+        const transition *move = owner->transitions.items[i];
+        raise_to(&facts->priority_within, move->priority);
+        facts->raises_done |= move->aim == NPC_AIM_DONE;
+        facts->raises_failed |= move->aim == NPC_AIM_FAILED;
+        facts->closes |= is_closing(move);
+        facts->chooses_again |= move->aim == NPC_AIM_CHOOSE;
+        if (move->aim == NPC_AIM_STATE) {
+            facts_of(of, move->target)->named = true;
+        }
+        if (is_above(owner, move->target)) {
+            raise_to(&facts_of(of, move->target)->priority_from_above, move->priority);
+        }
+    }
+}
+
+/* Its descendants have been noted already. */
+static void note_state(survey *of, const state *subject) {
+    state_facts *facts = facts_of(of, subject);
+    facts->raises_done = subject->has_schedule && can_finish(&subject->schedule, &facts->raises_failed);
+    for (size_t i = 0; i < subject->runs.count && subject->parent; i++) {
+        facts->raises_failed |= !subject->runs.items[i]->failed_heard;
+    }
+    note_transitions(of, subject);
+    facts->sees_done |= facts->raises_done;
+    facts->sees_failed |= facts->raises_failed;
+    facts->chooses_again |= subject->reactive;
+    if (!subject->parent) {
+        return;
+    }
+    state_facts *parent = facts_of(of, subject->parent);
+    parent->sees_done |= facts->sees_done;
+    parent->sees_failed |= facts->sees_failed;
+    parent->chooses_again |=
+        facts->chooses_again || facts->raises_done || facts->raises_failed || subject->interrupts.count > 0;
+    raise_to(&parent->hold_below, facts->hold_below);
+    raise_to(&parent->hold_below, subject->has_hold ? subject->hold : NO_PRIORITY);
+    raise_to(&parent->priority_within, facts->priority_within);
+}
+
+void survey_start(survey *of, const behavior *subject, logic *with, findings *found) {
+    size_t count = subject->states.count;
+    *of = (survey){.subject = subject, .memory = with->memory, .with = with, .found = found, .now = any_moment(with)};
+    of->facts = arena_alloc(of->memory, count, sizeof *of->facts);
+    for (size_t i = 0; i < count; i++) {
+        of->facts[i].hold_below = of->facts[i].priority_within = of->facts[i].priority_from_above = NO_PRIORITY;
+    }
+    for (size_t i = count; i-- > 0;) {
+        note_state(of, subject->states.items[i]);
+    }
+}
+
+void survey_forget_claims(survey *of) {
+    for (size_t i = 0; i < of->subject->states.count; i++) {
+        of->facts[i].whens_above = of->facts[i].may_open = of->facts[i].must_open = NULL;
+    }
+}

@@ -1,0 +1,85 @@
+/* What the warnings know of one behavior: facts about its states, and when they can be entered. */
+#ifndef NPCC_SURVEY_H
+#define NPCC_SURVEY_H
+
+#include "analysis/findings.h"
+#include "analysis/moment.h"
+
+/* Among more siblings or transitions than this, only so many are weighed against each other. */
+enum { MOST_RIVALS = 128 };
+
+#define NO_PRIORITY INT64_MIN
+
+typedef struct state_facts {
+    bool raises_done, raises_failed; /* in this very state */
+    bool sees_done, sees_failed;     /* here or below */
+    bool closes;                     /* it has a transition to `done` or `failed` */
+    bool named;                      /* a transition has it as its target */
+    bool chooses_again;              /* it may choose while it stays active */
+    bool never_opens;                /* one of its `when`s is impossible */
+    int64_t hold_below;              /* the highest `hold` of its descendants */
+    int64_t priority_within;         /* the highest of the transitions here or below */
+    int64_t priority_from_above;     /* the highest of the transitions to it that can be skipped */
+    term *whens_above, *may_open, *must_open;
+} state_facts;
+
+typedef struct survey {
+    const behavior *subject;
+    arena *memory;
+    logic *with;
+    findings *found;
+    moment now; /* of any look for a move */
+    state_facts *facts;
+    map flawed; /* the transitions that a warning was found for */
+} survey;
+
+/* ---- survey.c ---- */
+
+void survey_start(survey *of, const behavior *subject, logic *with, findings *found);
+state_facts *facts_of(const survey *of, const state *subject);
+/* Claims that were made after the work ran out mean nothing, so none may outlive its search. */
+void survey_forget_claims(survey *of);
+
+void mark_flawed(survey *of, const transition *subject);
+bool is_flawed(const survey *of, const transition *subject);
+
+bool contains(const state *outer, const state *inner); /* a state contains itself */
+bool is_above(const state *outer, const state *inner);
+bool is_leaf(const state *subject);
+bool is_closing(const transition *subject);
+bool is_standing(const transition *subject); /* an `if` transition */
+const state *common_ancestor(const state *a, const state *b);
+const state *child_toward(const state *outer, const state *inner);
+
+/* Whether the trigger can ever be pending for a transition of that state. */
+bool can_be_pending(const survey *of, const state *owner, const trigger *cause);
+
+/* ---- entering.c: "may" is true whenever it can be done, and "must" only then ---- */
+
+/* Its weight or score, with the default and `none` as numbers. */
+term *rank_at(moment *at, const state *child);
+term *has_weight_at(moment *at, const state *child);
+
+/* That a state which is not active can be entered now, as far as it and those below it go. */
+term *may_open(survey *of, const state *subject);
+/* The `when`s above a state that every move into it checks. */
+term *whens_above(survey *of, const state *subject);
+/* What is known at a look at which the transition can be taken on that trigger. */
+term *may_take(survey *of, const state *owner, const transition *move, const trigger *cause);
+
+/* `rested` is NULL, or a state that is known not to rest. */
+term *must_open(survey *of, moment *at, const state *subject, const state *rested);
+term *must_be_choosable(survey *of, moment *at, const state *child, const state *rested);
+/* That a move which starts in `from` or below it passes every state above `target`. */
+term *must_reach(survey *of, moment *at, const state *from, const state *target);
+
+/* ---- The warnings, in the order in which they must be looked for ---- */
+
+void find_impossible(survey *of);
+void find_shadowed(survey *of);
+void find_assigned_too_late(survey *of);
+void find_undone(survey *of);
+void find_livelocks(survey *of);
+void find_unreachable(survey *of);
+
+#endif
