@@ -24,7 +24,7 @@ typedef struct npc_think {
     bool polled;    /* a query has been asked */
     bool wait_polled;
 
-    uint32_t pending_count, pending_cues;
+    uint32_t pending_count, pending_cues, pending_bytes;
     uint32_t moves_left;
     bool left_over;
     uint64_t started; /* task slots that started in this think */
@@ -80,6 +80,17 @@ static inline npc_call npc_call_make(const npc_think *think, const npc_bound *bo
     return call;
 }
 
+static inline float npc_seconds(int64_t nanoseconds) {
+    return (float)((double)nanoseconds / 1e9);
+}
+
+static inline void npc_call_set_elapsed(npc_call *call, int64_t elapsed) {
+    if (NPC_RARELY(elapsed != call->elapsed)) {
+        call->elapsed = elapsed;
+        call->dt = npc_seconds(elapsed);
+    }
+}
+
 static inline void npc_note_fault(npc_think *think, npc_fault fault, uint32_t about, uint32_t line) {
     think->world->report.faults++;
     NPC_NOTE(think->world, think->index, NPC_NOTE_FAULT, fault, about, line, NULL);
@@ -130,6 +141,10 @@ typedef struct npc_move {
     uint32_t kept; /* how many states stay active, or for a close stay open */
 } npc_move;
 
+static inline uint32_t npc_move_candidate(const npc_think *think, const npc_move *move) {
+    return move->candidate ? (uint32_t)(move->candidate - think->tables->candidates) : NPC_NO_INDEX;
+}
+
 void npc_decide(npc_think *think);
 
 /* ---- move.c ---- */
@@ -174,9 +189,14 @@ void npc_remove_entry(const npc_layout *layout, npc_agent_head *head, uint32_t p
 void npc_take_inbox(npc_think *think);
 /* Makes a signal pending in this think. Its payload must be in the world's scratch space. */
 void npc_add_pending(npc_think *think, uint32_t event, uint32_t index, const uint8_t *payload);
+void npc_add_pending_copy(npc_think *think, uint32_t event, uint32_t index, const uint8_t *payload, uint32_t size);
 void npc_drop_labels(npc_think *think, uint32_t state); /* the LABEL.* signals of a state that is left */
 /* At the end of a step: what was sent during it becomes ready. */
 void npc_deliver_mail(npc_world *world);
+
+/* Admits the game's values for these fields of a signal or a sense, fills in defaults, and writes `values`. */
+npc_result npc_check_payload(npc_world *world, const npc_behavior *tables, const npc_signal_row *signal,
+                             npc_range fields, const npc_value *given, size_t count, npc_value *values);
 
 /* ---- perception.c ---- */
 
@@ -188,6 +208,9 @@ npc_memory_head *npc_find_memory(const npc_layout *layout, npc_agent_head *head,
 /* ---- think.c ---- */
 
 void npc_think_fully(npc_world *world, uint32_t index, int64_t last_think);
+/* Ends a think that was only ticking: `slot` has answered `status`, and the tasks after it are to tick.
+ * With NPC_NO_INDEX none has ticked yet. */
+void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status, int64_t last_think);
 /* After ticking: sets the agent's alarm and its slot's tick list, and lets it sleep if it can. */
 void npc_settle(npc_think *think);
 

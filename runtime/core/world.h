@@ -11,6 +11,8 @@
 /* Times and ticks stay below this, so that sums of two cannot overflow. */
 #define NPC_CLOCK_END ((int64_t)1 << 62)
 
+enum { NPC_DEFAULT_SIGNAL_QUEUE = 8, NPC_DEFAULT_MEMORIES = 16 };
+
 /* A provider with its own copies of the strings and the context, all in one block. */
 typedef struct npc_provision {
     npc_provider is;
@@ -196,14 +198,27 @@ npc_result npc_fail_memory(npc_world *world, const char *doing);
 npc_result npc_fail_stale(npc_world *world, npc_agent agent);
 /* NPC_ERROR_ARGUMENT for no world, NPC_ERROR_BUSY inside a callback. `doing` is a verb. */
 npc_result npc_require_idle(npc_world *world, const char *doing);
+npc_result npc_fail_read_only(npc_world *world);
+bool npc_reserve_message(npc_world *world, size_t room);
 /* Copies a caller's desc, which may be NULL, older and shorter, into a zeroed one. False when it is
  * longer and uses fields that this version does not have. */
 bool npc_read_desc(void *full, size_t full_size, const void *given, size_t given_size);
+/* The other way: fills a caller's struct of any version's size. */
+void npc_write_answer(void *given, size_t given_size, const void *full, size_t full_size);
 /* Makes room for one more item in an array of the world's. */
 bool npc_grow_array(npc_world *world, void **items, uint32_t count, uint32_t *room, size_t size);
 
+/* The agent's slot for a call that changes something; NULL with `result` and a message otherwise. */
+static inline npc_slot *npc_slot_to_change(npc_world *world, npc_agent agent, npc_result *result) {
+    npc_slot *slot = world ? npc_slot_of(world, agent) : NULL;
+    *result = !slot ? npc_fail_stale(world, agent) : world->read_only ? npc_fail_read_only(world) : NPC_OK;
+    return slot && !world->read_only ? slot : NULL;
+}
+
 /* ---- registry.c ---- */
 
+npc_kind *npc_kind_find(const npc_world *world, const npc_behavior *behavior); /* it or its namesake, or NULL */
+npc_result npc_fail_unregistered(npc_world *world, const npc_behavior *behavior);
 npc_kind *npc_kind_named(const npc_world *world, const char *name); /* or NULL */
 /* Verifies the tables, checks them against the providers, and makes a bound kind with an empty pool
  * that is not yet in the registry. The world's scratch space and batch arrays grow to fit it. */
@@ -224,6 +239,12 @@ void npc_names_fill(npc_kind *kind);
 /* The row of a key (counted from the first key), a signal or a sense. Errors: NOT_FOUND, without a
  * message; TYPE and ARGUMENT, with one. */
 npc_result npc_names_find(npc_world *world, const npc_kind *kind, npc_name_space space, npc_ref ref, uint32_t *index);
+
+/* ---- keys.c ---- */
+
+/* Writes a value from the game and wakes nobody. `changed` gets the key, or NPC_NO_INDEX. */
+npc_result npc_write_key(npc_world *world, const npc_kind *kind, npc_agent_head *head, npc_ref key,
+                         const npc_value *value, uint32_t *changed);
 
 /* ---- fields.c ---- */
 
@@ -251,6 +272,7 @@ void npc_row_reset(const npc_kind *kind, npc_agent_head *head);
 void npc_agent_publish(npc_world *world, uint32_t index);
 /* Adds to every time and tick in the row. */
 void npc_agent_shift(const npc_kind *kind, npc_agent_head *head, int64_t time, int64_t ticks);
+void npc_add_chore(npc_world *world, uint32_t index); /* outside a callback it is done at once */
 /* Carries out the destroys and pauses that callbacks asked for. Call it when `busy` is 0 again. */
 void npc_do_chores(npc_world *world);
 
