@@ -1,0 +1,131 @@
+#include "scenario/coverage.h"
+
+#include <npc/trace.h>
+
+/* A state or a transition. */
+typedef struct goal {
+    const char *complaint; /* the line to print if it stays unreached */
+    bool is_state, reached;
+} goal;
+
+typedef struct covered_behavior {
+    const char *name;
+    LIST(goal) goals;      /* each state, followed by its transitions */
+    uint32_t *state_goals; /* by state */
+} covered_behavior;
+
+struct coverage {
+    arena *memory;
+    LIST(covered_behavior *) behaviors;
+    map by_identity;
+};
+
+coverage *coverage_new(arena *memory) {
+    coverage *reached = ARENA_NEW(memory, coverage);
+    reached->memory = memory;
+    return reached;
+}
+
+static void add_goals(arena *memory, covered_behavior *covered, const state *subject) {
+    span at = subject->is.at;
+    const char *name = subject->parent ? subject->path : subject->is.name;
+    goal entry = {arena_format(memory, "%s:%u: no test enters %s", at.file->path, span_line(at), name), true, false};
+    covered->state_goals[subject->index] = (uint32_t)covered->goals.count;
+    PUSH(memory, covered->goals, entry);
+    for (size_t i = 0; i < subject->transitions.count; i++) {
+        at = subject->transitions.items[i]->at;
+        const char *written = at.file->text + at.offset;
+        size_t line_length = strcspn(written, "\n");
+        bool whole = at.length <= line_length;
+        goal taking = {arena_format(memory, "%s:%u: no test takes `%.*s%s` in %s", at.file->path, span_line(at),
+                                    (int)(whole ? at.length : line_length), written, whole ? "" : " ...", name),
+                       false, false};
+        PUSH(memory, covered->goals, taking);
+    }
+}
+
+/* Two files may import one behavior by different paths, and two folders may each have a behavior of
+ * one name. So a behavior is known by its name, its file's text and the shape of its tree. */
+static covered_behavior *find_covered(coverage *reached, const behavior *subject) {
+    uint32_t identity[4] = {npc_hash_text(subject->is.name), npc_hash_text(subject->is.at.file->text),
+                            (uint32_t)subject->states.count, 0};
+    for (size_t i = 0; i < subject->states.count; i++) {
+        const state *each = subject->states.items[i];
+        identity[3] = identity[3] * 31 + npc_hash_text(each->path) + (uint32_t)each->transitions.count;
+    }
+    covered_behavior *covered = map_find(&reached->by_identity, identity, sizeof identity);
+    if (covered) {
+        return covered;
+    }
+    arena *memory = reached->memory;
+    covered = ARENA_NEW(memory, covered_behavior);
+    covered->name = arena_format(memory, "%s", subject->is.name);
+    covered->state_goals = arena_alloc(memory, subject->states.count, sizeof *covered->state_goals);
+    for (size_t i = 0; i < subject->states.count; i++) {
+        add_goals(memory, covered, subject->states.items[i]);
+    }
+    PUSH(memory, reached->behaviors, covered);
+    map_store(memory, &reached->by_identity, identity, sizeof identity, covered);
+    return covered;
+}
+
+void coverage_add(coverage *reached, const behavior *subject) {
+    (void)find_covered(reached, subject);
+}
+
+typedef struct coverage_reader {
+    covered_behavior *covered;
+    const behavior *subject;
+    const lowered *built;
+} coverage_reader;
+
+static void reach_candidate(const coverage_reader *reader, uint64_t candidate) {
+    const state *owner = reader->subject->states.items[reader->built->tables.candidates[candidate].state];
+    size_t first = reader->covered->state_goals[owner->index] + 1;
+    for (size_t i = 0; i < owner->transitions.count && first + i < reader->covered->goals.count; i++) {
+        if (owner->transitions.items[i] == reader->built->transitions[candidate]) {
+            reader->covered->goals.items[first + i].reached = true;
+        }
+    }
+}
+
+static bool reach(void *user, const npc_trace_record *record) {
+    const coverage_reader *reader = user;
+    if (record->kind == NPC_TRACE_SPAWN || record->kind == NPC_TRACE_MOVE) {
+        for (const state *active = reader->subject->states.items[record->state]; active; active = active->parent) {
+            reader->covered->goals.items[reader->covered->state_goals[active->index]].reached = true;
+        }
+    }
+    if ((record->kind == NPC_TRACE_MOVE || record->kind == NPC_TRACE_CLOSE) && record->number != NPC_TRACE_NONE) {
+        reach_candidate(reader, record->number);
+    }
+    return true;
+}
+
+void coverage_read(coverage *reached, const behavior *subject, const lowered *built, const void *trace, size_t size) {
+    coverage_reader reader = {find_covered(reached, subject), subject, built};
+    (void)npc_trace_read(trace, size, reach, &reader, NULL);
+}
+
+/* The first goal is the root, which is not counted. */
+static void print_behavior(const covered_behavior *covered, text *out) {
+    unsigned total[2] = {0, 0};
+    unsigned reached[2] = {0, 0};
+    for (size_t i = 1; i < covered->goals.count; i++) {
+        total[covered->goals.items[i].is_state]++;
+        reached[covered->goals.items[i].is_state] += covered->goals.items[i].reached;
+    }
+    text_format(out, "coverage of %s: %u of %u states, %u of %u transitions\n", covered->name, reached[1], total[1],
+                reached[0], total[0]);
+    for (size_t i = 1; i < covered->goals.count; i++) {
+        if (!covered->goals.items[i].reached) {
+            text_format(out, "  %s\n", covered->goals.items[i].complaint);
+        }
+    }
+}
+
+void coverage_print(const coverage *reached, text *out) {
+    for (size_t i = 0; i < reached->behaviors.count; i++) {
+        print_behavior(reached->behaviors.items[i], out);
+    }
+}

@@ -1,0 +1,37 @@
+/* Runs a `test` of the language on the real runtime, with scripted providers. */
+#ifndef NPCC_SCENARIO_H
+#define NPCC_SCENARIO_H
+
+/* First, since its parameters would shadow the names of the model. */
+#include <npc/npc.h>
+
+#include "sema/model.h"
+#include "support/diagnostics.h"
+
+#define SCENARIO_MAX_STEPS 1000000U /* in one test */
+
+typedef struct coverage coverage;
+
+typedef struct scenario_options {
+    bool no_shortcuts; /* see npc_world_desc */
+    bool keep_trace;
+    coverage *reached; /* is told what the test reaches; may be NULL */
+} scenario_options;
+
+typedef struct scenario_result {
+    bool passed;
+    span at;             /* of the line that failed */
+    const char *message; /* one line */
+    const char *details; /* whole lines, or "" */
+    const char *trace;   /* with keep_trace: the end of the test, in the format of <npc/trace.h> */
+    size_t trace_size;
+} scenario_result;
+
+/* A test ends at its first line that fails. It works in the arena of `found`, where a `limit` of the
+ * tables is reported; the test then fails. */
+scenario_result scenario_run(const test_case *test, const scenario_options *options, diagnostics *found);
+
+/* A failure as the terminal shows it: the place and the test's name, the line, and the details. */
+void scenario_print_failure(const test_case *test, const scenario_result *result, diagnostic_style style, text *out);
+
+#endif

@@ -1,0 +1,104 @@
+#include "scenario/trace_text.h"
+
+void trace_text_value(npc_value value, text *out) {
+    char brief[128];
+    size_t size = npc_value_format(value, brief, sizeof brief) + 1;
+    char *spelled = brief;
+    if (size > sizeof brief) {
+        spelled = arena_alloc(out->memory, size, 1);
+        (void)npc_value_format(value, spelled, size);
+    }
+    text_add(out, spelled);
+}
+
+static const char *state_name(const npc_trace_record *record, uint32_t state) {
+    return state == 0 ? record->behavior->name : record->behavior->states[state].path;
+}
+
+static void add_values(const npc_trace_record *record, text *out) {
+    for (size_t i = 0; i < record->value_count; i++) {
+        text_format(out, "%s%s: ", i == 0 ? "(" : ", ", record->values[i].name);
+        trace_text_value(record->values[i].value, out);
+    }
+    text_add(out, record->value_count > 0 ? ")" : "");
+}
+
+static void add_cause(const npc_trace_record *record, text *out) {
+    if (!*record->name) {
+        text_add(out, ": chosen after a state ended");
+    } else if (strcmp(record->name, "transition") == 0 || strcmp(record->name, "interrupt") == 0) {
+        text_format(out, ": %s", record->source);
+    } else {
+        text_format(out, ": %s, as %s", record->source, record->name);
+    }
+}
+
+static void add_task(const npc_trace_record *record, text *out) {
+    static const char *const outcomes[] = {"", ", succeeded", ", failed"};
+    bool labelled = strcmp(record->name, record->source) != 0;
+    text_format(out, "%s %s%s%s%s%s%s", npc_trace_kind_name(record->kind), record->source, labelled ? " as " : "",
+                labelled ? record->name : "", *record->detail ? " " : "", record->detail, outcomes[record->status]);
+}
+
+static void add_event(const npc_trace_record *record, text *out) {
+    unsigned long long number = record->number;
+    switch (record->kind) {
+    case NPC_TRACE_SPAWN:
+    case NPC_TRACE_PRESENT:
+        text_format(out, "%s in %s", npc_trace_kind_name(record->kind), state_name(record, record->state));
+        break;
+    case NPC_TRACE_PAUSE:
+        text_add(out, number ? "pause" : "resume");
+        break;
+    case NPC_TRACE_MOVE:
+        text_format(out, "%s -> %s", state_name(record, record->from), state_name(record, record->state));
+        add_cause(record, out);
+        break;
+    case NPC_TRACE_CLOSE:
+        text_format(out, "%s closes, %s", state_name(record, record->state), record->detail);
+        add_cause(record, out);
+        break;
+    case NPC_TRACE_END:
+        text_format(out, "%s ends, %s", state_name(record, record->state), record->detail);
+        break;
+    case NPC_TRACE_START:
+    case NPC_TRACE_STOP:
+        add_task(record, out);
+        break;
+    case NPC_TRACE_KEY:
+        text_format(out, "%s = ", record->name);
+        trace_text_value(record->values[0].value, out);
+        break;
+    case NPC_TRACE_FAULT:
+        text_format(out, "fault: %s: %s", record->name, record->detail);
+        break;
+    case NPC_TRACE_LEFT_OVER:
+        text_add(out, "the transition budget is spent, and a move is left over");
+        add_cause(record, out);
+        break;
+    case NPC_TRACE_BUDGET_SPENT:
+        text_format(out, "the budget of %llu thinks is spent", number);
+        break;
+    case NPC_TRACE_LOADED:
+        text_add(out, "a checkpoint is loaded");
+        break;
+    case NPC_TRACE_BEGIN:
+        text_add(out, "the trace begins");
+        break;
+    case NPC_TRACE_OVERWRITTEN:
+        text_format(out, "%llu records were overwritten", number);
+        break;
+    default:
+        text_format(out, "%s%s%s", npc_trace_kind_name(record->kind), *record->name ? " " : "", record->name);
+        add_values(record, out);
+    }
+}
+
+void trace_text_record(const npc_trace_record *record, text *out) {
+    add_event(record, out);
+    if (record->line > 0 && *record->file) {
+        text_format(out, " (%s:%u)", record->file, record->line);
+    } else if (record->line > 0) {
+        text_format(out, " (line %u)", record->line);
+    }
+}
