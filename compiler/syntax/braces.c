@@ -18,6 +18,7 @@ typedef struct brace_walk {
     token *tokens;
     LIST(open_block) open;
     uint32_t line, indent, head; /* as in open_block, for the current token */
+    const open_block *unclosed;  /* by the count alone, which blames the outermost */
     token_list repaired;
 } brace_walk;
 
@@ -80,7 +81,8 @@ static void pair_braces(brace_walk *walk) {
         }
         follow_brace(walk, i);
     }
-    walk->open.count = 0;
+    walk->unclosed = walk->open.items;
+    memset(&walk->open, 0, sizeof walk->open);
 }
 
 static void keep(brace_walk *walk, token kept) {
@@ -128,9 +130,11 @@ static bool has_ended(const brace_walk *walk, uint32_t index) {
 static void supply_closing_braces(brace_walk *walk, size_t missing) {
     lexed_file *file = walk->file;
     uint32_t end = (uint32_t)file->tokens.count - 1;
+    size_t found = 0;
     for (uint32_t i = 0; i < end; i++) {
         arrive(walk, i);
-        for (; missing > 0 && !file->cut_short && has_ended(walk, i); missing--) {
+        /* Before an unclosed block has begun, one more `}` would be one too many. */
+        for (; found < missing && walk->unclosed[found].brace < i && !file->cut_short && has_ended(walk, i); found++) {
             report_unclosed(walk, &walk->tokens[i], true);
             keep(walk, supplied(TK_CLOSE_BRACE, walk->tokens[i].offset));
             walk->open.count--;
@@ -165,20 +169,19 @@ static bool is_one_too_many(const brace_walk *walk, uint32_t index) {
     return indent > block->indent || (indent == block->indent && next->kind == TK_CLOSE_BRACE);
 }
 
-/* The line end, among the repaired tokens, of a line without braces that is indented as the current one. */
+/* The line end, among the repaired tokens, of the line that is indented as the current one, unless it
+ * ends in a brace. */
 static token *find_end_of_head(const brace_walk *walk) {
     token *tokens = walk->repaired.items;
     token *line_end = NULL;
-    bool has_brace = false;
     for (size_t i = walk->repaired.count; i-- > 0 && walk->repaired.count - i < MAX_LOOK_BACK;) {
         if (tokens[i].kind == TK_NEWLINE && (i + 1 == walk->repaired.count || starts_line(tokens, i + 1))) {
             line_end = &tokens[i];
-            has_brace = false;
             continue;
         }
-        has_brace = has_brace || tokens[i].kind == TK_OPEN_BRACE || tokens[i].kind == TK_CLOSE_BRACE;
         if (starts_line(tokens, i) && indent_of(walk->file->source, &tokens[i]) <= walk->indent) {
-            return has_brace ? NULL : line_end;
+            bool braced = !line_end || line_end[-1].kind == TK_OPEN_BRACE || line_end[-1].kind == TK_CLOSE_BRACE;
+            return braced ? NULL : line_end;
         }
     }
     return NULL;
@@ -199,6 +202,10 @@ static void remove_or_open(brace_walk *walk, uint32_t index) {
     diagnostic *error =
         report_error(found, at, "syntax", "this `}` seems to close no block, judging by the indentation");
     report_fix(found, error, "remove it, or add the `{` that it belongs to");
+    /* If the `{` is missing from this line, nothing on it will fit, and that is the same mistake. */
+    for (size_t back = 1; back <= index - walk->line && back < MAX_LOOK_BACK; back++) {
+        walk->repaired.items[walk->repaired.count - back].reported = true;
+    }
     keep(walk, supplied(TK_SEMICOLON, at.offset));
 }
 

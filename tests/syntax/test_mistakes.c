@@ -172,7 +172,7 @@ static void leaving_out_any_one_token_gives_at_most_one_error(void **unused) {
         }
         const parsed *result = parse_text(with_token_replaced(sample, &tokens.items[i], " ", 1));
         if (result->found.errors > 1) {
-            print_error("%s\n", result->printed);
+            fail_msg("%s", result->printed);
         }
     }
 }
