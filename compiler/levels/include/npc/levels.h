@@ -15,7 +15,7 @@ extern "C" {
 
 #define NPC_MAX_LEVEL_FILE_BYTES 67108864U /* of a map, a world, a template, a tileset or a prefab */
 #define NPC_MAX_LEVEL_FILES 16384U         /* that one level, or one folder of prefabs, is made of */
-#define NPC_MAX_LEVEL_OBJECTS 500000U
+#define NPC_MAX_LEVEL_OBJECTS 250000U
 #define NPC_MAX_LEVEL_DEPTH 256U /* of groups, of nested properties, and of folders of prefabs */
 
 /* The game's own files, such as those in an archive. Where one is asked for, NULL means the disk. */
@@ -32,8 +32,9 @@ typedef struct npc_level_files {
 
 typedef struct npc_prefabs npc_prefabs;
 
-/* Reads the *.json files under the folders, at any depth, and skips those that are no prefabs. A file
- * that is broken is an error only for a level that needs it. Errors: ARGUMENT, IO, INVALID, MEMORY. */
+/* Reads the *.json files under the folders, at any depth, and skips those that are no prefabs. Broken
+ * JSON that shows no sign of being one is an error only for a level that needs it.
+ * Errors: ARGUMENT, IO, INVALID, MEMORY. */
 npc_result npc_prefabs_read(const char *const *folders, size_t count, const npc_level_files *files,
                             npc_prefabs **prefabs, npc_error *error);
 
@@ -54,7 +55,7 @@ typedef struct npc_level_object {
     const char *name;
     const char *class_name; /* its own, its template's or its tile's; or "" */
     const char *layer;
-    float x, y, width, height, rotation; /* in Tiled's pixels and degrees; x and y include a world's offset */
+    float x, y, width, height, rotation; /* in Tiled's pixels and degrees; with the offsets of layers and a world */
     bool visible;
 
     const npc_level_property *properties; /* its own, over its template's, over its tile's; by name */
@@ -81,7 +82,7 @@ typedef struct npc_level_behavior {
     const npc_level_object *first_object;
 } npc_level_behavior;
 
-/* Only the scanner makes one. The structs in it may grow at their end in a new major version. */
+/* Only the scanner makes one. */
 typedef struct npc_level {
     const npc_level_object *objects; /* in the order of the files */
     size_t object_count;
@@ -105,6 +106,10 @@ void npc_level_free(npc_level *level); /* NULL is fine */
 
 /* The value of the object's property, or `none`. */
 npc_value npc_level_property_value(const npc_level_object *object, const char *name);
+
+/* Writes the object's place for a message, such as `keep.tmx:12: object 7 "sentry"`. Like snprintf, it
+ * answers the length that it needs. */
+size_t npc_level_describe(const npc_level_object *object, char *text, size_t size);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,32 @@
+# The level scanner: a library for games, and what `npcc deps` stands on. It is left out without its parsers.
+set(NPC_LEVELS AUTO CACHE STRING "Build the level scanner, which needs jansson and expat: ON, OFF or AUTO")
+if(NOT NPC_LEVELS)
+  return()
+endif()
+find_package(EXPAT QUIET)
+find_path(NPC_JANSSON_INCLUDE_DIR jansson.h)
+find_library(NPC_JANSSON_LIBRARY jansson)
+mark_as_advanced(NPC_JANSSON_INCLUDE_DIR NPC_JANSSON_LIBRARY)
+if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY))
+  set(lack "npc: the level scanner needs jansson and expat (Debian: libjansson-dev libexpat1-dev)")
+  if(NOT NPC_LEVELS STREQUAL "AUTO")
+    message(FATAL_ERROR "${lack}")
+  endif()
+  message(STATUS "${lack}; building without it")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(npc_levels STATIC ${sources} ../support/arena.c ../support/map.c)
+add_library(npc::levels ALIAS npc_levels)
+npc_set_flags(npc_levels)
+set_target_properties(npc_levels PROPERTIES EXPORT_NAME levels POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(npc_levels PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE ..)
+target_include_directories(npc_levels SYSTEM PRIVATE "${NPC_JANSSON_INCLUDE_DIR}" ${EXPAT_INCLUDE_DIRS})
+target_link_libraries(npc_levels PUBLIC npc PRIVATE "$<BUILD_INTERFACE:${NPC_JANSSON_LIBRARY}>" "$<INSTALL_INTERFACE:jansson>"
+                                                    "$<BUILD_INTERFACE:EXPAT::EXPAT>" "$<INSTALL_INTERFACE:expat>")
+
+# It borrows the compiler's arena and map, under names that cannot collide with a game's.
+foreach(name arena_alloc arena_copy arena_format arena_free arena_grow map_find map_store map_get map_put)
+  target_compile_definitions(npc_levels PRIVATE ${name}=npc_levels_${name})
+endforeach()
