@@ -1,0 +1,90 @@
+"""The checks of `./dev lint` that follow the build: format, clang-tidy with clang's warnings, mypy and tsc."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NOT_WRITTEN_HERE = {"generated", "made", "node_modules"}
+Command = list[str]
+
+
+def own_files() -> list[Path]:
+    found: list[Path] = []
+    for folder, children, names in os.walk(ROOT):
+        at_top = Path(folder) == ROOT
+        children[:] = [
+            child
+            for child in children
+            if child not in NOT_WRITTEN_HERE and not (at_top and child.startswith(("build", ".git")))
+        ]
+        found += [Path(folder, name) for name in names]
+    return sorted(found)
+
+
+def by_folder(files: list[Path], suffixes: set[str]) -> dict[Path, list[str]]:
+    groups: dict[Path, list[str]] = {}
+    for file in files:
+        if file.suffix in suffixes:
+            groups.setdefault(file.parent, []).append(str(file))
+    return groups
+
+
+def tidy_commands(tree: Path, files: list[Path]) -> list[Command]:
+    # A file that is built into several programs is checked once.
+    own = set(files)
+    entries = {
+        entry["file"]: entry
+        for entry in json.loads((tree / "compile_commands.json").read_text(encoding="utf-8"))
+        if Path(entry["file"]).resolve() in own
+    }
+    database = tree / "lint"
+    database.mkdir(exist_ok=True)
+    (database / "compile_commands.json").write_text(json.dumps(list(entries.values())), encoding="utf-8")
+    slowest_first = sorted(entries, key=lambda name: name.endswith(".c"))
+    tidy = ["clang-tidy", "--quiet", "-p", str(database), "--extra-arg=-Wno-unknown-warning-option"]
+    return [[*tidy, name] for name in slowest_first]
+
+
+def script_commands(tree: Path, files: list[Path]) -> list[Command]:
+    """The scripts of one folder see each other. A folder may bring its own tsconfig.json."""
+    commands: list[Command] = []
+    for index, scripts in enumerate(by_folder(files, {".py"}).values()):
+        commands.append(["mypy", "--strict", "--cache-dir", str(tree / "lint" / f"mypy{index}"), *scripts])
+    for folder, scripts in by_folder(files, {".js", ".mjs", ".ts"}).items():
+        config = folder / "tsconfig.json"
+        subject = ["-p", str(config)] if config.exists() else ["--strict", "--target", "es2020", *scripts]
+        commands.append(["tsc", "--allowJs", "--checkJs", "--noEmit", *subject])
+    return commands
+
+
+def passes(command: Command) -> bool:
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    if done.returncode != 0:
+        print(f"{command[0]} failed:\n{done.stdout.decode(errors='replace')}", flush=True)
+    return done.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tree", type=Path, help="a finished build")
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--fix", action="store_true", help="format the files in place")
+    options = parser.parse_args()
+
+    files = own_files()
+    sources = [str(file) for file in files if file.suffix in {".c", ".h", ".cpp", ".hpp"}]
+    formatted = passes(["clang-format", *(["-i"] if options.fix else ["--dry-run", "-Werror"]), *sources])
+    commands = tidy_commands(options.tree, files) + script_commands(options.tree, files)
+    with ThreadPoolExecutor(options.jobs) as pool:
+        failures = [formatted, *pool.map(passes, commands)].count(False)
+    print(f"lint: {failures} of {len(commands) + 1} checks failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
