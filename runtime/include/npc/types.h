@@ -258,7 +258,7 @@ NPC_API uint32_t npc_hash_text(const char *text);
 
 /* The id is npc_hash_text(name) << 32 | npc_hash_text(type). A key's type is spelled as in the
  * language, without a string's size: "int", "vec3?", "string", "Stance". That of a signal or a sense
- * is its signature (see npc_provider), such as "(amount: int)" or "()". */
+ * is its signature (see npc_provider) without the members of enums, such as "(amount: int)" or "()". */
 NPC_API npc_ref npc_ref_make(const char *name, const char *type);
 
 #ifdef __cplusplus

@@ -1,0 +1,101 @@
+/* The pools that all rows share: text, lists, and which thing became which row. */
+#include "lower/builder.h"
+
+enum { LONGEST_QUOTE = 160 };
+
+static uint32_t intern(arena *memory, text *pool, map *offsets, const char *string) {
+    uint32_t *offset = map_get(offsets, string);
+    if (!offset) {
+        offset = ARENA_NEW(memory, uint32_t);
+        *offset = (uint32_t)pool->length;
+        text_append(pool, string, strlen(string) + 1);
+        map_put(memory, offsets, string, offset);
+    }
+    return *offset;
+}
+
+uint32_t add_text(builder *build, const char *string) {
+    return intern(build->memory, &build->strings, &build->string_offsets, string ? string : "");
+}
+
+static uint32_t add_debug_text(builder *build, const char *string) {
+    return intern(build->memory, &build->debug_strings, &build->debug_offsets, string);
+}
+
+/* The text on one line, cut short between characters if it is long. */
+static void quote_source(span at, char quote[LONGEST_QUOTE + 8]) {
+    const char *source = at.file->text + at.offset;
+    size_t length = 0;
+    uint32_t i = 0;
+    for (; i < at.length && (length < LONGEST_QUOTE || ((unsigned char)source[i] & 0xc0) == 0x80); i++) {
+        if (source[i] == '\n') {
+            while (i + 1 < at.length && (source[i + 1] == ' ' || source[i + 1] == '\t')) {
+                i++;
+            }
+            quote[length++] = ' ';
+        } else {
+            quote[length++] = source[i];
+        }
+    }
+    const char *ending = i < at.length ? "..." : "";
+    memcpy(quote + length, ending, strlen(ending) + 1);
+}
+
+npc_source_row describe(builder *build, span at, bool with_text) {
+    npc_source_row row = {add_debug_text(build, ""), 0, 0};
+    if (!at.file || !build->keep_debug) {
+        return row;
+    }
+    const char *name = at.file->path;
+    for (const char *c = name; *c; c++) {
+        name = *c == '/' || *c == '\\' ? c + 1 : name;
+    }
+    row.file = add_debug_text(build, name);
+    row.line = span_line(at);
+    if (with_text) {
+        char quote[LONGEST_QUOTE + 8];
+        quote_source(at, quote);
+        row.text = add_debug_text(build, quote);
+    }
+    return row;
+}
+
+uint32_t add_list(builder *build, const uint32_t *items, size_t count) {
+    uint32_t first = count ? (uint32_t)build->lists.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        PUSH(build->memory, build->lists, items[i]);
+    }
+    return first;
+}
+
+uint32_t noted_row(const builder *build, const void *thing, uint32_t role) {
+    uintptr_t key[2] = {(uintptr_t)thing, role};
+    const uint32_t *row = map_find(&build->rows, key, sizeof key);
+    return row ? *row : NPC_NO_INDEX;
+}
+
+void note_row(builder *build, const void *thing, uint32_t role, uint32_t row) {
+    uintptr_t key[2] = {(uintptr_t)thing, role};
+    uint32_t *kept = ARENA_NEW(build->memory, uint32_t);
+    *kept = row;
+    map_store(build->memory, &build->rows, key, sizeof key, kept);
+}
+
+/* Archives hold fingerprints, so this and what is fed to it must never change. */
+uint32_t fingerprint_add(uint32_t fingerprint, uint32_t more) {
+    uint32_t mixed = (fingerprint ^ more) * 0x9e3779b1U + 0x7f4a7c15U;
+    return mixed ^ (mixed >> 15);
+}
+
+/* By its former name, so that renaming a key restarts nothing that mentions it. */
+uint32_t key_fingerprint(const field *key) {
+    return npc_hash_text(key->was ? key->was : key->is.name);
+}
+
+void require_within(builder *build, span at, size_t count, size_t most, const char *what) {
+    if (count > most && !build->failed) {
+        build->failed = true;
+        (void)report_error(build->found, at, "limit", "behavior '%s' has more than %lu %s", build->subject->is.name,
+                           (unsigned long)most, what);
+    }
+}
