@@ -112,7 +112,7 @@ static bool verify_use_place(npc_verifier *verifier, const npc_use_row *use, con
            verify_that(verifier, use->slot == level->runs, "a task use has the wrong slot") &&
            verify_that(verifier, use->offset >= level->task_bytes, "a task's data overlaps another's on its path") &&
            verify_that(verifier,
-                       (!step && (use->flags & NPC_USE_FAILED_HEARD)) ||
+                       level->state == 0 || (!step && (use->flags & NPC_USE_FAILED_HEARD)) ||
                            verifier->tables->states[level->state].rest_slot != NPC_NO_INDEX,
                        "it can fail, and has no rest slot");
 }
