@@ -38,7 +38,8 @@ enum {
     NPC_AGENT_DIRTY = 2,      /* something that the last look read has changed */
     NPC_AGENT_REST_BEGUN = 4, /* the rest of the state at failed_depth is counting down */
     NPC_AGENT_ADMIT = 8,      /* a task may be waiting to start */
-    NPC_AGENT_FINISHES = 16   /* a task may have an outcome from outside */
+    NPC_AGENT_FINISHES = 16,  /* a task may have an outcome from outside */
+    NPC_AGENT_GRAFTED = 32    /* a migration put new states on its path; until it enters them, `watch` lists them */
 };
 
 typedef enum npc_schedule_status {
@@ -66,6 +67,17 @@ typedef struct npc_agent_head {
     uint8_t flags;
     uint8_t schedule; /* npc_schedule_status */
 } npc_agent_head;
+
+/* The bit of `watch` for a grafted state. The root is never one. */
+static inline uint64_t npc_graft_bit(uint32_t depth) {
+    return depth == 0 ? 0 : (uint64_t)1 << (depth - 1);
+}
+
+/* Whether the active state at that depth has been entered. */
+static inline bool npc_state_entered(const npc_agent_head *head, uint32_t depth) {
+    return (head->flags & NPC_AGENT_ENTERED) &&
+           !((head->flags & NPC_AGENT_GRAFTED) && (head->watch & npc_graft_bit(depth)));
+}
 
 typedef enum npc_task_status {
     NPC_TASK_IDLE,     /* not started; the slot and the task's data are all zero */

@@ -99,6 +99,21 @@ void npc_enter_path(npc_think *think, uint32_t from_depth) {
     }
 }
 
+void npc_enter_waiting_states(npc_think *think) {
+    npc_agent_head *head = think->head;
+    if (!(head->flags & NPC_AGENT_GRAFTED)) {
+        npc_enter_path(think, 0);
+        return;
+    }
+    for (uint32_t depth = 1; depth <= think->depth; depth++) {
+        if (!npc_state_entered(head, depth)) {
+            enter_state(think, think->path[depth]);
+        }
+    }
+    head->state = (uint16_t)think->path[think->depth];
+    head->flags &= (uint8_t)~NPC_AGENT_GRAFTED;
+}
+
 static void run_transition_block(npc_think *think, const npc_move *move) {
     if (move->candidate && move->candidate->block) {
         think->it = move->signal;

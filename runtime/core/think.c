@@ -90,8 +90,8 @@ void npc_think_fully(npc_world *world, uint32_t index, int64_t last_think) {
     if (head->look_due <= think.now) {
         head->flags |= NPC_AGENT_DIRTY;
     }
-    if (NPC_RARELY(!(head->flags & NPC_AGENT_ENTERED))) {
-        npc_enter_path(&think, 0);
+    if (NPC_RARELY((head->flags & (NPC_AGENT_ENTERED | NPC_AGENT_GRAFTED)) != NPC_AGENT_ENTERED)) {
+        npc_enter_waiting_states(&think);
     }
     if (head->flags & NPC_AGENT_FINISHES) {
         npc_catch_up_tasks(&think);

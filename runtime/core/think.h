@@ -150,6 +150,7 @@ void npc_decide(npc_think *think);
 /* ---- move.c ---- */
 
 void npc_enter_path(npc_think *think, uint32_t from_depth);
+void npc_enter_waiting_states(npc_think *think); /* all after a spawn, or those that a migration grafted */
 void npc_take_move(npc_think *think, const npc_move *move);
 void npc_end_state(npc_think *think); /* the one in which `failed` or `done` is pending */
 void npc_raise_failed(npc_think *think, uint32_t depth);
