@@ -64,7 +64,7 @@ typedef struct npc_snapshot {
     size_t task_count;
 } npc_snapshot;
 
-/* Makes one block with the world's allocator, and changes nothing. A callback may take one too.
+/* Allocates with the world's allocator, and changes nothing. A callback may take one too.
  * Errors: ARGUMENT, STALE, MEMORY. */
 NPC_API npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snapshot **snapshot);
 

@@ -1,0 +1,247 @@
+/* Reading an archive without a world: its summary, and all of it as JSON. */
+#include "json_writer.h"
+#include "portrait.h"
+
+#include <stdio.h>
+
+typedef struct dump_job {
+    npc_json json;
+    const npc_outline *outline;
+    npc_scratch *scratch;
+} dump_job;
+
+static void dump_time(npc_json *json, const char *name, int64_t left) {
+    npc_json_value(json, name, left == NPC_NEVER ? npc_value_none() : npc_value_duration(left));
+}
+
+static void dump_flag(npc_json *json, const char *name, bool flag) {
+    npc_json_value(json, name, npc_value_bool(flag));
+}
+
+static void dump_task(npc_json *json, const npc_saved_task *task) {
+    static const char phases[][9] = {"waiting", "running", "finished", "retrying"};
+    npc_json_open(json, NULL, '{');
+    npc_json_text(json, "label", task->label);
+    npc_json_text(json, "task", task->name);
+    npc_json_count(json, "fingerprint", task->fingerprint);
+    dump_flag(json, "step", task->step);
+    npc_json_text(json, "phase", phases[task->phase]);
+    if (task->outcome != NPC_RUNNING) {
+        npc_json_text(json, "outcome", task->outcome == NPC_SUCCEEDED ? "succeeded" : "failed");
+    }
+    if (task->phase == NPC_SAVED_RETRYING) {
+        dump_time(json, "seconds_left", task->retry_left);
+    }
+    if (task->phase == NPC_SAVED_RUNNING) {
+        npc_json_values(json, "arguments", task->arguments);
+        npc_json_values(json, "memory", task->memory);
+        npc_json_values(json, "outputs", task->outputs);
+    }
+    npc_json_close(json, '}');
+}
+
+static void dump_state(dump_job *job, const npc_saved_state *state) {
+    static const char marks[][11] = {"entered", "done", "failed", "ended", "closed", "rest_begun"};
+    npc_json *json = &job->json;
+    npc_json_open(json, NULL, '{');
+    npc_json_text(json, "path", npc_outline_path(job->outline, state->state, job->scratch));
+    npc_json_open(json, "marks", '[');
+    for (uint32_t bit = 0; bit < sizeof marks / sizeof *marks; bit++) {
+        if (state->marks & 1U << bit) {
+            npc_json_text(json, NULL, marks[bit]);
+        }
+    }
+    npc_json_close(json, ']');
+    npc_json_open(json, "timers", '[');
+    for (uint32_t i = 0; i < state->timer_count; i++) {
+        npc_json_open(json, NULL, '{');
+        npc_json_text(json, "kind", state->timers[i].every ? "every" : "after");
+        npc_json_count(json, "fingerprint", state->timers[i].fingerprint);
+        dump_time(json, "seconds_left", state->timers[i].left);
+        npc_json_close(json, '}');
+    }
+    npc_json_close(json, ']');
+    npc_json_open(json, "interrupts", '[');
+    for (uint32_t i = 0; i < state->latch_count; i++) {
+        npc_json_open(json, NULL, '{');
+        npc_json_count(json, "fingerprint", state->latches[i].fingerprint);
+        dump_flag(json, "seen_false", state->latches[i].seen_false);
+        npc_json_close(json, '}');
+    }
+    npc_json_close(json, ']');
+    npc_json_open(json, "tasks", '[');
+    for (uint32_t i = 0; i < state->task_count; i++) {
+        dump_task(json, &state->tasks[i]);
+    }
+    npc_json_close(json, ']');
+    npc_json_close(json, '}');
+}
+
+static void dump_schedule(npc_json *json, const npc_saved_schedule *schedule) {
+    static const char progress[][10] = {"not_begun", "at_step", "over"};
+    npc_json_open(json, "schedule", '{');
+    npc_json_text(json, "progress", progress[schedule->progress]);
+    npc_json_count(json, "fingerprint", schedule->fingerprint);
+    if (schedule->progress == NPC_SAVED_AT_STEP) {
+        npc_json_count(json, "place", schedule->place);
+        dump_time(json, "seconds_left", schedule->wait_left);
+    }
+    npc_json_close(json, '}');
+}
+
+static void dump_delays(dump_job *job, const npc_portrait *portrait) {
+    npc_json *json = &job->json;
+    npc_json_open(json, "delays", '[');
+    for (uint32_t i = 0; i < portrait->delay_count; i++) {
+        const npc_saved_delay *delay = &portrait->delays[i];
+        npc_json_open(json, NULL, '{');
+        npc_json_text(json, "kind", delay->rest ? "rest" : "cooldown");
+        npc_json_text(json, "state", npc_outline_path(job->outline, delay->state, job->scratch));
+        dump_time(json, "seconds_left", delay->left);
+        npc_json_close(json, '}');
+    }
+    npc_json_close(json, ']');
+}
+
+static void dump_memories(npc_json *json, const npc_portrait *portrait) {
+    npc_json_open(json, "memories", '[');
+    for (uint32_t i = 0; i < portrait->memory_count; i++) {
+        const npc_saved_memory *memory = &portrait->memories[i];
+        npc_json_open(json, NULL, '{');
+        npc_json_text(json, "sense", memory->sense);
+        npc_json_count(json, "ticks_left", memory->ticks_left > 0 ? (uint64_t)memory->ticks_left : 0);
+        dump_flag(json, "heard", memory->heard);
+        npc_json_values(json, "payload", memory->payload);
+        npc_json_close(json, '}');
+    }
+    npc_json_close(json, ']');
+}
+
+static void dump_signals(npc_json *json, const npc_portrait *portrait) {
+    static const char events[][11] = {"declared", "perception", "forgotten", "succeeded", "failed"};
+    npc_json_open(json, "signals", '[');
+    for (uint32_t i = 0; i < portrait->signal_count; i++) {
+        const npc_saved_signal *signal = &portrait->signals[i];
+        npc_json_open(json, NULL, '{');
+        npc_json_text(json, "kind", events[signal->event]);
+        npc_json_text(json, "name", signal->name);
+        npc_json_values(json, "payload",
+                        signal->event == NPC_SAVED_PERCEPTION ? portrait->memories[signal->position].payload
+                                                              : signal->payload);
+        npc_json_close(json, '}');
+    }
+    npc_json_close(json, ']');
+}
+
+static void dump_agent(dump_job *job, const npc_portrait *portrait) {
+    npc_json *json = &job->json;
+    const npc_outline *outline = job->outline;
+    npc_json_open(json, NULL, '{');
+    npc_json_text(json, "behavior", outline->name);
+    npc_json_count(json, "version", outline->version);
+    npc_json_id(json, "entity", portrait->entity);
+    npc_json_text(json, "path",
+                  npc_outline_path(outline, portrait->states[portrait->state_count - 1].state, job->scratch));
+    dump_flag(json, "paused", portrait->paused);
+    npc_json_open(json, "random", '{');
+    npc_json_id(json, "seed", portrait->seed);
+    npc_json_count(json, "rolls", portrait->rolls);
+    npc_json_count(json, "moves", portrait->moves);
+    npc_json_close(json, '}');
+    npc_json_count(json, "signals_sent", portrait->signals_sent);
+    npc_json_open(json, "keys", '{');
+    for (uint32_t i = 0; i < portrait->key_count; i++) {
+        npc_json_value(json, outline->keys[i].name, portrait->keys[i]);
+    }
+    npc_json_close(json, '}');
+    npc_json_open(json, "states", '[');
+    for (uint32_t depth = 0; depth < portrait->state_count; depth++) {
+        dump_state(job, &portrait->states[depth]);
+    }
+    npc_json_close(json, ']');
+    dump_schedule(json, &portrait->schedule);
+    dump_delays(job, portrait);
+    dump_memories(json, portrait);
+    dump_signals(json, portrait);
+    npc_json_close(json, '}');
+}
+
+static npc_result dump_all(npc_archive_reader *reader, npc_writer writer) {
+    const npc_archive_front *front = &reader->front;
+    dump_job job = {.json = {.writer = writer}, .scratch = &reader->passing};
+    npc_json *json = &job.json;
+    npc_json_open(json, NULL, '{');
+    npc_json_count(json, "format", front->format);
+    npc_json_text(json, "kind", front->whole_world ? "world" : "agent");
+    npc_json_count(json, "tick", front->tick);
+    dump_time(json, "time", front->time);
+    npc_json_count(json, "next_agent", front->next_agent);
+    npc_json_open(json, "agents", '[');
+    for (uint32_t i = 0; i < front->agent_count && !json->failed; i++) {
+        npc_portrait portrait;
+        npc_result result = npc_reader_next(reader, &portrait);
+        if (result != NPC_OK) {
+            return result;
+        }
+        job.outline = &front->outlines[portrait.behavior];
+        dump_agent(&job, &portrait);
+    }
+    npc_json_close(json, ']');
+    npc_json_close(json, '}');
+    npc_result result = reader->passing.failed ? NPC_ERROR_MEMORY : npc_json_finish(json);
+    (void)snprintf(reader->error.message, sizeof reader->error.message, "%s",
+                   result == NPC_ERROR_IO ? "the writer failed" : "out of memory while reading an archive");
+    return result;
+}
+
+static npc_result dump_refuse(npc_error *error, const char *message) {
+    if (error) {
+        (void)snprintf(error->message, sizeof error->message, "%s", message);
+    }
+    return NPC_ERROR_ARGUMENT;
+}
+
+static npc_result dump_close(npc_archive_reader *reader, npc_result result, npc_error *error) {
+    if (result != NPC_OK && error) {
+        *error = reader->error;
+    }
+    npc_reader_close(reader);
+    return result;
+}
+
+npc_result npc_archive_inspect_sized(const void *bytes, size_t size, npc_archive_info *info, size_t info_size,
+                                     npc_error *error) {
+    if (!info) {
+        return dump_refuse(error, "cannot inspect an archive: `info` is NULL");
+    }
+    npc_archive_reader reader;
+    const npc_archive_front *front = &reader.front;
+    npc_result result = npc_reader_open(&reader, bytes, size, (npc_allocator){0});
+    npc_archive_info full = {front->format, front->agent_count, front->tick, front->time, "", 0, front->whole_world};
+    for (uint32_t i = 0; result == NPC_OK && i < front->agent_count; i++) {
+        npc_portrait portrait;
+        result = npc_reader_next(&reader, &portrait);
+        if (result == NPC_OK && i == 0) {
+            full.behavior = front->outlines[portrait.behavior].name;
+            full.behavior_version = front->outlines[portrait.behavior].version;
+        }
+    }
+    if (result == NPC_OK) {
+        npc_write_answer(info, info_size, &full, sizeof full);
+    }
+    return dump_close(&reader, result, error);
+}
+
+npc_result npc_archive_write_json(const void *bytes, size_t size, npc_writer writer, npc_error *error) {
+    if (!writer.write) {
+        return dump_refuse(error, "cannot write an archive as JSON: the writer has no `write`");
+    }
+    npc_archive_info info;
+    npc_result result = npc_archive_inspect(bytes, size, &info, error);
+    if (result != NPC_OK) {
+        return result;
+    }
+    npc_archive_reader reader;
+    result = npc_reader_open(&reader, bytes, size, (npc_allocator){0});
+    return dump_close(&reader, result == NPC_OK ? dump_all(&reader, writer) : result, error);
+}
