@@ -55,6 +55,10 @@ static void share_room(npc_world *world, bool keep_items) {
     }
 }
 
+void npc_batches_lay_out(npc_world *world) {
+    share_room(world, false);
+}
+
 void npc_batches_free(npc_world *world) {
     npc_release(world, world->batches.entities, world->batches.room * batch_item_size);
 }

@@ -63,6 +63,7 @@ typedef struct npc_kind {
     uint32_t name_mask;
     uint32_t missing; /* callees without a provider */
     npc_layout layout;
+    uint64_t fingerprint; /* of the tables; 0 until a checkpoint needs it */
 } npc_kind;
 
 /* The running instances of all batch providers, each provider's side by side. Derived data. */
@@ -289,8 +290,10 @@ npc_result npc_batches_reserve(npc_world *world, const npc_kind *extra);
 void npc_batches_free(npc_world *world);
 void npc_batch_join(npc_world *world, uint32_t index, npc_task_slot *task);
 void npc_batch_leave(npc_world *world, uint32_t index, npc_task_slot *task);
-/* Fills the arrays again from the places in the task slots: after a checkpoint or a moved pool. */
+/* Fills the arrays again from the places in the task slots: after a pool has moved. */
 void npc_batches_rebuild(npc_world *world);
+/* Gives each provider a part of the arrays that holds its batch_count, and leaves the items to the caller. */
+void npc_batches_lay_out(npc_world *world);
 void npc_batches_tick(npc_world *world);
 
 #endif

@@ -20,10 +20,9 @@ NPC_API npc_result npc_replace_sized(npc_world *world, const npc_behavior *behav
 /* Verifies the tables and puts them in place of the registered behavior of the same name, with the same
  * room. Agents keep their handles. Tasks that did not change keep running, with their handles and `local`
  * fields; the others stop with NPC_STOP_DEFINITION_REPLACED. After success the old tables may be freed,
- * and earlier checkpoints no longer load. After an error nothing has changed and no task was stopped.
- * `desc` may be NULL.
- * Errors: NOT_FOUND, INVALID, VERSION, TYPE (a provider has another signature), PROVIDER (while agents
- * live), NO_LEAF, MIGRATION, MEMORY, BUSY. */
+ * and checkpoints that were saved under them no longer load. After an error nothing has changed and no task was
+ * stopped. `desc` may be NULL. Errors: NOT_FOUND, INVALID, VERSION, TYPE (a provider has another signature), PROVIDER
+ * (while agents live), NO_LEAF, MIGRATION, MEMORY, BUSY. */
 static inline npc_result npc_replace(npc_world *world, const npc_behavior *behavior, const npc_replace_desc *desc) {
     return npc_replace_sized(world, behavior, desc, sizeof *desc);
 }
