@@ -5,7 +5,7 @@
 
 #include "support/source.h"
 
-#include <npc/provider.h>
+#include <npc/npc.h>
 #include <npc/tables.h>
 
 typedef struct expr expr;
