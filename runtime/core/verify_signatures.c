@@ -9,6 +9,7 @@
 typedef struct signature_reader {
     const npc_behavior *tables;
     const char *rest;
+    bool spells_members; /* a signal's signature names only the enum */
 } signature_reader;
 
 static bool signature_take(signature_reader *reader, const char *word) {
@@ -30,6 +31,9 @@ static bool signature_name(signature_reader *reader, uint32_t text) {
 }
 
 static bool signature_enum(signature_reader *reader, const npc_enum_row *row) {
+    if (!reader->spells_members) {
+        return signature_name(reader, row->name);
+    }
     bool matches = signature_name(reader, row->name) && signature_take(reader, "{");
     for (uint32_t i = 0; matches && i < row->members.count; i++) {
         matches = (i == 0 || signature_take(reader, ", ")) &&
@@ -93,7 +97,7 @@ bool npc_verify_signal_signature(npc_verifier *verifier, const npc_signal_row *s
     if (!npc_verify_name(verifier, signal->signature)) {
         return false;
     }
-    signature_reader reader = {verifier->tables, verifier->tables->text + signal->signature};
+    signature_reader reader = {verifier->tables, verifier->tables->text + signal->signature, false};
     npc_range written = {signal->payload.fields.first + implied, signal->payload.fields.count - implied};
     return signature_ends(verifier, &reader, signature_parameters(&reader, written, (npc_range){0, 0}, true));
 }
@@ -102,7 +106,7 @@ bool npc_verify_callee_signature(npc_verifier *verifier, const npc_callee_row *c
     if (!npc_verify_name(verifier, callee->signature)) {
         return false;
     }
-    signature_reader reader = {verifier->tables, verifier->tables->text + callee->signature};
+    signature_reader reader = {verifier->tables, verifier->tables->text + callee->signature, true};
     if (callee->kind == NPC_TASK) {
         return signature_ends(verifier, &reader, signature_task(&reader, callee));
     }
