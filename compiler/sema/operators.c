@@ -109,7 +109,8 @@ static bool type_arithmetic(const site *here, ast_operator op, const expr **oper
     if (op == AST_DIVIDE && result->base == NPC_TYPE_DURATION) {
         result->base = NPC_TYPE_FLOAT;
     }
-    return is_number(result->base) || ((op == AST_ADD || op == AST_SUBTRACT) && is_scalable(result->base));
+    return is_number(result->base) || ((op == AST_ADD || op == AST_SUBTRACT) && is_scalable(result->base)) ||
+           (op == AST_REMAINDER && result->base == NPC_TYPE_DURATION);
 }
 
 static bool type_comparison(const site *here, ast_operator op, const expr **operands, type *result) {
