@@ -113,10 +113,21 @@ static void share_condition_mentions(const checker *check) {
     }
 }
 
+/* The parser leaves out what is past a limit, and the rest of such a file is not worth the time. */
+static bool passed_a_limit(const diagnostics *found, size_t first) {
+    for (size_t i = first; i < found->list.count; i++) {
+        if (strcmp(found->list.items[i]->code, "limit") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const program *check_file(const front_end_input *input, diagnostics *found) {
     checker check = {.memory = found->memory, .found = found};
     size_t errors_before = found->errors;
-    if (!load_modules(&check, input) || check.exhausted) {
+    size_t listed_before = found->list.count;
+    if (!load_modules(&check, input) || passed_a_limit(found, listed_before)) {
         return NULL;
     }
     declare_symbols(&check);
