@@ -1,6 +1,8 @@
 /* What a picture says, whatever its format. */
 #include "emit/graph.h"
 
+#include "support/map.h"
+
 /* A longer row is cut, as Graphviz refuses very long labels and nobody would read one. */
 enum { LONGEST_ROW = 240 };
 

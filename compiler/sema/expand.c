@@ -197,6 +197,7 @@ draft_behavior *expand_template_alone(checker *check, symbol *used) {
     *host = *built->root;
     host->parent = built->root;
     host->depth = 1;
+    host->seen_from = &built->names;
     built->root->incomplete = true;
     built->root->stands_in = true;
     PUSH(check->memory, built->root->children, host);
