@@ -22,7 +22,8 @@ static void add_banner(const emitter *e, const char *contents) {
 static void emit_header(emitter *e, const program *checked, const lowered *const *behaviors) {
     add_banner(e, "The game's view of");
     text_format(e->out,
-                "\n#include <npc/generated.h>\n\n"
+                "\n#include <npc/npc.h>\n"
+                "#ifndef NPC_AMALGAMATED\n#include <npc/generated.h>\n#endif\n\n"
                 "#if NPC_TABLE_VERSION != %d\n"
                 "#error \"this file is for table version %d, which the runtime does not have: rebuild it with the "
                 "runtime's npcc\"\n"
