@@ -62,6 +62,16 @@ static npc_value recall(npc_think *think, const npc_node_row *node) {
                   : npc_value_none();
 }
 
+/* npc_verify cannot tell in linear time under which signals a shared node is evaluated. */
+static npc_value read_it(const npc_behavior *tables, const npc_pending *it, uint32_t field) {
+    if (!it || !it->payload) {
+        return npc_value_none();
+    }
+    npc_range fields = (it->event == NPC_ON_SIGNAL ? tables->signals : tables->senses)[it->index].payload.fields;
+    return field - fields.first < fields.count ? npc_field_read(tables, &tables->fields[field], it->payload)
+                                               : npc_value_none();
+}
+
 static npc_value roll_dice(npc_think *think, const npc_node_row *node) {
     npc_value low = npc_eval(think, node->a);
     npc_value high = npc_eval(think, node->b);
@@ -93,8 +103,7 @@ npc_value npc_eval(npc_think *think, uint32_t node) {
         return npc_field_read(tables, &tables->fields[tables->head.keys.fields.first + row->key],
                               npc_row_keys(think->head));
     case NPC_OP_IT:
-        return think->it && think->it->payload ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
-                                               : npc_value_none();
+        return read_it(tables, think->it, row->a);
     case NPC_OP_QUERY:
         return ask_query(think, row);
     case NPC_OP_REMEMBERS:

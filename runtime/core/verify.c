@@ -129,7 +129,7 @@ npc_result npc_verify(const npc_behavior *behavior, npc_error *error) {
                        (unsigned long)behavior->table_version, NPC_TABLE_VERSION);
         return NPC_ERROR_VERSION;
     }
-    npc_verifier verifier = {behavior, VERIFY_SPARE_FUEL, NULL, NPC_NO_INDEX, NULL};
+    npc_verifier verifier = {.tables = behavior, .fuel = VERIFY_SPARE_FUEL};
     bool named = verify_sections(&verifier) && npc_verify_name(&verifier, behavior->head.name);
     if (named && verify_head(&verifier) && npc_verify_records(&verifier) && npc_verify_nodes(&verifier) &&
         npc_verify_code(&verifier) && npc_verify_states(&verifier) && verify_debug(&verifier)) {

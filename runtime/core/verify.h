@@ -14,6 +14,9 @@ typedef struct npc_verifier {
     const char *section; /* what is being checked, for the message */
     uint32_t row;        /* or NPC_NO_INDEX */
     const char *fault;
+    /* Siblings often have the same spans: those of the last leaf, and the deepest state that wrote any. */
+    npc_range last_spans;
+    uint32_t last_writer;
 } npc_verifier;
 
 static inline void verify_at(npc_verifier *verifier, const char *section, uint32_t row) {

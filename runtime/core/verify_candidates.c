@@ -40,7 +40,7 @@ static bool verify_aim(npc_verifier *verifier, const npc_candidate_row *candidat
     const npc_state_row *state = &verifier->tables->states[candidate->state];
     switch (candidate->aim) {
     case NPC_AIM_STATE:
-        return true;
+        return verify_that(verifier, candidate->target != 0, "its target is the root");
     case NPC_AIM_CHOOSE:
         return verify_that(verifier, candidate->target == candidate->state || candidate->target == state->parent,
                            "its chooser is neither its state nor the parent");
@@ -114,7 +114,7 @@ static uint32_t verify_next_writer(const npc_candidate_row *candidates, uint32_t
     return end;
 }
 
-bool npc_verify_spans(npc_verifier *verifier, const npc_leaf_row *leaf) {
+static bool verify_walk_spans(npc_verifier *verifier, const npc_leaf_row *leaf, uint32_t *deepest) {
     const npc_behavior *tables = verifier->tables;
     bool sound = verify_that(verifier, verify_fits(leaf->spans.first, leaf->spans.count, tables->span_count),
                              "its spans are out of range") &&
@@ -125,10 +125,22 @@ bool npc_verify_spans(npc_verifier *verifier, const npc_leaf_row *leaf) {
         uint32_t end = span.first + span.count;
         total += span.count;
         for (uint32_t at = span.first; sound && at < end; at = verify_next_writer(tables->candidates, at, end)) {
-            sound = verify_that(verifier, verify_under(tables, leaf->state, tables->candidates[at].state),
+            uint32_t writer = tables->candidates[at].state;
+            *deepest = writer > *deepest ? writer : *deepest;
+            sound = verify_that(verifier, verify_under(tables, leaf->state, writer),
                                 "a candidate is not written on its path") &&
                     verify_spend(verifier, 1);
         }
     }
     return sound && verify_that(verifier, total <= tables->candidate_count, "it lists candidates twice");
+}
+
+bool npc_verify_spans(npc_verifier *verifier, const npc_leaf_row *leaf) {
+    if (leaf->spans.first == verifier->last_spans.first && leaf->spans.count == verifier->last_spans.count &&
+        verify_under(verifier->tables, leaf->state, verifier->last_writer)) {
+        return true;
+    }
+    verifier->last_spans = leaf->spans;
+    verifier->last_writer = 0;
+    return verify_walk_spans(verifier, leaf, &verifier->last_writer);
 }
