@@ -23,8 +23,8 @@ NPC_API npc_result npc_replace_sized(npc_world *world, const npc_behavior *behav
  * and checkpoints that were saved under them no longer load. After an error nothing has changed and no task was
  * stopped. `desc` may be NULL. Errors: NOT_FOUND, INVALID, VERSION, TYPE (a provider has another signature), PROVIDER
  * (while agents live), NO_LEAF, MIGRATION, MEMORY, BUSY. */
-static inline npc_result npc_replace(npc_world *world, const npc_behavior *behavior, const npc_replace_desc *desc) {
-    return npc_replace_sized(world, behavior, desc, sizeof *desc);
+static inline npc_result npc_replace(npc_world *world, const npc_behavior *tables, const npc_replace_desc *desc) {
+    return npc_replace_sized(world, tables, desc, sizeof *desc);
 }
 
 #ifdef __cplusplus
