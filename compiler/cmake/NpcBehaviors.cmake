@@ -40,14 +40,8 @@ function(_npc_compile target folder source)
   target_sources(${target} PRIVATE "${source}" "${base}.stamp" "${base}.c" "${base}.h")
 endfunction()
 
-function(_npc_add_behaviors target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG" "PREFIX" "SOURCES;IMPORT_DIRS")
-  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR "PREFIX" IN_LIST arg_KEYWORDS_MISSING_VALUES)
-    list(JOIN ARGV " " given)
-    message(FATAL_ERROR "npc_add_behaviors(${given}) does not fit\n  npc_add_behaviors(TARGET SOURCES file.npc... "
-      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])")
-  endif()
-
+# Sets `result` to npcc's options for the caller's arg_PREFIX, arg_IMPORT_DIRS, arg_WERROR and arg_NO_DEBUG.
+function(_npc_compile_options result)
   set(options "")
   if(DEFINED arg_PREFIX)
     list(APPEND options --prefix "${arg_PREFIX}")
@@ -65,7 +59,11 @@ function(_npc_add_behaviors target)
   if(MSVC)
     list(APPEND options --diagnostics msvc)
   endif()
+  set(${result} "${options}" PARENT_SCOPE)
+endfunction()
 
+# Adds the library, and sets `result` to the folder for its generated files.
+function(_npc_add_library target result)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.npc")
   file(MAKE_DIRECTORY "${folder}")
   add_library(${target} STATIC)
@@ -73,7 +71,19 @@ function(_npc_add_behaviors target)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_compile_features(${target} PUBLIC c_std_11)
   target_link_libraries(${target} PUBLIC npc::npc)
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
 
+function(_npc_add_behaviors target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG" "PREFIX" "SOURCES;IMPORT_DIRS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR "PREFIX" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+    list(JOIN ARGV " " given)
+    message(FATAL_ERROR "npc_add_behaviors(${given}) does not fit\n  npc_add_behaviors(TARGET SOURCES file.npc... "
+      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])")
+  endif()
+
+  _npc_compile_options(options)
+  _npc_add_library(${target} folder)
   foreach(source IN LISTS arg_SOURCES)
     get_filename_component(source "${source}" ABSOLUTE)
     get_filename_component(name "${source}" NAME)
@@ -88,13 +98,17 @@ function(_npc_add_behaviors target)
 endfunction()
 
 # A macro, as the tables are C and a function cannot enable that for a game that is all C++.
-macro(npc_add_behaviors)
+macro(_npc_enable_c)
   if(NOT CMAKE_C_COMPILER_LOADED)
     if(CMAKE_CURRENT_FUNCTION)
       message(FATAL_ERROR "Behaviors are compiled as C. Add C to the LANGUAGES of your project().")
     endif()
     enable_language(C)
   endif()
+endmacro()
+
+macro(npc_add_behaviors)
+  _npc_enable_c()
   _npc_add_behaviors(${ARGV})
 endmacro()
 

@@ -30,3 +30,10 @@ target_link_libraries(npc_levels PUBLIC npc PRIVATE "$<BUILD_INTERFACE:${NPC_JAN
 foreach(name arena_alloc arena_copy arena_format arena_free arena_grow map_find map_store map_get map_put)
   target_compile_definitions(npc_levels PRIVATE ${name}=npc_levels_${name})
 endforeach()
+
+if(TARGET npcc)
+  file(GLOB command CONFIGURE_DEPENDS command/*.c)
+  target_sources(npcc PRIVATE ${command})
+  target_compile_definitions(npcc PRIVATE NPCC_HAS_LEVELS)
+  target_link_libraries(npcc PRIVATE npc_levels)
+endif()

@@ -117,6 +117,21 @@ NPC_API npc_result npc_library_finish(npc_library *library, npc_load *load);
 /* NULL is fine. What was loaded stays loaded. */
 NPC_API void npc_load_free(npc_load *load);
 
+/* ---- For the code that npc_add_level generates ---- */
+
+typedef struct npc_link {
+    const char *path;
+    uint32_t manual_id; /* or 0 */
+    const npc_behavior *behavior;
+} npc_link;
+
+/* Without a library: registers those that the world lacks, or none of them. Errors: npc_register's. */
+NPC_API npc_result npc_register_links(npc_world *world, const npc_link *links, size_t count);
+
+/* npc_library_link and npc_library_set_id for each, then npc_library_load. The links stay if the load fails. */
+NPC_API npc_result npc_library_load_links(npc_library *library, const char *level, const npc_link *links, size_t count,
+                                          npc_load **report);
+
 /* ---- The report ---- */
 
 typedef enum npc_load_outcome {
