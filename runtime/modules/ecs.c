@@ -108,7 +108,7 @@ npc_value npc_projection_key(const npc_projection *projection, uint32_t index) {
     return value;
 }
 
-void npc_ecs_visit(npc_ecs *ecs, npc_link *link, npc_projection *projection) {
+void npc_ecs_visit(npc_ecs *ecs, npc_agent_link *link, npc_projection *projection) {
     if (!ecs || !link) {
         return;
     }
@@ -124,7 +124,7 @@ void npc_ecs_visit(npc_ecs *ecs, npc_link *link, npc_projection *projection) {
     }
 }
 
-npc_result npc_ecs_release(npc_ecs *ecs, npc_link link) {
+npc_result npc_ecs_release(npc_ecs *ecs, npc_agent_link link) {
     npc_result result = npc_kit_may_write(ecs);
     if (result != NPC_OK || !npc_alive(ecs->is.world, link.agent) || ecs->generations[link.agent.index]) {
         return result;

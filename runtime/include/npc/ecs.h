@@ -17,9 +17,9 @@ extern "C" {
 typedef struct npc_ecs npc_ecs;
 
 /* The component. It is cleared to null once its agent is gone. */
-typedef struct npc_link {
+typedef struct npc_agent_link {
     npc_agent agent;
-} npc_link;
+} npc_agent_link;
 
 typedef enum npc_link_status { NPC_UNLINKED = 0, NPC_AWAKE = 1, NPC_ASLEEP = 2, NPC_PAUSED = 3 } npc_link_status;
 
@@ -56,12 +56,12 @@ static inline npc_result npc_ecs_create(npc_world *world, const npc_ecs_desc *de
 }
 
 /* For `each`. It writes to these two components and calls nothing of the game's. `projection` may be NULL. */
-NPC_API void npc_ecs_visit(npc_ecs *ecs, npc_link *link, npc_projection *projection);
+NPC_API void npc_ecs_visit(npc_ecs *ecs, npc_agent_link *link, npc_projection *projection);
 
 /* Call it when a link's entity or component is removed; the ECS's own hook is the place. It calls nothing of the
  * game's: the agent never thinks again, and is destroyed at the next flush, or, from a callback, as npc_destroy
  * says. A null or stale link is fine. */
-NPC_API npc_result npc_ecs_release(npc_ecs *ecs, npc_link link);
+NPC_API npc_result npc_ecs_release(npc_ecs *ecs, npc_agent_link link);
 
 /* Destroys the released agents, which stops their tasks and ends their claims. Errors: BUSY. */
 NPC_API npc_result npc_ecs_flush(npc_ecs *ecs);
