@@ -89,14 +89,12 @@ static bool route_locate(const npc_navigation *navigation, npc_entity entity, np
     return navigation->desc.locate(navigation->desc.user, entity, position) && npc_kit_finite(*position);
 }
 
-/* Asks for a path from where the agent is now. */
-static npc_status route_plan(npc_call *call, const npc_move_args *args, uint32_t index) {
+static npc_status route_plan(npc_call *call, const npc_move_args *args, uint32_t index, npc_vec3 start) {
     npc_navigation *navigation = npc_call_user(call);
     const npc_navigation_desc *desc = &navigation->desc;
-    npc_path_request request = {.entity = npc_call_entity(call), .goal = args->goal};
+    npc_path_request request = {.entity = npc_call_entity(call), .start = start, .goal = args->goal};
     route_abandon(navigation, index);
-    if (!route_locate(navigation, request.entity, &request.start) ||
-        (desc->make_request && !desc->make_request(desc->user, args, &request)) || !npc_kit_finite(request.start) ||
+    if ((desc->make_request && !desc->make_request(desc->user, args, &request)) || !npc_kit_finite(request.start) ||
         !npc_kit_finite(request.goal)) {
         return NPC_FAILED;
     }
@@ -112,6 +110,10 @@ static npc_status route_start(npc_call *call, const void *untyped, void *state) 
         npc_fail(navigation->is.world, NPC_ERROR_ARGUMENT, "move_to: `speed` or `within` is negative");
         return NPC_FAILED;
     }
+    npc_vec3 at;
+    if (!route_locate(navigation, npc_call_entity(call), &at)) {
+        return NPC_FAILED;
+    }
     uint32_t index = npc_pool_take(&navigation->pool);
     if (index == KIT_NONE) {
         npc_fail(navigation->is.world, NPC_ERROR_FULL, "move_to: max_moves is %u", navigation->desc.max_moves);
@@ -119,7 +121,7 @@ static npc_status route_start(npc_call *call, const void *untyped, void *state) 
     }
     navigation->routes[index].task = npc_call_task(call);
     npc_ring_append(navigation->of_agent, &navigation->first_of_agent[npc_call_agent(call).index], index);
-    npc_status status = route_plan(call, args, index);
+    npc_status status = route_plan(call, args, index, at);
     if (status == NPC_FAILED) {
         route_end(navigation, index); /* a failed start gets no stop */
     }
@@ -163,7 +165,8 @@ static npc_status route_follow(npc_call *call, const npc_move_args *args, uint32
         }
         left = route_distance(at, route->heading_for) <= desc->corner_radius ? left - gap : 0;
     }
-    return path.continues ? route_plan(call, args, index) : NPC_SUCCEEDED;
+    /* From the corner and not from beside it, or the next part could be the way to the same corner. */
+    return path.continues ? route_plan(call, args, index, route->heading_for) : NPC_SUCCEEDED;
 }
 
 static npc_status route_tick(npc_call *call, const void *untyped, void *state) {
@@ -197,7 +200,7 @@ static npc_status route_tick(npc_call *call, const void *untyped, void *state) {
     }
     if (route->following && !(route->corner < path.count &&
                               route_distance(path.corners[route->corner], route->heading_for) <= provider->tolerance)) {
-        return route_plan(call, args, index); /* the provider's answer has changed under the agent */
+        return route_plan(call, args, index, at); /* the provider's answer has changed under the agent */
     }
     return route_follow(call, args, index, path, at);
 }
