@@ -9,6 +9,10 @@ install(TARGETS npc EXPORT npc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}
 install(DIRECTORY runtime/include/npc DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY behaviors DESTINATION "${CMAKE_INSTALL_DATADIR}/npc")
 
+if(TARGET npc_detour)
+  install(TARGETS npc_detour EXPORT npc)
+endif()
+
 if(TARGET npc_levels)
   install(TARGETS npc_levels EXPORT npc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   install(DIRECTORY compiler/levels/include/npc DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
