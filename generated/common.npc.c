@@ -1,0 +1,3 @@
+/* The tables of common.npc. Written by npcc; edits here will be lost. */
+
+#include "common.npc.h"

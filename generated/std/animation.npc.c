@@ -1,0 +1,3 @@
+/* The tables of animation.npc. Written by npcc; edits here will be lost. */
+
+#include "animation.npc.h"

@@ -1,0 +1,3 @@
+/* The tables of interaction.npc. Written by npcc; edits here will be lost. */
+
+#include "interaction.npc.h"

@@ -1,0 +1,3 @@
+/* The tables of navigation.npc. Written by npcc; edits here will be lost. */
+
+#include "navigation.npc.h"

@@ -1,0 +1,3 @@
+/* The tables of sensing.npc. Written by npcc; edits here will be lost. */
+
+#include "sensing.npc.h"

@@ -1,0 +1,3 @@
+/* The tables of smart_objects.npc. Written by npcc; edits here will be lost. */
+
+#include "smart_objects.npc.h"
