@@ -1,5 +1,5 @@
 /* realpath is not in strict C11. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _XOPEN_SOURCE 700
 
 #include "support/files.h"
 

@@ -1,0 +1,102 @@
+"""What C and C++ compilers make of generated code."""
+
+import shutil
+import unittest
+
+from scratch_case import ROOT, Finished, ScratchCase
+
+CASES = sorted((ROOT / "tests/emit/cases").glob("*.npc"))
+INCLUDE = ROOT / "runtime/include"
+STRICT = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wcast-qual -Wundef -Werror".split()
+C_COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)] or ["cc"]
+CPP_COMPILERS = [name for name in ("g++", "clang++") if shutil.which(name)] or ["c++"]
+COMMON_HEADERS = "assert.h errno.h math.h signal.h stdio.h stdlib.h time.h".split()
+
+
+def includes(names: list[str]) -> str:
+    return "".join(f'#include "{name}"\n' for name in names)
+
+
+class GeneratedCode(ScratchCase):
+    def c(self, *words: object, compiler: str = C_COMPILERS[0], code: int | None = 0) -> Finished:
+        return self.execute(compiler, "-std=c11", *STRICT, "-Wmissing-prototypes", "-I", INCLUDE, *words, code=code)
+
+    def every_header(self, before: list[str]) -> str:
+        self.npcc("compile", *CASES)
+        return includes(before + [f"{case.name}.h" for case in CASES] * 2)
+
+    def test_is_clean_c11_beside_common_headers(self) -> None:
+        self.write("game.c", self.every_header(COMMON_HEADERS + ["complex.h", "iso646.h"]))
+        for compiler in C_COMPILERS:
+            self.c("-fsyntax-only", "game.c", *[f"{case.name}.c" for case in CASES], compiler=compiler)
+            self.c("-fsyntax-only", "-std=gnu11", "game.c", compiler=compiler)
+
+    def test_is_clean_cpp17(self) -> None:
+        self.write("game.cpp", self.every_header(COMMON_HEADERS))
+        for compiler in CPP_COMPILERS:
+            self.execute(compiler, "-std=c++17", *STRICT, "-I", INCLUDE, "-fsyntax-only", "game.cpp")
+
+    @unittest.skipUnless(shutil.which("x86_64-w64-mingw32-gcc"), "needs MinGW")
+    def test_is_clean_after_windows_h(self) -> None:
+        self.write("game.c", self.every_header(["windows.h"]))
+        self.c("-fsyntax-only", "game.c", compiler="x86_64-w64-mingw32-gcc")
+
+    def test_shipped_behaviors_are_clean(self) -> None:
+        self.c("-fsyntax-only", *sorted((ROOT / "generated").rglob("*.npc.c")))
+
+    def test_long_and_awkward_text_arrives_unchanged(self) -> None:
+        lines = ["??/ ??= */ /* \u202e é 0", "'" + "é?" * 1360, "x" * 4001] + [f"{i} " * 300 for i in range(20)]
+        calls = "; ".join(f'say("{line}")' for line in lines)
+        self.write(
+            "long.npc",
+            f'/// */ ??/ \u202e \\\nconst banner = "{lines[1]}"\naction say(line: string)\n'
+            f"behavior talker {{ state s {{ on enter {{ {calls} }} }} }}",
+        )
+        self.write(
+            "dump.c",
+            '#include "long.npc.c"\n#include <stdio.h>\n'
+            "int main(void) { puts(ai_banner); return !fwrite(ai_talker.text, ai_talker.text_count, 1, stdout); }\n",
+        )
+        self.npcc("compile", "long.npc")
+        for compiler in C_COMPILERS:
+            self.c("dump.c", "-o", "dump", compiler=compiler)
+        banner, text = self.execute("./dump").stdout.split("\n", 1)
+        self.assertEqual(banner, lines[1])
+        self.assertLessEqual(set(lines), set(text.split("\0")))
+
+    def test_a_wrong_key_payload_or_provider_does_not_compile(self) -> None:
+        self.npcc("compile", ROOT / "behaviors/guard.npc")
+        game = (
+            '#include "guard.npc.h"\n'
+            "npc_status tick(npc_call *, const ai_shoot_args *, ai_shoot_state *);\n"
+            "void f(npc_world *w, npc_agent a, ai_find_cover_state *s);\n"
+            "void f(npc_world *w, npc_agent a, ai_find_cover_state *s) {{ (void)w; (void)a; (void)s; {}; }}\n"
+        )
+        for right, wrong in [
+            ("ai_guard_set_ammo(w, a, 3)", "ai_guard_set_amo(w, a, 3)"),
+            ("ai_send_damaged(w, a, 3)", 'ai_send_damaged(w, a, "3")'),
+            ("int32_t n; ai_guard_get_ammo(w, a, &n)", "float n; ai_guard_get_ammo(w, a, &n)"),
+            ("ai_shoot_provider p = {.tick = tick}; (void)p", "ai_patrol_provider p = {.tick = tick}; (void)p"),
+            ("npc_vec3 v = {0, 0, 0}; ai_find_cover_set_spot(s, v)", "npc_vec3 v = {0, 0, 0}; s->spot = v"),
+        ]:
+            self.c("-fsyntax-only", self.write("right.c", game.format(right)))
+            self.c("-fsyntax-only", self.write("wrong.c", game.format(wrong)), code=None)
+
+    def test_another_table_version_stops_the_build(self) -> None:
+        self.npcc("compile", ROOT / "behaviors/guard.npc")
+        other = "#include <npc/tables.h>\n#undef NPC_TABLE_VERSION\n#define NPC_TABLE_VERSION 999\n"
+        self.write("game.c", other + includes(["guard.npc.h"]))
+        self.assertIn("rebuild it with the runtime's npcc", self.c("-fsyntax-only", "game.c", code=None).stderr)
+
+    def test_two_headers_must_agree_on_a_name_or_have_two_prefixes(self) -> None:
+        self.write("a.npc", "task walk(speed: int)")
+        self.write("b.npc", "task walk(speed: float)")
+        self.write("game.c", includes(["a.npc.h", "b.npc.h"]))
+        self.npcc("compile", "a.npc", "b.npc")
+        self.assertIn("a different task walk", self.c("-fsyntax-only", "game.c", code=None).stderr)
+        self.npcc("compile", "--prefix", "other", "b.npc")
+        self.c("-fsyntax-only", "game.c")
+
+
+if __name__ == "__main__":
+    unittest.main()
