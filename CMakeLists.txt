@@ -30,7 +30,7 @@ if(NPC_BUILD_TESTS)
   enable_testing()
 endif()
 if(NPC_BUILD_EXAMPLES)
-  npc_add_each_folder(examples)
+  npc_add_each_folder(examples tutorial) # the tutorial is a project of its own
 endif()
 if(NPC_BUILD_TESTS)
   add_subdirectory(tests)

@@ -18,11 +18,14 @@ function(npc_set_flags target)
     "$<$<BOOL:${NPC_WERROR}>:-Werror>")
 endfunction()
 
-# Adds every folder under `parent` that has a CMakeLists.txt.
+# Adds every folder under `parent` that has a CMakeLists.txt, but for those named after it.
 function(npc_add_each_folder parent)
   file(GLOB lists CONFIGURE_DEPENDS "${parent}/*/CMakeLists.txt")
   foreach(list IN LISTS lists)
     get_filename_component(folder "${list}" DIRECTORY)
-    add_subdirectory("${folder}")
+    get_filename_component(name "${folder}" NAME)
+    if(NOT name IN_LIST ARGN)
+      add_subdirectory("${folder}")
+    endif()
   endforeach()
 endfunction()

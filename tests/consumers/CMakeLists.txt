@@ -1,0 +1,12 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME consumers COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_consumers.py")
+set_tests_properties(consumers PROPERTIES LABELS consumers TIMEOUT 900 PROCESSORS 2
+  ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+
+# The tutorial's game again, under this build's warnings, sanitizers and lint.
+npc_add_behaviors(npc_tutorial_ai SOURCES ../../examples/tutorial/guard.npc WERROR)
+add_executable(npc_tutorial ../../examples/tutorial/game.c)
+npc_set_flags(npc_tutorial)
+target_link_libraries(npc_tutorial PRIVATE npc_tutorial_ai)
+add_test(NAME tutorial_guard_flees COMMAND npc_tutorial)
+set_tests_properties(tutorial_guard_flees PROPERTIES PASS_REGULAR_EXPRESSION "6s: flee at x = -8.0")

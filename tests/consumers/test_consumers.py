@@ -1,0 +1,138 @@
+"""Games outside the tree. Each way of getting npc, each language and each generator is tried once or more."""
+
+import os
+import re
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from scratch_case import ROOT, ScratchCase
+
+HERE = ROOT / "tests/consumers"
+MAKE, NINJA = "Unix Makefiles", "Ninja"
+
+
+def copy_npc(to: Path) -> Path:
+    """What a game needs of npc's tree."""
+    for name in ("behaviors", "cmake", "compiler", "grammar", "runtime"):
+        shutil.copytree(ROOT / name, to / name)
+    for path in ROOT.iterdir():
+        if path.is_file() and path.name != ".git":
+            shutil.copy(path, to)
+    return to
+
+
+class Consumer(ScratchCase):
+    def setUp(self) -> None:
+        super().setUp()
+        # No optimization, as three builds of npc are most of this test's time.
+        self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="")
+        self.game = self.folder / "my game"
+        self.built = self.folder / "my build"
+        shutil.copytree(HERE / "game", self.game)
+
+    def configure(self, way: str, npc: object, language: str, generator: str, *more: str, code: int = 0) -> str:
+        options = [f"-DWAY={way}", f"-DNPC_FROM={npc}", f"-DLANGUAGE={language}", *more]
+        done = self.execute("cmake", "-S", self.game, "-B", self.built, "-G", generator, *options, code=code)
+        return " ".join(done.stderr.split())
+
+    def build(self, code: int | None = 0) -> str:
+        done = self.execute("cmake", "--build", self.built, code=code)
+        return done.stdout + done.stderr
+
+    def edit(self, name: str, old: str, new: str) -> None:
+        path = self.game / name
+        self.assertIn(old, path.read_text())
+        path.write_text(path.read_text().replace(old, new))
+
+    def expect_to_walk(self, metres: int) -> str:
+        log = self.build()
+        self.assertEqual(self.execute(self.built / "game").stdout, f"walked {metres}\n")
+        self.assertNotRegex(self.build(), "Compiling|Building|Linking", "a second build must do nothing")
+        return log
+
+    def work_on_the_game(self) -> None:
+        self.expect_to_walk(22)
+
+        self.edit("shared/pets.npc", "pace = 2", "pace = 3")
+        self.expect_to_walk(33)
+
+        self.edit("ai/dog.npc", "pace * 10", "pace * 20")
+        self.assertNotRegex(self.expect_to_walk(63), r"cat\.npc|game\.c", "only the tables that changed are rebuilt")
+
+        self.edit("ai/cat.npc", "speed:", "sped:")
+        for _ in range(2):
+            self.assertIn(f"{self.game}/ai/cat.npc:4:", self.build(code=None))
+        self.edit("ai/cat.npc", "sped:", "speed:")
+        self.expect_to_walk(63)
+
+        (self.game / "shared/pets.npc").rename(self.game / "shared/animals.npc")
+        self.edit("ai/cat.npc", "pets", "animals")
+        self.edit("ai/dog.npc", "pets", "animals")
+        self.build()
+
+
+class FromSource(Consumer):
+    def test_add_subdirectory_in_cpp_with_make(self) -> None:
+        self.configure("add_subdirectory", ROOT, "CXX", MAKE)
+        self.expect_to_walk(22)
+        self.assertFalse((self.built / "npc/tests").exists())
+
+    def test_fetch_content_in_c_with_ninja_and_a_shared_runtime(self) -> None:
+        git = ["git", "-C", str(copy_npc(self.folder / "npc")), "-c", "user.name=test", "-c", "user.email=test@invalid"]
+        self.execute(*git, "init", "--initial-branch", "main")
+        self.execute(*git, "add", ".")
+        self.execute(*git, "commit", "--no-gpg-sign", "--message", "npc")
+        self.configure("FetchContent", (self.folder / "npc").as_uri(), "C", NINJA, "-DBUILD_SHARED_LIBS=ON")
+        self.expect_to_walk(22)
+
+
+class Installed(Consumer):
+    """npc is installed as the tutorial says. Then its source is deleted, and the installation is moved."""
+
+    home: Path | None = None
+
+    def setUp(self) -> None:
+        super().setUp()
+        if not Installed.home:
+            scratch = tempfile.TemporaryDirectory(prefix="npc-home-")
+            self.addClassCleanup(scratch.cleanup)
+            source = copy_npc(self.folder / "npc")
+            self.environment.update(HOME=str(self.folder / "first"))
+            self.execute("cmake", "-E", "chdir", source, "sh", "-e", HERE / "tutorial_install.sh")
+            shutil.rmtree(source)
+            Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home"))
+        self.environment.update(HOME=str(Installed.home))
+        self.prefix = Installed.home / ".local"
+
+    def test_the_tutorial_prints_what_its_page_says(self) -> None:
+        shutil.copytree(ROOT / "examples/tutorial", self.folder, dirs_exist_ok=True)
+        printed = self.execute("sh", "-e", HERE / "tutorial_game.sh").stdout
+        lines = re.findall(r"^\ds: .*\n", printed, re.MULTILINE)
+        self.assertEqual(len(lines), 6)
+        self.assertIn("".join(lines), (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"))
+
+    def test_find_package_in_c_with_make(self) -> None:
+        self.configure("find_package", self.prefix, "C", MAKE)
+        self.work_on_the_game()
+
+    def test_find_package_in_cpp_with_ninja(self) -> None:
+        self.configure("find_package", self.prefix, "CXX", NINJA)
+        self.work_on_the_game()
+
+    def test_a_cross_build_uses_the_hosts_npcc_and_builds_no_other(self) -> None:
+        cross = f"-DCMAKE_SYSTEM_NAME={os.uname().sysname}"
+        self.assertIn("-DNPC_HOST_NPCC=", self.configure("find_package", self.prefix, "C", NINJA, cross, code=1))
+        self.configure("add_subdirectory", ROOT, "C", NINJA, cross, f"-DNPC_HOST_NPCC={self.prefix}/bin/npcc")
+        self.assertNotIn("npc_compiler", self.expect_to_walk(22))
+
+    def test_a_wrong_call_is_refused_when_configuring(self) -> None:
+        self.edit("CMakeLists.txt", "ai/dog.npc", "shared/cat.npc")
+        self.assertIn("would both give cat.npc.h", self.configure("find_package", self.prefix, "C", NINJA, code=1))
+        self.edit("CMakeLists.txt", "SOURCES", "FILES")
+        self.assertIn("does not fit", self.configure("find_package", self.prefix, "C", NINJA, code=1))
+
+
+if __name__ == "__main__":
+    unittest.main()
