@@ -43,7 +43,7 @@ typedef struct graph_arrow {
 /* Start with `graph picture = {.memory = memory};`. */
 typedef struct graph {
     arena *memory;
-    bool brief; /* leave out blocks and handlers, and all but the tasks of a schedule */
+    bool brief; /* leave out blocks, handlers and named conditions, and all but the tasks of a schedule */
     LIST(graph_card *) tops;
     LIST(graph_arrow) arrows;
     size_t card_count;
@@ -52,7 +52,7 @@ typedef struct graph {
 /* Adds `top`, a state of `subject`, and all below it. */
 void graph_add(graph *picture, const behavior *subject, const state *top);
 
-/* Breaks a row or a label at spaces, into lines of about `width` characters. */
+/* Breaks a row or a label at its line ends and at spaces, into lines of about `width` characters. */
 typedef LIST(const char *) graph_lines;
 graph_lines graph_wrap(arena *memory, const char *line, size_t width);
 

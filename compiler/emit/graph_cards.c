@@ -281,9 +281,10 @@ static const char *arrow_label(const graph *picture, const transition *taken) {
     }
     const char *label = one_line(picture->memory, head);
     if (taken->priority != 0) {
-        label = arena_format(picture->memory, "%s, priority %d", label, (int)taken->priority);
+        label = arena_format(picture->memory, "%s\npriority %d", label, (int)taken->priority);
     }
-    return shortened(picture->memory, with_block(picture, label, &taken->body));
+    const char *body = with_block(picture, "", &taken->body);
+    return shortened(picture->memory, *body ? arena_format(picture->memory, "%s\n%s", label, body) : label);
 }
 
 static const graph_card *end_of_arrow(graph *picture, const state *of, graph_card **cards) {
@@ -296,6 +297,15 @@ static const graph_card *end_of_arrow(graph *picture, const state *of, graph_car
     return cards[of->index];
 }
 
+static void add_conditions(const card_writer *writer, const behavior *subject) {
+    arena *memory = writer->picture->memory;
+    for (size_t i = 0; i < subject->conditions.count; i++) {
+        const condition_decl *named = subject->conditions.items[i];
+        const char *rest = arena_format(memory, "%s = %s", named->is.name, one_line(memory, named->value->at));
+        add_row(writer, GRAPH_ROW_GATE, "condition", rest, named->is.at);
+    }
+}
+
 static bool is_within(const state *inner, const state *top) {
     return inner->index >= top->index && inner->index < top->end;
 }
@@ -305,6 +315,9 @@ void graph_add(graph *picture, const behavior *subject, const state *top) {
     graph_card *card = add_card(picture, top, top->parent ? top->path : top->is.name, cards);
     if (!top->parent && subject->base) {
         card->origin = arena_format(picture->memory, "extends %s", subject->base->is.name);
+    }
+    if (!top->parent && !picture->brief) {
+        add_conditions(&(card_writer){picture, card}, subject);
     }
     PUSH(picture->memory, picture->tops, card);
     for (size_t i = 0; i < subject->states.count; i++) {
@@ -326,7 +339,7 @@ void graph_add(graph *picture, const behavior *subject, const state *top) {
 
 /* Best after the end of a statement, then after an opening brace, a comma or a logical operator. */
 static size_t find_break(const char *line, size_t width) {
-    size_t best = strcspn(line + width, " ") + width;
+    size_t best = strcspn(line + width, " \n") + width;
     size_t best_merit = 0;
     for (size_t at = width / 4 + 1; at <= width; at++) {
         char before = line[at - 1];
@@ -342,10 +355,11 @@ static size_t find_break(const char *line, size_t width) {
 graph_lines graph_wrap(arena *memory, const char *line, size_t width) {
     graph_lines lines = {0};
     do {
-        size_t length = strlen(line) > width + 2 ? find_break(line, width) : strlen(line);
+        size_t length = strcspn(line, "\n");
+        length = length > width + 2 ? find_break(line, width) : length;
         const char *part = arena_copy(memory, line, length);
         PUSH(memory, lines, part);
-        line += length + (line[length] == ' ');
+        line += length + (line[length] != '\0');
     } while (*line);
     return lines;
 }

@@ -1,7 +1,7 @@
 /* A picture in Graphviz's DOT. A parent is a box around its own card, at the left, and its children. */
 #include "emit/graph.h"
 
-enum { ROW_WIDTH = 44, LABEL_WIDTH = 26 };
+enum { ROW_WIDTH = 44, LABEL_WIDTH = 30 };
 
 static const char *const keyword_colours[GRAPH_ROW_KIND_COUNT] = {"#9a5b00", "#0b6b3a", "#5b3fa8"};
 static const char inherited_ink[] = "#6b7280";
@@ -26,12 +26,12 @@ static void write_indent(text *out, unsigned indent) {
     }
 }
 
-static void write_row(text *out, const graph_row *row, const char *keyword) {
+static void write_row(text *out, const graph_row *row) {
     text_add(out, "\n      <tr><td align=\"right\" valign=\"top\">");
-    if (*keyword) {
-        text_format(out, "<font color=\"%s\">%s</font>", keyword_colours[row->kind], keyword);
+    if (*row->keyword) {
+        text_format(out, "<font color=\"%s\">%s</font>", keyword_colours[row->kind], row->keyword);
     }
-    text_add(out, "</td><td align=\"left\" valign=\"top\">");
+    text_add(out, "</td><td align=\"left\" valign=\"top\" width=\"110\">");
     graph_lines lines = graph_wrap(out->memory, row->rest, ROW_WIDTH);
     for (size_t i = 0; i < lines.count && *row->rest; i++) {
         text_format(out, "<font color=\"%s\">", row->inherited ? inherited_ink : own_ink);
@@ -47,7 +47,7 @@ static void write_card(text *out, const graph_card *card) {
     text_format(out,
                 "    %s [label=<<table border=\"1\" cellborder=\"0\" cellspacing=\"0\" cellpadding=\"2\" "
                 "color=\"#64748b\" bgcolor=\"white\"%s>\n"
-                "      <tr><td colspan=\"2\" align=\"left\" cellpadding=\"4\" bgcolor=\"%s\">"
+                "      <tr><td colspan=\"2\" align=\"left\" cellpadding=\"4\" width=\"150\" bgcolor=\"%s\">"
                 "<font point-size=\"14\"><b>%s</b></font>",
                 card->id, card->state->manual ? " style=\"dashed\"" : "", fill, card->title);
     if (card->origin) {
@@ -55,7 +55,7 @@ static void write_card(text *out, const graph_card *card) {
     }
     text_add(out, "</td></tr>");
     for (size_t i = 0; i < card->rows.count; i++) {
-        write_row(out, &card->rows.items[i], card->rows.items[i].keyword);
+        write_row(out, &card->rows.items[i]);
     }
     if (card->select) {
         text_format(out, "\n      <tr><td colspan=\"2\" align=\"right\" bgcolor=\"#f1f5f9\"><i>");
@@ -77,13 +77,14 @@ static void write_state(text *out, const graph_card *card) {
     text_format(out, "  subgraph cluster_%s {\n    style=\"rounded,filled\"; color=\"#cbd5e1\"; fillcolor=\"%s\";\n",
                 card->id, card->state->depth % 2 == 0 ? "#fbfcfe" : "#eff3f8");
     write_card(out, card);
-    for (size_t i = 0; i < card->children.count; i++) {
+    /* Inside a cluster, Graphviz stacks from the bottom up. */
+    for (size_t i = card->children.count; i-- > 0;) {
         write_state(out, card->children.items[i]);
     }
-    for (size_t i = 0; i < card->children.count; i++) {
+    for (size_t i = card->children.count; i-- > 0;) {
         const graph_card *child = card->children.items[i];
-        text_format(out, "    %s -> %s [color=\"#b6c0cf\", arrowhead=none, tailport=e, headport=w%s];\n", card->id,
-                    child->id, child->state->manual ? ", style=dotted" : "");
+        text_format(out, "    %s -> %s [color=\"#b6c0cf\", arrowhead=none%s];\n", card->id,
+                    child->id, child->state->manual ? ", style=invis" : "");
     }
     text_add(out, "  }\n");
 }
@@ -104,11 +105,14 @@ static const char *arrow_colour(npc_event event) {
     }
 }
 
+/* Every arrow takes part in the ranking: Graphviz may fail on a labelled one within a column. One to
+ * an earlier state is written from its head, so that the states keep their order from left to right. */
 static void write_arrow(text *out, const graph_arrow *arrow) {
     const char *colour = arrow_colour(arrow->event);
-    text_format(out, "  %s -> %s [color=\"%s\", fontcolor=\"%s\", penwidth=1.4, %s%slabel=<", arrow->from->id,
-                arrow->to->id, colour, colour, arrow->inherited ? "style=dashed, " : "",
-                arrow->from->outside || arrow->to->outside ? "" : "constraint=false, ");
+    bool back = arrow->to->state->index < arrow->from->state->index;
+    text_format(out, "  %s -> %s [%scolor=\"%s\", fontcolor=\"%s\", penwidth=1.4, %slabel=<",
+                (back ? arrow->to : arrow->from)->id, (back ? arrow->from : arrow->to)->id, back ? "dir=back, " : "",
+                colour, colour, arrow->inherited ? "style=dashed, " : "");
     graph_lines lines = graph_wrap(out->memory, arrow->label, LABEL_WIDTH);
     for (size_t i = 0; i < lines.count; i++) {
         text_add(out, i > 0 ? "<br/>" : "");
@@ -119,7 +123,7 @@ static void write_arrow(text *out, const graph_arrow *arrow) {
 
 void graph_write_dot(const graph *picture, text *out) {
     text_add(out, "digraph behavior {\n"
-                  "  graph [rankdir=LR, nodesep=0.18, ranksep=0.3, fontname=\"Helvetica\"];\n"
+                  "  graph [rankdir=LR, newrank=true, nodesep=0.25, ranksep=0.35, fontname=\"Helvetica\"];\n"
                   "  node [shape=plain, fontname=\"Helvetica\", fontsize=11];\n"
                   "  edge [fontname=\"Helvetica\", fontsize=11];\n");
     for (size_t i = 0; i < picture->tops.count; i++) {

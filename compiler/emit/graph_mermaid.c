@@ -26,7 +26,10 @@ static void write_mermaid_card(text *out, const graph_card *card, int indent) {
     for (size_t i = 0; i < card->rows.count; i++) {
         const graph_row *row = &card->rows.items[i];
         bool italic = row->inherited && !card->inherited;
-        text_format(out, "<br/>%s%s%s", italic ? "<i>" : "", row->keyword, *row->keyword && *row->rest ? " " : "");
+        text_add(out, italic ? "<br/><i>" : "<br/>");
+        if (*row->keyword) {
+            text_format(out, "<b>%s</b> ", row->keyword);
+        }
         for (unsigned level = 0; level < row->indent; level++) {
             text_add(out, "#160;#160;#160;#160;");
         }
@@ -50,7 +53,7 @@ static void write_mermaid_state(text *out, const graph_card *card, int indent) {
     for (size_t i = 0; i < card->children.count; i++) {
         const graph_card *child = card->children.items[i];
         write_mermaid_state(out, child, indent + 2);
-        text_format(out, "%*s%s %s %s\n", indent + 2, "", card->id, child->state->manual ? "-.-" : "---", child->id);
+        text_format(out, "%*s%s %s %s\n", indent + 2, "", card->id, child->state->manual ? "~~~" : "---", child->id);
     }
     text_format(out, "%*send\n%*sstyle box_%s fill:%s,stroke:#cbd5e1\n", indent, "", indent, "", card->id,
                 card->state->depth % 2 == 0 ? "#fbfcfe" : "#eff3f8");
@@ -58,6 +61,7 @@ static void write_mermaid_state(text *out, const graph_card *card, int indent) {
 
 void graph_write_mermaid(const graph *picture, text *out) {
     text_add(out, "flowchart LR\n"
+                  "  %%{init: {\"flowchart\": {\"wrappingWidth\": 480}}}%%\n"
                   "  classDef own fill:#dcebff,stroke:#64748b,color:#111827,text-align:left\n"
                   "  classDef inherited fill:#e5e7eb,stroke:#64748b,color:#374151,text-align:left\n"
                   "  classDef outside fill:#ffffff,stroke:#64748b,color:#374151,stroke-dasharray:2 3\n");
