@@ -246,8 +246,8 @@ uint32_t npc_smart_search(const smart_filter *filter, grid_hit *hits, uint32_t c
     return npc_grid_search(&filter->objects->grid, &search);
 }
 
-npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_query *query, size_t size, npc_slot *found,
-                                 uint32_t capacity, uint32_t *count) {
+npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_query *query, size_t size,
+                                 npc_smart_slot *found, uint32_t capacity, uint32_t *count) {
     npc_slot_query own;
     if (!objects || !count || (capacity && !found) || !npc_kit_read_desc(&own, sizeof own, query, size)) {
         return npc_kit_bad_call(objects ? objects->is.world : NULL, "npc_smart_query");
@@ -262,7 +262,7 @@ npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_quer
         capacity && npc_smart_filter(objects, &own, &filter) ? npc_smart_search(&filter, objects->hits, capacity) : 0;
     for (uint32_t i = 0; i < *count && i < capacity; i++) {
         const grid_hit *hit = &objects->hits[i];
-        found[i] = (npc_slot){hit->id, objects->grid.points[hit->index].position, hit->number};
+        found[i] = (npc_smart_slot){hit->id, objects->grid.points[hit->index].position, hit->number};
     }
     return NPC_OK;
 }

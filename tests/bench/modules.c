@@ -44,7 +44,7 @@ static double time_claims(uint32_t slots, int rounds, int claims) {
         double start = cpu_seconds();
         for (int i = 0; i < claims; i++) {
             npc_slot_query query = {"cover", "low", scatter(&seed, slots), 40};
-            npc_slot found = {0};
+            npc_smart_slot found = {0};
             uint32_t count = 0;
             npc_lease lease;
             must(world, npc_smart_query(objects, &query, &found, 1, &count));

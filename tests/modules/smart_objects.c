@@ -40,7 +40,7 @@ static npc_lease claim(npc_entity object, npc_agent agent, npc_duration duration
 /* What a query finds, as "object.number" between spaces. */
 static const char *find(const char *activity, const char *tags, float radius) {
     static char listed[256];
-    npc_slot found[8];
+    npc_smart_slot found[8];
     uint32_t count = 0;
     assert_ok(npc_smart_query(objects, &(npc_slot_query){activity, tags, at(0, 0), radius}, found, 8, &count));
     listed[0] = 0;
@@ -224,7 +224,7 @@ static void a_query_finds_what_brute_force_finds_in_worlds_of_any_shape(void **u
         for (int round = 0; round < 120; round++) {
             npc_vec3 around = scatter(&seed, round % 3 ? shapes[shape] : (npc_vec3){3, 0.5F, 3});
             npc_slot_query query = {"sit", NULL, around, radii[seeded_below(&seed, 6)]};
-            npc_slot found[12];
+            npc_smart_slot found[12];
             uint32_t capacity = 1 + seeded_below(&seed, 12);
             uint32_t count = 0;
             bool taken[SLOTS + 1] = {false};

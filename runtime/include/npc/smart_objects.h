@@ -71,11 +71,11 @@ NPC_API npc_result npc_smart_remove(npc_smart_objects *objects, npc_entity objec
 
 /* ---- Finding slots ---- */
 
-typedef struct npc_slot {
+typedef struct npc_smart_slot {
     npc_entity object;
     npc_vec3 position;
     uint32_t number;
-} npc_slot;
+} npc_smart_slot;
 
 typedef struct npc_slot_query {
     const char *activity;
@@ -85,10 +85,10 @@ typedef struct npc_slot_query {
 } npc_slot_query;
 
 NPC_API npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_query *query, size_t size,
-                                         npc_slot *found, uint32_t capacity, uint32_t *count);
+                                         npc_smart_slot *found, uint32_t capacity, uint32_t *count);
 
 /* The nearest free slots, by distance, then object, then number. A query may call it. Errors: ARGUMENT. */
-static inline npc_result npc_smart_query(npc_smart_objects *objects, const npc_slot_query *query, npc_slot *found,
+static inline npc_result npc_smart_query(npc_smart_objects *objects, const npc_slot_query *query, npc_smart_slot *found,
                                          uint32_t capacity, uint32_t *count) {
     return npc_smart_query_sized(objects, query, sizeof *query, found, capacity, count);
 }
