@@ -113,7 +113,9 @@ uint64_t npc_world_hash(const npc_world *world) {
     }
     for (uint32_t i = 0; i < world->attachment_count; i++) {
         const npc_attached *attached = &world->attachments[i];
-        hash = npc_hash_bytes(hash, attached->block, attached->is.size - attached->is.unhashed);
+        if (attached->is.size > attached->is.unhashed) { /* a library, say, is no part of the simulation */
+            hash = npc_hash_bytes(hash, attached->block, attached->is.size - attached->is.unhashed);
+        }
     }
     return hash;
 }
