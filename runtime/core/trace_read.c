@@ -322,7 +322,11 @@ static bool trace_take_drain(trace_reader *in, npc_trace_visitor *visit, void *u
         gap.time = first ? record.time : gap.time;
     }
     uint32_t checksum = npc_trace_checksum(NPC_TRACE_CHECKSUM_START, start, (size_t)(in->at - start));
-    if (!trace_check(in, trace_take_word(in) == checksum, "its checksum is wrong")) {
+    uint32_t written = trace_take_word(in);
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    checksum = written;
+#endif
+    if (!trace_check(in, written == checksum, "its checksum is wrong")) {
         return false;
     }
 
