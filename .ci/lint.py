@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 NOT_WRITTEN_HERE = {"generated", "made", "node_modules"}
+ENVIRONMENT = {**os.environ, "MYPYPATH": str(ROOT / "tests/support")}
 Command = list[str]
 
 
@@ -45,7 +46,7 @@ def tidy_commands(tree: Path, files: list[Path]) -> list[Command]:
     database = tree / "lint"
     database.mkdir(exist_ok=True)
     (database / "compile_commands.json").write_text(json.dumps(list(entries.values())), encoding="utf-8")
-    slowest_first = sorted(entries, key=lambda name: name.endswith(".c"))
+    slowest_first = sorted(entries, key=lambda name: str(name).endswith(".c"))
     tidy = ["clang-tidy", "--quiet", "-p", str(database), "--extra-arg=-Wno-unknown-warning-option"]
     return [[*tidy, name] for name in slowest_first]
 
@@ -63,7 +64,9 @@ def script_commands(tree: Path, files: list[Path]) -> list[Command]:
 
 
 def passes(command: Command) -> bool:
-    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    done = subprocess.run(
+        command, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+    )
     if done.returncode != 0:
         print(f"{command[0]} failed:\n{done.stdout.decode(errors='replace')}", flush=True)
     return done.returncode == 0

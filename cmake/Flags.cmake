@@ -16,6 +16,10 @@ function(npc_set_flags target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef
     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
     "$<$<BOOL:${NPC_WERROR}>:-Werror>")
+  if(MINGW)
+    # Its isfinite macro passes a double to the float function, in a branch that is never taken.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # Adds every folder under `parent` that has a CMakeLists.txt, but for those named after it.

@@ -1,0 +1,13 @@
+if(NOT (CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NPC_INSTALL AND PROJECT_IS_TOP_LEVEL))
+  return()
+endif()
+
+set(kinds install tarball source amalgamation)
+if(NPC_SHLIBDEPS)
+  list(APPEND kinds deb)
+endif()
+foreach(kind IN LISTS kinds)
+  add_test(NAME packaging_${kind} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run" ${kind} "${PROJECT_BINARY_DIR}")
+  set_tests_properties(packaging_${kind} PROPERTIES LABELS packaging TIMEOUT 600)
+endforeach()
+set_tests_properties(packaging_source PROPERTIES COST 100)
