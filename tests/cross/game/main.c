@@ -1,0 +1,24 @@
+/* Prints the simulation's result. With an argument, the archive's bytes follow. */
+#include "simulation.h"
+
+#include <stdio.h>
+
+static void print_hash(const char *name, uint64_t hash) {
+    printf("%s %08lx%08lx\n", name, (unsigned long)(hash >> 32), (unsigned long)(hash & 0xFFFFFFFFU));
+}
+
+int main(int argc, char **argv) {
+    (void)argv;
+    simulation_result result = simulate();
+    printf("moves %lu\nstrikes %lu\n", (unsigned long)result.moves, (unsigned long)result.strikes);
+    print_hash("history", result.history);
+    print_hash("world", result.world);
+    print_hash("archive", hash_bytes(result.archive.bytes, result.archive.size));
+    print_hash("restored", result.restored);
+    for (size_t i = 0; argc > 1 && i < result.archive.size; i++) {
+        bool ends_row = i % 32 == 31 || i + 1 == result.archive.size;
+        printf("%02x%s", (unsigned)((const unsigned char *)result.archive.bytes)[i], ends_row ? "\n" : "");
+    }
+    npc_saved_free(&result.archive);
+    return 0;
+}
