@@ -1,16 +1,3 @@
-# Adds the files to `code` as one array. Bytes, since MSVC limits the length of a string literal.
-function(npc_embed name)
-  set(bytes "")
-  foreach(file IN LISTS ARGN)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-    file(READ "${CMAKE_CURRENT_SOURCE_DIR}/${file}" hex HEX)
-    string(APPEND bytes "${hex}")
-  endforeach()
-  string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
-  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
-  set(code "${code}\nconst unsigned char ${name}[] = {\n${bytes}0};\n" PARENT_SCOPE)
-endfunction()
-
 set(code "#include \"viewer/assets.h\"\n")
 npc_embed(viewer_html page/page.html)
 npc_embed(viewer_style page/style.css)
