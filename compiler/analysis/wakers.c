@@ -1,0 +1,109 @@
+#include "analysis/wakers.h"
+
+static waker either(waker first, waker second) {
+    return first.at.file ? first : second;
+}
+
+static waker in_expression(const expr *value) {
+    if (!value || value->kind == EXPR_QUERY) {
+        return value ? (waker){value->at, value->callee} : (waker){0};
+    }
+    waker found = {0};
+    for (size_t i = 0; i < value->operand_count && !found.at.file; i++) {
+        found = in_expression(value->operands[i]);
+    }
+    return found;
+}
+
+static waker in_conditions(const expr_list *conditions) {
+    waker found = {0};
+    for (size_t i = 0; i < conditions->count; i++) {
+        found = either(found, in_expression(conditions->items[i]));
+    }
+    return found;
+}
+
+static waker in_waits(const block *steps) {
+    waker found = {0};
+    for (size_t i = 0; i < steps->count; i++) {
+        const statement *step = steps->items[i];
+        found = either(found, step->kind == STATEMENT_WAIT_UNTIL ? in_expression(step->value) : (waker){0});
+        found = either(found, either(in_waits(&step->then), in_waits(&step->otherwise)));
+    }
+    return found;
+}
+
+static bool needs_no_signal(const trigger *cause) {
+    return cause->event == NPC_ON_ALWAYS || cause->event == NPC_ON_AFTER || cause->event == NPC_ON_BECAME;
+}
+
+static waker in_triggers(const trigger_list *triggers) {
+    waker found = {0};
+    for (size_t i = 0; i < triggers->count; i++) {
+        if (needs_no_signal(&triggers->items[i])) {
+            found = either(found, in_expression(triggers->items[i].condition));
+        }
+    }
+    return found;
+}
+
+/* `choosing` has, for each state, what is asked to learn whether it can be entered. */
+static waker in_state(const state *subject, const waker *choosing) {
+    waker found = in_waits(&subject->schedule);
+    for (size_t i = 0; i < subject->everies.count; i++) {
+        const expr *period = subject->everies.items[i]->period;
+        if (period->kind == EXPR_CONST && period->value.type == NPC_TYPE_DURATION && period->value.as.duration <= 0) {
+            found = either(found, (waker){subject->everies.items[i]->at, NULL});
+        }
+    }
+    for (size_t i = 0; i < subject->interrupts.count; i++) {
+        found = either(found, in_triggers(&subject->interrupts.items[i]->items));
+    }
+    for (size_t i = 0; i < subject->transitions.count; i++) {
+        const transition *move = subject->transitions.items[i];
+        found = either(found, in_triggers(&move->triggers));
+        if (needs_no_signal(&move->triggers.items[0]) && move->aim == NPC_AIM_STATE) {
+            found = either(found, choosing[move->target->index]);
+        }
+    }
+    return found;
+}
+
+static const waker *find_choosing(arena *memory, const behavior *subject) {
+    waker *choosing = arena_alloc(memory, subject->states.count, sizeof *choosing);
+    for (size_t i = subject->states.count; i-- > 1;) {
+        const state *child = subject->states.items[i];
+        choosing[i] = either(either(in_conditions(&child->whens), in_conditions(&child->enter_whens)), choosing[i]);
+        if (!child->manual) {
+            waker *parent = &choosing[child->parent->index];
+            *parent = either(either(choosing[i], in_expression(child->rank)), *parent);
+        }
+    }
+    return choosing;
+}
+
+static waker in_rivals(const state *parent, const waker *choosing) {
+    waker found = {0};
+    for (size_t i = 0; i < parent->children.count; i++) {
+        const state *child = parent->children.items[i];
+        found = either(found, either(in_expression(child->rank), child->manual ? (waker){0} : choosing[child->index]));
+    }
+    return found;
+}
+
+const waker *find_wakers(arena *memory, const behavior *subject) {
+    const waker *choosing = find_choosing(memory, subject);
+    waker *wakers = arena_alloc(memory, subject->states.count, sizeof *wakers);
+    for (size_t i = 0; i < subject->states.count; i++) {
+        const state *parent = subject->states.items[i];
+        wakers[i] = either(wakers[i], in_state(parent, choosing));
+        waker of_siblings = parent->select == NPC_SELECT_BEST ? in_rivals(parent, choosing) : (waker){0};
+        for (size_t j = 0; j < parent->children.count; j++) {
+            const state *child = parent->children.items[j];
+            waker of_choice = either(of_siblings, in_conditions(&child->whens));
+            wakers[child->index] = either(wakers[i], parent->reactive ? of_choice : (waker){0});
+            of_siblings = child->manual ? of_siblings : either(of_siblings, choosing[child->index]);
+        }
+    }
+    return wakers;
+}
