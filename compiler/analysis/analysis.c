@@ -38,11 +38,9 @@ static bool is_analysed(const analysis *all, const behavior *subject) {
     return map_find(&all->analysed, &key, sizeof key) != NULL;
 }
 
-void analyse_program(const program *checked, diagnostics *found) {
-    const unit *file = checked->main;
-    warn_of_unused(file, found);
-    analysis all = {.found = {.memory = found->memory, .main = file->source}};
-    logic_start(&all.with, found->memory);
+static void analyse_behaviors(const unit *file, arena *scratch, diagnostics *found) {
+    analysis all = {.found = {.memory = scratch, .main = file->source}};
+    logic_start(&all.with, scratch);
     for (size_t i = 0; i < SEARCH_COUNT; i++) {
         all.work[i] = WORK_AT_FIRST;
     }
@@ -53,4 +51,22 @@ void analyse_program(const program *checked, diagnostics *found) {
         }
     }
     report_findings(&all.found, found);
+}
+
+void analyse_program(const program *checked, diagnostics *found) {
+    warn_of_unused(checked->main, found);
+    /* Proofs have an arena of their own, so that they never bring a large file nearer to the limit of
+     * memory. It must be freed also when either arena runs out. */
+    arena *scratch = ARENA_NEW(found->memory, arena);
+    jmp_buf *outer = found->memory->escape;
+    jmp_buf escape;
+    found->memory->escape = scratch->escape = &escape;
+    if (setjmp(escape)) {
+        arena_free(scratch);
+        found->memory->escape = outer;
+        longjmp(*outer, 1);
+    }
+    analyse_behaviors(checked->main, scratch, found);
+    arena_free(scratch);
+    found->memory->escape = outer;
 }

@@ -38,8 +38,11 @@ static term *may_choose(survey *of, const state *parent) {
 
 term *may_open(survey *of, const state *subject) {
     state_facts *facts = facts_of(of, subject);
+    if (facts->never_opens) {
+        return of->with->yes;
+    }
     if (!facts->may_open) {
-        term *gates = facts->never_opens ? of->with->yes : gates_at(&of->now, subject);
+        term *gates = gates_at(&of->now, subject);
         facts->may_open = claim_and(of->with, gates, may_choose(of, subject));
     }
     return facts->may_open;

@@ -6,6 +6,7 @@ typedef struct look {
     moment at;
     const state *owner;
     const transition *move;
+    const state *renewed; /* the state that targets itself in the move that is being weighed, or NULL */
     hop_list hops;
 } look;
 
@@ -22,7 +23,11 @@ static bool beats(const state *home, const transition *rival, const state *owner
 }
 
 static bool stays(const look *at, const state *subject) {
-    return is_above(subject, at->leaf);
+    return is_above(subject, at->leaf) && !(at->renewed && contains(at->renewed, subject));
+}
+
+static const state *renewed_by(const state *home, const transition *move) {
+    return move->aim == NPC_AIM_STATE && move->target == home ? home : NULL;
 }
 
 static term *gates_of(look *at, const state *subject) {
@@ -87,6 +92,11 @@ static term *has_better_sibling(look *at, const state *child, bool ties) {
     return better;
 }
 
+static term *is_chosen(look *at, const state *child) {
+    term *choosable = is_choosable(at, child);
+    return claim_and(at->of->with, choosable, claim_not(at->of->with, has_better_sibling(at, child, true)));
+}
+
 static bool is_held(const look *at, const state *owner, const state *kept, int32_t priority) {
     for (const state *left = at->leaf; left != kept && left != owner; left = left->parent) {
         if (left->has_hold && left->hold > priority) {
@@ -118,27 +128,46 @@ static bool comes_by_itself(const look *at, const state *home, const trigger *ca
     case NPC_ON_FORGOTTEN:
         return false;
     case NPC_ON_AFTER:
-        return contains(home, kept) || cause->duration->kind != EXPR_CONST || cause->duration->value.as.duration <= 0;
+        return contains(home, kept) || may_come_at_once(cause);
     default:
         return can_be_pending(at->of, home, cause);
     }
 }
 
-static term *transition_may_win(look *at, const state *home, const transition *rival, const state *kept) {
+static term *may_go_somewhere(look *at, const state *home, const transition *rival) {
     logic *with = at->of->with;
-    size_t i = 0;
-    while (i < rival->triggers.count && !comes_by_itself(at, home, &rival->triggers.items[i], kept)) {
-        i++;
+    const state *target = rival->target;
+    if (is_closing(rival)) {
+        return with->yes;
     }
-    if (i == rival->triggers.count) {
+    if (is_above(home, target) && contains(target, at->leaf)) {
+        return is_above(at->owner, target) ? with->yes : with->no; /* skipped, it defeats those above its target */
+    }
+    if (is_standing(rival) && !contains(target, at->leaf) &&
+        is_held(at, home, common_ancestor(at->leaf, target), rival->priority)) {
         return with->no;
     }
-    term *holds = holds_at(&at->at, rival->triggers.items[i].condition);
-    if (rival->aim != NPC_AIM_STATE || contains(rival->target, at->leaf)) {
-        bool skipped = is_above(home, rival->target);
-        return skipped && !is_above(at->owner, rival->target) ? with->no : holds;
+    term *passes = gates_down_to(at, target);
+    term *goes = rival->aim == NPC_AIM_STATE ? claim_and(with, passes, can_choose(at, target)) : with->yes;
+    if (is_standing(rival) && contains(target, at->leaf)) {
+        term *same_leaf = passes;
+        for (const state *child = at->leaf; child != target; child = child->parent) {
+            same_leaf = claim_and(with, same_leaf, is_chosen(at, child));
+        }
+        goes = claim_and(with, goes, claim_not(with, same_leaf));
     }
-    return claim_and(with, holds, claim_and(with, gates_down_to(at, rival->target), can_choose(at, rival->target)));
+    return goes;
+}
+
+static term *transition_may_win(look at, const state *home, const transition *rival, const state *kept) {
+    at.renewed = renewed_by(home, rival);
+    for (size_t i = 0; i < rival->triggers.count; i++) {
+        if (comes_by_itself(&at, home, &rival->triggers.items[i], kept)) {
+            term *holds = holds_at(&at.at, rival->triggers.items[i].condition);
+            return claim_and(at.of->with, holds, may_go_somewhere(&at, home, rival));
+        }
+    }
+    return at.of->with->no;
 }
 
 static term *another_may_win(look *at, const state *kept) {
@@ -152,7 +181,7 @@ static term *another_may_win(look *at, const state *kept) {
         }
         for (size_t i = 0; i < home->transitions.count && spend(with, 1); i++) {
             if (beats(home, home->transitions.items[i], at->owner, at->move)) {
-                wins = claim_or(with, wins, transition_may_win(at, home, home->transitions.items[i], kept));
+                wins = claim_or(with, wins, transition_may_win(*at, home, home->transitions.items[i], kept));
             }
         }
         wins = home->parent ? claim_or(with, wins, reactive_may_win(at, home)) : wins;
@@ -162,16 +191,7 @@ static term *another_may_win(look *at, const state *kept) {
 
 static void add_hop(look *at, const state *to, term *arrives) {
     logic *with = at->of->with;
-    const state *kept = common_ancestor(at->leaf, to);
-    if (at->move->aim == NPC_AIM_STATE && at->move->target == at->owner) {
-        kept = at->owner->parent;
-        /* It is entered anew, although it is on both paths. */
-        for (const state *entered = to; entered != kept; entered = entered->parent) {
-            arrives = claim_and(with, arrives, all_hold_at(&at->at, &entered->enter_whens));
-            arrives = claim_and(with, arrives, all_hold_at(&at->at, &entered->whens));
-        }
-        arrives = kept ? claim_and(with, arrives, gates_down_to(at, kept)) : with->no;
-    }
+    const state *kept = at->renewed ? at->renewed->parent : common_ancestor(at->leaf, to);
     for (const state *entered = to; entered != kept; entered = entered->parent) {
         if (entered->cooldown) {
             return;
@@ -180,7 +200,9 @@ static void add_hop(look *at, const state *to, term *arrives) {
     if (to == at->leaf || is_held(at, at->owner, kept, at->move->priority)) {
         return;
     }
-    term *happens = claim_and(with, arrives, claim_not(with, another_may_win(at, kept)));
+    look others = *at;
+    others.renewed = NULL;
+    term *happens = claim_and(with, arrives, claim_not(with, another_may_win(&others, kept)));
     if (happens != with->no) {
         PUSH(at->of->memory, at->hops, ((hop){at->move, at->leaf, to, kept, happens}));
     }
@@ -196,9 +218,7 @@ static void add_hops_into(look *at, const state *subject, term *arrives) {
     }
     for (size_t i = 0; i < subject->children.count && i < MOST_RIVALS; i++) {
         const state *child = subject->children.items[i];
-        term *choosable = is_choosable(at, child);
-        term *chosen = claim_and(with, choosable, claim_not(with, has_better_sibling(at, child, true)));
-        add_hops_into(at, child, claim_and(with, arrives, chosen));
+        add_hops_into(at, child, claim_and(with, arrives, is_chosen(at, child)));
     }
 }
 
@@ -208,6 +228,7 @@ hop_list hops_from(survey *of, const state *leaf) {
     for (at.owner = leaf; at.owner; at.owner = at.owner->parent) {
         for (size_t i = 0; i < at.owner->transitions.count && i < MOST_RIVALS && spend(of->with, 1); i++) {
             at.move = at.owner->transitions.items[i];
+            at.renewed = renewed_by(at.owner, at.move);
             const state *target = at.move->target;
             bool skipped = is_above(at.owner, target) && contains(target, leaf);
             if (is_standing(at.move) && !is_closing(at.move) && !skipped) {

@@ -147,7 +147,7 @@ static bool is_own_vec3(const term *of, uint32_t uses) {
 static bool is_free(const term *unknown) {
     term *const *operands = unknown->is.operands;
     if (unknown->is.op == NPC_OP_DISTANCE) {
-        return is_own_vec3(operands[0], 1) || is_own_vec3(operands[1], 1);
+        return !unknown->is.bounds.none && (is_own_vec3(operands[0], 1) || is_own_vec3(operands[1], 1));
     }
     if (unknown->is.op >= NPC_OP_X && unknown->is.op <= NPC_OP_Z) {
         return is_own_vec3(operands[0], operands[0]->component_uses);

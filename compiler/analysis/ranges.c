@@ -138,8 +138,7 @@ static range of_numbers(const shape *is, const range *operands, bool single) {
     if (is->op == NPC_OP_REMAINDER) {
         return remainder_of(is, operands[0], operands[1]);
     }
-    if ((is->op == NPC_OP_DIVIDE && has_zero(operands[1])) ||
-        (is->op == NPC_OP_CLAMP && operands[1].high > operands[2].low)) {
+    if (is->op == NPC_OP_DIVIDE && has_zero(operands[1])) {
         return anything(is->type);
     }
     range result = at_corners(is, operands, false);

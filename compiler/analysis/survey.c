@@ -48,6 +48,13 @@ bool is_flawed(const survey *of, const transition *subject) {
     return map_find(&of->flawed, &key, sizeof key) != NULL;
 }
 
+bool may_come_at_once(const trigger *cause) {
+    if (cause->event == NPC_ON_AFTER) {
+        return cause->duration->kind != EXPR_CONST || cause->duration->value.as.duration <= 0;
+    }
+    return cause->event == NPC_ON_ALWAYS;
+}
+
 bool can_be_pending(const survey *of, const state *owner, const trigger *cause) {
     if (cause->event == NPC_ON_DONE) {
         return facts_of(of, owner)->sees_done;

@@ -51,6 +51,8 @@ bool is_standing(const transition *subject); /* an `if` transition */
 const state *common_ancestor(const state *a, const state *b);
 const state *child_toward(const state *outer, const state *inner);
 
+/* Whether the trigger may be there as soon as its state has been entered. */
+bool may_come_at_once(const trigger *cause);
 /* Whether the trigger can ever be pending for a transition of that state. */
 bool can_be_pending(const survey *of, const state *owner, const trigger *cause);
 

@@ -10,8 +10,10 @@ bool spend(logic *with, size_t work) {
 
 static void count_uses(const shape *is) {
     bool asks_for_none = is->kind == TERM_WITHIN && is->bounds.low == INT64_MIN && is->bounds.high == INT64_MAX;
+    /* A distance that may overflow stands for the same value as the one that may not. */
+    bool is_twin = is->op == NPC_OP_DISTANCE && is->bounds.none;
     bool component = is->op == NPC_OP_X || is->op == NPC_OP_Y || is->op == NPC_OP_Z;
-    for (size_t i = 0; i < 3 && is->operands[i] && !asks_for_none; i++) {
+    for (size_t i = 0; i < 3 && is->operands[i] && !asks_for_none && !is_twin; i++) {
         is->operands[i]->uses++;
         is->operands[i]->component_uses += component;
     }
@@ -124,8 +126,8 @@ term *claim_within(logic *with, term *value, int64_t low, int64_t high) {
     if (value->is.kind >= TERM_WITHIN && low == 1 && high == 1) {
         return value;
     }
-    return combine(with,
-                   (shape){.kind = TERM_WITHIN, .type = NPC_TYPE_BOOL, .operands = {value}, .bounds = {low, high}});
+    return combine(
+        with, (shape){.kind = TERM_WITHIN, .type = NPC_TYPE_BOOL, .operands = {value}, .bounds = {low, high, false}});
 }
 
 term *claim_some(logic *with, term *value) {

@@ -30,7 +30,7 @@ static bool may_be_kept(const taken *last) {
         }
         for (size_t i = 0; i < above->transitions.count; i++) {
             const transition *other = above->transitions.items[i];
-            bool spent = other == last->move && !is_standing(other);
+            bool spent = other == last->move && !may_come_at_once(&other->triggers.items[0]);
             bool beats = other->priority > parent->reactive_priority;
             if (!spent && ((beats && contains(last->entered, other->target)) || is_closing(other))) {
                 return true;

@@ -8,6 +8,7 @@ enum { FEW_RIVALS = 8 };
 
 typedef struct visit {
     bool entered, chooses;
+    bool passed_through; /* a transition from outside has a state below it as its target */
     bool rivals_known;
     LIST(const state *) rivals; /* the children that can be sure to be choosable */
     const transition *named_by; /* one that has it, or a state below it, as its target */
@@ -73,7 +74,9 @@ static bool may_be_chosen(walk *on, const state *child) {
     if (child->manual) {
         return false;
     }
-    term *chosen = claim_and(of->with, may_enter(of, child), may_beat_siblings(on, child));
+    /* A state that a transition enters through one child may be chosen while it is active, and choose another. */
+    term *opens = on->visits[child->index].passed_through ? whens_above(of, child) : may_enter(of, child);
+    term *chosen = claim_and(of->with, opens, may_beat_siblings(on, child));
     /* A parent that chooses only when it is chosen has just beaten its own siblings. */
     const state *above = child->parent;
     for (int levels = 0; levels < FEW_RIVALS && above->parent; levels++, above = above->parent) {
@@ -205,6 +208,7 @@ static void note_names(walk *on, const state *owner) {
         const transition *move = owner->transitions.items[i];
         for (const state *named = move->target; !contains(named, owner); named = named->parent) {
             on->visits[named->index].named_by = move;
+            on->visits[named->index].passed_through |= named != move->target;
         }
     }
 }
@@ -213,6 +217,9 @@ void find_unreachable(survey *of) {
     state *const *states = of->subject->states.items;
     size_t count = of->subject->states.count;
     walk on = {.of = of, .visits = arena_alloc(of->memory, count, sizeof(visit))};
+    for (size_t i = 0; i < count; i++) {
+        note_names(&on, states[i]);
+    }
     arrive(&on, states[0]);
     while (on.to_choose.count > 0 || on.to_enter.count > 0) {
         if (on.to_choose.count > 0) {
@@ -220,9 +227,6 @@ void find_unreachable(survey *of) {
         } else {
             follow_transitions(&on, on.to_enter.items[--on.to_enter.count]);
         }
-    }
-    for (size_t i = 0; i < count; i++) {
-        note_names(&on, states[i]);
     }
     for (size_t i = 1; i < count; i++) {
         if (on.visits[i].entered) {

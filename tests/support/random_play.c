@@ -41,7 +41,7 @@ static npc_value random_value(const npc_field_row *of, uint64_t *dice) {
     case NPC_TYPE_STRING:
         return npc_value_string(roll < 2 ? "hi" : roll < 4 ? "bye" : "");
     case NPC_TYPE_ENTITY:
-        return npc_value_entity((npc_entity)(1 + roll / 2));
+        return npc_value_entity(1 + (npc_entity)roll / 2);
     case NPC_TYPE_VEC3:
         return npc_value_vec3((npc_vec3){(float)roll / 2, 0, 0});
     default:
