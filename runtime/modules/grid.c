@@ -146,7 +146,7 @@ static void grid_offer(grid_walk *walk, uint32_t index, const grid_cell *cell) {
     const grid_search *search = walk->search;
     const grid_point *point = &walk->grid->points[index];
     grid_hit hit = {.distance_squared = npc_kit_distance_squared(point->position, search->center), .index = index};
-    if (hit.distance_squared > walk->reach_squared || point->layer != search->layer ||
+    if (hit.distance_squared > walk->reach_squared || point->layer != search->layer || (search->tags & ~point->tags) ||
         (cell && !grid_same_cell(*cell, grid_cell_of(walk->grid, point->position))) ||
         !search->admit(search->user, &hit)) {
         return;

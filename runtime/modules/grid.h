@@ -6,6 +6,7 @@
 #include "kit.h"
 
 typedef struct grid_point {
+    uint64_t tags;
     npc_vec3 position;
     uint32_t layer;          /* a search meets the points of one layer */
     uint32_t next, previous; /* in its bucket; `previous` is 0 while it is not in the grid */
@@ -27,7 +28,7 @@ typedef struct grid_index {
 
 grid_index npc_grid_carve(kit_layout *layout, uint32_t capacity, float cell_size);
 
-/* The point's position and layer are set before it is inserted, and kept after it is removed. */
+/* The point's position, layer and tags are set before it is inserted, and kept after it is removed. */
 void npc_grid_insert(const grid_index *grid, uint32_t index);
 void npc_grid_remove(const grid_index *grid, uint32_t index);
 void npc_grid_move(const grid_index *grid, uint32_t index, npc_vec3 position);
@@ -48,6 +49,7 @@ typedef struct grid_search {
     const void *user;
     grid_hit *hits;
     uint32_t capacity;
+    uint64_t tags; /* that a point must have */
 } grid_search;
 
 /* Leaves the nearest admitted points in `hits`, in order, and answers how many. The work is bounded by the

@@ -227,7 +227,7 @@ static bool sensing_in_cone(const void *user, grid_hit *hit) {
 
 static uint32_t sensing_gather(const sensing_cone *cone, float radius) {
     const npc_sensing *sensing = cone->sensing;
-    grid_search search = {cone->origin, radius, 0, sensing_in_cone, cone, sensing->hits, sensing->desc.max_things};
+    grid_search search = {cone->origin, radius, 0, sensing_in_cone, cone, sensing->hits, sensing->desc.max_things, 0};
     return npc_grid_search(&sensing->grid, &search);
 }
 

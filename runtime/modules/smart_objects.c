@@ -172,8 +172,9 @@ npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, co
         smart_parse(objects, (const char *)slots + number * size, size, &parsed);
         uint32_t index = npc_pool_take(&objects->pool);
         smart_slot *slot = &objects->slots[index];
-        *slot = (smart_slot){.object = object, .tags = parsed.tags, .number = number, .generation = slot->generation};
-        objects->grid.points[index] = (grid_point){.position = parsed.position, .layer = parsed.activity};
+        *slot = (smart_slot){.object = object, .number = number, .generation = slot->generation};
+        objects->grid.points[index] =
+            (grid_point){.position = parsed.position, .layer = parsed.activity, .tags = parsed.tags};
         npc_grid_insert(&objects->grid, index);
         *link = index + 1;
         link = &slot->next;
@@ -213,6 +214,11 @@ npc_result npc_smart_remove(npc_smart_objects *objects, npc_entity object, npc_r
 }
 
 uint32_t npc_smart_find(const npc_smart_objects *objects, npc_entity object, uint32_t number) {
+    /* A claim is mostly of what the last query found, and a look there saves three cache misses. */
+    uint32_t recent = objects->hits[0].index;
+    if (object && objects->slots[recent].object == object && objects->slots[recent].number == number) {
+        return recent;
+    }
     uint32_t row = npc_ids_find(&objects->ids, object);
     uint32_t link = row == KIT_NONE ? 0 : objects->first_slot[row];
     while (link && objects->slots[link - 1].number != number) {
@@ -238,11 +244,12 @@ static bool smart_admit(const void *user, grid_hit *hit) {
     const smart_slot *slot = &filter->objects->slots[hit->index];
     hit->id = slot->object;
     hit->number = slot->number;
-    return (slot->tags & filter->tags) == filter->tags;
+    return true;
 }
 
 uint32_t npc_smart_search(const smart_filter *filter, grid_hit *hits, uint32_t capacity) {
-    grid_search search = {filter->around, filter->radius, filter->activity, smart_admit, filter, hits, capacity};
+    grid_search search = {filter->around, filter->radius, filter->activity, smart_admit,
+                          filter,         hits,           capacity,         filter->tags};
     return npc_grid_search(&filter->objects->grid, &search);
 }
 

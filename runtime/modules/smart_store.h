@@ -17,10 +17,10 @@ typedef struct smart_vocabulary {
     uint32_t capacity;
 } smart_vocabulary;
 
-/* Its position and activity are those of the grid's point with the same index. Only free slots are in the grid. */
+/* Its position, activity and tags are those of the grid's point with the same index. Only free slots are in the grid.
+ */
 typedef struct smart_slot {
     npc_entity object;
-    uint64_t tags;
     npc_duration deadline;
     npc_task holder; /* only `agent` is set when no task holds it */
     uint32_t number;

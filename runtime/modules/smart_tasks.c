@@ -32,7 +32,7 @@ static bool claim_filter(npc_call *call, npc_slot_query query, bool has_around, 
 static bool claim_suits(const smart_filter *filter, uint32_t index) {
     const npc_smart_objects *objects = filter->objects;
     return objects->grid.points[index].layer == filter->activity &&
-           (objects->slots[index].tags & filter->tags) == filter->tags;
+           (objects->grid.points[index].tags & filter->tags) == filter->tags;
 }
 
 /* A restored task takes the slot that it had, however far the agent has gone since. */

@@ -28,8 +28,9 @@ static npc_vec3 scatter(uint64_t *seed, uint32_t count) {
     return (npc_vec3){x, 0, (float)seeded_below(seed, 65536) / 65536 * side};
 }
 
-/* Seconds for one query at a random place, a claim of what it found, and the release: the best of `rounds`. */
-static double time_claims(uint32_t slots, int rounds, int claims) {
+/* Seconds for one query at a random place, a claim of what it found, and the release: the best of `rounds`.
+ * The places lie in a corner of the world that has `visited` slots. */
+static double time_claims(uint32_t slots, uint32_t visited, int rounds, int claims) {
     npc_world *world = NULL;
     npc_smart_objects *objects = NULL;
     uint64_t seed = 1;
@@ -43,7 +44,7 @@ static double time_claims(uint32_t slots, int rounds, int claims) {
     for (int round = 0; round < rounds; round++) {
         double start = cpu_seconds();
         for (int i = 0; i < claims; i++) {
-            npc_slot_query query = {"cover", "low", scatter(&seed, slots), 40};
+            npc_slot_query query = {"cover", "low", scatter(&seed, visited), 40};
             npc_smart_slot found = {0};
             uint32_t count = 0;
             npc_lease lease;
@@ -88,10 +89,12 @@ static double time_sensing(const npc_behavior *watcher, uint32_t agents, int rou
 void bench_modules(bool quick) {
     int rounds = quick ? 1 : 7;
     int claims = quick ? 2000 : 100000;
-    double few = time_claims(1000, rounds, claims);
-    double many = time_claims(100000, rounds, claims);
-    printf("smart objects, query + claim + release: %.0f ns among 1000 slots, %.0f ns among 100000: %.2fx\n", few * 1e9,
-           many * 1e9, many / few);
+    double few = time_claims(1000, 1000, rounds, claims);
+    double warm = time_claims(100000, 1000, rounds, claims);
+    double many = time_claims(100000, 100000, rounds, claims);
+    printf("smart objects, query + claim + release: %.0f ns among 1000 slots\n", few * 1e9);
+    printf("  among 100000, over the same area: %.0f ns, %.2fx\n", warm * 1e9, warm / few);
+    printf("  among 100000, all over the world, which outgrows the cache: %.0f ns, %.2fx\n", many * 1e9, many / few);
 
     fixture *compiled = fixture_compile("import \"std/sensing.npc\"\n"
                                         "behavior watcher {\n"
