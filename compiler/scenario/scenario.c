@@ -19,15 +19,17 @@ bool stage_refused(stage *scene, const npc_world *world, const char *what) {
 /* ---- The world ---- */
 
 /* NULL after it has failed the test. */
-static npc_world *make_world(stage *scene) {
+static npc_world *make_world(stage *scene, npc_duration time) {
     npc_world_desc desc = {.max_agents = 1, .tick = scene->steps, .no_shortcuts = scene->options.no_shortcuts};
     npc_world *world = NULL;
     if (npc_world_create(&desc, &world) != NPC_OK) {
         (void)stage_fail(scene, "there is no memory for a world");
         return NULL;
     }
-    if (script_provide(scene, world) != NPC_OK || npc_register(world, &scene->built->tables) != NPC_OK ||
-        history_begin(world) != NPC_OK) {
+    /* A world cannot be made at a time, but an empty one can step there. */
+    npc_step_desc catch_up = {.tick = scene->steps, .dt = (double)time / (double)NPC_SECOND};
+    if ((time > 0 && npc_step(world, &catch_up, NULL) != NPC_OK) || script_provide(scene, world) != NPC_OK ||
+        npc_register(world, &scene->built->tables) != NPC_OK || history_begin(world) != NPC_OK) {
         (void)stage_refused(scene, world, "the behavior");
         (void)npc_world_destroy(world);
         return NULL;
@@ -65,9 +67,10 @@ static bool run_reload(stage *scene) {
         return stage_refused(scene, scene->world, "the archive");
     }
     history_collect(scene, true);
+    npc_duration time = npc_world_time(scene->world);
     (void)npc_world_destroy(scene->world);
     scene->agent = (npc_agent){0};
-    scene->world = make_world(scene);
+    scene->world = make_world(scene, time);
     npc_restore_desc desc = {.strict = true};
     bool restored =
         scene->world && (npc_restore(scene->world, saved.bytes, saved.size, &desc, &scene->agent) == NPC_OK ||
@@ -267,7 +270,7 @@ scenario_result scenario_run(const test_case *test, const scenario_options *opti
     scene.trace.memory = scene.notes.memory = scene.details.memory = memory;
     scene.result.at = test->at;
 
-    scene.world = build_tables(&scene, found) ? make_world(&scene) : NULL;
+    scene.world = build_tables(&scene, found) ? make_world(&scene, 0) : NULL;
     bool passed = scene.world != NULL;
     for (size_t i = 0; i < test->lines.count && passed; i++) {
         scene.result.at = test->lines.items[i].at;

@@ -26,10 +26,9 @@ static void add_values(const npc_trace_record *record, text *out) {
 static void add_cause(const npc_trace_record *record, text *out) {
     if (!*record->name) {
         text_add(out, ": chosen after a state ended");
-    } else if (strcmp(record->name, "transition") == 0 || strcmp(record->name, "interrupt") == 0) {
-        text_format(out, ": %s", record->source);
     } else {
-        text_format(out, ": %s, as %s", record->source, record->name);
+        bool reactive = strncmp(record->source, "select", strlen("select")) == 0;
+        text_format(out, ": %s", reactive ? record->name : record->source);
     }
 }
 
@@ -77,7 +76,7 @@ static void add_event(const npc_trace_record *record, text *out) {
         add_cause(record, out);
         break;
     case NPC_TRACE_BUDGET_SPENT:
-        text_format(out, "the budget of %llu thinks is spent", number);
+        text_format(out, "the step's budget of thinks (%llu) is spent", number);
         break;
     case NPC_TRACE_LOADED:
         text_add(out, "a checkpoint is loaded");

@@ -27,10 +27,10 @@ typedef struct trace_reader {
 } trace_reader;
 
 const char *npc_trace_kind_name(npc_trace_kind kind) {
-    static const char *const names[] = {"spawn",        "present", "destroy",  "pause",      "sent",  "consumed",
-                                        "handled",      "dropped", "move",     "close",      "end",   "start",
-                                        "stop",         "key",     "remember", "forget",     "fault", "left_over",
-                                        "budget_spent", "loaded",  "begin",    "overwritten"};
+    static const char *const names[] = {"spawn",        "present", "destroy",  "pause",       "sent",   "consumed",
+                                        "handled",      "dropped", "move",     "close",       "end",    "start",
+                                        "stop",         "key",     "remember", "forget",      "fault",  "left_over",
+                                        "budget_spent", "loaded",  "begin",    "overwritten", "drained"};
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
 }
 
@@ -309,8 +309,9 @@ static bool trace_take_drain(trace_reader *in, npc_trace_visitor *visit, void *u
     bool begins = trace_take_word(in) != 0;
     npc_trace_record gap = trace_blank_record(NPC_TRACE_OVERWRITTEN);
     gap.number = trace_take(in, 8);
-    gap.tick = trace_take(in, 8);
-    gap.time = (npc_duration)trace_take(in, 8);
+    npc_trace_record drained = trace_blank_record(NPC_TRACE_DRAINED);
+    gap.tick = drained.tick = trace_take(in, 8);
+    gap.time = drained.time = (npc_duration)trace_take(in, 8);
     for (uint32_t id = trace_take_word(in); id != NPC_TRACE_NONE && !in->problem; id = trace_take_word(in)) {
         trace_take_behavior(in, id);
     }
@@ -340,7 +341,7 @@ static bool trace_take_drain(trace_reader *in, npc_trace_visitor *visit, void *u
         more = visit(user, &record);
     }
     in->at = next;
-    return more;
+    return more && visit(user, &drained);
 }
 
 npc_result npc_trace_read(const void *bytes, size_t size, npc_trace_visitor *visit, void *user, npc_error *error) {

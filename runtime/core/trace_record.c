@@ -282,13 +282,28 @@ static void trace_note_world(npc_world *world, npc_note note, uint32_t number) {
     }
 }
 
+/* A behavior that only asks `remembers` never listens for a sense's signals, and dropping them is no news. */
+static bool trace_is_unheard(const npc_kind *kind, uint32_t event, uint32_t sense) {
+    if (event != NPC_ON_FORGOTTEN) {
+        return event == NPC_ON_PERCEPTION && !kind->sense_listened[sense];
+    }
+    for (uint32_t i = 0; i < kind->tables->trigger_count; i++) {
+        if (kind->tables->triggers[i].event == event && kind->tables->triggers[i].index == sense) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
                      const void *data) {
     if (index == NPC_NO_INDEX) {
         trace_note_world(world, note, a);
         return;
     }
-    if (!npc_tracer_wants(world, index)) {
+    bool of_signal = note == NPC_NOTE_SENT || note == NPC_NOTE_DROPPED;
+    if (!npc_tracer_wants(world, index) ||
+        (of_signal && trace_is_unheard(npc_kind_of(world, &world->slots[index]), a, b))) {
         return;
     }
     if (note == NPC_NOTE_SPAWN) {

@@ -87,7 +87,8 @@ typedef enum npc_trace_kind {
     NPC_TRACE_BUDGET_SPENT = 18, /* number: the step's max_thinks */
     NPC_TRACE_LOADED = 19,       /* a checkpoint */
     NPC_TRACE_BEGIN = 20,        /* npc_trace_start; later handles may be another world's */
-    NPC_TRACE_OVERWRITTEN = 21   /* number: how many records are missing here */
+    NPC_TRACE_OVERWRITTEN = 21,  /* number: how many records are missing here */
+    NPC_TRACE_DRAINED = 22       /* the end of each drain, with the tick and time that the world had reached */
 } npc_trace_kind;
 
 /* A constant word for the kind, such as "move". */
