@@ -12,10 +12,15 @@ typedef struct selection {
     void (*show)(void *user, const npc_trace_record *record);
     void *user;
     size_t shown, of_agents;
+    uint64_t last_tick;
 } selection;
 
 static bool select_record(void *user, const npc_trace_record *record) {
     selection *chosen = user;
+    if (record->kind == NPC_TRACE_DRAINED) {
+        chosen->last_tick = record->tick;
+        return true;
+    }
     if (record->behavior && chosen->input->one_entity && record->entity != chosen->input->entity) {
         return true;
     }
@@ -214,7 +219,8 @@ static viewer_result add_data(const viewer_input *input, text *out) {
     add_table(out, "strings", &page.strings);
     add_table(out, "behaviors", &page.behaviors);
     add_table(out, "agents", &page.agents);
-    text_format(out, ",\n\"atEnd\":%s,\"title\":", input->at_end ? "true" : "false");
+    text_format(out, ",\n\"lastTick\":%llu", (unsigned long long)chosen.last_tick);
+    text_format(out, ",\"atEnd\":%s,\"title\":", input->at_end ? "true" : "false");
     add_json_string(out, input->title);
     text_add(out, ",\"banner\":");
     add_json_string(out, result.problem ? result.problem : input->banner);

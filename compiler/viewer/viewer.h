@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define VIEWER_MAX_TRACE ((size_t)256 << 20)
+#define VIEWER_MAX_TRACE ((size_t)96 << 20)
 #define VIEWER_MAX_RECORDS 1000000U /* that are shown */
 
 typedef struct viewer_input {

@@ -1,0 +1,135 @@
+/* Writes the traces that test_viewer.py looks at into the current folder. */
+#include "trace/rig.h"
+
+#include <npc/checkpoint.h>
+
+#include <stdio.h>
+
+static const char source[] = "signal go; signal jam; signal botch; signal spin\n"
+                             "sense sight\n"
+                             "task watch(); task walk(); task aim(); task broken()\n"
+                             "behavior guard {\n"
+                             "  blackboard { ammo: int = 6; spare: int?; name: string[200] = \"Bo\" }\n"
+                             "  run watch()\n"
+                             "  on botch { ammo = spare }\n"
+                             "  state calm { run walk(); on go -> combat; on jam -> stuck; on spin -> a }\n"
+                             "  state combat {\n"
+                             "    when ammo >= 0\n"
+                             "    state attack { run aim(); on enter { ammo -= 1 }; if !remembers(sight) -> calm }\n"
+                             "  }\n"
+                             "  state stuck { manual; run aim(); do broken() }\n"
+                             "  state a { manual; if ammo > 0 -> b }\n"
+                             "  state b { manual; if ammo > 0 -> a }\n"
+                             "}\n";
+
+static rig *begin(size_t capacity) {
+    rig *test = rig_open(source, true);
+    npc_trace_desc desc = {.capacity = capacity};
+    OK(npc_trace_start(test->world, &desc));
+    return test;
+}
+
+static void save(rig *test, const char *path) {
+    text trace = {0};
+    rig_drain(test, &trace);
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(trace.bytes, 1, trace.length, file), trace.length);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void alarm_guard(rig *test, npc_agent guard, uint32_t lifetime) {
+    OK(npc_remember(test->world, guard, npc_named("sight"), 9, 0.5F, lifetime, NULL, 0));
+    rig_send(test, guard, "go");
+}
+
+static void record_story(void) {
+    rig *test = begin(0);
+    npc_agent fighter = rig_spawn(test, 1);
+    npc_agent unlucky = rig_spawn(test, UINT64_MAX);
+    rig_set(test, fighter, "name",
+            npc_value_string("</script><script>window.ran = 1</script><img src=x onerror='window.ran = 1'> "
+                             "<!-- &amp; /*SCRIPT*/ \x1b[2J"));
+    rig_step(test, 4);
+    alarm_guard(test, fighter, 6);
+    rig_send(test, unlucky, "botch");
+    rig_send(test, unlucky, "jam");
+    rig_step(test, 2);
+    rig_send(test, fighter, "jam");
+    rig_step(test, 6);
+    rig_send(test, unlucky, "spin");
+    rig_send(test, fighter, "jam");
+    npc_step_desc one_think = {.dt = 0.1, .max_thinks = 1};
+    OK(npc_step(test->world, &one_think, NULL));
+    rig_step(test, 2);
+    OK(npc_destroy(test->world, unlucky));
+    save(test, "story.trace");
+    rig_close(test);
+}
+
+static void record_rewind(void) {
+    rig *test = begin(0);
+    npc_agent guard = rig_spawn(test, 1);
+    rig_step(test, 2);
+    size_t size = npc_checkpoint_size(test->world);
+    void *checkpoint = arena_alloc(&test->memory, size, 1);
+    OK(npc_checkpoint_save(test->world, checkpoint, size, NULL));
+    alarm_guard(test, guard, 50);
+    (void)rig_spawn(test, 2);
+    rig_step(test, 3);
+    OK(npc_checkpoint_load(test->world, checkpoint, size));
+    save(test, "rewind.trace");
+    rig_close(test);
+}
+
+static void record_overwritten(void) {
+    rig *test = begin(NPC_TRACE_MIN_CAPACITY);
+    npc_agent guard = rig_spawn(test, 1);
+    alarm_guard(test, guard, 500);
+    for (int i = 0; i < 50; i++) {
+        rig_step(test, 1);
+        rig_set(test, guard, "spare", npc_value_int(i));
+    }
+    rig_set(test, guard, "ammo", npc_value_int(1));
+    save(test, "overwritten.trace");
+    rig_close(test);
+}
+
+/* More than 100,000 records, most of them of one agent. */
+static void record_large(void) {
+    rig *test = begin((size_t)16 << 20);
+    for (npc_entity entity = 1; entity <= 250; entity++) {
+        (void)rig_spawn(test, entity);
+    }
+    npc_agent busiest = npc_find(test->world, 1);
+    for (int i = 0; i < 8300; i++) {
+        alarm_guard(test, busiest, 2);
+        rig_step(test, 3);
+        rig_set(test, busiest, "ammo", npc_value_int(i));
+    }
+    save(test, "large.trace");
+    rig_close(test);
+}
+
+/* Drains of exactly 1000 records and of one, to put together. */
+static void record_pieces(void) {
+    rig *test = begin(0);
+    npc_agent guard = rig_spawn(test, 1);
+    (void)rig_lines(test);
+    for (int i = 0; i < 1000; i++) {
+        OK(npc_set_paused(test->world, guard, i % 2 == 0));
+    }
+    save(test, "thousand.trace");
+    OK(npc_set_paused(test->world, guard, true));
+    save(test, "one.trace");
+    rig_close(test);
+}
+
+int main(void) {
+    record_story();
+    record_rewind();
+    record_overwritten();
+    record_large();
+    record_pieces();
+    return 0;
+}
