@@ -1,0 +1,169 @@
+"""What `npcc test` prints and writes. Usage: test_command.py NPCC"""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+NPCC = str(Path(sys.argv.pop(1)).resolve())
+
+GUARD = """signal go; signal unheard // npc: allow(unused)
+task aim(); task watch()
+behavior guard {
+  blackboard { ammo: int = 0; awake: bool = true }
+  state calm { when awake; run watch(); on go -> combat }
+  state combat {
+    manual
+    after 1s -> calm
+    state attack { when ammo > 0; do aim() }
+    state reload { }
+  }
+}
+"""
+
+
+def case(body: str, name: str = "t", subject: str = "guard") -> str:
+    return f'test "{name}" for {subject} {{ {body} }}\n'
+
+
+class TestCommand(unittest.TestCase):
+    def setUp(self) -> None:
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def write(self, name: str, content: str) -> None:
+        (self.folder / name).write_text(content, encoding="utf-8")
+
+    def npcc(self, code: int, *arguments: str) -> "subprocess.CompletedProcess[str]":
+        command = [NPCC, "test", *arguments]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", check=False)
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        return done
+
+    def failure(self, body: str) -> str:
+        self.write("g.npc", GUARD + case(body))
+        done = self.npcc(1, "g.npc")
+        self.assertEqual(done.stdout, "0 passed, 1 failed\n")
+        return done.stderr
+
+    def test_a_failed_condition_shows_its_line_its_values_and_the_last_moves(self) -> None:
+        printed = self.failure("step; send go; step\n  expect ammo + 1 == 6 && running(aim)\n")
+        self.assertEqual(
+            printed,
+            'g.npc:14:3: error: test "t": the condition is false [test]\n'
+            "  expect ammo + 1 == 6 && running(aim)\n"
+            "  ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\n"
+            "  ammo + 1 = 1\n"
+            "  ammo = 0\n"
+            "  running(aim) = false\n"
+            "  last moves, up to tick 2:\n"
+            "    tick 0: spawn in calm\n"
+            "    tick 2: calm -> combat.reload: on go -> combat (g.npc:5)\n",
+        )
+
+    def test_a_failed_expect_in_says_why_not(self) -> None:
+        printed = self.failure("send go; step; expect in attack")
+        self.assertIn("the agent is in combat.reload, not in combat.attack", printed)
+        self.assertIn("  why not:\n    combat.attack: ammo > 0 is false: ammo = 0 (g.npc:9)\n", printed)
+
+    def test_failed_calls_show_both_lists_and_the_first_difference(self) -> None:
+        printed = self.failure('step; expect calls "start watch, tick aim"')
+        self.assertIn('at call 2: expected "tick aim", got "tick watch"', printed)
+        self.assertIn('  expected: "start watch, tick aim"\n  actual:   "start watch, tick watch"\n', printed)
+        self.assertIn('expected no more calls, got "tick watch"', self.failure('step; expect calls "start watch"'))
+        self.assertIn('expected "aim", got no more calls', self.failure('expect calls "aim"'))
+
+    def test_a_failure_tells_of_sends_that_had_no_effect(self) -> None:
+        printed = self.failure("send unheard; step; expect in combat")
+        self.assertIn("line 13 had no effect: the behavior never mentions unheard", printed)
+
+    def test_a_spawn_must_go_as_the_test_says(self) -> None:
+        self.assertIn("the spawn was refused", self.failure("awake = false; step"))
+        self.assertIn("the agent was spawned", self.failure("expect no spawn"))
+
+    def test_the_seed_decides_the_rolls(self) -> None:
+        dice = "behavior dice { blackboard { n: int = 0 }; on enter { n = random(1, 1000000) }; state a { } }\n"
+        seeds = ["", "seed 1;", "seed 2;", "seed 0;"]
+        self.write("d.npc", dice + "".join(case(f"{seed} step; expect n == 0", f"t{seed}", "dice") for seed in seeds))
+        rolls = re.findall(r"^  n = (\d+)$", self.npcc(1, "d.npc").stderr, re.MULTILINE)
+        self.assertEqual(rolls[0], rolls[1])
+        self.assertEqual(len(set(rolls)), 3)
+
+    def test_every_file_runs_and_imported_tests_do_not(self) -> None:
+        self.write("g.npc", GUARD + case("expect false"))
+        self.write("a.npc", 'import "g.npc"\n' + case("step", "one") + case("step", "two"))
+        self.write("broken.npc", "behavior {")
+        self.assertEqual(self.npcc(0, "a.npc").stdout, "2 passed, 0 failed\n")
+        self.assertEqual(self.npcc(1, "g.npc", "a.npc").stdout, "2 passed, 1 failed\n")
+        done = self.npcc(1, "broken.npc", "absent.npc", "a.npc")
+        self.assertEqual(done.stdout, "2 passed, 0 failed\n")
+        self.assertIn("the tests of 2 files did not run", done.stderr)
+
+    def test_a_filter_chooses_tests_and_must_find_one(self) -> None:
+        self.write("g.npc", GUARD + case("step", "good one") + case("expect false", "bad one"))
+        done = self.npcc(0, "-v", "--filter", "good", "g.npc")
+        self.assertEqual(done.stdout, "g.npc:13: passed: good one\n1 passed, 0 failed\n")
+        self.assertIn('no test has "ugly"', self.npcc(1, "--filter", "ugly", "g.npc").stderr)
+
+    def test_coverage_adds_up_over_files(self) -> None:
+        self.write("g.npc", GUARD + case("step"))
+        self.write("a.npc", 'import "./g.npc"\n' + case("send go; step; reload; step"))
+        self.assertIn("1 of 4 states, 0 of 2 transitions", self.npcc(0, "--coverage", "g.npc").stdout)
+        self.assertEqual(
+            self.npcc(0, "--coverage", "g.npc", "a.npc").stdout,
+            "coverage of guard: 3 of 4 states, 1 of 2 transitions\n"
+            "  g.npc:8: no test takes `after 1s -> calm` in combat\n"
+            "  g.npc:9: no test enters combat.attack\n"
+            "2 passed, 0 failed\n",
+        )
+
+    def test_coverage_counts_closes_and_outlasts_the_ring_of_a_long_test(self) -> None:
+        spinner = "behavior spinner { state a { enter when !active(b); if true -> b }; state b { if true -> done } }\n"
+        self.write("s.npc", spinner + case("step 20000; expect false", subject="spinner"))
+        done = self.npcc(1, "--coverage", "s.npc")
+        self.assertIn("2 of 2 states, 2 of 2 transitions", done.stdout)
+        self.assertIn("    tick 20000: ", done.stderr)
+
+    def test_junit_is_xml_whatever_the_names(self) -> None:
+        self.write("g.npc", GUARD + case("step", '<a> & \\"b\\" \\n é ]]> \uffff') + case("expect ammo < 0", "bad"))
+        self.npcc(1, "--junit", "out/report.xml", "g.npc", "absent.npc")
+        report = ElementTree.parse(self.folder / "out/report.xml").getroot()
+        self.assertEqual([report.get(count) for count in ("tests", "failures", "errors")], ["3", "1", "1"])
+        good, bad, absent = report.iter("testcase")
+        self.assertEqual(good.get("name"), '<a> & "b" \n é ]]> ' + 3 * "\ufffd")
+        self.assertEqual((good.get("line"), len(good)), ("13", 0))
+        self.assertIn("expect ammo < 0", bad.findtext("failure", ""))
+        self.assertEqual((absent.get("file"), absent[0].tag), ("absent.npc", "error"))
+
+    def test_a_report_never_replaces_a_source(self) -> None:
+        self.write("g.npc", GUARD)
+        self.write("h.npc", GUARD)
+        self.npcc(2, "--junit", "g.npc", "h.npc")
+        self.npcc(2, "-o", "page.html", "h.npc")
+        self.assertEqual((self.folder / "g.npc").read_text(encoding="utf-8"), GUARD)
+
+    def test_view_shows_the_first_failure_or_the_only_test(self) -> None:
+        passing = case("step", "ok 1") + case("step", "ok 2")
+        self.write("g.npc", GUARD + passing + case("expect false", "x") + case("expect false", "y"))
+        self.assertIn("no page", self.npcc(0, "--view", "--filter", "ok", "g.npc").stdout)
+        self.assertFalse((self.folder / "npc-test.html").exists())
+        self.assertIn('test "x" is shown in npc-test.html', self.npcc(1, "--view", "g.npc").stdout)
+        self.npcc(0, "--view", "-o", "one.html", "--filter", "ok 2", "g.npc")
+        self.assertIn("ok 2", (self.folder / "one.html").read_text(encoding="utf-8"))
+
+    def test_steps_up_to_the_limit_run_and_one_more_is_refused(self) -> None:
+        self.write("i.npc", "behavior idle { state a { } }\n" + case("step 1000000\nstep\n", subject="idle"))
+        self.assertRegex(self.npcc(1, "i.npc").stderr, "i.npc:3:1: .* limit of 1000000 steps")
+        self.assertIn("limit", self.failure("rate 1000; step 9000000000s"))
+
+    def test_calls_up_to_the_limit_are_compared_and_one_more_is_refused(self) -> None:
+        self.assertIn("at call 1", self.failure('step 199999; expect calls ""'))
+        self.assertIn("limit of 200000 calls", self.failure('step 200000; expect calls ""'))
+
+
+if __name__ == "__main__":
+    unittest.main()
