@@ -15,6 +15,26 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- const walking ---- */
+#ifndef NPCC_const_ai_walking
+#define NPCC_const_ai_walking 0x1f0afcedU
+
+#define ai_walking 1.5F
+
+#elif NPCC_const_ai_walking != 0x1f0afcedU
+#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const sprinting ---- */
+#ifndef NPCC_const_ai_sprinting
+#define NPCC_const_ai_sprinting 0xc8e6d179U
+
+#define ai_sprinting 4.0F
+
+#elif NPCC_const_ai_sprinting != 0xc8e6d179U
+#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
+#endif
+
 /* ---- task move_to ---- */
 #ifndef NPCC_task_ai_move_to
 #define NPCC_task_ai_move_to 0x581fbfd0U
@@ -263,26 +283,6 @@ static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_fr
 
 #elif NPCC_query_ai_slot_free != 0xa5a16c41U
 #error "an earlier header has a different query slot_free: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const walking ---- */
-#ifndef NPCC_const_ai_walking
-#define NPCC_const_ai_walking 0x1f0afcedU
-
-#define ai_walking 1.5F
-
-#elif NPCC_const_ai_walking != 0x1f0afcedU
-#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const sprinting ---- */
-#ifndef NPCC_const_ai_sprinting
-#define NPCC_const_ai_sprinting 0xc8e6d179U
-
-#define ai_sprinting 4.0F
-
-#elif NPCC_const_ai_sprinting != 0xc8e6d179U
-#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
 #endif
 
 /* ---- task play ---- */

@@ -15,6 +15,46 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- const walking ---- */
+#ifndef NPCC_const_ai_walking
+#define NPCC_const_ai_walking 0x1f0afcedU
+
+#define ai_walking 1.5F
+
+#elif NPCC_const_ai_walking != 0x1f0afcedU
+#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const sprinting ---- */
+#ifndef NPCC_const_ai_sprinting
+#define NPCC_const_ai_sprinting 0xc8e6d179U
+
+#define ai_sprinting 4.0F
+
+#elif NPCC_const_ai_sprinting != 0xc8e6d179U
+#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const enrage_health ---- */
+#ifndef NPCC_const_ai_enrage_health
+#define NPCC_const_ai_enrage_health 0xaa3008dbU
+
+#define ai_enrage_health 400
+
+#elif NPCC_const_ai_enrage_health != 0xaa3008dbU
+#error "an earlier header has a different const enrage_health: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const reach ---- */
+#ifndef NPCC_const_ai_reach
+#define NPCC_const_ai_reach 0xd45dfd6eU
+
+#define ai_reach 3.0F
+
+#elif NPCC_const_ai_reach != 0xd45dfd6eU
+#error "an earlier header has a different const reach: share one declaration, or use two prefixes"
+#endif
+
 /* ---- task move_to ---- */
 #ifndef NPCC_task_ai_move_to
 #define NPCC_task_ai_move_to 0x581fbfd0U
@@ -263,26 +303,6 @@ static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_fr
 
 #elif NPCC_query_ai_slot_free != 0xa5a16c41U
 #error "an earlier header has a different query slot_free: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const walking ---- */
-#ifndef NPCC_const_ai_walking
-#define NPCC_const_ai_walking 0x1f0afcedU
-
-#define ai_walking 1.5F
-
-#elif NPCC_const_ai_walking != 0x1f0afcedU
-#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const sprinting ---- */
-#ifndef NPCC_const_ai_sprinting
-#define NPCC_const_ai_sprinting 0xc8e6d179U
-
-#define ai_sprinting 4.0F
-
-#elif NPCC_const_ai_sprinting != 0xc8e6d179U
-#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
 #endif
 
 /* ---- task play ---- */
@@ -815,26 +835,6 @@ static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to
 
 #elif NPCC_query_ai_range_to != 0xe63f3b1cU
 #error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const enrage_health ---- */
-#ifndef NPCC_const_ai_enrage_health
-#define NPCC_const_ai_enrage_health 0xaa3008dbU
-
-#define ai_enrage_health 400
-
-#elif NPCC_const_ai_enrage_health != 0xaa3008dbU
-#error "an earlier header has a different const enrage_health: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const reach ---- */
-#ifndef NPCC_const_ai_reach
-#define NPCC_const_ai_reach 0xd45dfd6eU
-
-#define ai_reach 3.0F
-
-#elif NPCC_const_ai_reach != 0xd45dfd6eU
-#error "an earlier header has a different const reach: share one declaration, or use two prefixes"
 #endif
 
 /* ---- action strike ---- */

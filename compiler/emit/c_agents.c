@@ -112,7 +112,8 @@ static void emit_state_ids(emitter *e, const behavior *subject, const npc_behavi
         c_owner owner = {"state", each->path, each->is.at};
         c_add_doc(e->out, "", each->is.doc);
         text_format(e->out, "#define %s 0x%08" PRIx32 "U\n",
-                    c_claim(e, owner, c_name(e, "%s_state_%s", subject->is.name, each->path)), tables->states[i].id);
+                    c_claim(e, owner, c_name(e, "%s_state_%s", subject->is.name, each->path)),
+                    tables ? tables->states[i].id : 0);
     }
     text_add(e->out, "\n");
 }

@@ -55,10 +55,9 @@ static bool is_like_a_macro(const char *name) {
 }
 
 /* Whether no ending can make the name safe. */
-static bool has_reserved_start(const emitter *e, const char *name) {
-    const char *prefix = e->options->prefix;
+static bool has_reserved_start(const char *name) {
     return name[0] == '_' || starts_with(name, "npc_") || starts_with(name, "npcc_") || starts_with(name, "NPC_") ||
-           starts_with(name, "NPCC_") || (starts_with(name, prefix) && name[strlen(prefix)] == '_');
+           starts_with(name, "NPCC_");
 }
 
 const char *emit_prefix_fault(const char *prefix) {
@@ -114,11 +113,10 @@ const char *c_claim(emitter *e, c_owner owner, const char *name) {
 }
 
 static const char *unreserved(const emitter *e, const char *name) {
-    if (has_reserved_start(e, name)) {
-        return arena_format(e->memory, "%s%s%s", e->options->prefix[0] == 'x' ? "y" : "x", name[0] == '_' ? "" : "_",
-                            name);
+    if (has_reserved_start(name)) {
+        return arena_format(e->memory, "x%s%s", name[0] == '_' ? "" : "_", name);
     }
-    bool reserved = is_reserved_word(name) || is_type_of_c(name) || is_like_a_macro(name);
+    bool reserved = is_reserved_word(name) || is_type_of_c(name) || is_like_a_macro(name) || map_get(&e->globals, name);
     return reserved ? arena_format(e->memory, "%s_", name) : name;
 }
 

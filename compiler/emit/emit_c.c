@@ -1,16 +1,46 @@
 #include "emit/emitter.h"
 
-/* The header has the declarations of the imports too, as nothing says that those are compiled. */
-static void emit_declarations(emitter *e, const unit *file) {
-    for (size_t i = 0; i < file->constants.count; i++) {
-        emit_constant(e, file->constants.items[i]);
+/* Types and macros come first, so that the names of members and parameters can keep clear of them. */
+static void emit_enums_and_constants(emitter *e, const program *checked) {
+    for (size_t u = 0; u < checked->units.count; u++) {
+        const unit *file = checked->units.items[u];
+        for (size_t i = 0; i < file->enums.count; i++) {
+            emit_enum(e, file->enums.items[i]);
+        }
     }
-    for (size_t i = 0; i < file->signals.count; i++) {
-        emit_signal(e, file->signals.items[i]);
+    for (size_t u = 0; u < checked->units.count; u++) {
+        const unit *file = checked->units.items[u];
+        for (size_t i = 0; i < file->constants.count; i++) {
+            emit_constant(e, file->constants.items[i]);
+        }
     }
-    for (size_t i = 0; i < file->callees.count; i++) {
-        emit_callee(e, file->callees.items[i]);
+}
+
+static void emit_signals_and_callees(emitter *e, const program *checked) {
+    for (size_t u = 0; u < checked->units.count; u++) {
+        const unit *file = checked->units.items[u];
+        for (size_t i = 0; i < file->signals.count; i++) {
+            emit_signal(e, file->signals.items[i]);
+        }
+        for (size_t i = 0; i < file->callees.count; i++) {
+            emit_callee(e, file->callees.items[i]);
+        }
     }
+}
+
+/* An imported behavior's accessors are in its own header, which a game includes beside this one. */
+static void claim_imported_behaviors(emitter *e, const program *checked) {
+    text *header = e->out;
+    text unwanted = {.memory = e->memory};
+    e->out = &unwanted;
+    for (size_t u = 0; u < checked->units.count; u++) {
+        const unit *file = checked->units.items[u];
+        for (size_t i = 0; file != checked->main && i < file->behaviors.count; i++) {
+            unwanted.length = 0;
+            emit_accessors(e, file->behaviors.items[i], NULL);
+        }
+    }
+    e->out = header;
 }
 
 static void add_banner(const emitter *e, const char *contents) {
@@ -31,15 +61,10 @@ static void emit_header(emitter *e, const program *checked, const lowered *const
                 "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n"
                 "/* Each declaration has its own guard, so headers that share one can be included together. */\n",
                 NPC_TABLE_VERSION, NPC_TABLE_VERSION);
-    for (size_t u = 0; u < checked->units.count; u++) {
-        const unit *file = checked->units.items[u];
-        for (size_t i = 0; i < file->enums.count; i++) {
-            emit_enum(e, file->enums.items[i]);
-        }
-    }
-    for (size_t u = 0; u < checked->units.count; u++) {
-        emit_declarations(e, checked->units.items[u]);
-    }
+    /* Those of the imports too, as nothing says that the imports are compiled. */
+    emit_enums_and_constants(e, checked);
+    claim_imported_behaviors(e, checked);
+    emit_signals_and_callees(e, checked);
     for (size_t i = 0; i < checked->main->behaviors.count; i++) {
         emit_accessors(e, checked->main->behaviors.items[i], &behaviors[i]->tables);
     }

@@ -104,6 +104,7 @@ const c_member *emit_record(const emitter *e, const char *name, const record_lay
 
 void emit_callee(emitter *e, const callee_decl *subject);
 void emit_signal(emitter *e, const signal_decl *subject);
+/* `tables` may be NULL when only the names are wanted. */
 void emit_accessors(emitter *e, const behavior *subject, const npc_behavior *tables);
 void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *tables);
 

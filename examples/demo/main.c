@@ -121,7 +121,7 @@ static void draw(game *play, int steps, bool live) {
 }
 
 static void print_summary(const game *play, const totals *sum) {
-    printf("In %d s the guards fired %d shots, beat %d raiders and lost %d of their own. Together they spent\n",
+    printf("In %d s the guards fired %d shots, beat %d raiders and lost %d of their own.\nTogether they spent\n",
            sum->steps / STEPS_A_SECOND, play->shots, play->raiders_beaten, play->guards_lost);
     for (int i = 0; i < ACTIVITY_COUNT; i++) {
         printf("  %-10s %4d s\n", activities[i].name, sum->guard_steps[i] / STEPS_A_SECOND);

@@ -23,14 +23,15 @@ class CommandLine(ScratchCase):
         manual = (ROOT / "docs/npcc.md").read_text(encoding="utf-8")
         commands = re.findall(r"^  ([a-z]+) ", self.npcc("--help").stdout, re.MULTILINE)
         self.assertLessEqual({"check", "compile", "test"}, set(commands))
+        missing = [command for command in commands if f"npcc {command}" not in manual]
         for command in commands:
-            self.assertTrue(f"npcc {command}" in manual, f"docs/npcc.md lacks {command}")
-            for option in re.findall(r"^  (?:-\w, )?(-[-\w]+)", self.npcc(command, "--help").stdout, re.MULTILINE):
-                self.assertTrue(option in manual, f"docs/npcc.md lacks {command} {option}")
+            options = re.findall(r"^  (?:-\w, )?(-[-\w]+)", self.npcc(command, "--help").stdout, re.MULTILINE)
+            missing += [f"{command} {option}" for option in options if option not in manual]
+        self.assertEqual(missing, [], "docs/npcc.md lacks these")
 
     def test_a_wrong_command_line_exits_2_and_says_why(self) -> None:
         self.write("a.npc", GOOD)
-        for words, message in [
+        cases: list[tuple[list[str], str]] = [
             ([], "usage: npcc COMMAND"),
             (["comiple", "a.npc"], "did you mean 'compile'?"),
             (["a.npc"], "a command must come before 'a.npc'"),
@@ -45,7 +46,8 @@ class CommandLine(ScratchCase):
             (["compile", "--depfile-target", "x", "a.npc"], "needs --depfile"),
             (["compile", "a.npc", "b/a.npc"], "would both be compiled to a.npc.c"),
             (["compile", 'a".npc'], "cannot #include"),
-        ]:
+        ]
+        for words, message in cases:
             with self.subTest(words):
                 done = self.npcc(*words, code=2)
                 self.assertIn(message, done.stderr)
@@ -91,6 +93,20 @@ class Check(ScratchCase):
         for words in (["-Imine"], ["-I", "mine"], ["--import-dir=mine"]):
             self.assertIn("move_to", self.npcc("check", *words, "a.npc", code=1).stderr)
 
+    def test_a_limit_on_the_tables_shows_without_compiling(self) -> None:
+        tasks = "".join(f"task t{i}() {{ {'; '.join(f'm{j}: bytes[4000]' for j in range(200))} }}\n" for i in range(2))
+        self.write("a.npc", tasks + "behavior b { state s { run t0(); run t1() } }")
+        self.assertIn("[limit]", self.npcc("check", "a.npc", code=1).stderr)
+
+    def test_running_out_of_memory_is_a_limit_of_that_file_alone(self) -> None:
+        self.write("large.npc", "behavior b {" + "".join(f"state s{i} {{ do wait 1s }}\n" for i in range(40000)) + "}")
+        self.write("small.npc", WRONG)
+        confined = ["sh", "-c", 'ulimit -v 30000 && exec "$0" "$@"', os.environ["NPCC"]]
+        if subprocess.run([*confined, "--version"], capture_output=True).returncode != 0:
+            self.skipTest("this build, such as one with AddressSanitizer, cannot start in 30 MB")
+        errors = self.execute(*confined, "check", "large.npc", "small.npc", code=1).stderr
+        self.assertRegex(errors, r"^large.npc:1:1: error: out of memory.*\[limit\]\nsmall.npc:2:20: error")
+
     def errors_on_a_terminal(self, *words: str) -> bytes:
         screen, terminal = pty.openpty()
         subprocess.run([os.environ["NPCC"], *words], cwd=self.folder, env=self.environment, stderr=terminal)
@@ -133,11 +149,13 @@ class Compile(ScratchCase):
         self.npcc("compile", "-o", "out", self.write("a.npc", GOOD))
         before = self.outputs("out")
         self.write("a.npc", GOOD.replace("cat", "dog"))
-        clash = "behavior b { state a { state b {} }; state a_b {} }"
+        self.write("wrong.npc", WRONG)
+        self.write("warned.npc", WARNED)
+        self.write("clash.npc", "behavior b { state a { state b {} }; state a_b {} }")
         for rest in (
-            [self.write("wrong.npc", WRONG)],
-            [self.write("warned.npc", WARNED), "-Werror"],
-            [self.write("clash.npc", clash)],
+            ["wrong.npc"],
+            ["warned.npc", "-Werror"],
+            ["clash.npc"],
             ["--depfile", "out"],
             ["--depfile", "a.npc/deps"],
             ["--depfile", "a.npc"],

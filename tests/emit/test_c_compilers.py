@@ -88,6 +88,10 @@ class GeneratedCode(ScratchCase):
         self.write("game.c", other + includes(["guard.npc.h"]))
         self.assertIn("rebuild it with the runtime's npcc", self.c("-fsyntax-only", "game.c", code=None).stderr)
 
+    def test_short_enums_stop_the_build(self) -> None:
+        self.write("game.c", self.every_header([]))
+        self.assertIn("unlike npcc", self.c("-fsyntax-only", "-fshort-enums", "game.c", code=None).stderr)
+
     def test_two_headers_must_agree_on_a_name_or_have_two_prefixes(self) -> None:
         self.write("a.npc", "task walk(speed: int)")
         self.write("b.npc", "task walk(speed: float)")

@@ -39,6 +39,7 @@ static void two_names_that_are_one_in_c_are_an_error(void **unused) {
         {"const b_spawn = 1; behavior b { state s {} }", "behavior 'b' and const 'b_spawn'"},
         {"enum A { b_c }; enum A_b { c }", "member 'A_b.c' and member 'A.b_c'"},
         {"task walk(); behavior walk_args { state s {} }", "'ai_walk_args'"},
+        {"import \"guard.npc\"; const guard_get_ammo = 1", "key 'ammo' and const 'guard_get_ammo'"},
         {"signal hit; const send_hit = 1", "'ai_send_hit'"},
         {"behavior a { blackboard { b: int = 0 }; state s {} }; behavior a_get_b { state s {} }", "'ai_a_get_b'"},
     };

@@ -13,7 +13,7 @@
 
 /* Reads a key of every_type into `name`. */
 #define GET(type, name)                                                                                                \
-    type name;                                                                                                         \
+    type name = {0};                                                                                                   \
     OK(ai_every_type_get_##name(play->world, play->agent, &name))
 
 typedef struct game {
@@ -348,6 +348,7 @@ static npc_status start_switch(npc_call *call, const ai_switch_args *args, ai_sw
     assert_true(args->class__ == ai_class_int && args->class_ == 2 && args->EOF_ == 3 && args->x__LINE__ == 4);
     assert_true(args->x_Bool && !args->has_near_ && !args->has_near);
     ai_switch_set_errno(memory, 8);
+    assert_true(memory->ai_errno_ == 0 && memory->ai_level == 0);
     assert_true(memory->out_errno == 0 && memory->errno_is_set == 0 && memory->bool_ == 0 && memory->min == 0);
     return NPC_SUCCEEDED;
 }

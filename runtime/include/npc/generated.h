@@ -63,7 +63,7 @@ static inline npc_result npc_string_store(char *field, size_t room, const char *
     if (length >= room) {
         return NPC_ERROR_ARGUMENT;
     }
-    memmove(field, string, length);
+    memmove(field, string, length + 1);
     memset(field + length, 0, room - length);
     return NPC_OK;
 }
@@ -84,8 +84,7 @@ static inline int32_t npc_member_place(npc_member member, const char *const *nam
 }
 
 /* npc_get for a generated getter, which writes to `result`. */
-static inline npc_result npc_get_for(npc_world *world, npc_agent agent, npc_ref key, const void *result,
-                                     npc_value *value) {
+static inline npc_result npc_get_for(npc_world *world, npc_agent agent, npc_ref key, void *result, npc_value *value) {
     *value = npc_value_none();
     return npc_get(world, agent, key, result ? value : NPC_NULL);
 }
