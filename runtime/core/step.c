@@ -74,6 +74,16 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
     world->report.thinks = allowed - budget;
 }
 
+static double rounded_nanoseconds(double dt) {
+    /* A game that holds 1/N in a float may be a little short of it, and would need N + 1 steps for a second. */
+    double rate = dt > 1e-4 && dt < 1 ? round(1 / dt) : 0;
+    if (rate > 0 && dt == (double)(float)(1 / rate)) {
+        dt = 1 / rate;
+    }
+    /* The allowance keeps 0.07 from becoming 70,000,001 ns through the product's last bit. */
+    return ceil(dt * 1e9 * (1 - 1e-15));
+}
+
 static npc_result advance_clock(npc_world *world, const npc_step_desc *step) {
     npc_clock *clock = &world->clock;
     uint64_t tick = step->tick ? step->tick : (uint64_t)clock->tick + 1;
@@ -81,8 +91,7 @@ static npc_result advance_clock(npc_world *world, const npc_step_desc *step) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "tick %" PRIu64 " %s; the last was %" PRId64, tick,
                         tick < (uint64_t)clock->tick ? "goes backwards" : "is past 2^62", clock->tick);
     }
-    /* The allowance keeps 0.07 from becoming 70,000,001 ns through the product's last bit. */
-    double nanoseconds = ceil(step->dt * 1e9 * (1 - 1e-15));
+    double nanoseconds = rounded_nanoseconds(step->dt);
     if (!(step->dt >= 0) || !(nanoseconds < (double)(NPC_CLOCK_END - clock->now))) {
         return npc_fail(world, NPC_ERROR_ARGUMENT,
                         "dt is %g; it must be a number of seconds from 0 up, and keep the "
