@@ -106,6 +106,21 @@ static bool saved_signal_is_sound(const npc_portrait *portrait, uint32_t runs, c
     }
 }
 
+static bool saved_memories_are_announced(const npc_portrait *portrait) {
+    bool pending[NPC_MAX_MEMORIES] = {false};
+    for (uint32_t i = 0; i < portrait->signal_count; i++) {
+        if (portrait->signals[i].event == NPC_SAVED_PERCEPTION) {
+            pending[portrait->signals[i].position] = true;
+        }
+    }
+    for (uint32_t i = 0; i < portrait->memory_count; i++) {
+        if (!portrait->memories[i].heard && !pending[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const char *npc_check_portrait(const npc_archive_front *front, const npc_portrait *portrait) {
     if (portrait->behavior >= front->outline_count) {
         return "an agent has no behavior";
@@ -133,5 +148,6 @@ const char *npc_check_portrait(const npc_archive_front *front, const npc_portrai
             return "a pending signal is about something that the agent does not have";
         }
     }
-    return saved_path_fault(outline, portrait);
+    return saved_memories_are_announced(portrait) ? saved_path_fault(outline, portrait)
+                                                  : "a memory was never heard of, and has no pending signal";
 }

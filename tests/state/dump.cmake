@@ -1,0 +1,21 @@
+# npcc dump prints each fixture as the JSON beside it, and refuses what is no archive.
+file(GLOB archives "${FIXTURES}/*.npca")
+foreach(archive IN LISTS archives)
+  execute_process(COMMAND "${NPCC}" dump "${archive}" OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE "npca$" "json" expected_file "${archive}")
+  file(READ "${expected_file}" expected)
+  string(JSON same EQUAL "${printed}" "${expected}")
+  if(NOT same)
+    message(FATAL_ERROR "npcc dump ${archive} differs from ${expected_file}:\n${printed}")
+  endif()
+endforeach()
+
+foreach(case "keeper.npc;keeper.npc: this is not an npc archive" "absent.npca;absent.npca")
+  list(GET case 0 name)
+  list(GET case 1 expected)
+  execute_process(COMMAND "${NPCC}" dump "${FIXTURES}/${name}"
+    RESULT_VARIABLE code OUTPUT_VARIABLE printed ERROR_VARIABLE complaint)
+  if(NOT code EQUAL 1 OR NOT printed STREQUAL "" OR NOT complaint MATCHES "${expected}")
+    message(FATAL_ERROR "npcc dump ${name} answered ${code}:\n${printed}${complaint}")
+  endif()
+endforeach()
