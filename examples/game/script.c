@@ -134,6 +134,19 @@ static void an_edit_is_reloaded_under_the_agents(game *g) {
     CHECK(reaches(g, ADA, "dance") && notice_is(g, "Reloaded.") && npc_alive(g->world, ada));
 }
 
+/* Any call that `must` guards ends the game if some order of keys makes it fail. */
+static void keys_in_any_order_do_no_harm(game *g) {
+    const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,  SDL_SCANCODE_D, SDL_SCANCODE_SPACE,
+                                 SDL_SCANCODE_E, SDL_SCANCODE_R, SDL_SCANCODE_F5, SDL_SCANCODE_F9};
+    uint32_t seed = 1;
+    for (int i = 0; i < 200; i++) {
+        seed = seed * 1664525 + 1013904223;
+        hold(g, keys[(seed >> 16) % SDL_arraysize(keys)], 1 + (int)(seed >> 28));
+    }
+    CHECK(npc_world_agent_count(g->world) == 6);
+    CHECK(npc_detour_ticket_count(g->detour) == npc_navigation_ticket_count(g->navigation));
+}
+
 void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
     char path[1024];
     rewinding_replays_exactly(g);
@@ -149,5 +162,6 @@ void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
 
     CHECK(reaches(g, SARGE, "take_cover_to_reload.reload"));
     an_edit_is_reloaded_under_the_agents(g);
+    keys_in_any_order_do_no_harm(g);
     puts("The scripted run passed.");
 }

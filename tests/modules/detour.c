@@ -115,6 +115,14 @@ static void a_long_path_comes_in_parts(void **unused) {
     assert_in(r, agent, "there");
 }
 
+static void a_search_that_runs_out_of_nodes_fails(void **unused) {
+    (void)unused;
+    begin((npc_detour_desc){.max_nodes = 4});
+    npc_agent agent = walker(1, at(18, 2));
+    rig_step(r, 2);
+    assert_in(r, agent, "lost");
+}
+
 static void a_rollback_replays_exactly(void **unused) {
     (void)unused;
     begin((npc_detour_desc){0});
@@ -175,6 +183,7 @@ int main(void) {
         cmocka_unit_test_teardown(an_unreachable_goal_fails_before_the_first_move, end),
         cmocka_unit_test_teardown(a_search_is_sliced_and_may_be_abandoned_halfway, end),
         cmocka_unit_test_teardown(a_long_path_comes_in_parts, end),
+        cmocka_unit_test_teardown(a_search_that_runs_out_of_nodes_fails, end),
         cmocka_unit_test_teardown(a_rollback_replays_exactly, end),
         cmocka_unit_test_teardown(options_exclude_polygons, end),
         cmocka_unit_test_teardown(limits_and_bad_input_are_refused, end),

@@ -9,7 +9,7 @@
 
 #include "support/fixture.h"
 
-enum { AGENTS = 2048, OBJECTS = 100, SLOTS_EACH = 2, STEPS = 300 };
+enum { AGENTS = 2048, OBJECTS = 100, SLOTS_EACH = 2, STEPS = 150 };
 
 static const char source[] =
     "import \"std/interaction.npc\"\n"

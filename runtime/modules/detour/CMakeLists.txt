@@ -32,7 +32,7 @@ enable_language(CXX)
 add_library(npc_detour STATIC navmesh.cpp provider.cpp)
 add_library(npc::detour ALIAS npc_detour)
 npc_set_flags(npc_detour)
-set_target_properties(npc_detour PROPERTIES CXX_STANDARD 17 EXPORT_NAME detour POSITION_INDEPENDENT_CODE ON)
+set_target_properties(npc_detour PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF EXPORT_NAME detour POSITION_INDEPENDENT_CODE ON)
 target_include_directories(npc_detour SYSTEM PRIVATE "${NPC_DETOUR_INCLUDE_DIR}")
 target_link_libraries(npc_detour PUBLIC npc PRIVATE
   "$<BUILD_INTERFACE:${NPC_DETOUR_LIBRARY}>" "$<INSTALL_INTERFACE:Detour>"
