@@ -1,6 +1,6 @@
 /* npcc watch: packs each file again whenever it, or one that it imports, is saved. */
 #if !defined(_WIN32) && !defined(_POSIX_C_SOURCE)
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _POSIX_C_SOURCE 200809L
 #endif
 
 #include "analysis/analysis.h"

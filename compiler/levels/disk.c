@@ -1,6 +1,6 @@
 /* The scanner's default files: those on the disk. */
 #if !defined(_WIN32) && !defined(_XOPEN_SOURCE)
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _XOPEN_SOURCE 700
 #endif
 
 #include "scan.h"

@@ -38,15 +38,18 @@ typedef struct level_builder {
 } level_builder;
 
 size_t npc_level_describe(const npc_level_object *object, char *text, size_t size) {
+    static const npc_level_object nothing = {.file = "nowhere", .name = ""};
     char line[16] = "";
-    if (object && object->line > 0) {
+    char id[16] = "";
+    object = object ? object : &nothing;
+    if (object->line > 0) {
         (void)snprintf(line, sizeof line, ":%lu", (unsigned long)object->line);
     }
-    size = text ? size : 0;
-    int length = !object
-                     ? snprintf(text, size, "no object")
-                     : snprintf(text, size, "%s%s: object %lu%s%.80s%s", object->file, line, (unsigned long)object->id,
-                                *object->name ? " \"" : "", object->name, *object->name ? "\"" : "");
+    if (object->id > 0) {
+        (void)snprintf(id, sizeof id, " %lu", (unsigned long)object->id);
+    }
+    int length = snprintf(text, text ? size : 0, "%s%s: object%s%s%.80s%s", object->file, line, id,
+                          *object->name ? " \"" : "", object->name, *object->name ? "\"" : "");
     return length > 0 ? (size_t)length : 0;
 }
 

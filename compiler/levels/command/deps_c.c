@@ -33,7 +33,10 @@ static const char *after_line_with(const text *content, const char *mark) {
 /* Headers that share a declaration can be included together, so they can be one header too. */
 bool deps_c_add(cli_session *session, const program *checked, behavior **behaviors, size_t count, deps_c *out) {
     unit file = *checked->main;
-    program needed = {checked->units, &file};
+    program needed = {.main = &file};
+    for (size_t i = 0; i < checked->units.count; i++) {
+        PUSH(session->memory, needed.units, checked->units.items[i] == checked->main ? &file : checked->units.items[i]);
+    }
     file.behaviors.items = behaviors;
     file.behaviors.count = count;
     emit_options options = {out->prefix, "level", cli_flag(session, "--no-debug")};
