@@ -21,7 +21,8 @@ bool deps_c_begin(cli_session *session, const char *path, deps_c *out) {
     text_format(&out->source, "#include \"%s.level.h\"\n", out->name);
     text_format(&out->header,
                 "/* The game's view of the level %s. Written by npcc; edits here will be lost. */\n"
-                "#ifndef NPC_LEVEL_%s\n#define NPC_LEVEL_%s\n\n#include <npc/library.h>\n",
+                "#ifndef NPC_LEVEL_%s\n#define NPC_LEVEL_%s\n\n"
+                "#include <npc/npc.h>\n#ifndef NPC_AMALGAMATED\n#include <npc/library.h>\n#endif\n",
                 out->name, out->name, out->name);
     return true;
 }
