@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { DUMP_MAX_BYTES = 1 << 29 };
+enum { DUMP_MAX_BYTES = 200 << 20 }; /* reading takes up to three times that of the arena */
 
 /* The JSON is many times the size of the archive, so it is not gathered in memory. */
 static bool write_stdout(void *user, const void *bytes, size_t size) {

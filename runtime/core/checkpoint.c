@@ -120,20 +120,32 @@ static void checkpoint_slots(checkpoint_walk *walk, const npc_world *world, cons
 }
 
 /* The batches could be found again from the rows, but reading every row takes longer than copying it. */
-static void checkpoint_batch(checkpoint_walk *walk, npc_world *world, const npc_provision *provision) {
-    const npc_batches *batches = &world->batches;
-    size_t first = provision->batch_start;
-    checkpoint_part(walk, batches->owners + first, provision->batch_count * sizeof *batches->owners);
-    for (size_t item = first; item < first + provision->batch_count; item++) {
-        const npc_slot *slot = &world->slots[batches->owners[item] / 64];
-        uint8_t *pool = npc_kind_of(world, slot)->pool;
-        uint32_t place = walk->save ? (uint32_t)(((uint8_t *)batches->data[item] - pool) / 8) : 0;
-        checkpoint_part(walk, &place, sizeof place);
-        if (walk->load) {
-            batches->data[item] = pool + (size_t)place * 8;
-            batches->entities[item] = slot->entity;
+static void checkpoint_batch(checkpoint_walk *walk, const npc_world *world, const npc_provision *provision) {
+    /* Locals, since the compiler must take a write to the buffer for one to the world. */
+    const npc_slot *slots = world->slots;
+    const npc_kind *kinds = world->kinds;
+    uint32_t *owners = world->batches.owners + provision->batch_start;
+    void **data = world->batches.data + provision->batch_start;
+    npc_entity *entities = world->batches.entities + provision->batch_start;
+    size_t count = provision->batch_count;
+    checkpoint_part(walk, owners, count * sizeof *owners);
+    if (walk->save) {
+        uint8_t *places = walk->save + walk->at;
+        for (size_t i = 0; i < count; i++) {
+            uint32_t place = (uint32_t)((size_t)((uint8_t *)data[i] - kinds[slots[owners[i] / 64].kind].pool) / 8);
+            memcpy(places + i * sizeof place, &place, sizeof place);
+        }
+    } else {
+        const uint8_t *places = walk->load + walk->at;
+        for (size_t i = 0; i < count; i++) {
+            const npc_slot *slot = &slots[owners[i] / 64];
+            uint32_t place = 0;
+            memcpy(&place, places + i * sizeof place, sizeof place);
+            entities[i] = slot->entity;
+            data[i] = kinds[slot->kind].pool + (size_t)place * 8;
         }
     }
+    walk->at += count * sizeof(uint32_t);
 }
 
 static void checkpoint_contents(checkpoint_walk *walk, npc_world *world) {

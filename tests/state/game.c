@@ -20,9 +20,9 @@ static npc_task *latest_task(game *playing, const char *name) {
     return &playing->tasks[i].latest;
 }
 
-static npc_status start(npc_call *call, const void *args, void *state) {
+static npc_status start(npc_call *call, const void *args, void *memory) {
     (void)args;
-    (void)state;
+    (void)memory;
     game *playing = npc_call_user(call);
     note(playing, npc_call_resuming(call) ? "resume " : "start ", npc_call_context(call), "");
     *latest_task(playing, npc_call_context(call)) = npc_call_task(call);
@@ -39,9 +39,9 @@ static void count_tick(npc_world *world, npc_task task) {
     }
 }
 
-static npc_status tick(npc_call *call, const void *args, void *state) {
+static npc_status tick(npc_call *call, const void *args, void *memory) {
     (void)args;
-    (void)state;
+    (void)memory;
     count_tick(npc_call_world(call), npc_call_task(call));
     return strcmp(npc_call_context(call), "blink") == 0 ? NPC_SUCCEEDED : NPC_RUNNING;
 }
@@ -57,9 +57,9 @@ static void tick_batch(const npc_batch *batch) {
     }
 }
 
-static void stop(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+static void stop(npc_call *call, const void *args, void *memory, npc_stop_reason reason) {
     (void)args;
-    (void)state;
+    (void)memory;
     game *playing = npc_call_user(call);
     note(playing, "stop ", npc_call_context(call), npc_stop_reason_name(reason));
     if (playing->on_stop) {
@@ -217,9 +217,9 @@ npc_task game_task(game *playing, const char *name) {
     return *latest_task(playing, name);
 }
 
-npc_value game_task_field(game *playing, const char *task, const char *field) {
+npc_value game_task_field(game *playing, const char *task, const char *name) {
     npc_value value = npc_value_none();
-    assert_ok(playing, npc_task_get(playing->world, game_task(playing, task), field, &value));
+    assert_ok(playing, npc_task_get(playing->world, game_task(playing, task), name, &value));
     return value;
 }
 

@@ -56,7 +56,7 @@ const char *game_calls(game *playing);
 const char *game_state(game *playing);
 
 npc_task game_task(game *playing, const char *name); /* the one that started last */
-npc_value game_task_field(game *playing, const char *task, const char *field);
+npc_value game_task_field(game *playing, const char *task, const char *name);
 
 npc_writer text_writer(text *out);
 

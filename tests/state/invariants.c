@@ -1,7 +1,7 @@
 /* What the runtime takes for granted about a row, stated apart from the code that restores one. */
-#include "game.h"
-
 #include "core/world.h"
+
+#include "game.h"
 
 static void check_marks(const npc_behavior *tables, const npc_agent_head *head, const npc_leaf_row *leaf) {
     uint32_t depth = tables->states[head->state].depth;

@@ -10,8 +10,8 @@ game *keeper_open(void) {
     return playing;
 }
 
-static void set_aim(game *playing, const char *field, npc_value value) {
-    assert_ok(playing, npc_task_set(playing->world, game_task(playing, "aim"), field, value));
+static void set_aim(game *playing, const char *name, npc_value value) {
+    assert_ok(playing, npc_task_set(playing->world, game_task(playing, "aim"), name, value));
 }
 
 void keeper_play(game *playing) {

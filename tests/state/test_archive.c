@@ -13,8 +13,8 @@ static npc_result restore(game *playing, const npc_saved *saved, const npc_resto
     return npc_restore(playing->world, saved->bytes, saved->size, desc, &playing->agent);
 }
 
-static void a_task_resumes_with_its_arguments_and_memory_but_not_its_local_fields(void **state) {
-    (void)state;
+static void a_task_resumes_with_its_arguments_and_memory_but_not_its_local_fields(void **context) {
+    (void)context;
     game *playing = game_open("task walk(pace: int) { ticks: int; local ticket: int }\n"
                               "behavior b { blackboard { n: int = 3 }; state s { run walk(n) } }");
     npc_world *world = playing->world;
@@ -44,8 +44,8 @@ static void a_task_resumes_with_its_arguments_and_memory_but_not_its_local_field
     game_close(playing);
 }
 
-static void archiving_changes_nothing_and_the_archive_outlives_its_world(void **state) {
-    (void)state;
+static void archiving_changes_nothing_and_the_archive_outlives_its_world(void **context) {
+    (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
     uint64_t hash = npc_world_hash(playing->world);
@@ -65,8 +65,8 @@ static void archiving_changes_nothing_and_the_archive_outlives_its_world(void **
     game_close(playing);
 }
 
-static void a_paused_agent_comes_back_paused_with_its_time_left(void **state) {
-    (void)state;
+static void a_paused_agent_comes_back_paused_with_its_time_left(void **context) {
+    (void)context;
     game *playing =
         game_open("sense sight\naction say()\n"
                   "behavior b { on perception.forgotten.sight { say() }; state a { after 1s -> z }; state z {} }");
@@ -97,8 +97,8 @@ static npc_entity merge_all(void *user, npc_entity saved) {
     return 5;
 }
 
-static void every_entity_but_0_is_remapped(void **state) {
-    (void)state;
+static void every_entity_but_0_is_remapped(void **context) {
+    (void)context;
     game *playing = game_open("sense sight\nsignal hit(by: entity = entity(4))\naction say(who: entity)\n"
                               "task chase(whom: entity, out found: entity) { last: entity }\n"
                               "behavior b { blackboard { e: entity = entity(2); zero: entity = entity(0) }\n"
@@ -126,8 +126,8 @@ static const char listener[] =
     "sense sight\nsignal hit(n: int)\naction say(n: int)\naction saw(who: entity)\n"
     "behavior b { on hit { say(it.n) }; on perception.sight { saw(it.subject) }; state s {} }";
 
-static void of_memories_remapped_to_one_subject_the_most_recent_stays(void **state) {
-    (void)state;
+static void of_memories_remapped_to_one_subject_the_most_recent_stays(void **context) {
+    (void)context;
     game *playing = game_open(listener);
     game_do(playing, "spawn 1; see 7 20; see 8 30; see 7 40; step 1");
     npc_saved saved = save_agent(playing);
@@ -148,8 +148,8 @@ static void of_memories_remapped_to_one_subject_the_most_recent_stays(void **sta
     game_close(playing);
 }
 
-static void smaller_budgets_keep_the_newest_memories_and_the_oldest_signals(void **state) {
-    (void)state;
+static void smaller_budgets_keep_the_newest_memories_and_the_oldest_signals(void **context) {
+    (void)context;
     game *large = game_open(listener);
     game *exact = game_open_with(listener, (npc_world_desc){.max_memories = 3, .signal_queue = 3});
     game *small = game_open_with(listener, (npc_world_desc){.max_memories = 2, .signal_queue = 2});
@@ -171,8 +171,8 @@ static void smaller_budgets_keep_the_newest_memories_and_the_oldest_signals(void
     game_close(large);
 }
 
-static void restoring_names_what_the_world_lacks(void **state) {
-    (void)state;
+static void restoring_names_what_the_world_lacks(void **context) {
+    (void)context;
     game *source = game_open("behavior b { state s {} }");
     game_do(source, "spawn 1");
     npc_saved saved = save_agent(source);
@@ -207,8 +207,8 @@ static void call_from_stop(game *playing, npc_call *call) {
     assert_int_equal(npc_checkpoint_load(playing->world, buffer, sizeof buffer), NPC_ERROR_BUSY);
 }
 
-static void callbacks_null_pointers_and_stale_handles_get_errors(void **state) {
-    (void)state;
+static void callbacks_null_pointers_and_stale_handles_get_errors(void **context) {
+    (void)context;
     game *playing = game_open("task t()\nbehavior b { state s { run t() } }");
     npc_world *world = playing->world;
     playing->on_stop = call_from_stop;
@@ -246,8 +246,8 @@ static void note_restored(void *user, npc_agent saved, npc_agent agent, npc_enti
     text_format(&playing->log, "%u:%u ", (unsigned)entity, (unsigned)saved.index);
 }
 
-static void a_world_keeps_its_round_robin_even_in_a_world_that_was_used(void **state) {
-    (void)state;
+static void a_world_keeps_its_round_robin_even_in_a_world_that_was_used(void **context) {
+    (void)context;
     game *source = game_open(greeter);
     game_do(source, "spawn 1; set n 1; spawn 9; spawn 2; set n 2; spawn 3; set n 3; spawn 4; set n 4; use 9; destroy");
     step_two(source);
@@ -268,8 +268,8 @@ static void a_world_keeps_its_round_robin_even_in_a_world_that_was_used(void **s
     game_close(source);
 }
 
-static void a_world_is_restored_whole_or_not_at_all(void **state) {
-    (void)state;
+static void a_world_is_restored_whole_or_not_at_all(void **context) {
+    (void)context;
     game *source = game_open(greeter);
     game_do(source, "spawn 1; spawn 0; spawn 0");
     source->tables = game_compile(source, "behavior second { state s {} }");
@@ -294,8 +294,8 @@ static void a_world_is_restored_whole_or_not_at_all(void **state) {
     game_close(source);
 }
 
-static void an_agent_that_is_saved_again_before_it_enters_a_new_state_still_enters_it(void **state) {
-    (void)state;
+static void an_agent_that_is_saved_again_before_it_enters_a_new_state_still_enters_it(void **context) {
+    (void)context;
     game *playing = game_open("action say(n: int)\nbehavior b { state a { on enter { say(1) } } }");
     game_do(playing, "spawn 1; step 1");
     const char *edited =
@@ -310,8 +310,8 @@ static void an_agent_that_is_saved_again_before_it_enters_a_new_state_still_ente
     game_close(playing);
 }
 
-static void an_agent_at_the_limits_of_the_tables_and_the_world_is_saved_whole(void **state) {
-    (void)state;
+static void an_agent_at_the_limits_of_the_tables_and_the_world_is_saved_whole(void **context) {
+    (void)context;
     arena memory = {0};
     text source = {.memory = &memory};
     text_add(&source,

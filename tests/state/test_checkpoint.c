@@ -28,8 +28,8 @@ static npc_result load(game *playing, checkpoint saved) {
     return npc_checkpoint_load(playing->world, saved.bytes, saved.size);
 }
 
-static void a_rollback_allocates_nothing_calls_nothing_and_revives_handles_and_local_fields(void **state) {
-    (void)state;
+static void a_rollback_allocates_nothing_calls_nothing_and_revives_handles_and_local_fields(void **context) {
+    (void)context;
     game *playing = game_open(walker);
     npc_world *world = playing->world;
     game_do(playing, "spawn 1; step 3");
@@ -57,8 +57,8 @@ static void a_rollback_allocates_nothing_calls_nothing_and_revives_handles_and_l
     game_close(playing);
 }
 
-static void batches_replay_in_the_same_order_even_in_another_world(void **state) {
-    (void)state;
+static void batches_replay_in_the_same_order_even_in_another_world(void **context) {
+    (void)context;
     static const char future[] = "step 1; use 2; send go; step 1; spawn 9; send go; use 3; resume; step 12";
     game *playing = game_open(walker);
     game *other = game_open(walker);
@@ -82,8 +82,8 @@ static void batches_replay_in_the_same_order_even_in_another_world(void **state)
     game_close(playing);
 }
 
-static void a_checkpoint_grows_with_the_crowd_up_to_the_capacity(void **state) {
-    (void)state;
+static void a_checkpoint_grows_with_the_crowd_up_to_the_capacity(void **context) {
+    (void)context;
     game *playing = game_open_with(walker, (npc_world_desc){.max_agents = 4200});
     checkpoint empty = save(playing);
     assert_true(empty.size < npc_checkpoint_capacity(playing->world) / 100);
@@ -109,8 +109,8 @@ static void a_checkpoint_grows_with_the_crowd_up_to_the_capacity(void **state) {
     game_close(playing);
 }
 
-static void a_checkpoint_of_another_registry_is_refused(void **state) {
-    (void)state;
+static void a_checkpoint_of_another_registry_is_refused(void **context) {
+    (void)context;
     game *playing = game_open("behavior b { blackboard { n: int = 0 }; state s {} }");
     game_do(playing, "spawn 1; spawn 2");
     checkpoint saved = save(playing);
@@ -136,8 +136,8 @@ static void a_checkpoint_of_another_registry_is_refused(void **state) {
     game_close(playing);
 }
 
-static void a_cut_checkpoint_or_a_damaged_header_changes_nothing(void **state) {
-    (void)state;
+static void a_cut_checkpoint_or_a_damaged_header_changes_nothing(void **context) {
+    (void)context;
     enum { HEADER_AND_COUNTS = 72 + 12 + 2 * 4 };
     game *playing = game_open(walker);
     game_do(playing, "spawn 1");
@@ -165,13 +165,13 @@ static void note_loaded(void *user) {
     text_add(&playing->log, "loaded");
 }
 
-static void attachments_roll_back_whole_and_are_hashed_without_their_tails(void **state) {
-    (void)state;
+static void attachments_roll_back_whole_and_are_hashed_without_their_tails(void **context) {
+    (void)context;
     game *playing = game_open(walker);
     npc_attachment attachment = {.name = "claims", .size = 5, .unhashed = 2, .user = playing, .loaded = note_loaded};
-    void *block = NULL;
-    assert_ok(playing, npc_attach(playing->world, &attachment, &block));
-    uint8_t *bytes = block;
+    void *attached = NULL;
+    assert_ok(playing, npc_attach(playing->world, &attachment, &attached));
+    uint8_t *bytes = attached;
     checkpoint saved = save(playing);
     uint64_t hash = npc_world_hash(playing->world);
     bytes[3] = 1;
@@ -184,8 +184,8 @@ static void attachments_roll_back_whole_and_are_hashed_without_their_tails(void 
     game_close(playing);
 }
 
-static void the_hash_sees_each_part_of_an_agent(void **state) {
-    (void)state;
+static void the_hash_sees_each_part_of_an_agent(void **context) {
+    (void)context;
     static const char *const changes[] = {"set n 1", "send go", "see 7 5",     "see 7 6",
                                           "see 8 5", "pause",   "finish walk", "step 1"};
     enum { COUNT = sizeof changes / sizeof *changes };
@@ -207,8 +207,8 @@ static void the_hash_sees_each_part_of_an_agent(void **state) {
     game_close(playing);
 }
 
-static void the_hash_skips_local_fields_stray_bytes_and_shortcuts(void **state) {
-    (void)state;
+static void the_hash_skips_local_fields_stray_bytes_and_shortcuts(void **context) {
+    (void)context;
     game *playing = game_open(walker);
     game *plodding = game_open_with(walker, (npc_world_desc){.no_shortcuts = true});
     game_do(playing, "spawn 1; send go; spawn 2; step 3");

@@ -12,7 +12,7 @@ typedef struct scene {
     size_t size;
 } scene;
 
-static int open_scene(void **state) {
+static int open_scene(void **context) {
     scene *made = calloc(1, sizeof *made);
     if (!made) {
         abort();
@@ -22,12 +22,12 @@ static int open_scene(void **state) {
     (void)game_calls(made->playing);
     made->hash = npc_world_hash(made->playing->world);
     made->bytes = (uint8_t *)read_fixture("format1_world.npca", &made->size);
-    *state = made;
+    *context = made;
     return 0;
 }
 
-static int close_scene(void **state) {
-    scene *made = *state;
+static int close_scene(void **context) {
+    scene *made = *context;
     game_close(made->playing);
     free(made->bytes);
     free(made);
@@ -69,8 +69,8 @@ static void seal(scene *made) {
     memcpy(made->bytes + made->size - CHECKSUM_SIZE, &crc, sizeof crc);
 }
 
-static void every_truncation_is_refused(void **state) {
-    scene *made = *state;
+static void every_truncation_is_refused(void **context) {
+    scene *made = *context;
     for (size_t size = 0; size < made->size; size++) {
         assert_refused(made->playing, restore_copy(made, size, NULL), NPC_ERROR_INVALID, "truncated");
     }
@@ -80,7 +80,7 @@ static void every_truncation_is_refused(void **state) {
 
 static void change_every_byte(scene *made, unsigned stride) {
     for (size_t at = 0; at < made->size; at++) {
-        for (unsigned change = 1 + at % stride; change < 256; change += stride) {
+        for (unsigned change = 1 + (unsigned)at % stride; change < 256; change += stride) {
             made->bytes[at] ^= (uint8_t)change;
             assert_int_equal(npc_restore_world(made->playing->world, made->bytes, made->size, NULL), NPC_ERROR_INVALID);
             made->bytes[at] ^= (uint8_t)change;
@@ -90,8 +90,8 @@ static void change_every_byte(scene *made, unsigned stride) {
 }
 
 /* Every value at every place of a small archive, and several at every place of the large one. */
-static void every_change_of_one_byte_is_refused(void **state) {
-    scene *made = *state;
+static void every_change_of_one_byte_is_refused(void **context) {
+    scene *made = *context;
     change_every_byte(made, 64);
     game *small = game_open("behavior keeper { blackboard { n: int = 1 }; state s {} }");
     npc_saved saved;
@@ -105,8 +105,8 @@ static void every_change_of_one_byte_is_refused(void **state) {
     assert_ok(made->playing, restore_copy(made, made->size, NULL));
 }
 
-static void a_forged_archive_is_refused_or_gives_sound_agents(void **state) {
-    scene *made = *state;
+static void a_forged_archive_is_refused_or_gives_sound_agents(void **context) {
+    scene *made = *context;
     npc_world *world = made->playing->world;
     size_t size = npc_checkpoint_size(world);
     void *checkpoint = malloc(size);
@@ -134,8 +134,8 @@ static void a_forged_archive_is_refused_or_gives_sound_agents(void **state) {
     free(checkpoint);
 }
 
-static void a_newer_format_is_refused_with_the_cure(void **state) {
-    scene *made = *state;
+static void a_newer_format_is_refused_with_the_cure(void **context) {
+    scene *made = *context;
     npc_archive_info info;
     npc_error error;
     made->bytes[FORMAT_AT] = NPC_ARCHIVE_FORMAT + 1;
@@ -146,8 +146,8 @@ static void a_newer_format_is_refused_with_the_cure(void **state) {
     assert_untouched(made);
 }
 
-static void fields_that_a_later_release_adds_to_a_block_are_skipped(void **state) {
-    scene *made = *state;
+static void fields_that_a_later_release_adds_to_a_block_are_skipped(void **context) {
+    scene *made = *context;
     uint32_t length = 0;
     memcpy(&length, made->bytes + BODY_AT, sizeof length);
     size_t end = BODY_AT + sizeof length + length;
@@ -161,8 +161,8 @@ static void fields_that_a_later_release_adds_to_a_block_are_skipped(void **state
     assert_int_equal(npc_world_agent_count(made->playing->world), 7);
 }
 
-static void a_damaged_archive_gives_no_json_at_all(void **state) {
-    scene *made = *state;
+static void a_damaged_archive_gives_no_json_at_all(void **context) {
+    scene *made = *context;
     text out = {.memory = &made->playing->texts};
     npc_error error;
     made->size -= 10;
@@ -224,8 +224,8 @@ static npc_result try_restore(scene *made) {
     return result;
 }
 
-static void a_refused_allocation_changes_nothing_and_leaks_nothing(void **state) {
-    scene *made = *state;
+static void a_refused_allocation_changes_nothing_and_leaks_nothing(void **context) {
+    scene *made = *context;
     starve(made, try_archive);
     starve(made, try_snapshot);
     made->playing->tables =

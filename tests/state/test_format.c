@@ -14,8 +14,8 @@ static void restore_fixture(game *playing, const char *name) {
     assert_invariants(playing->world);
 }
 
-static void an_agent_of_format_1_opens_without_loss_and_goes_on(void **state) {
-    (void)state;
+static void an_agent_of_format_1_opens_without_loss_and_goes_on(void **context) {
+    (void)context;
     game *playing = keeper_open();
     restore_fixture(playing, "format1_agent.npca");
     game_do(playing, "use 1; step 1");
@@ -34,8 +34,8 @@ static void an_agent_of_format_1_opens_without_loss_and_goes_on(void **state) {
     game_close(playing);
 }
 
-static void a_world_of_format_1_opens_without_loss_and_goes_on(void **state) {
-    (void)state;
+static void a_world_of_format_1_opens_without_loss_and_goes_on(void **context) {
+    (void)context;
     game *playing = keeper_open();
     restore_fixture(playing, "format1_world.npca");
     assert_int_equal(npc_world_agent_count(playing->world), 6);
@@ -57,8 +57,8 @@ static void a_world_of_format_1_opens_without_loss_and_goes_on(void **state) {
 }
 
 /* This holds until NPC_ARCHIVE_FORMAT grows, and on every platform. */
-static void this_release_writes_format_1_byte_for_byte(void **state) {
-    (void)state;
+static void this_release_writes_format_1_byte_for_byte(void **context) {
+    (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
     npc_saved saved;
@@ -73,8 +73,8 @@ static void this_release_writes_format_1_byte_for_byte(void **state) {
 }
 
 /* It must not differ between platforms. When the tables or an agent's row change, put the new number here. */
-static void the_hash_of_a_known_world_is_the_same_everywhere(void **state) {
-    (void)state;
+static void the_hash_of_a_known_world_is_the_same_everywhere(void **context) {
+    (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
     assert_int_equal(npc_world_hash(playing->world), UINT64_C(0x66609d6188d07377));

@@ -15,7 +15,7 @@ typedef struct edit {
     const char *after; /* both sources are the inside of a behavior, after declarations that end in `|` */
     const char *losses;
     const char *then;     /* the script after the edit */
-    const char *state;    /* after that */
+    const char *outcome;  /* its leaf and keys after that */
     const char *restored; /* its calls */
     const char *reloaded; /* the calls of the hot reload and of `then` */
 } edit;
@@ -142,6 +142,15 @@ static edit edits[] = {
     {"timers keep their time among new ones, which start at the edit", "state a { every 1s { say(\"old\") } }",
      "step 6", "state a { every 300ms { say(\"new\") }; every 1s { say(\"old\") } }", "", "step 5", "a",
      "say \"new\", say \"old\"", "say \"new\", say \"old\""},
+    {"an `after` whose duration was tuned keeps the time that it had left", "state a { after 1s -> b }; state b {}",
+     "step 6", "state a { after 9s -> b }; state b {}", "", "step 5", "b", "", ""},
+    {"a state that failed and is taken off the path begins its rest",
+     "state p { run watch(); state a {} }; state q { when false }", "step 1; fail watch; step 1",
+     "state p { run watch(); state z {} }; state q { state a {} }; select first reactive",
+     "state p: it is no longer on the agent's path\ntask p.watch: its state is lost\n", "step 5", "q.a", "", ""},
+    {"a closed state stays closed, and what is new in it does not start",
+     "state p { cooldown 9s; run watch(); on go -> done; state a {} }", "step 1; send go; step 1",
+     "state p { cooldown 9s; run aim(); on go -> done; state a { do shoot() } }", "", "step 2", "p.a", "", ""},
     {"a removed timer and a changed interrupt are reported",
      "blackboard { n: int = 0 }; state a { after 1s -> b; interrupt n > 1 }; state b {}", "step 1",
      "blackboard { n: int = 0 }; state a { on enter { say(\"a\") }; interrupt n > 2 }; state b {}",
@@ -176,6 +185,12 @@ static edit edits[] = {
      "memory sight: the behavior no longer mentions the sense\nsignal go: the behavior no longer mentions it\n"
      "signal perception.sight: its memory is lost\n",
      "step 1", "a", "", ""},
+    {"a pending LABEL signal follows its run", "task blink()|state a { run blink(); on blink.succeeded {} }", "step 1",
+     "task blink()|state a { run aim(); run blink() as eye; on eye.succeeded { say(\"shut\") } }", "", "step 1", "a",
+     "say \"shut\", start aim", "say \"shut\", start aim"},
+    {"a pending LABEL signal that nothing mentions any more is dropped",
+     "task blink()|state a { run blink(); on blink.succeeded {} }", "step 1", "task blink()|state a { run blink() }",
+     "signal blink.succeeded: the behavior no longer mentions it\n", "step 1", "a", "", ""},
     {"a memory is found again among new senses",
      "blackboard { e: entity? }; on perception.forgotten.sight { e = it.subject }; state a {}", "see 7 3; step 1",
      "sense aroma(n: int)|blackboard { e: entity? }; on perception.aroma {}\n"
@@ -194,7 +209,7 @@ static void expect_outcome(game *playing, const edit *tried, npc_migration_repor
     assert_invariants(playing->world);
     game_do(playing, tried->then);
     assert_string_equal(game_calls(playing), calls);
-    assert_string_equal(game_state(playing), tried->state);
+    assert_string_equal(game_state(playing), tried->outcome);
 }
 
 static void by_archive(game *old, const edit *tried, const char *source) {
@@ -233,8 +248,8 @@ static void by_reload(game *playing, const edit *tried, const char *source) {
     expect_outcome(playing, tried, report, tried->reloaded);
 }
 
-static void try_edit(void **state) {
-    const edit *tried = *state;
+static void try_edit(void **context) {
+    const edit *tried = *context;
     arena memory = {0};
     game *playing = game_open(source_of(&memory, tried->before));
     game_do(playing, "spawn 1");

@@ -125,8 +125,8 @@ static const char *log_without_leaving(random_play *play) {
 
 /* Starting again is an admission like any other: a failed start beside it rolls a resumed task back, and
  * it waits below a `failed`. Only a round that begins with one of those is let off. */
-static void a_restore_changes_nothing_but_the_restarted_tasks(void **state) {
-    (void)state;
+static void a_restore_changes_nothing_but_the_restarted_tasks(void **context) {
+    (void)context;
     uint32_t compared = 0;
     uint32_t let_off = 0;
     for (uint64_t seed = 1; seed <= random_seed_count(60); seed++) {
@@ -156,8 +156,8 @@ static void a_restore_changes_nothing_but_the_restarted_tasks(void **state) {
 }
 
 /* With pauses, finishes from outside and meddling callbacks, which the logs above cannot follow. */
-static void an_archive_of_a_restored_agent_says_what_the_first_said(void **state) {
-    (void)state;
+static void an_archive_of_a_restored_agent_says_what_the_first_said(void **context) {
+    (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(30); seed++) {
         subject made = subject_make(seed);
         random_play *play = play_open(&made, (random_play_desc){.seed = seed, .meddling = true});
@@ -172,8 +172,8 @@ static void an_archive_of_a_restored_agent_says_what_the_first_said(void **state
     }
 }
 
-static void a_rollback_replays_the_same_calls_to_the_same_hash(void **state) {
-    (void)state;
+static void a_rollback_replays_the_same_calls_to_the_same_hash(void **context) {
+    (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(60); seed++) {
         subject made = subject_make(seed);
         random_play_desc desc = {.seed = seed, .agents = 5, .meddling = true};
@@ -203,8 +203,8 @@ static void a_rollback_replays_the_same_calls_to_the_same_hash(void **state) {
     }
 }
 
-static void a_reload_of_the_same_text_changes_nothing(void **state) {
-    (void)state;
+static void a_reload_of_the_same_text_changes_nothing(void **context) {
+    (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(60); seed++) {
         subject copies[] = {subject_make(seed), subject_make(seed)};
         random_play_desc desc = {.seed = seed, .meddling = true};
@@ -224,8 +224,8 @@ static void a_reload_of_the_same_text_changes_nothing(void **state) {
     }
 }
 
-static void any_behavior_reloads_into_any_other(void **state) {
-    (void)state;
+static void any_behavior_reloads_into_any_other(void **context) {
+    (void)context;
     uint32_t replaced = 0;
     uint64_t seeds = random_seed_count(60);
     for (uint64_t seed = 1; seed <= seeds; seed++) {

@@ -37,8 +37,8 @@ static void reload(game *playing, const char *inside) {
     assert_invariants(world);
 }
 
-static void an_unchanged_task_keeps_its_handle_and_its_local_fields(void **state) {
-    (void)state;
+static void an_unchanged_task_keeps_its_handle_and_its_local_fields(void **context) {
+    (void)context;
     game *playing = open_behavior("state s { run watch() }");
     game_do(playing, "spawn 1; step 3");
     npc_task watch = game_task(playing, "watch");
@@ -55,8 +55,8 @@ static void an_unchanged_task_keeps_its_handle_and_its_local_fields(void **state
     game_close(playing);
 }
 
-static void changed_tasks_stop_leaf_first_and_their_handles_go_stale(void **state) {
-    (void)state;
+static void changed_tasks_stop_leaf_first_and_their_handles_go_stale(void **context) {
+    (void)context;
     game *playing = open_behavior("run aim(); state s { run watch(); do shoot() }");
     game_do(playing, "spawn 1; step 1");
     reload(playing, "state s { run watch(); do aim() }");
@@ -67,8 +67,8 @@ static void changed_tasks_stop_leaf_first_and_their_handles_go_stale(void **stat
     game_close(playing);
 }
 
-static void a_sleeping_agent_looks_at_new_conditions_and_a_paused_one_waits(void **state) {
-    (void)state;
+static void a_sleeping_agent_looks_at_new_conditions_and_a_paused_one_waits(void **context) {
+    (void)context;
     game *playing = open_behavior("state a {}; state z {}");
     game_do(playing, "spawn 1; spawn 2; step 2; pause");
     reload(playing, "state a { if true -> z }; state z {}");
@@ -81,8 +81,8 @@ static void a_sleeping_agent_looks_at_new_conditions_and_a_paused_one_waits(void
     game_close(playing);
 }
 
-static void batches_go_on_from_the_new_pool(void **state) {
-    (void)state;
+static void batches_go_on_from_the_new_pool(void **context) {
+    (void)context;
     game *playing = open_behavior("state a { run crowd(); on go -> z }; state z { run crowd() }");
     game_do(playing,
             "spawn 1; spawn 9; spawn 2; spawn 3; use 9; destroy; step 2; use 1; send go; step 1; use 3; pause");
@@ -103,8 +103,8 @@ static void meddle(game *playing, npc_call *call) {
     }
 }
 
-static void what_a_stop_does_to_the_world_is_not_lost(void **state) {
-    (void)state;
+static void what_a_stop_does_to_the_world_is_not_lost(void **context) {
+    (void)context;
     game *playing = open_behavior("blackboard { n: int = 0 }; on go {}; on perception.sight {}\n"
                                   "state s { run watch(); run aim() }");
     game_do(playing, "spawn 1; spawn 2; spawn 3; step 1");
@@ -127,8 +127,8 @@ static void starve_and_spawn(game *playing, npc_call *call) {
     game_do(playing, "spawn 2; set n 0; send go; see 1 9; see 2 9; see 3 9");
 }
 
-static void once_a_task_has_stopped_nothing_can_fail(void **state) {
-    (void)state;
+static void once_a_task_has_stopped_nothing_can_fail(void **context) {
+    (void)context;
     game *playing = open_behavior("blackboard { n: int = 1 }; on go {}; on perception.sight {}; state s { run aim() }");
     game_do(playing, "spawn 1; step 1");
     playing->on_stop = starve_and_spawn;
@@ -139,8 +139,8 @@ static void once_a_task_has_stopped_nothing_can_fail(void **state) {
     game_close(playing);
 }
 
-static void a_reload_that_fails_changes_nothing(void **state) {
-    (void)state;
+static void a_reload_that_fails_changes_nothing(void **context) {
+    (void)context;
     game *playing = open_behavior("blackboard { n: int = 1 }; state s { run crowd() }");
     npc_world *world = playing->world;
     game_do(playing, "spawn 1; spawn 2; set n 0; step 1");
@@ -171,8 +171,8 @@ static void a_reload_that_fails_changes_nothing(void **state) {
     game_close(playing);
 }
 
-static void the_room_and_other_behaviors_stay_as_they_were(void **state) {
-    (void)state;
+static void the_room_and_other_behaviors_stay_as_they_were(void **context) {
+    (void)context;
     game *playing = game_open("task aim()\nbehavior other { state s { run aim() } }");
     game_do(playing, "spawn 9; step 1");
     uint64_t hash = npc_agent_hash(playing->world, playing->agent);

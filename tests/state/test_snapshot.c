@@ -10,8 +10,8 @@ static const char *json_of(game *playing) {
     return text_string(&out);
 }
 
-static void a_snapshot_is_read_by_name_after_its_world_and_tables_are_gone(void **state) {
-    (void)state;
+static void a_snapshot_is_read_by_name_after_its_world_and_tables_are_gone(void **context) {
+    (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
     npc_world *world = playing->world;
@@ -47,8 +47,8 @@ static void a_snapshot_is_read_by_name_after_its_world_and_tables_are_gone(void 
     game_close(playing);
 }
 
-static void json_has_the_path_the_keys_the_memories_and_the_tasks(void **state) {
-    (void)state;
+static void json_has_the_path_the_keys_the_memories_and_the_tasks(void **context) {
+    (void)context;
     game *playing = game_open("sense sight\ntask walk(pace: int, out cost: int) { ticks: int }\n"
                               "behavior b { blackboard { n: int = -3 }; on perception.sight {}\n"
                               "state s { run walk(2, n) as legs } }");
@@ -67,8 +67,8 @@ static void json_has_the_path_the_keys_the_memories_and_the_tasks(void **state) 
     game_close(playing);
 }
 
-static void any_value_is_written_as_valid_json_without_loss(void **state) {
-    (void)state;
+static void any_value_is_written_as_valid_json_without_loss(void **context) {
+    (void)context;
     game *playing =
         game_open("behavior b { blackboard { s: string?; f: float?; d: duration?; e: entity? }; state z {} }");
     game_do(playing, "spawn 1");
@@ -99,8 +99,8 @@ static void snapshot_in_stop(game *playing, npc_call *call) {
     text_format(&playing->log, " in %s", game_state(playing));
 }
 
-static void a_callback_may_take_one_in_the_middle_of_a_move(void **state) {
-    (void)state;
+static void a_callback_may_take_one_in_the_middle_of_a_move(void **context) {
+    (void)context;
     game *playing = game_open("signal go\ntask t()\ntask u()\n"
                               "behavior b { state p { run t(); on go -> z; state c { do u() } }; state z {} }");
     playing->on_stop = snapshot_in_stop;
@@ -116,8 +116,8 @@ static bool refuse_bytes(void *user, const void *bytes, size_t size) {
     return false;
 }
 
-static void a_failed_write_is_an_error_and_the_last(void **state) {
-    (void)state;
+static void a_failed_write_is_an_error_and_the_last(void **context) {
+    (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
     npc_snapshot *snapshot = NULL;
