@@ -128,9 +128,9 @@ class Installed(Consumer):
         self.assertNotIn("npc_compiler", self.expect_to_walk(22))
 
     def test_a_wrong_call_is_refused_when_configuring(self) -> None:
-        self.edit("CMakeLists.txt", "ai/dog.npc", "shared/cat.npc")
+        self.edit("ai/CMakeLists.txt", "dog.npc", "../shared/cat.npc")
         self.assertIn("would both give cat.npc.h", self.configure("find_package", self.prefix, "C", NINJA, code=1))
-        self.edit("CMakeLists.txt", "SOURCES", "FILES")
+        self.edit("ai/CMakeLists.txt", "SOURCES", "FILES")
         self.assertIn("does not fit", self.configure("find_package", self.prefix, "C", NINJA, code=1))
 
 

@@ -12,7 +12,8 @@ else()
   FetchContent_MakeAvailable(npc)
 endif()
 
-npc_add_behaviors(game_ai PREFIX ai SOURCES ai/cat.npc ai/dog.npc IMPORT_DIRS shared WERROR)
+# In a folder of its own, so that this one never has C enabled in a C++ game.
+add_subdirectory(ai)
 
 if(LANGUAGE STREQUAL "C")
   add_executable(game game.c)
