@@ -15,7 +15,7 @@ MAKE, NINJA = "Unix Makefiles", "Ninja"
 
 def copy_npc(to: Path) -> Path:
     """What a game needs of npc's tree."""
-    for name in ("behaviors", "cmake", "compiler", "grammar", "runtime"):
+    for name in ("behaviors", "cmake", "compiler", "docs", "grammar", "runtime"):
         shutil.copytree(ROOT / name, to / name)
     for path in ROOT.iterdir():
         if path.is_file() and path.name != ".git":
