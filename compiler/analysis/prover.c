@@ -200,7 +200,7 @@ static verdict pursue(search *going, size_t goal) {
 
 /* Small goals keep the blame for a contradiction narrow. */
 static void add_goals(logic *with, term *claim, bool wanted) {
-    if (!spend(with, 1)) {
+    if (!spend(with, 1) || with->goals.count == WORK_OF_ONE_PROOF) {
         return;
     }
     if (claim->is.kind == TERM_NOT) {
@@ -217,7 +217,7 @@ static void add_goals(logic *with, term *claim, bool wanted) {
 verdict can_hold(logic *with, term *claim) {
     with->goals.count = 0;
     add_goals(with, claim, true);
-    if (!spend(with, 1)) {
+    if (!spend(with, 1) || with->goals.count == WORK_OF_ONE_PROOF) {
         return PERHAPS;
     }
     with->clock++;
