@@ -94,6 +94,29 @@ static const char *fix_for_line_end(const rehearsal *trial, const token *before,
     return step ? "a call needs its parentheses: add `()`" : NULL;
 }
 
+static const char *fix_for_line_start(const rehearsal *trial, const token *culprit) {
+    int kind = culprit->kind;
+    if (is_binary_operator(kind) || kind == TK_QUESTION || kind == TK_COLON) {
+        return "to go on with the line above, put the operator at its end";
+    }
+    if (kind == TK_ARROW) {
+        return "a transition is an item of a state, and starts with `on`, `if` or `after`";
+    }
+    if (!would_fit(trial, TK_STATE) || !would_fit(trial, TK_WHEN)) {
+        return NULL;
+    }
+    int next = culprit[1].kind;
+    if (kind == TK_NAME && next == TK_OPEN_PAREN) {
+        return "write `run` or `do` before a task; call an action in `do` or in `on enter { }`";
+    }
+    if (kind == TK_NAME && next == TK_COLON) {
+        return "a key is declared in `blackboard { }`";
+    }
+    bool step = kind == TK_WAIT || kind == TK_RAISE || kind == TK_FAIL ||
+                (kind == TK_NAME && (next == TK_ASSIGN || next == TK_PLUS_ASSIGN || next == TK_MINUS_ASSIGN));
+    return step ? "statements and steps stand in a block, such as `do { }`" : NULL;
+}
+
 static const char *fix_for(arena *memory, const rehearsal *trial, token *culprit) {
     const token *before = token_before(trial, culprit);
     const keyword *word = keyword_of(trial->source, culprit);
@@ -103,15 +126,14 @@ static const char *fix_for(arena *memory, const rehearsal *trial, token *culprit
         return arena_format(memory, "`%s` is reserved: use another name", word->spelling);
     }
     if (!before) {
-        if (is_binary_operator(kind) || kind == TK_QUESTION || kind == TK_COLON) {
-            return "to go on with the line above, put the operator at its end";
-        }
-        if (kind == TK_ARROW) {
-            return "a transition is an item of a state, and starts with `on`, `if` or `after`";
-        }
-        return kind == TK_NAME && would_fit(trial, TK_STATE) && culprit[1].kind == TK_OPEN_PAREN
-                   ? "write `run` or `do` before a task; call an action in `do` or in `on enter { }`"
-                   : NULL;
+        return fix_for_line_start(trial, culprit);
+    }
+    if (before == trial->first && before->reading != before->kind && would_fit(trial, TK_OPEN_PAREN) &&
+        is_word(trial->source, culprit)) {
+        return "if this is an item of the state, move it out of the block";
+    }
+    if (kind == TK_OPEN_BRACE && would_fit(trial, TK_ARROW)) {
+        return "give it a target, `-> STATE`; a block without one follows `on SIGNAL`, `every DURATION` or `do`";
     }
     if (kind == TK_FAT_ARROW) {
         return "write `->` in place of `=>`";
