@@ -126,7 +126,9 @@ class Matchers(unittest.TestCase):
         self.assertEqual([problem[:5] for problem in found], [("my guard.npc", "1", "8", "warning", "unused")])
 
     def test_a_failed_expectation_is_a_problem(self) -> None:
-        found = self.problems("npcc", 'behavior b { state s { } }\ntest "t" for b {\nexpect 1 > 2\n}\n', "test")
+        task = json.loads((EXTENSION / "example-tasks.json").read_text("utf-8"))["tasks"][0]
+        source = 'behavior b { state s { } }\ntest "t" for b {\nexpect 1 > 2\n}\n'
+        found = self.problems(task["problemMatcher"][1:], source, *task["args"][:-1])
         self.assertEqual([problem[1] for problem in found], ["3"])
 
 
