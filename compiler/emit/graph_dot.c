@@ -83,8 +83,8 @@ static void write_state(text *out, const graph_card *card) {
     }
     for (size_t i = card->children.count; i-- > 0;) {
         const graph_card *child = card->children.items[i];
-        text_format(out, "    %s -> %s [color=\"#b6c0cf\", arrowhead=none%s];\n", card->id,
-                    child->id, child->state->manual ? ", style=invis" : "");
+        text_format(out, "    %s -> %s [color=\"#b6c0cf\", arrowhead=none%s];\n", card->id, child->id,
+                    child->state->manual ? ", style=invis" : "");
     }
     text_add(out, "  }\n");
 }

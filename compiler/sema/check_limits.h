@@ -8,8 +8,10 @@
 #define MAX_USE_DEPTH 64U
 
 /* What `use` and `extends` may copy in one compilation. An item, a field, a statement or a part of
- * an expression counts 1; a state or a `use`, which take more memory, count EXPANSION_OF_BODY more. */
+ * an expression counts 1; a state or a `use`, which take more memory, count EXPANSION_OF_BODY more,
+ * and a string 1 more for each EXPANSION_BYTES. */
 #define MAX_EXPANSION 2000000U
 #define EXPANSION_OF_BODY 4U
+#define EXPANSION_BYTES 256U
 
 #endif

@@ -29,10 +29,11 @@ struct draft {
     placed_list added_items;
     draft_list added_children;
     bool removed, changed, is_duplicate, has_duplicates;
-    bool stands_in;  /* for the unknown states around a template that is checked without a use */
-    bool incomplete; /* after a mistake, it may lack states, runs or its `select` */
-    state *model;    /* NULL if it is not in the finished behavior */
-    map labels;      /* to a placed_list of runs */
+    bool select_replaced; /* so a child's `weight` or `score` may be left over */
+    bool stands_in;       /* for the unknown states around a template that is checked without a use */
+    bool incomplete;      /* after a mistake, it may lack states, runs or its `select` */
+    state *model;         /* NULL if it is not in the finished behavior */
+    map labels;           /* to a placed_list of runs */
 };
 
 /* Where a transition goes. */

@@ -282,7 +282,8 @@ static const expr *check_member(const site *here, const ast_expr *written) {
 }
 
 const expr *check_expr(const site *here, const ast_expr *written) {
-    if (!spend_expansion(here->check, here->scope, 1)) {
+    size_t text_size = written->kind == AST_EXPR_STRING ? written->at.length / EXPANSION_BYTES : 0;
+    if (!spend_expansion(here->check, here->scope, 1 + text_size)) {
         return NULL;
     }
     switch (written->kind) {

@@ -11,6 +11,7 @@ typedef struct loader {
     checker *check;
     const front_end_input *input;
     map by_identity;
+    map by_path; /* to file_bytes, so that a file that many import is read once */
     size_t count;
     import_link chain[MAX_IMPORT_DEPTH + 1]; /* the imports that are being followed */
     size_t depth;
@@ -23,7 +24,12 @@ typedef struct file_bytes {
 
 static module *load_module(loader *load, const file_bytes *file);
 
-static bool read_bytes(const loader *load, const char *path, file_bytes *file) {
+static bool read_bytes(loader *load, const char *path, file_bytes *file) {
+    file_bytes *kept = map_get(&load->by_path, path);
+    if (kept) {
+        *file = *kept;
+        return true;
+    }
     *file = (file_bytes){.path = path};
     const file_reader *reader = &load->input->reader;
     if (!reader->read(reader->user, load->check->memory, path, SOURCE_MAX_SIZE, &file->bytes, &file->size,
@@ -33,6 +39,9 @@ static bool read_bytes(const loader *load, const char *path, file_bytes *file) {
     if (!file->identity) {
         file->identity = path;
     }
+    kept = ARENA_NEW(load->check->memory, file_bytes);
+    *kept = *file;
+    map_put(load->check->memory, &load->by_path, path, kept);
     return true;
 }
 
@@ -49,7 +58,7 @@ static const char *join_path(arena *memory, const char *folder, size_t length, c
     return arena_format(memory, "%.*s%s%s", (int)length, folder, joined ? "" : "/", name);
 }
 
-static bool find_import(const loader *load, const module *from, const ast_item *item, file_bytes *file) {
+static bool find_import(loader *load, const module *from, const ast_item *item, file_bytes *file) {
     arena *memory = load->check->memory;
     const char *name = item->name.text;
     const char *importer = from->tree->source->path;

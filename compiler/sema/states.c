@@ -137,8 +137,7 @@ static void check_rank(const site *here, const ast_item *item) {
     const expr *rank = check_value(&inside, item->value, plain_type(NPC_TYPE_FLOAT), inside.bars_random);
     if (parent->model->select == (is_weight ? NPC_SELECT_RANDOM : NPC_SELECT_BEST)) {
         here->state->model->rank = rank;
-    } else if (here->scope->layer == 0 && !parent->incomplete && !parent->stands_in) {
-        /* An inherited one may be left over from a `select` that has been replaced. */
+    } else if (!parent->select_replaced && !parent->incomplete && !parent->stands_in) {
         const char *select = is_weight ? "random" : "best";
         diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "`%s` counts only in a child of `select %s`",
                                        item_words[item->kind], select);
@@ -300,6 +299,7 @@ static bool item_counts(const site *here, const placed_item *placed, singles *se
         return true;
     }
     if (first->scope->layer != placed->scope->layer) {
+        here->state->select_replaced |= item->kind == AST_SELECT;
         return false;
     }
     diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "a state has only one `%s`", item_words[item->kind]);

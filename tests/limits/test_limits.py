@@ -132,6 +132,8 @@ REFUSED: dict[str, Callable[[], Source]] = {
     "chain_of_bases": lambda: each(20_000, "behavior b@ extends b^ { }") + "\nbehavior b20000 { state s { } }",
     "many_heirs_of_a_large_base": lambda: behavior(each(10_000, "state s@ { }"))
     + each(5000, "behavior d@ extends b { }"),
+    "many_copies_of_a_long_string": lambda: f'action say(s: string)\ntemplate t0() {{ on exit {{ say("{"x" * 4_000_000}") }} }}\n'
+    + each(16, "template t^() { use t@(); use t@() }"),
     "deep_states": lambda: behavior("state s {" * 100_000 + "}" * 100_000),
     "deep_parentheses": lambda: "const c = " + "(" * 100_000 + "1" + ")" * 100_000,
     "long_sum": lambda: "const c = " + each(100_000, "1", "+"),
@@ -141,6 +143,11 @@ REFUSED: dict[str, Callable[[], Source]] = {
 ACCEPTED: dict[str, Callable[[], Source]] = {
     "doubling_constants": lambda: "const c0 = 1\n" + each(1000, "const c^ = c@ + c@"),
     "chain_of_constants": lambda: each(50_000, "const c@ = c^ + 1") + "\nconst c50000 = 0",
+    "a_large_file_that_many_import": lambda: {
+        "main.npc": each(500, 'import "f@.npc"'),
+        "large.npc": "//" + "x" * 2_000_000,
+        **{f"f{i}.npc": 'import "large.npc"' for i in range(500)},
+    },
     "ten_thousand_linked_states": lambda: "signal go\ntask t()"
     + behavior(
         "blackboard { n: int = 0 }\n"
