@@ -89,8 +89,9 @@ struct draft_behavior {
     bool lost_states;   /* an `extend` was left out */
     bool has_gaps;      /* one of its states is incomplete */
     map keys;           /* by full name */
-    map states_by_name; /* to a draft_list */
-    map heard;          /* the signals and senses that it mentions */
+    map tails;          /* to a draft_list; those of each length are added when one is first asked for */
+    bool has_tails_of[NPC_MAX_DEPTH + 1];
+    map heard; /* the signals and senses that it mentions */
     size_t signal_count, sense_count, task_use_count;
 };
 
@@ -107,16 +108,17 @@ void report_misplaced_item(checker *check, const scope *where, const ast_item *i
 /* The `use` that brought the state among its siblings, or else its name. */
 span place_of_arrival(const draft *child);
 
-/* ---- lookup.c ---- */
+/* ---- lookup.c, tails.c ---- */
 
 local *find_local(const site *here, const char *name);
 void speller_offer_locals(speller *spelling, const site *here);
-/* A key of the behavior that the site is in, if the site is a template, which cannot see it. */
+/* Adds a fix, and answers true, if a template's privacy is why the site does not see the name. */
 bool explain_hidden_name(const site *here, const char *name, diagnostic *error);
 const field *find_key(const site *here, const ast_path *path);
 draft *find_state(const site *here, const ast_path *path);
 destination find_destination(const site *here, const ast_path *path);
 draft *find_state_by_tail(const site *here, const ast_path *path);
+const draft_list *states_with_tail(const site *here, const char *tail, size_t words); /* NULL if there are none */
 run *find_run(const site *here, ast_name label);
 /* Counts a signal or a sense against the behavior's limits. */
 void note_heard(const site *here, const signal_decl *signal, span written);

@@ -109,7 +109,7 @@ static void report_not_a_value(const site *here, ast_name name, const symbol *na
 }
 
 static void suggest_qualified(const site *here, ast_name name, diagnostic *error) {
-    if (here->state && map_get(&here->state->owner->states_by_name, name.text)) {
+    if (here->state && states_with_tail(here, name.text, 1)) {
         SITE_FIX(here, error, "to ask whether the state is active, write `active(%s)`", name.text);
         return;
     }

@@ -221,63 +221,6 @@ draft *find_state(const site *here, const ast_path *path) {
     return found.state;
 }
 
-/* The state above the first word, if the path is a tail of the state's own. */
-static const draft *above_tail(const draft *named, const ast_path *path) {
-    for (size_t i = path->words.count; i-- > 0; named = named->parent) {
-        if (!named->parent || strcmp(named->name.text, path->words.items[i].text) != 0) {
-            return NULL;
-        }
-    }
-    return named;
-}
-
-static void report_unknown_tail(const site *here, const ast_path *path) {
-    const draft_behavior *owner = here->state->owner;
-    ast_name name = path->words.items[path->words.count - 1];
-    speller spelling = speller_for(here->check, name.text);
-    for (size_t i = 1;
-         i < owner->model->states.count && speller_offer(&spelling, owner->model->states.items[i]->is.name); i++) {
-    }
-    const draft_list *namesakes = map_get(&owner->states_by_name, name.text);
-    if (namesakes) {
-        spelling.nearest = namesakes->items[0]->model->path;
-    }
-    if (!owner->has_gaps && !owner->lost_states && !name_may_be_lost(here->check, name.text)) {
-        report_unknown(here, (ast_name){spell_path(here->check->memory, path), path->at}, "state", &spelling);
-    }
-}
-
-draft *find_state_by_tail(const site *here, const ast_path *path) {
-    enum { MOST_NOTES = 8 };
-    draft *whole = here->state->owner->root;
-    for (size_t i = 0; i < path->words.count && whole; i++) {
-        whole = map_get(&whole->children_by_name, path->words.items[i].text);
-    }
-    if (whole) {
-        return whole;
-    }
-    const draft_list *namesakes =
-        map_get(&here->state->owner->states_by_name, path->words.items[path->words.count - 1].text);
-    draft *fitting[MOST_NOTES];
-    size_t count = 0;
-    for (size_t i = 0; namesakes && i < namesakes->count && count < MOST_NOTES; i++) {
-        if (!namesakes->items[i]->is_duplicate && above_tail(namesakes->items[i], path)) {
-            fitting[count++] = namesakes->items[i];
-        }
-    }
-    if (count == 0) {
-        report_unknown_tail(here, path);
-    } else if (count > 1) {
-        diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state",
-                                       spell_path(here->check->memory, path));
-        SITE_FIX(here, error, "write more of its path, as in `%s`", fitting[0]->model->path);
-        for (size_t i = 0; i < count; i++) {
-            report_note(here->check->found, error, fitting[i]->model->is.at, "it fits `%s`", fitting[i]->model->path);
-        }
-    }
-    return count == 1 ? fitting[0] : NULL;
-}
-
 /* The runs of one state with that label. Those written at the site win over those of its templates. */
 static size_t runs_in_sight(const site *here, const draft *around, const char *label, run *found[2]) {
     const placed_list *runs = map_get(&around->labels, label);

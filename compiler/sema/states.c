@@ -66,16 +66,6 @@ static void declare_runs(checker *check, draft *current, size_t runs_above) {
     }
 }
 
-static void index_by_name(checker *check, draft *current) {
-    map *by_name = &current->owner->states_by_name;
-    draft_list *namesakes = map_get(by_name, current->name.text);
-    if (!namesakes) {
-        namesakes = ARENA_NEW(check->memory, draft_list);
-        map_put(check->memory, by_name, current->name.text, namesakes);
-    }
-    PUSH(check->memory, *namesakes, current);
-}
-
 static void number_state(checker *check, draft *current, size_t runs_above) {
     behavior *model = current->owner->model;
     if (model->states.count > NPC_MAX_STATES - 1) {
@@ -98,7 +88,6 @@ static void number_state(checker *check, draft *current, size_t runs_above) {
         made->parent = parent;
         made->path = parent->parent ? arena_format(check->memory, "%s.%s", parent->path, made->is.name) : made->is.name;
         PUSH(check->memory, parent->children, made);
-        index_by_name(check, current);
     }
     declare_runs(check, current, runs_above);
     map former_names = {0};

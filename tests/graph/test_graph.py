@@ -83,7 +83,8 @@ class Dot(unittest.TestCase):
             with tempfile.TemporaryDirectory() as folder:
                 file = Path(folder, "long.npc")
                 said = "x" + "é" * count
-                file.write_text(f'action say(s: string)\nbehavior b {{ state s {{ on exit {{ say("{said}") }} }} }}', "utf-8")
+                source = f'action say(s: string)\nbehavior b {{ state s {{ on exit {{ say("{said}") }} }} }}'
+                file.write_text(source, "utf-8")
                 self.assertTrue(cards(draw(str(file)))["s"].endswith('"x' + wanted))
 
 

@@ -25,7 +25,7 @@ def each(count: int, pattern: str, separator: str = "\n") -> str:
 
 
 def behavior(body: str) -> str:
-    return f"\nbehavior b {{\n{body}\n}}\n"
+    return f'\nbehavior b {{\n{body}\n}}\ntest "the runtime takes it" for b {{ step }}\n'
 
 
 def leaf(body: str) -> str:
@@ -56,7 +56,7 @@ def expression_cost(parts: int) -> Source:
             return "!" * (size - 1) + "yes"
         return f"({tree((size - 1) // 2)} && {tree(size // 2)})"
 
-    return leaf(f"when {tree(parts)}")
+    return leaf(f"on enter {{ yes = {tree(parts)} }}")
 
 
 def task_uses(count: int) -> Source:
@@ -132,7 +132,8 @@ REFUSED: dict[str, Callable[[], Source]] = {
     "chain_of_bases": lambda: each(20_000, "behavior b@ extends b^ { }") + "\nbehavior b20000 { state s { } }",
     "many_heirs_of_a_large_base": lambda: behavior(each(10_000, "state s@ { }"))
     + each(5000, "behavior d@ extends b { }"),
-    "many_copies_of_a_long_string": lambda: f'action say(s: string)\ntemplate t0() {{ on exit {{ say("{"x" * 4_000_000}") }} }}\n'
+    "many_copies_of_a_long_string": lambda: "action say(s: string)\n"
+    + f'template t0() {{ on exit {{ say("{"x" * 4_000_000}") }} }}\n'
     + each(16, "template t^() { use t@(); use t@() }"),
     "deep_states": lambda: behavior("state s {" * 100_000 + "}" * 100_000),
     "deep_parentheses": lambda: "const c = " + "(" * 100_000 + "1" + ")" * 100_000,
@@ -154,6 +155,13 @@ ACCEPTED: dict[str, Callable[[], Source]] = {
         + each(10_000, "state s@ { when n <= @; run t(); on go -> s^ }")
         + "\nstate s10000 { }"
     ),
+    "ten_thousand_reactive_siblings": lambda: behavior(
+        "blackboard { n: int = 9999 }\nselect first reactive\n" + each(10_000, "state s@ { when n == @ }")
+    ),
+    "ten_thousand_namesakes": lambda: behavior("state top {" + each(10_000, "state s@ { state idle { } }") + "}")
+    + 'test "tails" for b {\n'
+    + each(10_000, "expect in s0.idle")
+    + "}",
     "ten_thousand_placed_states": lambda: behavior("state s0 { }")
     + "behavior d extends b {\n"
     + each(10_000, "state s^ after s@ { }")
@@ -166,7 +174,8 @@ def check(npcc: list[str], source: Source, fits: bool) -> str:
     with tempfile.TemporaryDirectory() as folder:
         for name, text in ({"main.npc": source} if isinstance(source, str) else source).items():
             Path(folder, name).write_bytes(text.encode())
-        command = [*npcc, "check", str(Path(folder, "main.npc"))]
+        runs = fits and isinstance(source, str) and "\ntest " in source
+        command = [*npcc, "test" if runs else "check", str(Path(folder, "main.npc"))]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
     errors = [line[-200:] for line in done.stderr.splitlines() if ": error: " in line]
     if fits and done.returncode == 0:

@@ -1,0 +1,86 @@
+/* Finds a state by a tail of its path, as a test may name it. */
+#include "sema/draft.h"
+
+enum { MOST_FITTING_NOTES = 8 };
+
+static const char *tail_of(const state *named, size_t words) {
+    const char *start = named->path + strlen(named->path);
+    for (; start > named->path; start--) {
+        if (start[-1] == '.' && --words == 0) {
+            break;
+        }
+    }
+    return start;
+}
+
+static void index_tails(checker *check, draft *current, size_t words) {
+    if (current->depth >= words) {
+        const char *tail = tail_of(current->model, words);
+        draft_list *fitting = map_get(&current->owner->tails, tail);
+        if (!fitting) {
+            fitting = ARENA_NEW(check->memory, draft_list);
+            map_put(check->memory, &current->owner->tails, tail, fitting);
+        }
+        PUSH(check->memory, *fitting, current);
+    }
+    for (size_t i = 0; i < current->children.count; i++) {
+        if (!current->children.items[i]->is_duplicate) {
+            index_tails(check, current->children.items[i], words);
+        }
+    }
+}
+
+const draft_list *states_with_tail(const site *here, const char *tail, size_t words) {
+    draft_behavior *owner = here->state->owner;
+    if (words > NPC_MAX_DEPTH) {
+        return NULL;
+    }
+    if (!owner->has_tails_of[words]) {
+        owner->has_tails_of[words] = true;
+        index_tails(here->check, owner->root, words);
+    }
+    return map_get(&owner->tails, tail);
+}
+
+static void report_unknown_tail(const site *here, const ast_path *path, const char *tail) {
+    const draft_behavior *owner = here->state->owner;
+    const char *name = path->words.items[path->words.count - 1].text;
+    if (owner->has_gaps || owner->lost_states || name_may_be_lost(here->check, name)) {
+        return;
+    }
+    speller spelling = speller_for(here->check, name);
+    const behavior *model = owner->model;
+    for (size_t i = 1; i < model->states.count && speller_offer(&spelling, model->states.items[i]->is.name); i++) {
+    }
+    const draft_list *namesakes = states_with_tail(here, name, 1);
+    if (namesakes) {
+        spelling.nearest = namesakes->items[0]->model->path;
+    }
+    report_unknown(here, (ast_name){tail, path->at}, "state", &spelling);
+}
+
+draft *find_state_by_tail(const site *here, const ast_path *path) {
+    draft *whole = here->state->owner->root;
+    for (size_t i = 0; i < path->words.count && whole; i++) {
+        whole = map_get(&whole->children_by_name, path->words.items[i].text);
+    }
+    if (whole) {
+        return whole;
+    }
+    const char *tail = spell_path(here->check->memory, path);
+    const draft_list *fitting = states_with_tail(here, tail, path->words.count);
+    if (!fitting) {
+        report_unknown_tail(here, path, tail);
+        return NULL;
+    }
+    if (fitting->count == 1) {
+        return fitting->items[0];
+    }
+    diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state", tail);
+    SITE_FIX(here, error, "write more of its path, as in `%s`", fitting->items[0]->model->path);
+    for (size_t i = 0; i < fitting->count && i < MOST_FITTING_NOTES; i++) {
+        const state *named = fitting->items[i]->model;
+        report_note(here->check->found, error, named->is.at, "it fits `%s`", named->path);
+    }
+    return NULL;
+}
