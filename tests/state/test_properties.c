@@ -3,6 +3,8 @@
 #include "support/random_behavior.h"
 #include "support/random_game.h"
 
+#include <npc/trace.h>
+
 #include <stdlib.h>
 
 enum { STEPS = 40 };
@@ -231,6 +233,8 @@ static void any_behavior_reloads_into_any_other(void **context) {
     for (uint64_t seed = 1; seed <= seeds; seed++) {
         subject current = subject_make(seed);
         random_play *play = play_open(&current, (random_play_desc){.seed = seed, .agents = 4, .meddling = true});
+        /* The trace keeps records of tables that are freed. */
+        assert_true(seed % 2 == 0 || npc_trace_start(play->world, NULL) == NPC_OK);
         for (uint64_t round = 1; round <= 5; round++) {
             for (uint64_t step = 0; step < (seed + round) % 7; step++) {
                 (void)random_play_step(play);
