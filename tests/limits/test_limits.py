@@ -95,6 +95,7 @@ LIMITS = {
     "senses": Limit(256, lambda n: each(n, "sense g@") + leaf(each(n, "on perception.g@ { }"))),
     "task_uses": Limit(65_000, task_uses),
     "runs_on_a_path": Limit(63, lambda n: "task t()" + leaf("run t()\nstate inner {\n" + each(n - 1, "run t()") + "}")),
+    "timers_on_a_path": Limit(131_072, lambda n: leaf("every 1s { }\n" * n)),
     "parameters": Limit(32, lambda n: f"task t({each(n, 'p@: int = 0', ', ')})" + leaf("run t()")),
     "sense_payload": Limit(30, lambda n: f"sense g({each(n, 'p@: int', ', ')})" + leaf("on perception.g { }")),
     "memory_fields": Limit(256, lambda n: f"task t() {{\n{each(n, 'f@: int')}\n}}" + leaf("run t()")),
@@ -135,6 +136,15 @@ REFUSED: dict[str, Callable[[], Source]] = {
     "many_copies_of_a_long_string": lambda: "action say(s: string)\n"
     + f'template t0() {{ on exit {{ say("{"x" * 4_000_000}") }} }}\n'
     + each(16, "template t^() { use t@(); use t@() }"),
+    "interleaved_priorities": lambda: "signal go"
+    + behavior(
+        each(2000, "on go -> choose priority 2 * @")
+        + "\nstate top {\n"
+        + each(2000, "on go -> choose priority 2 * @ + 1")
+        + "\n"
+        + each(3000, "state s@ { on go -> choose }")
+        + "}"
+    ),
     "deep_states": lambda: behavior("state s {" * 100_000 + "}" * 100_000),
     "deep_parentheses": lambda: "const c = " + "(" * 100_000 + "1" + ")" * 100_000,
     "long_sum": lambda: "const c = " + each(100_000, "1", "+"),
