@@ -54,6 +54,32 @@ static json_t *refuse(scan_fault *fault, const char *message) {
     return NULL;
 }
 
+/* jansson's words, unless the mistake is one that people make by hand. */
+static const char *cause_of(const json_error_t *error, char *bytes, size_t size) {
+    size_t at = error->position > 0 && (size_t)error->position <= size ? (size_t)error->position - 1 : 0;
+    size_t before = at;
+    while (before > 0 && strchr(" \t\r\n", bytes[before - 1])) {
+        before--;
+    }
+    if (json_error_code(error) == json_error_invalid_utf8) {
+        return "it is not UTF-8: save it as UTF-8";
+    }
+    if (json_error_code(error) == json_error_null_character) {
+        return "a string holds \\u0000";
+    }
+    if (skip_space(bytes) == bytes + size) {
+        return "the file is empty";
+    }
+    if (json_error_code(error) != json_error_invalid_syntax) {
+        return error->text;
+    }
+    if (bytes[at] == '/' && (bytes[at + 1] == '/' || bytes[at + 1] == '*')) {
+        return "JSON has no comments: remove this one";
+    }
+    bool trailing = (bytes[at] == '}' || bytes[at] == ']') && before > 0 && bytes[before - 1] == ',';
+    return trailing ? "JSON allows no comma after the last item: remove it" : error->text;
+}
+
 json_t *npc_scan_json(char *bytes, size_t size, scan_fault *fault) {
     if (size >= 2 && (bytes[0] == '\0' || bytes[1] == '\0' || strspn(bytes, "\xff\xfe") >= 2)) {
         return refuse(fault, "it is UTF-16 or binary: save it as UTF-8");
@@ -71,8 +97,7 @@ json_t *npc_scan_json(char *bytes, size_t size, scan_fault *fault) {
     if (!document) {
         fault->line = error.line;
         fault->column = error.column > 0 ? error.column : 1;
-        return refuse(fault, json_error_code(&error) == json_error_invalid_utf8 ? "it is not UTF-8: save it as UTF-8"
-                                                                                : error.text);
+        return refuse(fault, cause_of(&error, bytes, size));
     }
     return document;
 }

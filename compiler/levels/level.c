@@ -165,6 +165,13 @@ static void resolve_object(level_builder *builder, npc_level_object *object, boo
         add_need(builder, object->behavior, object);
     } else if (!kind->listed) {
         kind->listed = true;
+        if (components > 0 && !kind->need.path && kind->need.id == 0) {
+            const char *place = place_of(builder->scanner, object);
+            PUSH(builder->scanner->memory, builder->scanner->warnings,
+                 arena_format(builder->scanner->memory,
+                              "%s: it has no behavior: the component in %s has no AITreePath, treePath or treeAssetId",
+                              place, meant->file));
+        }
         for (size_t i = 0; i < components; i++) {
             add_need(builder, meant->components.items[i].need, object);
         }

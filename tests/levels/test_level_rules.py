@@ -122,6 +122,11 @@ class Prefabs(LevelCase):
                          [{"path": "ai/rat.json", "id": fnv("ai/rat.json"), "prefabs": ["Rat", "b"]},
                           {"path": None, "id": 4000000000, "prefabs": ["a"]}])
 
+    def test_a_component_that_leaves_its_object_without_a_behavior_is_a_warning(self) -> None:
+        self.prefab("a", "a", component(treepath="misspelled"))
+        self.assertEqual(self.deps(self.tmj(thing("a", treePath="own"))).stderr, "")
+        self.assertIn("it has no behavior", self.deps(self.tmj({"type": "a"})).stderr)
+
     def test_stray_files_are_skipped(self) -> None:
         self.put("prefabs/package.json", {"name": "Sign"})
         self.put("prefabs/list.json", [1])
@@ -187,6 +192,11 @@ class Files(LevelCase):
         for encoding in ("utf-16", "latin-1"):
             (self.folder / "a.tmj").write_bytes('{"layers": [], "class": "é"}'.encode(encoding))
             self.refuses("a.tmj", "save it as UTF-8")
+
+    def test_mistakes_made_by_hand_are_named(self) -> None:
+        for text, cause in ((" \n", "is empty"), ("// map\n{}", "no comments"), ('{"layers": [],\n}', "no comma")):
+            self.write("a.tmj", text)
+            self.refuses("a.tmj", cause)
 
     def test_a_missing_file_is_named_with_the_place_that_asks_for_it(self) -> None:
         self.refuses("none.tmx", "none.tmx")
