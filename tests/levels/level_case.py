@@ -42,7 +42,8 @@ class LevelCase(ScratchCase):
         self.put(f"prefabs/{stem}.json", {"data": {"prefabName": name, "components": list(components)}})
 
     def tmj(self, *objects: Json, name: str = "level.tmj", **more: object) -> str:
-        return self.put(name, {"type": "map", "layers": [layer(*objects)], **more})
+        level: Json = {"type": "map", "layers": [layer(*objects)]}
+        return self.put(name, level | more)
 
     def tmx(self, objects: str, before: str = "", name: str = "level.tmx") -> str:
         self.write(name, f'<?xml version="1.0"?>\n<map>{before}\n<objectgroup>\n{objects}\n</objectgroup></map>')

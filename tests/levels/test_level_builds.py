@@ -53,7 +53,8 @@ class Check(BuildCase):
 
     def test_packs_are_written_where_the_library_looks_or_not_at_all(self) -> None:
         options = ("--root", "data", "--packs", "out")
-        self.refuses(self.tmj({"type": "Guard"}, thing("Rat", treePath="../data/ai/rat")), "outside --packs", options=options)
+        self.refuses(self.tmj({"type": "Guard"}, thing("Rat", treePath="../data/ai/rat")), "outside --packs",
+                     options=options)
         self.assertFalse((self.folder / "out").exists())
         self.deps(self.tmj({"type": "Rat"}, thing("Rat", treePath="ai/pets.v2.npc#cat")), *options)
         self.assertEqual(sorted(os.listdir(self.folder / "out/ai")), ["pets.v2.npcpack", "rat.npcpack"])

@@ -18,11 +18,14 @@ class Classes(LevelCase):
         types = {"Guard": 2, 'S"ign\n': 1, "guard": 1}
         self.assertEqual(self.scan(level), {"types": types, "behaviors": [behavior], "missing_prefabs": ['S"ign\n']})
         both = json.loads(self.deps(level, self.tmx(""), "--json").stdout)
-        self.assertEqual(both, {level: self.scan(level), "level.tmx": {"types": {}, "behaviors": [], "missing_prefabs": []}})
+        self.assertEqual(both,
+                         {level: self.scan(level), "level.tmx": {"types": {}, "behaviors": [], "missing_prefabs": []}})
 
     def test_class_wins_over_type_unless_it_is_empty(self) -> None:
-        self.assertEqual(self.classes(self.tmj({"class": "a", "type": "b"}, {"class": "", "type": "c"})), {"a": 1, "c": 1})
-        self.assertEqual(self.classes(self.tmx('<object class="a" type="b"/><object class="" type="c"/>')), {"a": 1, "c": 1})
+        self.assertEqual(self.classes(self.tmj({"class": "a", "type": "b"}, {"class": "", "type": "c"})),
+                         {"a": 1, "c": 1})
+        self.assertEqual(self.classes(self.tmx('<object class="a" type="b"/><object class="" type="c"/>')),
+                         {"a": 1, "c": 1})
 
     def test_the_class_of_a_map_layer_or_tileset_is_not_inherited(self) -> None:
         self.write("a.tmx", '<map class="m"><tileset firstgid="1" class="t"/><group class="g">'
@@ -57,7 +60,8 @@ class Classes(LevelCase):
     def test_a_templates_gid_is_of_its_own_tileset(self) -> None:
         self.put("t/set.tsj", {"tiles": [{"id": 0, "type": "theirs"}]})
         self.write("t/tile.tx", '<template><tileset firstgid="1" source="set.tsj"/><object gid="1"/></template>')
-        self.put("t/named.tj", {"tileset": {"firstgid": 1, "source": "set.tsj"}, "object": {"gid": 1, "class": "named"}})
+        self.put("t/named.tj",
+                 {"tileset": {"firstgid": 1, "source": "set.tsj"}, "object": {"gid": 1, "class": "named"}})
         objects = ('<object template="t/tile.tx"/><object template="t/named.tj"/><object template="t/named.tj" gid="1"/>'
                    '<object template="t/tile.tx" gid="1"/><object template="t/named.tj" type="own"/>')
         level = self.tmx(objects, '<tileset firstgid="1"><tile id="0" type="maps"/></tileset>')
@@ -85,7 +89,7 @@ class Prefabs(LevelCase):
         return [name for behavior in self.scan(self.tmj({"type": kind}))["behaviors"] for name in behavior["prefabs"]]
 
     def test_a_name_is_the_prefab_name_else_the_name_else_the_stem(self) -> None:
-        data = {"components": [component(treePath="x")]}
+        data: Json = {"components": [component(treePath="x")]}
         self.put("prefabs/deep/er/a.json", {"name": "Second", "data": {"prefabName": "First", **data}})
         self.put("prefabs/b.JSON", {"name": "Named", "data": data})
         self.put("prefabs/stem.json", {"data": data})
@@ -108,11 +112,13 @@ class Prefabs(LevelCase):
         nodes = [{"componentType": COMPONENT, "enabled": True, "properties": {"AITreePath": "four", "active": False}},
                  {"componentType": COMPONENT, "enabled": False, "properties": {"AITreePath": "disabled"}}]
         self.put("prefabs/a.json", {"data": {"nodes": nodes}})
-        self.prefab("b", "b", {"type": "BehaviorTreeRuntime", "treePath": "beside"}, {"type": "Other", "treePath": "no"})
+        self.prefab("b", "b", {"type": "BehaviorTreeRuntime", "treePath": "beside"},
+                    {"type": "Other", "treePath": "no"})
         self.prefab("c", "c", component(treePath="old", AITreePath="new", treeAssetId=5))
         self.prefab("d", "d", component(treePath="filled", AITreePath=""))
         self.prefab("e", "e", {**component(treePath="off"), "enabled": False})
-        self.assertEqual(self.paths(self.tmj(*({"type": kind} for kind in "abcde"))), ["beside", "filled", "four", "new"])
+        self.assertEqual(self.paths(self.tmj(*({"type": kind} for kind in "abcde"))),
+                         ["beside", "filled", "four", "new"])
 
     def test_a_manual_id_counts_where_there_is_no_path(self) -> None:
         self.prefab("a", "a", component(treeAssetId=3, AITreeAssetId=4000000000))
@@ -142,14 +148,17 @@ class Prefabs(LevelCase):
         self.assertEqual(self.paths("level.tmj"), ["ai/guard.npc"])
 
     def test_two_paths_with_one_id_are_both_named(self) -> None:
-        self.refuses(self.tmj(thing("Rat", treePath="costarring"), thing("Rat", treePath="liquid")), "costarring", "liquid")
+        self.refuses(self.tmj(thing("Rat", treePath="costarring"), thing("Rat", treePath="liquid")), "costarring",
+                     "liquid")
 
 
 class Overrides(LevelCase):
     def test_a_property_replaces_the_prefabs_path_for_its_object(self) -> None:
         boss = thing("Guard", treePath="boss")
-        self.assertEqual(self.scan(self.tmj(boss))["behaviors"], [{"path": "boss", "id": fnv("boss"), "prefabs": ["Guard"]}])
-        self.assertEqual(self.paths(self.tmj(boss, thing("Guard", AITreePath="", treeAssetId=7))), ["ai/guard.npc", "boss"])
+        self.assertEqual(self.scan(self.tmj(boss))["behaviors"],
+                         [{"path": "boss", "id": fnv("boss"), "prefabs": ["Guard"]}])
+        self.assertEqual(self.paths(self.tmj(boss, thing("Guard", AITreePath="", treeAssetId=7))),
+                         ["ai/guard.npc", "boss"])
         self.assertEqual(self.paths(self.tmj(thing("Nameless", treePath="a", AITreePath="b"))), ["b"])
 
     def test_a_disabled_component_stays_disabled(self) -> None:
@@ -170,9 +179,10 @@ class Overrides(LevelCase):
     def test_an_object_wins_over_its_template_which_wins_over_its_tile(self) -> None:
         self.put("t.tj", {"object": thing("Rat", AITreePath="template")})
         sets = [{"firstgid": 1, "tiles": [{"id": 0, **thing("Rat", AITreePath="tile")}]}]
-        for more, path in (({"gid": 1}, "tile"), ({"gid": 1, "template": "t.tj"}, "template"),
+        cases: list[tuple[Json, str]] = [({"gid": 1}, "tile"), ({"gid": 1, "template": "t.tj"}, "template"),
                            ({"template": "t.tj", **thing("", treePath="own")}, "own"),
-                           ({"template": "t.tj", **thing("", AITreePath="")}, "ai/rat.json")):
+                           ({"template": "t.tj", **thing("", AITreePath="")}, "ai/rat.json")]
+        for more, path in cases:
             self.assertEqual(self.paths(self.tmj(more, tilesets=sets)), [path])
 
 

@@ -11,7 +11,8 @@ class PackCase(ScratchCase):
     def setUp(self) -> None:
         super().setUp()
         self.write("ai/common.npc", "const full = 6")
-        self.write("ai/guard.npc", 'import "common.npc"\nbehavior guard { blackboard { ammo: int = full }\nstate a {} }')
+        self.write("ai/guard.npc",
+                   'import "common.npc"\nbehavior guard { blackboard { ammo: int = full }\nstate a {} }')
 
     def pack(self, name: str = "ai/guard.npcpack") -> bytes:
         return (self.folder / name).read_bytes()
@@ -36,7 +37,8 @@ class Pack(PackCase):
     def test_after_a_mistake_nothing_is_written(self) -> None:
         self.write("other/guard.npc", "behavior")
         self.npcc("pack", "ai/guard.npc", "other/guard.npc", code=1)
-        self.assertIn("would both be packed", self.npcc("pack", "ai/guard.npc", "other/guard.npc", "-o", "x", code=2).stderr)
+        self.assertIn("would both be packed",
+                      self.npcc("pack", "ai/guard.npc", "other/guard.npc", "-o", "x", code=2).stderr)
         self.assertIn("no behavior", self.npcc("pack", "ai/common.npc", code=1).stderr)
         self.assertEqual(list(self.folder.rglob("*.npcpack")), [])
 
@@ -44,7 +46,8 @@ class Pack(PackCase):
 class Watch(PackCase):
     def test_it_repacks_on_save_and_keeps_the_last_good_pack(self) -> None:
         command = [os.environ["NPCC"], "watch", "ai/guard.npc", "--interval", "5"]
-        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as watch:
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              text=True) as watch:
 
             def save(name: str, text: str, answer: str) -> str:
                 if name:
