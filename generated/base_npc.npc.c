@@ -393,16 +393,16 @@ static const npc_handler_row npcc_handlers_ai_base_npc[] = {
 
 static const npc_candidate_row npcc_candidates_ai_base_npc[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {4, 1}, .target = 3,
      .block = 16, .line = 54},
     /* 3: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 4: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {5, 1}, .aim = NPC_AIM_DONE, .target = 3,
      .block = 21, .line = 65},
@@ -491,25 +491,25 @@ static const npc_state_row npcc_states_ai_base_npc[] = {
 
 static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x1, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x41,
+    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
      .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
     /* 2: alive.combat.stand_off */
     {.state = 5, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 20, .runs = {24, 1}, .spans = {5, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 29, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 29, .wait_slot = 1, .fingerprint = 0x48cdb84d},
     /* 3: alive.combat.give_up */
     {.state = 6, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 25, .runs = {29, 1}, .spans = {8, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 31, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 31, .wait_slot = 1, .fingerprint = 0x40afbbf7},
     /* 4: alive.alert.investigate */
-    {.state = 8, .path = 31, .spans = {11, 3}, .candidate_cues = 0x10051, .handler_cues = 0x18030, .schedule = 34,
+    {.state = 8, .path = 31, .spans = {11, 3}, .candidate_cues = 0x10059, .handler_cues = 0x18030, .schedule = 34,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
     /* 5: alive.alert.listen */
-    {.state = 9, .path = 39, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 38,
+    {.state = 9, .path = 39, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 38,
      .fingerprint = 0xe6f68f37},
     /* 6: alive.idle.stand */
-    {.state = 11, .path = 43, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 41,
+    {.state = 11, .path = 43, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 41,
      .fingerprint = 0x4a9c099},
 };
 

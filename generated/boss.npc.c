@@ -591,16 +591,16 @@ static const npc_handler_row npcc_handlers_ai_boss[] = {
 
 static const npc_candidate_row npcc_candidates_ai_boss[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {4, 1}, .target = 3,
      .block = 16, .line = 54},
     /* 3: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 4: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {5, 1}, .aim = NPC_AIM_DONE, .target = 3,
      .block = 21, .line = 65},
@@ -793,10 +793,10 @@ static const npc_state_row npcc_states_ai_boss[] = {
 
 static const npc_leaf_row npcc_leaves_ai_boss[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x1, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x41,
+    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
      .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
     /* 2: alive.combat.roar */
     {.state = 5, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 19, .runs = {23, 1}, .spans = {5, 3},
@@ -840,13 +840,13 @@ static const npc_leaf_row npcc_leaves_ai_boss[] = {
     {.state = 18, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 113, .runs = {117, 1}, .spans = {28, 5},
      .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 64, .wait_slot = 1, .fingerprint = 0x40afbbf7},
     /* 13: alive.alert.investigate */
-    {.state = 20, .path = 119, .spans = {33, 3}, .candidate_cues = 0x10051, .handler_cues = 0x18030, .schedule = 67,
+    {.state = 20, .path = 119, .spans = {33, 3}, .candidate_cues = 0x10059, .handler_cues = 0x18030, .schedule = 67,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
     /* 14: alive.alert.listen */
-    {.state = 21, .path = 127, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 71,
+    {.state = 21, .path = 127, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 71,
      .fingerprint = 0xe6f68f37},
     /* 15: alive.idle.stand */
-    {.state = 23, .path = 131, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 74,
+    {.state = 23, .path = 131, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 74,
      .fingerprint = 0x4a9c099},
 };
 

@@ -261,13 +261,13 @@ static const npc_handler_row npcc_handlers_ai_guard[] = {
 
 static const npc_candidate_row npcc_candidates_ai_guard[] = {
     /* 0: in (the root): select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
     /* 1: in (the root): select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
     /* 2: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 41},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 41},
     /* 3: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 41},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 41},
     /* 4: in alive.flee.escape: on done -> recover */
     {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 4, .triggers = {3, 1}, .target = 5, .line = 49},
     /* 5: in alive.combat.reload.take_cover: on done, failed -> swap_magazine */
@@ -341,24 +341,24 @@ static const npc_state_row npcc_states_ai_guard[] = {
 
 static const npc_leaf_row npcc_leaves_ai_guard[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x1, .wait_slot = NPC_NO_INDEX},
+    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .wait_slot = NPC_NO_INDEX},
     /* 1: alive.flee.escape */
-    {.state = 4, .path = 6, .spans = {4, 5}, .candidate_cues = 0x3, .handler_cues = 0x4008010, .schedule = 9,
+    {.state = 4, .path = 6, .spans = {4, 5}, .candidate_cues = 0xb, .handler_cues = 0x4008010, .schedule = 9,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0x3da72dc6},
     /* 2: alive.flee.recover */
-    {.state = 5, .flags = NPC_LEAF_EVERY, .path = 12, .spans = {1, 3}, .candidate_cues = 0x1,
+    {.state = 5, .flags = NPC_LEAF_EVERY, .path = 12, .spans = {1, 3}, .candidate_cues = 0x9,
      .handler_cues = 0x4008010, .wait_slot = NPC_NO_INDEX},
     /* 3: alive.combat.reload.take_cover */
-    {.state = 8, .path = 19, .spans = {9, 5}, .candidate_cues = 0x7, .handler_cues = 0x4008010, .schedule = 15,
+    {.state = 8, .path = 19, .spans = {9, 5}, .candidate_cues = 0xf, .handler_cues = 0x4008010, .schedule = 15,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0xbe347af2},
     /* 4: alive.combat.reload.swap_magazine */
-    {.state = 9, .path = 28, .spans = {14, 5}, .candidate_cues = 0x3, .handler_cues = 0x4008010, .schedule = 18,
+    {.state = 9, .path = 28, .spans = {14, 5}, .candidate_cues = 0xb, .handler_cues = 0x4008010, .schedule = 18,
      .fingerprint = 0xe3948cbc},
     /* 5: alive.combat.attack */
-    {.state = 10, .path = 35, .spans = {1, 3}, .candidate_cues = 0x1, .handler_cues = 0x4008010, .schedule = 22,
+    {.state = 10, .path = 35, .spans = {1, 3}, .candidate_cues = 0x9, .handler_cues = 0x4008010, .schedule = 22,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0x39dac9ac},
     /* 6: alive.calm */
-    {.state = 11, .path = 40, .runs = {43, 1}, .spans = {1, 3}, .candidate_cues = 0x1, .handler_cues = 0x4008010,
+    {.state = 11, .path = 40, .runs = {43, 1}, .spans = {1, 3}, .candidate_cues = 0x9, .handler_cues = 0x4008010,
      .wait_slot = NPC_NO_INDEX},
 };
 

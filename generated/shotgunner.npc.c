@@ -628,16 +628,16 @@ static const npc_handler_row npcc_handlers_ai_shotgunner[] = {
 
 static const npc_candidate_row npcc_candidates_ai_shotgunner[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {6, 1}, .target = 3,
      .block = 20, .line = 54},
     /* 3: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 4: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 5: in alive.grabbed: on done -> done */
     {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {7, 1}, .aim = NPC_AIM_DONE, .target = 3,
      .line = 22},
@@ -831,53 +831,53 @@ static const npc_state_row npcc_states_ai_shotgunner[] = {
 
 static const npc_leaf_row npcc_leaves_ai_shotgunner[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x1, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed.brace */
-    {.state = 4, .flags = NPC_LEAF_HOLD, .path = 16, .runs = {20, 1}, .spans = {2, 3}, .candidate_cues = 0x43,
+    {.state = 4, .flags = NPC_LEAF_HOLD, .path = 16, .runs = {20, 1}, .spans = {2, 3}, .candidate_cues = 0x4b,
      .handler_cues = 0x18030, .schedule = 27, .wait_slot = 1, .fingerprint = 0xdfc750e4},
     /* 2: alive.grabbed.overpowered */
-    {.state = 5, .flags = NPC_LEAF_HOLD, .path = 23, .runs = {27, 1}, .spans = {2, 3}, .candidate_cues = 0x43,
+    {.state = 5, .flags = NPC_LEAF_HOLD, .path = 23, .runs = {27, 1}, .spans = {2, 3}, .candidate_cues = 0x4b,
      .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
     /* 3: alive.combat.take_cover_to_reload.approach */
-    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {8, 4}, .candidate_cues = 0x47,
+    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {8, 4}, .candidate_cues = 0x4f,
      .handler_cues = 0x18030, .schedule = 38, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xfe7e609f},
     /* 4: alive.combat.take_cover_to_reload.reload */
-    {.state = 9, .flags = NPC_LEAF_EVERY, .path = 48, .runs = {53, 2}, .spans = {5, 3}, .candidate_cues = 0x47,
+    {.state = 9, .flags = NPC_LEAF_EVERY, .path = 48, .runs = {53, 2}, .spans = {5, 3}, .candidate_cues = 0x4f,
      .handler_cues = 0x18030, .schedule = 40, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
     /* 5: alive.combat.reload_in_the_open */
-    {.state = 10, .flags = NPC_LEAF_EVERY, .path = 57, .runs = {61, 1}, .spans = {12, 3}, .candidate_cues = 0x43,
+    {.state = 10, .flags = NPC_LEAF_EVERY, .path = 57, .runs = {61, 1}, .spans = {12, 3}, .candidate_cues = 0x4b,
      .handler_cues = 0x18030, .schedule = 43, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xd354704e},
     /* 6: alive.combat.top_up */
     {.state = 11, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 63, .runs = {67, 1}, .spans = {15, 3},
-     .candidate_cues = 0x43, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x4b, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0xd354704e},
     /* 7: alive.combat.attack */
     {.state = 12, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 70, .runs = {74, 1}, .spans = {18, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 49, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 49, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x11fca938},
     /* 8: alive.combat.chase */
     {.state = 13, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 78, .runs = {82, 1}, .spans = {21, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 53, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 53, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x831dc6a0},
     /* 9: alive.combat.move_for_line_of_sight */
     {.state = 14, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 87, .runs = {91, 1}, .spans = {24, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 55, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 55, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x64901852},
     /* 10: alive.combat.stand_off */
     {.state = 15, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 98, .runs = {102, 1}, .spans = {27, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 58, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 58, .wait_slot = 1, .fingerprint = 0x48cdb84d},
     /* 11: alive.combat.give_up */
     {.state = 16, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 103, .runs = {107, 1}, .spans = {30, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 60, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 60, .wait_slot = 1, .fingerprint = 0x40afbbf7},
     /* 12: alive.alert.investigate */
-    {.state = 18, .path = 109, .spans = {33, 3}, .candidate_cues = 0x10061, .handler_cues = 0x18030, .schedule = 63,
+    {.state = 18, .path = 109, .spans = {33, 3}, .candidate_cues = 0x10069, .handler_cues = 0x18030, .schedule = 63,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
     /* 13: alive.alert.listen */
-    {.state = 19, .path = 117, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 67,
+    {.state = 19, .path = 117, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 67,
      .fingerprint = 0xe6f68f37},
     /* 14: alive.idle.stand */
-    {.state = 21, .path = 121, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 70,
+    {.state = 21, .path = 121, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 70,
      .fingerprint = 0x4a9c099},
 };
 

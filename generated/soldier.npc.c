@@ -557,16 +557,16 @@ static const npc_handler_row npcc_handlers_ai_soldier[] = {
 
 static const npc_candidate_row npcc_candidates_ai_soldier[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {5, 1}, .target = 3,
      .block = 18, .line = 54},
     /* 3: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 4: in alive: select first reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
     {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {6, 1}, .aim = NPC_AIM_DONE, .target = 3,
      .block = 23, .line = 65},
@@ -729,46 +729,46 @@ static const npc_state_row npcc_states_ai_soldier[] = {
 
 static const npc_leaf_row npcc_leaves_ai_soldier[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x1, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 14, .runs = {17, 1}, .spans = {2, 3}, .candidate_cues = 0x41,
+    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 14, .runs = {17, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
      .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
     /* 2: alive.combat.take_cover_to_reload.approach */
-    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 28, .runs = {33, 2}, .spans = {8, 4}, .candidate_cues = 0x47,
+    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 28, .runs = {33, 2}, .spans = {8, 4}, .candidate_cues = 0x4f,
      .handler_cues = 0x18030, .schedule = 33, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xfe7e609f},
     /* 3: alive.combat.take_cover_to_reload.reload */
-    {.state = 7, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {5, 3}, .candidate_cues = 0x47,
+    {.state = 7, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {5, 3}, .candidate_cues = 0x4f,
      .handler_cues = 0x18030, .schedule = 35, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
     /* 4: alive.combat.reload_in_the_open */
-    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 47, .runs = {51, 1}, .spans = {1, 1}, .candidate_cues = 0x41,
+    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 47, .runs = {51, 1}, .spans = {1, 1}, .candidate_cues = 0x49,
      .handler_cues = 0x18030, .schedule = 38, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
     /* 5: alive.combat.attack */
     {.state = 9, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 54, .runs = {58, 1}, .spans = {12, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 41, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 41, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x39dac9ac},
     /* 6: alive.combat.chase */
     {.state = 10, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 61, .runs = {65, 1}, .spans = {15, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 44, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 44, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x831dc6a0},
     /* 7: alive.combat.move_for_line_of_sight */
     {.state = 11, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 70, .runs = {74, 1}, .spans = {18, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
      .fingerprint = 0x64901852},
     /* 8: alive.combat.stand_off */
     {.state = 12, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 81, .runs = {85, 1}, .spans = {21, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 49, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 49, .wait_slot = 1, .fingerprint = 0x48cdb84d},
     /* 9: alive.combat.give_up */
     {.state = 13, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 86, .runs = {90, 1}, .spans = {24, 3},
-     .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 51, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 51, .wait_slot = 1, .fingerprint = 0x40afbbf7},
     /* 10: alive.alert.investigate */
-    {.state = 15, .path = 92, .spans = {27, 3}, .candidate_cues = 0x10061, .handler_cues = 0x18030, .schedule = 54,
+    {.state = 15, .path = 92, .spans = {27, 3}, .candidate_cues = 0x10069, .handler_cues = 0x18030, .schedule = 54,
      .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
     /* 11: alive.alert.listen */
-    {.state = 16, .path = 100, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 58,
+    {.state = 16, .path = 100, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 58,
      .fingerprint = 0xe6f68f37},
     /* 12: alive.idle.stand */
-    {.state = 18, .path = 104, .spans = {1, 1}, .candidate_cues = 0x41, .handler_cues = 0x18030, .schedule = 61,
+    {.state = 18, .path = 104, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 61,
      .fingerprint = 0x4a9c099},
 };
 

@@ -415,9 +415,9 @@ static const npc_handler_row npcc_handlers_ai_villager[] = {
 
 static const npc_candidate_row npcc_candidates_ai_villager[] = {
     /* 0: in (the root): select best reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_BETTER_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
     /* 1: in (the root): select best reactive */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_LAPSED_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
+    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .aim = NPC_AIM_CHOOSE, .line = 32},
     /* 2: in hide.run_home: on done, failed -> cower */
     {.cues = 0x6, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .triggers = {4, 2}, .target = 3, .line = 41},
     /* 3: in hide.cower: on perception.sound if it.kind == "gunshot" -> cower */
@@ -555,37 +555,37 @@ static const npc_state_row npcc_states_ai_villager[] = {
 
 static const npc_leaf_row npcc_leaves_ai_villager[] = {
     /* 0: hide.run_home */
-    {.state = 2, .flags = NPC_LEAF_EVERY, .path = 4, .spans = {1, 3}, .candidate_cues = 0x7,
+    {.state = 2, .flags = NPC_LEAF_EVERY, .path = 4, .spans = {1, 3}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .schedule = 14, .wait_slot = NPC_NO_INDEX, .fingerprint = 0x1b02b71e},
     /* 1: hide.cower */
-    {.state = 3, .flags = NPC_LEAF_EVERY, .path = 11, .runs = {14, 1}, .spans = {4, 3}, .candidate_cues = 0x10001,
+    {.state = 3, .flags = NPC_LEAF_EVERY, .path = 11, .runs = {14, 1}, .spans = {4, 3}, .candidate_cues = 0x10009,
      .handler_cues = 0x4018010, .schedule = 16, .wait_slot = 1, .fingerprint = 0xf6d9e43e},
     /* 2: sleep.approach */
-    {.state = 5, .flags = NPC_LEAF_EVERY, .path = 21, .runs = {24, 1}, .spans = {10, 4}, .candidate_cues = 0x7,
+    {.state = 5, .flags = NPC_LEAF_EVERY, .path = 21, .runs = {24, 1}, .spans = {10, 4}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .schedule = 19, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xdef252b},
     /* 3: sleep.lie */
-    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 29, .runs = {32, 2}, .spans = {7, 3}, .candidate_cues = 0x7,
+    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 29, .runs = {32, 2}, .spans = {7, 3}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .wait_slot = NPC_NO_INDEX},
     /* 4: eat.approach */
-    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 40, .runs = {43, 1}, .spans = {17, 4}, .candidate_cues = 0x7,
+    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 40, .runs = {43, 1}, .spans = {17, 4}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .schedule = 21, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xdef252b},
     /* 5: eat.dine */
-    {.state = 9, .flags = NPC_LEAF_EVERY, .path = 47, .runs = {50, 1}, .spans = {14, 3}, .candidate_cues = 0x7,
+    {.state = 9, .flags = NPC_LEAF_EVERY, .path = 47, .runs = {50, 1}, .spans = {14, 3}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .schedule = 23, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xdba1d5a5},
     /* 6: work.approach */
-    {.state = 11, .flags = NPC_LEAF_EVERY, .path = 58, .runs = {61, 1}, .spans = {24, 4}, .candidate_cues = 0x7,
+    {.state = 11, .flags = NPC_LEAF_EVERY, .path = 58, .runs = {61, 1}, .spans = {24, 4}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .schedule = 26, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xdef252b},
     /* 7: work.toil */
-    {.state = 12, .flags = NPC_LEAF_EVERY, .path = 66, .runs = {69, 2}, .spans = {21, 3}, .candidate_cues = 0x7,
+    {.state = 12, .flags = NPC_LEAF_EVERY, .path = 66, .runs = {69, 2}, .spans = {21, 3}, .candidate_cues = 0xf,
      .handler_cues = 0x4018010, .wait_slot = NPC_NO_INDEX},
     /* 8: greet */
-    {.state = 13, .flags = NPC_LEAF_EVERY, .path = 72, .spans = {0, 1}, .candidate_cues = 0x1,
+    {.state = 13, .flags = NPC_LEAF_EVERY, .path = 72, .spans = {0, 1}, .candidate_cues = 0x9,
      .handler_cues = 0x4018010, .schedule = 28, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xd3237921},
     /* 9: stroll */
-    {.state = 14, .flags = NPC_LEAF_EVERY, .path = 77, .spans = {0, 1}, .candidate_cues = 0x1,
+    {.state = 14, .flags = NPC_LEAF_EVERY, .path = 77, .spans = {0, 1}, .candidate_cues = 0x9,
      .handler_cues = 0x4018010, .schedule = 31, .wait_slot = 1, .fingerprint = 0x24166fa7},
     /* 10: stand */
-    {.state = 15, .flags = NPC_LEAF_EVERY, .path = 82, .spans = {0, 1}, .candidate_cues = 0x1,
+    {.state = 15, .flags = NPC_LEAF_EVERY, .path = 82, .spans = {0, 1}, .candidate_cues = 0x9,
      .handler_cues = 0x4018010, .wait_slot = NPC_NO_INDEX},
 };
 

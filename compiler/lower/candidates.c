@@ -147,9 +147,8 @@ static void gather_cues(builder *build, uint32_t index) {
     for (uint32_t i = 0; i < path->candidates.count; i++) {
         npc_candidate_row *candidate = &build->candidates.items[path->candidates.first + i];
         candidate->cues = trigger_cues(build, candidate->triggers);
-        if ((candidate->cues & NPC_CUE_STANDING) && candidate->aim == NPC_AIM_STATE && candidate->target > index &&
-            candidate->target < row->end) {
-            candidate->cues |= NPC_CUE_DEFEATS;
+        if (candidate->triggers.count == 0 || build->triggers.items[candidate->triggers.first].event == NPC_ON_ALWAYS) {
+            candidate->cues |= NPC_CUE_PLAIN;
         }
         path->candidate_cues |= candidate->cues;
     }

@@ -28,7 +28,7 @@ typedef struct npc_slot {
     uint16_t kind;
     uint8_t flags;
     uint8_t tick_count;             /* of its tasks that tick at every think; derived from the task slots */
-    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the first of those */
+    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the first and the last of those */
 } npc_slot;
 
 enum { NPC_NO_DEPTH = 255, NPC_NO_STATE = 0xffff };
@@ -121,6 +121,7 @@ typedef struct npc_memory_head {
 
 /* Offsets into an agent's row; the keys come right after the head. */
 typedef struct npc_layout {
+    uint32_t truth;    /* uint32_t: a bit for each of the tests in shortcuts.h; derived from the keys */
     uint32_t tasks;    /* npc_task_slot[task_slots] */
     uint32_t timers;   /* int64_t[timer_slots]: when each is due; an `after` that was taken is NPC_NEVER */
     uint32_t latches;  /* uint8_t[latch_slots]: 1 once it has been seen to be false */
@@ -143,6 +144,10 @@ static inline void *npc_row_at(npc_agent_head *head, size_t offset) {
 
 static inline uint8_t *npc_row_keys(npc_agent_head *head) {
     return (uint8_t *)(head + 1);
+}
+
+static inline uint32_t *npc_row_truth(const npc_layout *layout, npc_agent_head *head) {
+    return npc_row_at(head, layout->truth);
 }
 
 static inline npc_task_slot *npc_row_tasks(const npc_layout *layout, npc_agent_head *head) {

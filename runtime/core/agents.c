@@ -66,7 +66,10 @@ uint32_t npc_agent_open(npc_world *world, npc_kind *kind, npc_entity entity, boo
 
 void npc_agent_publish(npc_world *world, uint32_t index) {
     const npc_slot *slot = &world->slots[index];
-    npc_agent_head *head = npc_head_at(npc_kind_of(world, slot), slot->place);
+    const npc_kind *kind = npc_kind_of(world, slot);
+    npc_agent_head *head = npc_head_at(kind, slot->place);
+    *npc_row_truth(&kind->layout, head) =
+        npc_run_tests(&kind->shortcuts, npc_row_keys(head), (1U << kind->shortcuts.test_count) - 1);
     head->flags |= NPC_AGENT_DIRTY | NPC_AGENT_ADMIT | NPC_AGENT_FINISHES;
     head->inbox_ready = head->inbox_count;
     head->look_due = NPC_NEVER;

@@ -85,7 +85,7 @@ npc_result npc_batches_reserve(npc_world *world, const npc_kind *extra) {
         return NPC_OK;
     }
     uint64_t room = room_needed(world, extra);
-    room += room / 8 + 8 * (uint64_t)providers;
+    room += room / 32 + 2 * (uint64_t)providers;
     if (room > world->batches.room) {
         npc_batches larger = {.entities = npc_allocate(world, (size_t)room, batch_item_size), .room = (uint32_t)room};
         if (!larger.entities) {

@@ -3,6 +3,11 @@
 
 static bool delay_runs(npc_think *think, uint32_t slot) {
     int64_t until = npc_row_delays(think->layout, think->head)[slot];
+    if (until <= think->now && think->delay_count < NPC_MEMO_DELAYS && slot < NPC_MEMO_UNFIT) {
+        think->delays[think->delay_count++] = (uint8_t)slot;
+        return false;
+    }
+    think->unrepeatable = true;
     if (until <= think->now) {
         return false;
     }
@@ -112,6 +117,7 @@ static uint32_t choose_random(npc_think *think, uint32_t state, npc_choice choic
     const npc_state_row *states = think->tables->states;
     uint32_t chosen = NPC_NO_INDEX;
     double total = 0;
+    think->unrepeatable = true;
     for (uint32_t child = state + 1; child < states[state].end; child = states[child].end) {
         double weight = rank_of(think, child, 1);
         uint32_t leaf = weight > 0 ? try_child(think, child, choice) : NPC_NO_INDEX;

@@ -12,11 +12,13 @@
 #define NPC_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define NPC_PREFETCH(address) __builtin_prefetch(address)
 #define NPC_OUT_OF_LINE __attribute__((noinline))
+#define NPC_FLATTEN __attribute__((flatten))
 #define NPC_INLINE static inline __attribute__((always_inline))
 #else
 #define NPC_RARELY(condition) (condition)
 #define NPC_PREFETCH(address) ((void)(address))
 #define NPC_OUT_OF_LINE
+#define NPC_FLATTEN
 #define NPC_INLINE static inline
 #endif
 

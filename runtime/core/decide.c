@@ -1,5 +1,5 @@
 /* Step 3 of a think: look for the winning candidate, and take moves while there is one. */
-#include "think.h"
+#include "memo.h"
 
 typedef struct npc_look {
     uint32_t cues;  /* of the candidates that can fire */
@@ -191,45 +191,67 @@ static bool find_move_after_end(npc_think *think, npc_move *move) {
     return true;
 }
 
+static uint64_t wait_reads(const npc_think *think) {
+    return (uint64_t)think->leaf->wake_high << 32 | think->leaf->wake_low;
+}
+
 /* A look is a pure function of what it reads. So when it finds nothing, the agent watches just that,
  * and until some of it changes only a signal can give a move. */
-static bool look_at_everything(npc_think *think, npc_move *move) {
+NPC_OUT_OF_LINE static bool look_at_everything(npc_think *think, uint64_t situation, npc_move *move) {
     npc_agent_head *head = think->head;
     npc_look look = {think->pending_cues | NPC_CUE_STANDING, 0, false};
     look.cues |= head->done_depth != NPC_NO_DEPTH ? NPC_CUE_DONE : 0U;
     look.cues |= head->failed_depth != NPC_NO_DEPTH ? NPC_CUE_FAILED : 0U;
     head->flags &= (uint8_t)~NPC_AGENT_DIRTY;
-    think->reads = (uint64_t)think->leaf->wake_high << 32 | think->leaf->wake_low;
+    think->reads = 0;
     think->due = NPC_NEVER;
-    think->polled = false;
+    think->polled = think->unrepeatable = false;
+    think->delay_count = 0;
     if (think->leaf->flags & NPC_LEAF_LATCH) {
         check_latches(think);
     }
     bool found = find_candidate(think, &look, move) || find_move_after_end(think, move);
-    head->watch = think->reads;
+    head->watch = think->reads | wait_reads(think);
     head->look_due = think->due;
     if (think->polled || look.by_signal) {
         head->flags |= NPC_AGENT_DIRTY;
+    } else {
+        npc_memo_keep(think, situation, found ? move : NULL);
     }
     return found;
 }
 
-static bool look_for_move(npc_think *think, npc_move *move) {
-    bool dirty = (think->head->flags & NPC_AGENT_DIRTY) || think->world->desc.no_shortcuts;
-    if (!dirty && !(think->leaf->candidate_cues & think->pending_cues)) {
+NPC_INLINE bool look_as_before(npc_think *think, const npc_memo *memo, const npc_situation *situation, npc_move *move) {
+    npc_agent_head *head = think->head;
+    head->flags &= (uint8_t)~NPC_AGENT_DIRTY;
+    head->watch = memo->found.watch | wait_reads(think);
+    head->look_due = situation->next_due;
+    if (memo->kept == 0) {
         return false;
     }
-    if (dirty || npc_pending_depth(think->head) != NPC_NO_DEPTH) {
-        return look_at_everything(think, move);
+    uint32_t leaf = memo->found.move.leaf;
+    *move = (npc_move){&think->tables->candidates[memo->found.move.candidate], NULL, situation->signal,
+                       leaf == NPC_NO_STATE ? NPC_NO_INDEX : leaf, memo->kept};
+    return true;
+}
+
+NPC_INLINE bool look_for_move(npc_think *think, npc_move *move) {
+    if (NPC_RARELY(think->world->desc.no_shortcuts)) {
+        return look_at_everything(think, 0, move);
     }
-    npc_look look = {think->pending_cues | NPC_CUE_DEFEATS, 0, false};
-    return find_candidate(think, &look, move);
+    if (!(think->head->flags & NPC_AGENT_DIRTY) && !(think->leaf->candidate_cues & think->pending_cues)) {
+        return false;
+    }
+    npc_situation situation = npc_situation_of(think);
+    const npc_memo *memo = npc_memo_recall(think, situation.bits);
+    return memo ? look_as_before(think, memo, &situation, move) : look_at_everything(think, situation.bits, move);
 }
 
 void npc_decide(npc_think *think) {
     npc_move move;
     while (!npc_doomed(think) && look_for_move(think, &move)) {
         think->head->flags |= NPC_AGENT_DIRTY;
+        think->head->watch = 0;
         if (NPC_RARELY(think->moves_left == 0)) {
             if (!think->left_over) {
                 think->left_over = true;

@@ -63,18 +63,18 @@ static npc_value recall(npc_think *think, const npc_node_row *node) {
 }
 
 /* npc_verify cannot tell in linear time under which signals a shared node is evaluated. */
-static npc_value read_it(const npc_behavior *tables, const npc_pending *it, uint32_t field) {
+static bool it_has_field(const npc_behavior *tables, const npc_pending *it, uint32_t field) {
     if (!it || !it->payload) {
-        return npc_value_none();
+        return false;
     }
     npc_range fields = (it->event == NPC_ON_SIGNAL ? tables->signals : tables->senses)[it->index].payload.fields;
-    return field - fields.first < fields.count ? npc_field_read(tables, &tables->fields[field], it->payload)
-                                               : npc_value_none();
+    return field - fields.first < fields.count;
 }
 
 static npc_value roll_dice(npc_think *think, const npc_node_row *node) {
     npc_value low = npc_eval(think, node->a);
     npc_value high = npc_eval(think, node->b);
+    think->unrepeatable = true;
     uint32_t history = node->c != 0 && think->it ? think->it->roll : think->head->rolls++;
     return npc_random_between(npc_random_bits(think->head->seed, history, node->c), &low, &high);
 }
@@ -92,7 +92,7 @@ static npc_value operate(npc_think *think, const npc_node_row *node) {
     return npc_apply(node->op, operands);
 }
 
-npc_value npc_eval(npc_think *think, uint32_t node) {
+NPC_OUT_OF_LINE npc_value npc_eval(npc_think *think, uint32_t node) {
     const npc_behavior *tables = think->tables;
     const npc_node_row *row = &tables->nodes[node];
     switch (row->op) {
@@ -103,7 +103,10 @@ npc_value npc_eval(npc_think *think, uint32_t node) {
         return npc_field_read(tables, &tables->fields[tables->head.keys.fields.first + row->key],
                               npc_row_keys(think->head));
     case NPC_OP_IT:
-        return read_it(tables, think->it, row->a);
+        think->unrepeatable = true;
+        return it_has_field(tables, think->it, row->a)
+                   ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
+                   : npc_value_none();
     case NPC_OP_QUERY:
         return ask_query(think, row);
     case NPC_OP_REMEMBERS:
@@ -126,8 +129,61 @@ npc_value npc_eval(npc_think *think, uint32_t node) {
     }
 }
 
+NPC_OUT_OF_LINE static int64_t unboxed_int(npc_think *think, uint32_t node) {
+    npc_value value = npc_eval(think, node);
+    return value.type == NPC_TYPE_INT ? value.as.integer : NPC_NO_INT;
+}
+
+static int64_t operate_on_ints(npc_think *think, const npc_node_row *row);
+
+NPC_INLINE int64_t int_operand(npc_think *think, uint32_t node) {
+    const npc_behavior *tables = think->tables;
+    const npc_node_row *row = &tables->nodes[node];
+    if (row->type != NPC_TYPE_INT) {
+        return unboxed_int(think, node);
+    }
+    if (row->op == NPC_OP_CONST) {
+        return (int32_t)row->a;
+    }
+    const npc_field_row *field = NULL;
+    const uint8_t *record = NULL;
+    if (row->op == NPC_OP_KEY) {
+        think->reads |= NPC_WATCH_KEY(row->key);
+        field = &tables->fields[tables->head.keys.fields.first + row->key];
+        record = npc_row_keys(think->head);
+    } else if (row->op == NPC_OP_IT && it_has_field(tables, think->it, row->a)) {
+        field = &tables->fields[row->a];
+        record = think->it->payload;
+    } else if (row->op == NPC_OP_ADD || row->op == NPC_OP_SUBTRACT || row->op == NPC_OP_MIN || row->op == NPC_OP_MAX) {
+        return operate_on_ints(think, row);
+    }
+    if (!field || (field->flags & NPC_FIELD_OPTIONAL)) {
+        return unboxed_int(think, node);
+    }
+    int32_t integer;
+    memcpy(&integer, record + field->offset, sizeof integer);
+    return integer;
+}
+
+static int64_t operate_on_ints(npc_think *think, const npc_node_row *row) {
+    int64_t a = int_operand(think, row->a);
+    int64_t b = int_operand(think, row->b);
+    if (a == NPC_NO_INT || b == NPC_NO_INT) {
+        return NPC_NO_INT;
+    }
+    if (row->op >= NPC_OP_MIN) {
+        return (a < b) == (row->op == NPC_OP_MIN) ? a : b;
+    }
+    int64_t sum = row->op == NPC_OP_ADD ? a + b : a - b;
+    return sum > INT32_MAX ? INT32_MAX : sum < INT32_MIN ? INT32_MIN : sum;
+}
+
+NPC_OUT_OF_LINE int64_t npc_eval_int(npc_think *think, uint32_t node) {
+    return int_operand(think, node);
+}
+
 NPC_INLINE const uint8_t *watched_bytes(npc_think *think, const npc_node_row *row) {
-    think->reads |= NPC_WATCH_KEY(row->key);
+    think->reads |= (uint64_t)1 << think->kind->shortcuts.node_bits[row - think->tables->nodes];
     return npc_row_keys(think->head) + row->a;
 }
 
@@ -142,7 +198,7 @@ NPC_OUT_OF_LINE static bool value_holds(npc_think *think, uint32_t node) {
     return value.type == NPC_TYPE_BOOL && value.as.boolean;
 }
 
-bool npc_holds(npc_think *think, uint32_t node) {
+NPC_OUT_OF_LINE bool npc_holds(npc_think *think, uint32_t node) {
     const npc_node_row *row = &think->tables->nodes[node];
     switch (row->op) {
     case NPC_OP_BYTE_IS:
@@ -179,11 +235,16 @@ bool npc_all_hold(npc_think *think, npc_range list) {
 }
 
 int64_t npc_eval_deadline(npc_think *think, uint32_t node, int64_t from, int64_t if_none) {
-    npc_value span = npc_eval(think, node);
-    if (span.type != NPC_TYPE_DURATION) {
-        return if_none;
+    const npc_node_row *row = &think->tables->nodes[node];
+    int64_t span = (int64_t)((uint64_t)row->b << 32 | row->a);
+    if (row->op != NPC_OP_CONST || row->type != NPC_TYPE_DURATION) {
+        npc_value value = npc_eval(think, node);
+        if (value.type != NPC_TYPE_DURATION) {
+            return if_none;
+        }
+        span = value.as.duration;
     }
-    return span.as.duration > 0 ? npc_later(from, span.as.duration) : from;
+    return span > 0 ? npc_later(from, span) : from;
 }
 
 npc_result npc_evaluate(npc_world *world, npc_agent agent, uint32_t node, npc_value *value) {

@@ -87,7 +87,7 @@ static uint64_t digest_agent(const npc_world *world, const npc_slot *slot) {
     uint64_t hash = npc_hash_string(slot->entity, kind->tables->text + sizes->name);
     hash = npc_hash_word(hash, slot->flags & NPC_SLOT_PAUSED);
     hash = npc_hash_bytes(hash, &lasting, sizeof lasting);
-    hash = npc_hash_bytes(hash, npc_row_keys(head), sizes->keys.size);
+    hash = npc_hash_bytes(hash, npc_row_keys(head), layout->truth - sizeof *head);
     hash = npc_hash_bytes(hash, npc_row_timers(layout, head), sizes->timer_slots * sizeof(int64_t));
     hash = npc_hash_bytes(hash, npc_row_delays(layout, head), sizes->delay_slots * sizeof(int64_t));
     hash = npc_hash_bytes(hash, npc_row_latches(layout, head), sizes->latch_slots);

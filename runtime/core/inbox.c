@@ -32,7 +32,11 @@ bool npc_post_signal(npc_world *world, uint32_t index, uint32_t signal, const np
     npc_range fields = kind->tables->signals[signal].payload.fields;
     uint8_t *payload = npc_row_payload(&kind->layout, head, head->declared_count++);
     for (uint32_t i = 0; i < fields.count; i++) {
-        (void)npc_field_write(&kind->tables->fields[fields.first + i], payload, &values[i]);
+        const npc_field_row *field = &kind->tables->fields[fields.first + i];
+        bool changed;
+        if (!npc_field_write_plain(field, payload, &values[i], &changed)) {
+            (void)npc_field_write(field, payload, &values[i]);
+        }
     }
     head->signals_sent++;
     npc_post_entry(world, index, head, NPC_MAIL_DECLARED | signal);
@@ -82,7 +86,9 @@ static void shift_out(uint8_t *items, size_t taken, size_t count, size_t size) {
     if (count > taken) {
         memmove(items, items + taken * size, (count - taken) * size);
     }
-    memset(items + (count - taken) * size, 0, taken * size);
+    for (size_t done = (count - taken) * size; done < count * size; done += 4) {
+        memset(items + done, 0, 4);
+    }
 }
 
 static void take_memory(npc_think *think, uint32_t event, npc_memory_head *memory) {
@@ -92,7 +98,7 @@ static void take_memory(npc_think *think, uint32_t event, npc_memory_head *memor
                          think->layout->memory_size - (uint32_t)sizeof *memory);
 }
 
-void npc_take_inbox(npc_think *think) {
+NPC_OUT_OF_LINE void npc_take_inbox(npc_think *think) {
     const npc_layout *layout = think->layout;
     npc_agent_head *head = think->head;
     uint16_t *inbox = npc_row_inbox(layout, head);
@@ -125,6 +131,7 @@ void npc_take_inbox(npc_think *think) {
     }
     head->inbox_ready = 0;
     head->declared_count = (uint16_t)(head->declared_count - declared);
+    think->world->signals_taker = think->index;
     think->world->signals_taken = declared;
 }
 
@@ -167,6 +174,17 @@ npc_result npc_check_payload(npc_world *world, const npc_behavior *tables, const
     return NPC_OK;
 }
 
+/* Whether it needs no checking, filling in or converting. */
+static bool is_plain_payload(const npc_behavior *tables, npc_range fields, const npc_value *given, size_t count) {
+    bool plain = count == fields.count && (given || count == 0);
+    for (uint32_t i = 0; plain && i < count; i++) {
+        npc_type type = given[i].type;
+        plain = (uint32_t)type == tables->fields[fields.first + i].type &&
+                (type == NPC_TYPE_INT || type == NPC_TYPE_ENTITY || type == NPC_TYPE_BOOL || type == NPC_TYPE_DURATION);
+    }
+    return plain;
+}
+
 npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload, size_t count) {
     npc_result result;
     const npc_slot *slot = npc_slot_to_change(world, agent, &result);
@@ -176,16 +194,19 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
     const npc_kind *kind = npc_kind_of(world, slot);
     const npc_behavior *tables = kind->tables;
     uint32_t index = 0;
-    result = npc_names_find(world, kind, NPC_NAME_SIGNAL, signal, &index);
+    if (!npc_names_at_hand(kind, NPC_NAME_SIGNAL, signal, &index)) {
+        result = npc_names_find(world, kind, NPC_NAME_SIGNAL, signal, &index);
+    }
     if (result != NPC_OK) {
         return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
     }
     const npc_signal_row *row = &tables->signals[index];
     npc_value values[NPC_MAX_PARAMETERS];
-    if (count > 0 || row->payload.fields.count > 0) {
+    if (!is_plain_payload(tables, row->payload.fields, payload, count)) {
         result = npc_check_payload(world, tables, row, row->payload.fields, payload, count, values);
+        payload = values;
     }
-    if (result == NPC_OK && !npc_post_signal(world, agent.index, index, values)) {
+    if (result == NPC_OK && !npc_post_signal(world, agent.index, index, payload)) {
         return npc_fail(world, NPC_ERROR_FULL,
                         "%s: no room for signal \"%s\": the agent keeps %u until it thinks "
                         "(npc_world_desc.signal_queue)",

@@ -14,8 +14,8 @@ static const npc_field_row *find_key(npc_world *world, const npc_kind *kind, npc
     return *result == NPC_OK && value ? &tables->fields[tables->head.keys.fields.first + *index] : NULL;
 }
 
-npc_result npc_write_key(npc_world *world, const npc_kind *kind, npc_agent_head *head, npc_ref key,
-                         const npc_value *value, uint32_t *changed) {
+NPC_OUT_OF_LINE npc_result npc_write_key(npc_world *world, const npc_kind *kind, npc_agent_head *head, npc_ref key,
+                                         const npc_value *value, uint32_t *changed) {
     npc_result result;
     uint32_t index = 0;
     const npc_field_row *field = find_key(world, kind, key, value, &index, &result);
@@ -39,11 +39,19 @@ npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_val
     }
     const npc_kind *kind = npc_kind_of(world, slot);
     npc_agent_head *head = npc_head_at(kind, slot->place);
-    uint32_t changed;
-    result = npc_write_key(world, kind, head, key, value, &changed);
-    if (changed != NPC_NO_INDEX) {
-        npc_changed(world, agent.index, head, NPC_WATCH_KEY(changed));
-        NPC_NOTE(world, agent.index, NPC_NOTE_KEY, changed, 0, 0, NULL);
+    uint32_t index;
+    bool changed = false;
+    if (!npc_names_at_hand(kind, NPC_NAME_KEY, key, &index) || !value ||
+        !npc_field_write_plain(&kind->tables->fields[kind->tables->head.keys.fields.first + index], npc_row_keys(head),
+                               value, &changed)) {
+        uint32_t written;
+        result = npc_write_key(world, kind, head, key, value, &written);
+        index = written;
+        changed = written != NPC_NO_INDEX;
+    }
+    if (changed) {
+        npc_key_changed(world, kind, agent.index, head, index);
+        NPC_NOTE(world, agent.index, NPC_NOTE_KEY, index, 0, 0, NULL);
     }
     return result;
 }

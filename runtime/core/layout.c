@@ -3,18 +3,24 @@
 
 enum { LARGEST_ROW = 64 << 20 };
 
-/* The bytes that the largest payload really fills, in whole words. */
+/* The bytes that a record really fills, in whole words. */
+static uint32_t filled_size(const npc_behavior *tables, npc_range fields) {
+    uint32_t filled = 0;
+    for (uint32_t i = 0; i < fields.count; i++) {
+        const npc_field_row *field = &tables->fields[fields.first + i];
+        uint32_t end = field->offset + npc_field_size(field);
+        filled = end > filled ? end : filled;
+    }
+    return (filled + 3) / 4 * 4;
+}
+
 static uint32_t largest_payload(const npc_behavior *tables, const npc_signal_row *signals, uint32_t count) {
     uint32_t largest = 0;
-    for (uint32_t s = 0; s < count; s++) {
-        npc_range fields = signals[s].payload.fields;
-        for (uint32_t i = 0; i < fields.count; i++) {
-            const npc_field_row *field = &tables->fields[fields.first + i];
-            uint32_t end = field->offset + npc_field_size(field);
-            largest = end > largest ? end : largest;
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t filled = filled_size(tables, signals[i].payload.fields);
+        largest = filled > largest ? filled : largest;
     }
-    return (largest + 3) / 4 * 4;
+    return largest;
 }
 
 static uint32_t place_part(uint64_t *end, uint64_t size) {
@@ -37,7 +43,8 @@ bool npc_layout_make(const npc_behavior *tables, uint32_t signal_queue, uint32_t
     layout->inbox_room = layout->signal_room + labels + 2 * layout->memory_room;
 
     uint64_t end = sizeof(npc_agent_head);
-    (void)place_part(&end, head->keys.size);
+    uint32_t keys = filled_size(tables, head->keys.fields);
+    layout->truth = place_part(&end, keys + 4 > head->keys.size ? keys + 4 : head->keys.size) + keys;
     layout->inbox = place_part(&end, (uint64_t)layout->inbox_room * sizeof(uint16_t));
     layout->timers = place_part(&end, (uint64_t)head->timer_slots * sizeof(int64_t));
     layout->tasks = place_part(&end, (uint64_t)head->task_slots * sizeof(npc_task_slot));

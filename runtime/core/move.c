@@ -45,7 +45,7 @@ void npc_raise_failed(npc_think *think, uint32_t depth) {
     }
 }
 
-static void leave_state(npc_think *think, uint32_t state) {
+NPC_OUT_OF_LINE static void leave_state(npc_think *think, uint32_t state) {
     const npc_state_row *row = &think->tables->states[state];
     const npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
     uint32_t end = row->first_slot + row->runs.count;
@@ -65,6 +65,25 @@ static void leave_state(npc_think *think, uint32_t state) {
     }
     begin_delays(think, row);
     think->head->state = (uint16_t)row->parent;
+}
+
+static void leave_path(npc_think *think, uint32_t kept) {
+    if (think->leaf_work->exit_work >> (kept - 1) || think->head->failed_depth != NPC_NO_DEPTH ||
+        think->world->desc.no_shortcuts) {
+        for (uint32_t depth = think->depth + 1; depth-- > kept;) {
+            leave_state(think, think->path[depth]);
+        }
+        return;
+    }
+    const npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
+    uint32_t first = think->tables->states[think->path[kept]].first_slot;
+    for (uint32_t slot = think->tables->head.task_slots; slot-- > first;) {
+        if (tasks[slot].status != NPC_TASK_IDLE) {
+            think->head->state = (uint16_t)think->tables->uses[tasks[slot].use].state;
+            npc_stop_task(think, slot, NPC_STOP_TRANSITION);
+        }
+    }
+    think->head->state = (uint16_t)think->path[kept - 1];
 }
 
 static void enter_state(npc_think *think, uint32_t state) {
@@ -94,12 +113,17 @@ void npc_enter_path(npc_think *think, uint32_t from_depth) {
     head->step = 0;
     head->moves++;
     think->wait_polled = false;
-    for (uint32_t depth = from_depth; depth <= think->depth; depth++) {
-        enter_state(think, think->path[depth]);
+    if (from_depth == 0) {
+        enter_state(think, from_depth++);
     }
+    uint64_t work = think->world->desc.no_shortcuts ? UINT64_MAX >> (64 - think->depth) : think->leaf_work->enter_work;
+    for (work >>= from_depth - 1; work; work &= work - 1) {
+        enter_state(think, think->path[from_depth + npc_lowest_bit(work)]);
+    }
+    head->state = (uint16_t)think->leaf->state;
 }
 
-void npc_enter_waiting_states(npc_think *think) {
+NPC_OUT_OF_LINE void npc_enter_waiting_states(npc_think *think) {
     npc_agent_head *head = think->head;
     if (!(head->flags & NPC_AGENT_GRAFTED)) {
         npc_enter_path(think, 0);
@@ -121,7 +145,7 @@ static void run_transition_block(npc_think *think, const npc_move *move) {
     }
 }
 
-static void consume_signal(npc_think *think, const npc_trigger_row *trigger) {
+NPC_OUT_OF_LINE static void consume_signal(npc_think *think, const npc_trigger_row *trigger) {
     uint32_t cues = 0;
     for (uint32_t i = 0; i < think->pending_count; i++) {
         npc_pending *signal = &think->world->pending[i];
@@ -150,7 +174,7 @@ static void spend_triggers(npc_think *think, const npc_move *move) {
     }
 }
 
-static void close_state(npc_think *think, const npc_move *move) {
+NPC_OUT_OF_LINE static void close_state(npc_think *think, const npc_move *move) {
     npc_agent_head *head = think->head;
     uint32_t state = move->candidate->state;
     uint8_t depth = (uint8_t)move->kept;
@@ -171,7 +195,7 @@ static void close_state(npc_think *think, const npc_move *move) {
 
 void npc_take_move(npc_think *think, const npc_move *move) {
     think->world->report.moves++;
-    if (move->candidate) {
+    if (move->candidate && !(move->candidate->cues & NPC_CUE_PLAIN)) {
         spend_triggers(think, move);
     }
     if (move->leaf == NPC_NO_INDEX) {
@@ -180,9 +204,7 @@ void npc_take_move(npc_think *think, const npc_move *move) {
     }
     NPC_NOTE(think->world, think->index, NPC_NOTE_MOVE, think->head->state, move->leaf, npc_move_candidate(think, move),
              NULL);
-    for (uint32_t depth = think->depth + 1; depth-- > move->kept;) {
-        leave_state(think, think->path[depth]);
-    }
+    leave_path(think, move->kept);
     run_transition_block(think, move);
     npc_think_set_leaf(think, move->leaf);
     npc_enter_path(think, move->kept);

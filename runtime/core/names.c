@@ -4,7 +4,7 @@
 uint32_t npc_names_room(const npc_behavior *tables) {
     uint32_t count = tables->head.keys.fields.count + tables->signal_count + tables->sense_count;
     uint32_t room = 4;
-    while (room < 3 * count) {
+    while (room < 8 * count) {
         room *= 2;
     }
     return room;

@@ -50,7 +50,7 @@ static uint32_t update_position(const npc_layout *layout, npc_agent_head *head, 
     return position;
 }
 
-void npc_arm_expiry(npc_world *world, uint32_t index) {
+NPC_OUT_OF_LINE void npc_arm_expiry(npc_world *world, uint32_t index) {
     const npc_slot *slot = &world->slots[index];
     const npc_kind *kind = npc_kind_of(world, slot);
     npc_agent_head *head = npc_head_at(kind, slot->place);
@@ -83,7 +83,7 @@ static npc_memory_head *first_expired(const npc_think *think) {
     return first;
 }
 
-void npc_forget_expired(npc_think *think) {
+NPC_OUT_OF_LINE void npc_forget_expired(npc_think *think) {
     const npc_layout *layout = think->layout;
     npc_agent_head *head = think->head;
     for (npc_memory_head *memory = first_expired(think); memory; memory = first_expired(think)) {

@@ -31,7 +31,12 @@ static void bind_use(npc_kind *kind, uint32_t index) {
     bound->slot = use->slot;
     bound->data_size = callee->args.size + callee->state.size;
     if (bound->provision) {
-        bound->tick = bound->provision->is.tick;
+        const npc_provider *provider = &bound->provision->is;
+        bound->tick = provider->tick;
+        if (!provider->start && !provider->batch && callee->args.size == 0) {
+            bound->first_status = provider->tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
+        }
+        bound->silent_stop = !provider->stop && !provider->batch && bound->data_size == 0;
         bound->provision->state_offset = callee->args.size;
     }
 }

@@ -151,8 +151,8 @@ npc_result npc_kind_make(npc_world *world, const npc_behavior *tables, uint32_t 
                         npc_behavior_name(tables));
     }
     kind->pool = make_pool(world, kind, room);
-    if (kind->pool && make_lookups(world, kind) && reserve_pending(world, kind) &&
-        npc_reserve_message(world, longest_message(tables))) {
+    if (kind->pool && make_lookups(world, kind) && npc_shortcuts_make(world, tables, room, &kind->shortcuts) &&
+        reserve_pending(world, kind) && npc_reserve_message(world, longest_message(tables))) {
         npc_kind_bind(world, kind);
         if (npc_batches_reserve(world, kind) == NPC_OK && reserve_expiries(world, tables)) {
             return NPC_OK;
@@ -165,6 +165,7 @@ npc_result npc_kind_make(npc_world *world, const npc_behavior *tables, uint32_t 
 
 void npc_kind_free(npc_world *world, npc_kind *kind) {
     npc_release(world, kind->uses, kind->block_size);
+    npc_release(world, kind->shortcuts.memos, kind->shortcuts.block_size);
     npc_release(world, kind->pool, (size_t)kind->room * kind->layout.stride);
     *kind = (npc_kind){0};
 }

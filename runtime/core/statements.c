@@ -1,14 +1,35 @@
 /* Blocks of statements, and the leaf's schedule. */
 #include "think.h"
 
-void npc_assign(npc_think *think, uint32_t key, npc_value *value, uint32_t line) {
+NPC_INLINE void note_assignment(npc_think *think, uint32_t key, uint32_t line) {
+    npc_key_changed(think->world, think->kind, think->index, think->head, key);
+    NPC_NOTE(think->world, think->index, NPC_NOTE_KEY, key, line, 0, NULL);
+}
+
+NPC_OUT_OF_LINE void npc_assign(npc_think *think, uint32_t key, npc_value *value, uint32_t line) {
     const npc_field_row *field = &think->tables->fields[think->tables->head.keys.fields.first + key];
     const char *why = NULL;
     if (npc_field_admit(think->tables, field, value, &why) != NPC_OK) {
         npc_note_fault(think, NPC_FAULT_ASSIGN, key, line);
     } else if (npc_field_write(field, npc_row_keys(think->head), value)) {
-        npc_changed(think->world, think->index, think->head, NPC_WATCH_KEY(key));
-        NPC_NOTE(think->world, think->index, NPC_NOTE_KEY, key, line, 0, NULL);
+        note_assignment(think, key, line);
+    }
+}
+
+static void run_assignment(npc_think *think, const npc_code_row *code) {
+    const npc_field_row *field = &think->tables->fields[think->tables->head.keys.fields.first + code->a];
+    if (field->type != NPC_TYPE_INT || (field->flags & NPC_FIELD_OPTIONAL)) {
+        npc_value value = npc_eval(think, code->b);
+        npc_assign(think, code->a, &value, code->line);
+        return;
+    }
+    int64_t wide = npc_eval_int(think, code->b);
+    int32_t *integer = (int32_t *)(void *)(npc_row_keys(think->head) + field->offset);
+    if (wide == NPC_NO_INT) {
+        npc_note_fault(think, NPC_FAULT_ASSIGN, code->a, code->line);
+    } else if (*integer != wide) {
+        *integer = (int32_t)wide;
+        note_assignment(think, code->a, code->line);
     }
 }
 
@@ -38,12 +59,10 @@ static uint32_t run_statements(npc_think *think, uint32_t place) {
     for (;;) {
         const npc_code_row *code = &think->tables->code[place];
         switch (code->op) {
-        case NPC_DO_ASSIGN: {
-            npc_value value = npc_eval(think, code->b);
-            npc_assign(think, code->a, &value, code->line);
+        case NPC_DO_ASSIGN:
+            run_assignment(think, code);
             place++;
             break;
-        }
         case NPC_DO_ACTION:
             call_action(think, code);
             place++;
@@ -64,8 +83,14 @@ static uint32_t run_statements(npc_think *think, uint32_t place) {
     }
 }
 
-void npc_run_block(npc_think *think, uint32_t block) {
-    (void)run_statements(think, block);
+NPC_OUT_OF_LINE void npc_run_block(npc_think *think, uint32_t block) {
+    const npc_code_row *code = &think->tables->code[block];
+    for (; code->op == NPC_DO_ASSIGN; code++) {
+        run_assignment(think, code);
+    }
+    if (code->op != NPC_DO_END) {
+        (void)run_statements(think, (uint32_t)(code - think->tables->code));
+    }
 }
 
 static bool wait_is_over(npc_think *think, const npc_code_row *code) {
@@ -81,7 +106,7 @@ static bool wait_is_over(npc_think *think, const npc_code_row *code) {
     return over;
 }
 
-void npc_schedule_run(npc_think *think, uint32_t step) {
+NPC_OUT_OF_LINE void npc_schedule_run(npc_think *think, uint32_t step) {
     npc_agent_head *head = think->head;
     const npc_code_row *code;
     for (;; step++) {
@@ -107,7 +132,7 @@ void npc_schedule_run(npc_think *think, uint32_t step) {
     }
 }
 
-void npc_schedule_check_wait(npc_think *think) {
+NPC_OUT_OF_LINE void npc_schedule_check_wait(npc_think *think) {
     const npc_code_row *code = npc_schedule_step(think);
     if (code && wait_is_over(think, code)) {
         npc_schedule_run(think, think->head->step + 1);

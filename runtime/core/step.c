@@ -4,62 +4,111 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* An agent with nothing new needs its slot and its providers, and not one byte of its row. */
-NPC_INLINE void tick_only(npc_world *world, npc_call *call, uint32_t index, int64_t last_think) {
-    const npc_slot *slot = &world->slots[index];
-    const npc_bound *uses = world->kinds[slot->kind].uses;
-    size_t place = (size_t)slot->place * 8;
-    call->entity = slot->entity;
-    call->agent = (npc_agent){index, slot->generation};
-    npc_call_set_elapsed(call, world->clock.now - last_think);
+/* The providers of an agent that only ticks. */
+typedef struct npc_ticking {
+    const npc_bound *first, *last;
+    npc_status (*last_tick)(npc_call *call, const void *args, void *state);
+} npc_ticking;
 
-    /* Two call sites, so that the processor predicts the parent's task apart from the leaf's. */
-    const npc_bound *bound = &uses[slot->ticks[0]];
-    call->binding = &bound->binding;
-    npc_status status = bound->tick(call, bound->args + place, bound->state + place);
-    if (!NPC_RARELY(status != NPC_RUNNING || world->disturbed) && slot->tick_count > 1) {
-        bound = &uses[slot->ticks[1]];
-        call->binding = &bound->binding;
-        status = bound->tick(call, bound->args + place, bound->state + place);
+static bool only_ticks(const npc_slot *slot) {
+    return slot->flags == NPC_SLOT_LIVE && slot->tick_count - 1U < NPC_SLOT_TICKS;
+}
+
+NPC_INLINE npc_ticking ticking_of(const npc_world *world, const npc_slot *slot) {
+    const npc_bound *uses = world->kinds[slot->kind].uses;
+    npc_ticking ticking = {&uses[slot->ticks[0]], &uses[slot->ticks[1]], NULL};
+    ticking.last_tick = ticking.last->tick;
+    return ticking;
+}
+
+/* Such an agent needs its slot and its providers, and not one byte of its row. There are two call
+ * sites, so that the processor predicts the parent's task apart from the leaf's. */
+NPC_INLINE void tick_only(npc_world *world, npc_call *call, npc_slot *slot, uint32_t index, npc_ticking ticking) {
+    size_t place = (size_t)slot->place * 8;
+    int64_t last_think = slot->last_think;
+    slot->last_think = world->clock.now;
+    call->entity = slot->entity;
+    call->agent.index = index;
+    call->agent.generation = slot->generation;
+    npc_call_set_elapsed(call, slot->last_think - last_think);
+    npc_status status = NPC_RUNNING;
+    if (ticking.first != ticking.last) {
+        call->binding = &ticking.first->binding;
+        status = ticking.first->tick(call, ticking.first->args + place, ticking.first->state + place);
     }
-    if (NPC_RARELY(status != NPC_RUNNING || world->disturbed)) {
-        npc_think_rest(world, index, bound->slot, status, last_think);
+    if (!NPC_RARELY((unsigned)status | world->disturbed)) {
+        call->binding = &ticking.last->binding;
+        status = ticking.last_tick(call, ticking.last->args + place, ticking.last->state + place);
+    }
+    if (NPC_RARELY((unsigned)status | world->disturbed)) {
+        npc_think_rest(world, index, npc_bound_of(call)->slot, status, slot->last_think - call->elapsed);
+        npc_do_chores(world);
+    }
+}
+
+/* Ticks the agent at `index` and those after it, while they only tick. Answers the first that is left.
+ * The call of a leaf's task is mostly mispredicted, and costs less the sooner its target is known. So
+ * each agent's is loaded before the calls of the one before. */
+NPC_OUT_OF_LINE static uint32_t tick_neighbours(npc_world *world, npc_call *call, uint32_t index, uint32_t end) {
+    npc_slot *slot = &world->slots[index];
+    npc_ticking ticking = ticking_of(world, slot);
+    for (; index + 1 < end && only_ticks(slot + 1); index++, slot++) {
+        npc_ticking next = ticking_of(world, slot + 1);
+        tick_only(world, call, slot, index, ticking);
+        if (NPC_RARELY(slot[1].flags != NPC_SLOT_LIVE)) {
+            return index + 1;
+        }
+        ticking = next;
+    }
+    tick_only(world, call, slot, index, ticking);
+    return index + 1;
+}
+
+static void think_once(npc_world *world, npc_call *call, uint32_t index) {
+    npc_slot *slot = &world->slots[index];
+    if (!(slot->flags & NPC_SLOT_THINK)) {
+        npc_think_rest(world, index, NPC_NO_INDEX, NPC_RUNNING, slot->last_think);
+    } else if (npc_think_fully(world, index)) {
+        tick_only(world, call, slot, index, ticking_of(world, slot));
+    }
+    world->signals_taken = 0;
+    if (NPC_RARELY(world->disturbed)) {
+        npc_do_chores(world);
+    }
+}
+
+/* Among sleepers, each agent that thinks is far from the last in memory. */
+static void prefetch_next(const npc_world *world, uint32_t from, uint32_t end) {
+    uint32_t index = npc_bitset_next(&world->awake, from, end);
+    if (index != NPC_NO_INDEX) {
+        npc_prefetch_agent(world, index);
     }
 }
 
 /* Lets the awake agents from `index` up to `end` think. False when the budget has run out first. */
 static bool think_in_turn(npc_world *world, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_call call = {.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};
-    const int64_t now = world->clock.now;
-    uint32_t left = *budget;
-    for (; index < end; index++) {
+    while (index < end) {
         if (!npc_bitset_has(&world->awake, index)) {
             index = npc_bitset_next(&world->awake, index, end);
             if (index == NPC_NO_INDEX) {
                 break;
             }
+            prefetch_next(world, index + 1, end);
         }
-        if (NPC_RARELY(left == 0)) {
+        if (NPC_RARELY(*budget == 0)) {
             world->clock.cursor = index;
-            *budget = 0;
             return false;
         }
-        left--;
-        npc_slot *slot = &world->slots[index];
-        int64_t last_think = slot->last_think;
-        slot->last_think = now;
-        if (slot->flags & NPC_SLOT_THINK) {
-            npc_think_fully(world, index, last_think);
-        } else if (slot->tick_count - 1U < NPC_SLOT_TICKS) {
-            tick_only(world, &call, index, last_think);
+        uint32_t next = index + 1;
+        if (only_ticks(&world->slots[index])) {
+            next = tick_neighbours(world, &call, index, end - index > *budget ? index + *budget : end);
         } else {
-            npc_think_rest(world, index, NPC_NO_INDEX, NPC_RUNNING, last_think);
+            think_once(world, &call, index);
         }
-        if (NPC_RARELY(world->disturbed)) {
-            npc_do_chores(world);
-        }
+        *budget -= next - index;
+        index = next;
     }
-    *budget = left;
     return true;
 }
 
@@ -91,15 +140,18 @@ static npc_result advance_clock(npc_world *world, const npc_step_desc *step) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "tick %" PRIu64 " %s; the last was %" PRId64, tick,
                         tick < (uint64_t)clock->tick ? "goes backwards" : "is past 2^62", clock->tick);
     }
-    double nanoseconds = rounded_nanoseconds(step->dt);
+    double nanoseconds = step->dt == world->given_dt ? (double)world->step_elapsed : rounded_nanoseconds(step->dt);
     if (!(step->dt >= 0) || !(nanoseconds < (double)(NPC_CLOCK_END - clock->now))) {
         return npc_fail(world, NPC_ERROR_ARGUMENT,
                         "dt is %g; it must be a number of seconds from 0 up, and keep the "
                         "world's time below 146 years",
                         step->dt);
     }
-    world->step_elapsed = (int64_t)nanoseconds;
-    world->step_dt = npc_seconds(world->step_elapsed);
+    if (step->dt != world->given_dt) {
+        world->given_dt = step->dt;
+        world->step_elapsed = (int64_t)nanoseconds;
+        world->step_dt = npc_seconds(world->step_elapsed);
+    }
     clock->now += world->step_elapsed;
     clock->tick = (int64_t)tick;
     npc_wheel_advance(&world->timers, clock->now, world);

@@ -1,10 +1,6 @@
 /* What a provider can do to a running task, from its callback or from outside. */
 #include "think.h"
 
-static const npc_bound *bound_of_call(const npc_call *call) {
-    return (const npc_bound *)(const void *)call->binding;
-}
-
 static npc_task_slot *tasks_of_agent(const npc_world *world, uint32_t index) {
     const npc_slot *slot = &world->slots[index];
     const npc_kind *kind = npc_kind_of(world, slot);
@@ -43,10 +39,10 @@ static npc_task_slot *open_task(npc_world *world, npc_task task, bool changing, 
 }
 
 npc_task npc_call_task(const npc_call *call) {
-    if (!call || bound_of_call(call)->slot == NPC_NO_INDEX) {
+    if (!call || npc_bound_of(call)->slot == NPC_NO_INDEX) {
         return (npc_task){{0, 0}, 0};
     }
-    return (npc_task){call->agent, tasks_of_agent(call->world, call->agent.index)[bound_of_call(call)->slot].serial};
+    return (npc_task){call->agent, tasks_of_agent(call->world, call->agent.index)[npc_bound_of(call)->slot].serial};
 }
 
 bool npc_call_resuming(const npc_call *call) {
@@ -54,7 +50,7 @@ bool npc_call_resuming(const npc_call *call) {
 }
 
 uint32_t npc_call_signal_count(const npc_call *call) {
-    return call && call->world->thinking == call->agent.index ? call->world->signals_taken : 0;
+    return call && call->world->signals_taker == call->agent.index ? call->world->signals_taken : 0;
 }
 
 npc_result npc_call_sleep(npc_call *call, npc_duration duration) {
@@ -64,9 +60,9 @@ npc_result npc_call_sleep(npc_call *call, npc_duration duration) {
     if (!task) {
         return result;
     }
-    if (!bound_of_call(call)->tick || duration < 0) {
+    if (!npc_bound_of(call)->tick || duration < 0) {
         return npc_fail(call->world, NPC_ERROR_ARGUMENT, "task \"%s\" cannot sleep %s",
-                        bound_of_call(call)->provision->is.name,
+                        npc_bound_of(call)->provision->is.name,
                         duration < 0 ? "for a negative time" : "as its provider has no `tick`");
     }
     task->status = NPC_TASK_SLEEPING;

@@ -22,7 +22,8 @@ static void clear_task(npc_think *think, npc_task_slot *task) {
     *task = (npc_task_slot){0};
 }
 
-static void stop_with_status(npc_think *think, uint32_t slot, npc_stop_reason reason, npc_status status) {
+NPC_OUT_OF_LINE static void stop_with_status(npc_think *think, uint32_t slot, npc_stop_reason reason,
+                                             npc_status status) {
     npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
     if (task->status >= NPC_TASK_WAITING) {
         const npc_bound *bound = &think->kind->uses[task->use];
@@ -43,7 +44,12 @@ static void stop_with_status(npc_think *think, uint32_t slot, npc_stop_reason re
 }
 
 void npc_stop_task(npc_think *think, uint32_t slot, npc_stop_reason reason) {
-    stop_with_status(think, slot, reason, NPC_RUNNING);
+    npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
+    if (think->kind->uses[task->use].silent_stop && !think->world->tracer) {
+        *task = (npc_task_slot){0};
+    } else {
+        stop_with_status(think, slot, reason, NPC_RUNNING);
+    }
 }
 
 void npc_stop_tasks_from(npc_think *think, uint32_t first_slot, npc_stop_reason reason) {
@@ -104,7 +110,7 @@ static void conclude(npc_think *think, uint32_t use_index, npc_status status, bo
     }
 }
 
-void npc_complete_task(npc_think *think, uint32_t slot, npc_status status, bool catching_up) {
+NPC_OUT_OF_LINE void npc_complete_task(npc_think *think, uint32_t slot, npc_status status, bool catching_up) {
     const npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
     uint32_t use = task->use;
     if (status == NPC_SUCCEEDED) {
@@ -114,7 +120,7 @@ void npc_complete_task(npc_think *think, uint32_t slot, npc_status status, bool 
     conclude(think, use, status, catching_up);
 }
 
-void npc_catch_up_tasks(npc_think *think) {
+NPC_OUT_OF_LINE void npc_catch_up_tasks(npc_think *think) {
     const npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
     think->head->flags &= (uint8_t)~NPC_AGENT_FINISHES;
     for (uint32_t slot = 0, count = slots_in_use(think); slot < count; slot++) {
@@ -163,7 +169,7 @@ static npc_status call_start(npc_think *think, uint32_t use_index, npc_task_slot
 }
 
 /* `pass` collects the slots that this pass has started and that still run. */
-static bool start_task(npc_think *think, uint32_t use, uint64_t *pass) {
+NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t use, uint64_t *pass) {
     uint32_t slot = think->kind->uses[use].slot;
     npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
     npc_status status = call_start(think, use, task);
@@ -187,6 +193,18 @@ static bool start_task(npc_think *think, uint32_t use, uint64_t *pass) {
     return false;
 }
 
+NPC_INLINE bool start_task(npc_think *think, uint32_t use, uint64_t *pass) {
+    const npc_bound *bound = &think->kind->uses[use];
+    if (!bound->first_status || think->world->tracer) {
+        return start_with_call(think, use, pass);
+    }
+    npc_row_tasks(think->layout, think->head)[bound->slot] =
+        (npc_task_slot){.serial = ++think->head->task_serial, .use = (uint16_t)use, .status = bound->first_status};
+    think->started |= (uint64_t)1 << bound->slot;
+    *pass |= (uint64_t)1 << bound->slot;
+    return true;
+}
+
 static bool awaits_start(const npc_think *think, uint32_t slot) {
     const npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
     if (task->status == NPC_TASK_RETRY) {
@@ -195,7 +213,7 @@ static bool awaits_start(const npc_think *think, uint32_t slot) {
     return task->status == NPC_TASK_IDLE || task->status == NPC_TASK_RESUMING;
 }
 
-static bool admit_schedule(npc_think *think, uint64_t *pass) {
+NPC_OUT_OF_LINE static bool admit_schedule(npc_think *think, uint64_t *pass) {
     if (think->head->schedule == NPC_SCHEDULE_WAITING_TO_BEGIN) {
         npc_schedule_run(think, think->leaf->schedule);
     }
@@ -228,7 +246,7 @@ bool npc_admit(npc_think *think) {
     return true;
 }
 
-void npc_tick_tasks(npc_think *think, uint32_t from_slot, int64_t last_think) {
+NPC_OUT_OF_LINE void npc_tick_tasks(npc_think *think, uint32_t from_slot, int64_t last_think) {
     npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
     for (uint32_t slot = from_slot, count = slots_in_use(think); slot < count; slot++) {
         npc_task_slot *task = &tasks[slot];

@@ -9,7 +9,7 @@ static bool hears(npc_think *think, const npc_trigger_row *trigger, const npc_pe
     return trigger->condition == 0 || npc_holds(think, trigger->condition);
 }
 
-static void run_handlers(npc_think *think, npc_pending *signal) {
+NPC_OUT_OF_LINE static void run_handlers(npc_think *think, npc_pending *signal) {
     const npc_behavior *tables = think->tables;
     for (uint32_t depth = think->depth + 1; depth-- > 0;) {
         npc_range handlers = tables->states[think->path[depth]].handlers;
@@ -26,7 +26,7 @@ static void run_handlers(npc_think *think, npc_pending *signal) {
     }
 }
 
-static void run_everies(npc_think *think) {
+NPC_OUT_OF_LINE static void run_everies(npc_think *think) {
     int64_t *due = npc_row_timers(think->layout, think->head);
     for (uint32_t depth = think->depth + 1; depth-- > 0;) {
         npc_range timers = think->tables->states[think->path[depth]].timers;
@@ -78,58 +78,11 @@ static bool may_admit(const npc_think *think) {
            think->world->desc.no_shortcuts;
 }
 
-void npc_think_fully(npc_world *world, uint32_t index, int64_t last_think) {
-    npc_think think;
-    npc_think_open(&think, world, index);
-    npc_agent_head *head = think.head;
-    think.moves_left = world->desc.transition_budget;
-    world->thinking = index;
-    if (head->inbox_ready > 0) {
-        npc_take_inbox(&think);
-    }
-    if (head->look_due <= think.now) {
-        head->flags |= NPC_AGENT_DIRTY;
-    }
-    if (NPC_RARELY((head->flags & (NPC_AGENT_ENTERED | NPC_AGENT_GRAFTED)) != NPC_AGENT_ENTERED)) {
-        npc_enter_waiting_states(&think);
-    }
-    if (head->flags & NPC_AGENT_FINISHES) {
-        npc_catch_up_tasks(&think);
-    }
-    if (head->memory_count > 0) {
-        npc_forget_expired(&think);
-    }
-    handle_signals_and_timers(&think);
-    npc_decide(&think);
-    clear_signals(&think);
-    while (may_admit(&think) && !npc_admit(&think)) {
-        npc_decide(&think);
-        /* That look may have hidden from a `wait until` what the failed pass published. */
-        think.wait_polled = true;
-    }
-    npc_tick_tasks(&think, 0, last_think);
-    npc_settle(&think);
-    world->thinking = NPC_NO_INDEX;
-    world->signals_taken = 0;
-}
-
-void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status, int64_t last_think) {
-    npc_think think;
-    npc_think_open(&think, world, index);
-    world->thinking = index;
-    if (status != NPC_RUNNING) {
-        npc_complete_task(&think, slot, status, false);
-    }
-    npc_tick_tasks(&think, slot == NPC_NO_INDEX ? 0 : slot + 1, last_think);
-    npc_settle(&think);
-    world->thinking = NPC_NO_INDEX;
-}
-
 static int64_t earlier_of(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
-static int64_t next_every(const npc_think *think) {
+NPC_OUT_OF_LINE static int64_t next_every(const npc_think *think) {
     const int64_t *due = npc_row_timers(think->layout, think->head);
     int64_t next = NPC_NEVER;
     for (uint32_t depth = 0; depth <= think->depth; depth++) {
@@ -150,9 +103,7 @@ static int64_t list_ticking_tasks(npc_think *think) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < think->tables->head.task_slots; i++) {
         if (tasks[i].status == NPC_TASK_TICKING) {
-            if (count < NPC_SLOT_TICKS) {
-                slot->ticks[count] = tasks[i].use;
-            }
+            slot->ticks[count > 0] = slot->ticks[1] = tasks[i].use;
             count++;
         } else if (tasks[i].status == NPC_TASK_SLEEPING || tasks[i].status == NPC_TASK_RETRY) {
             due = earlier_of(due, tasks[i].wake);
@@ -162,10 +113,11 @@ static int64_t list_ticking_tasks(npc_think *think) {
     return due;
 }
 
-void npc_settle(npc_think *think) {
+/* Sets the agent's alarm, and lets it sleep if it can. */
+static void settle(npc_think *think, int64_t tasks_due) {
     npc_world *world = think->world;
     npc_agent_head *head = think->head;
-    int64_t due = earlier_of(head->look_due, list_ticking_tasks(think));
+    int64_t due = earlier_of(head->look_due, tasks_due);
     if (think->leaf->flags & NPC_LEAF_EVERY) {
         due = earlier_of(due, next_every(think));
     }
@@ -190,4 +142,71 @@ void npc_settle(npc_think *think) {
     if (head->memory_count > 0) {
         npc_arm_expiry(world, think->index);
     }
+    world->thinking = NPC_NO_INDEX;
+}
+
+NPC_OUT_OF_LINE static void tick_and_settle(npc_think *think, uint32_t from_slot, int64_t last_think) {
+    think->slot->last_think = think->now;
+    npc_tick_tasks(think, from_slot, last_think);
+    settle(think, list_ticking_tasks(think));
+}
+
+NPC_OUT_OF_LINE static void go_on_after_failed_start(npc_think *think) {
+    do {
+        npc_decide(think);
+        /* That look may have hidden from a `wait until` what the failed pass published. */
+        think->wait_polled = true;
+    } while (!npc_admit(think));
+}
+
+NPC_FLATTEN bool npc_think_fully(npc_world *world, uint32_t index) {
+    npc_think think;
+    npc_think_open(&think, world, index);
+    npc_agent_head *head = think.head;
+    think.moves_left = world->desc.transition_budget;
+    world->thinking = index;
+    if (head->inbox_ready > 0) {
+        npc_take_inbox(&think);
+    }
+    if (head->look_due <= think.now) {
+        head->flags |= NPC_AGENT_DIRTY;
+    }
+    if (NPC_RARELY((head->flags & (NPC_AGENT_ENTERED | NPC_AGENT_GRAFTED)) != NPC_AGENT_ENTERED)) {
+        npc_enter_waiting_states(&think);
+    }
+    if (head->flags & NPC_AGENT_FINISHES) {
+        npc_catch_up_tasks(&think);
+    }
+    if (head->memory_count > 0) {
+        npc_forget_expired(&think);
+    }
+    handle_signals_and_timers(&think);
+    npc_decide(&think);
+    clear_signals(&think);
+    if (may_admit(&think) && !npc_admit(&think)) {
+        go_on_after_failed_start(&think);
+    }
+    int64_t due = list_ticking_tasks(&think);
+    npc_slot *slot = think.slot;
+    bool plain = due > think.now && !world->disturbed && slot->tick_count <= NPC_SLOT_TICKS &&
+                 (slot->tick_count == 0 || think.now - slot->last_think == world->step_elapsed);
+    if (NPC_RARELY(!plain)) {
+        tick_and_settle(&think, 0, slot->last_think);
+        return false;
+    }
+    settle(&think, due);
+    slot->last_think = slot->tick_count ? slot->last_think : think.now;
+    return slot->tick_count > 0;
+}
+
+NPC_OUT_OF_LINE void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status,
+                                    int64_t last_think) {
+    npc_think think;
+    npc_think_open(&think, world, index);
+    world->thinking = index;
+    think.wait_polled = (think.slot->flags & NPC_SLOT_THINK) != 0;
+    if (status != NPC_RUNNING) {
+        npc_complete_task(&think, slot, status, false);
+    }
+    tick_and_settle(&think, slot == NPC_NO_INDEX ? 0 : slot + 1, last_think);
 }

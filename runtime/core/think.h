@@ -13,7 +13,8 @@ typedef struct npc_think {
     npc_slot *slot;
     npc_agent_head *head;
     const npc_leaf_row *leaf; /* NULL before the first leaf is chosen */
-    const uint32_t *path;     /* the leaf's states, by depth */
+    const npc_leaf_work *leaf_work;
+    const uint32_t *path; /* the leaf's states, by depth */
     int64_t now;
     uint32_t index;
     uint32_t depth; /* of the leaf */
@@ -23,6 +24,8 @@ typedef struct npc_think {
     int64_t due;    /* the earliest timer, cooldown or rest that has stood in the way */
     bool polled;    /* a query has been asked */
     bool wait_polled;
+    bool unrepeatable;                            /* the look has depended on something that a memo does not hold */
+    uint8_t delay_count, delays[NPC_MEMO_DELAYS]; /* the cooldowns and rests that it has found to be over */
 
     uint32_t pending_count, pending_cues, pending_bytes;
     uint32_t moves_left;
@@ -34,12 +37,13 @@ typedef struct npc_think {
 static inline void npc_think_set_leaf(npc_think *think, uint32_t state) {
     const npc_state_row *row = &think->tables->states[state];
     think->leaf = &think->tables->leaves[row->leaf];
+    think->leaf_work = &think->kind->shortcuts.leaves[row->leaf];
     think->path = think->tables->lists + think->leaf->path;
     think->depth = row->depth;
 }
 
 /* Not for an agent in the middle of a move. */
-static inline void npc_think_open(npc_think *think, npc_world *world, uint32_t index) {
+NPC_INLINE void npc_think_open(npc_think *think, npc_world *world, uint32_t index) {
     npc_slot *slot = &world->slots[index];
     const npc_kind *kind = npc_kind_of(world, slot);
     npc_agent_head *head = npc_head_at(kind, slot->place);
@@ -80,6 +84,10 @@ static inline npc_call npc_call_make(const npc_think *think, const npc_bound *bo
     return call;
 }
 
+static inline const npc_bound *npc_bound_of(const npc_call *call) {
+    return (const npc_bound *)(const void *)call->binding;
+}
+
 static inline float npc_seconds(int64_t nanoseconds) {
     return (float)((double)nanoseconds / 1e9);
 }
@@ -99,7 +107,9 @@ static inline void npc_note_fault(npc_think *think, npc_fault fault, uint32_t ab
 /* ---- evaluate.c ---- */
 
 npc_value npc_eval(npc_think *think, uint32_t node);
-bool npc_holds(npc_think *think, uint32_t node); /* `none` does not */
+#define NPC_NO_INT INT64_MAX
+int64_t npc_eval_int(npc_think *think, uint32_t node); /* the same for an int, without the boxing */
+bool npc_holds(npc_think *think, uint32_t node);       /* `none` does not */
 bool npc_all_hold(npc_think *think, npc_range list);
 /* The time that is a duration's node after `from`, and not before it; `if_none` for `none`. */
 int64_t npc_eval_deadline(npc_think *think, uint32_t node, int64_t from, int64_t if_none);
@@ -208,11 +218,10 @@ npc_memory_head *npc_find_memory(const npc_layout *layout, npc_agent_head *head,
 
 /* ---- think.c ---- */
 
-void npc_think_fully(npc_world *world, uint32_t index, int64_t last_think);
+/* True when it has left the ticks to the caller: those that the slot lists, with the step's dt. */
+bool npc_think_fully(npc_world *world, uint32_t index);
 /* Ends a think that was only ticking: `slot` has answered `status`, and the tasks after it are to tick.
  * With NPC_NO_INDEX none has ticked yet. */
 void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status, int64_t last_think);
-/* After ticking: sets the agent's alarm and its slot's tick list, and lets it sleep if it can. */
-void npc_settle(npc_think *think);
 
 #endif

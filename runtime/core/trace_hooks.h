@@ -39,8 +39,8 @@ typedef enum npc_fault {
     NPC_FAULT_ARGUMENT    /* a use: failed without a call */
 } npc_fault;
 
-void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
-                     const void *data);
+NPC_OUT_OF_LINE void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b,
+                                     uint32_t c, const void *data);
 
 /* These tables are about to be unregistered or replaced, and may be freed afterwards. */
 void npc_tracer_forget(npc_world *world, const npc_behavior *tables);

@@ -16,7 +16,7 @@ static void wheel_insert(npc_wheel *wheel, uint32_t index) {
     wheel->buckets[bucket] = index + 1;
 }
 
-void npc_wheel_move(npc_wheel *wheel, uint32_t index, int64_t due) {
+NPC_OUT_OF_LINE void npc_wheel_move(npc_wheel *wheel, uint32_t index, int64_t due) {
     npc_alarm *alarm = &wheel->alarms[index];
     if (alarm->due != NPC_NEVER) {
         if (alarm->previous & WHEEL_HEAD) {
@@ -47,6 +47,7 @@ static void wheel_sweep(npc_wheel *wheel, uint32_t first, uint32_t count, int64_
             if (alarm->due <= wheel->now) {
                 *alarm = (npc_alarm){NPC_NEVER, 0, 0};
                 npc_rouse(world, index);
+                npc_prefetch_agent(world, index);
             } else {
                 wheel_insert(wheel, index);
             }

@@ -104,6 +104,10 @@ npc_result npc_fail_read_only(npc_world *world) {
 }
 
 bool npc_read_desc(void *full, size_t full_size, const void *given, size_t given_size) {
+    if (given && given_size == full_size) {
+        memcpy(full, given, full_size);
+        return true;
+    }
     memset(full, 0, full_size);
     if (!given) {
         return true;

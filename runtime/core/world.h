@@ -4,6 +4,7 @@
 
 #include "agent.h"
 #include "bitset.h"
+#include "shortcuts.h"
 #include "trace_hooks.h"
 
 #include <npc/npc.h>
@@ -29,6 +30,8 @@ typedef struct npc_bound {
     uint8_t *args, *state;    /* in the pool's first row */
     npc_provision *provision; /* NULL while it is missing */
     uint32_t slot;            /* of a use; NPC_NO_INDEX for a callee */
+    uint8_t first_status;     /* of a use that starts without any work: an npc_task_status; otherwise 0 */
+    bool silent_stop;         /* it has no `stop`, no data and no batch */
     uint32_t data_size;       /* of the args and the state together */
 } npc_bound;
 
@@ -63,6 +66,7 @@ typedef struct npc_kind {
     uint32_t name_mask;
     uint32_t missing; /* callees without a provider */
     npc_layout layout;
+    npc_shortcuts shortcuts;
     uint64_t fingerprint; /* of the tables; 0 until a checkpoint needs it */
 } npc_kind;
 
@@ -119,9 +123,11 @@ struct npc_world {
     bool read_only, stepping, closing;
     bool disturbed; /* a callback did something that plain ticking must look into */
     bool has_chores, has_mail;
-    bool resuming;          /* for npc_call_resuming */
+    bool resuming; /* for npc_call_resuming */
+    uint32_t signals_taker;
     uint32_t signals_taken; /* for npc_call_signal_count */
     uint32_t thinking;      /* the agent whose think is running, or NPC_NO_INDEX */
+    double given_dt;        /* of the latest step; the next two follow from it */
     int64_t step_elapsed;
     float step_dt;
     npc_step_report report;
@@ -174,6 +180,18 @@ static inline npc_slot *npc_slot_of(const npc_world *world, npc_agent agent) {
     return slot->generation == agent.generation && (slot->flags & NPC_SLOT_LIVE) ? slot : NULL;
 }
 
+static inline void npc_prefetch_agent(const npc_world *world, uint32_t index) {
+    const npc_slot *slot = &world->slots[index];
+    const uint8_t *row = (const uint8_t *)npc_head_at(npc_kind_of(world, slot), slot->place);
+    const npc_layout *layout = &npc_kind_of(world, slot)->layout;
+    NPC_PREFETCH(row);
+    NPC_PREFETCH(row + sizeof(npc_agent_head));
+    NPC_PREFETCH(row + layout->tasks);
+    NPC_PREFETCH(row + layout->payloads);
+    NPC_PREFETCH(row + layout->delays);
+    NPC_PREFETCH(&world->timers.alarms[index]);
+}
+
 /* Gives the agent a whole think at its next turn. */
 static inline void npc_rouse(npc_world *world, uint32_t index) {
     npc_slot *slot = &world->slots[index];
@@ -189,6 +207,16 @@ static inline void npc_changed(npc_world *world, uint32_t index, npc_agent_head 
         head->flags |= NPC_AGENT_DIRTY;
         npc_rouse(world, index);
     }
+}
+
+/* The same for a key that has just been given another value. */
+NPC_INLINE void npc_key_changed(npc_world *world, const npc_kind *kind, uint32_t index, npc_agent_head *head,
+                                uint32_t key) {
+    uint32_t *truth = npc_row_truth(&kind->layout, head);
+    uint32_t tests = kind->shortcuts.key_tests[key];
+    uint32_t flipped = (*truth & tests) ^ npc_run_tests(&kind->shortcuts, npc_row_keys(head), tests);
+    *truth ^= flipped;
+    npc_changed(world, index, head, NPC_WATCH_KEY(key) | flipped);
 }
 
 /* ---- world.c ---- */
@@ -241,6 +269,13 @@ void npc_names_fill(npc_kind *kind);
  * message; TYPE and ARGUMENT, with one. */
 npc_result npc_names_find(npc_world *world, const npc_kind *kind, npc_name_space space, npc_ref ref, uint32_t *index);
 
+/* The same when the id stands in the first place that is tried, as it mostly does. */
+NPC_INLINE bool npc_names_at_hand(const npc_kind *kind, npc_name_space space, npc_ref ref, uint32_t *index) {
+    const npc_name_entry *entry = &kind->names[(uint32_t)(ref.id >> 32) & kind->name_mask];
+    *index = entry->index;
+    return ((uint64_t)entry->name_hash << 32 | entry->type_hash) == ref.id && entry->space == space;
+}
+
 /* ---- keys.c ---- */
 
 /* Writes a value from the game and wakes nobody. `changed` gets the key, or NPC_NO_INDEX. */
@@ -259,6 +294,36 @@ const char *npc_type_name(const npc_behavior *tables, const npc_field_row *field
 /* npc_field_admit, leaving a message that starts with the behavior's name and `owner`. */
 npc_result npc_field_check(npc_world *world, const npc_behavior *tables, const char *owner, const npc_field_row *field,
                            npc_value *value);
+
+/* The commonest case of npc_field_admit and npc_field_write together: an int, a finite float or an
+ * entity, or `none` for an optional one. Answers false, having done nothing, for any other. */
+NPC_INLINE bool npc_field_write_plain(const npc_field_row *field, uint8_t *record, const npc_value *value,
+                                      bool *changed) {
+    uint8_t *bytes = record + field->offset;
+    bool optional = (field->flags & NPC_FIELD_OPTIONAL) != 0;
+    bool present = (uint32_t)value->type == field->type;
+    if (field->type == NPC_TYPE_ENTITY && (present || (optional && value->type == NPC_TYPE_NONE))) {
+        npc_entity entity = present ? value->as.entity : 0;
+        *changed = memcmp(bytes, &entity, sizeof entity) != 0;
+        memcpy(bytes, &entity, sizeof entity);
+        if (optional) {
+            *changed |= bytes[sizeof entity] != present;
+            bytes[sizeof entity] = present;
+        }
+        return true;
+    }
+    if (!present || optional || (field->type != NPC_TYPE_INT && field->type != NPC_TYPE_FLOAT)) {
+        return false;
+    }
+    uint32_t word;
+    memcpy(&word, &value->as, sizeof word);
+    if (field->type == NPC_TYPE_FLOAT && (word & 0x7f800000U) == 0x7f800000U) {
+        return false;
+    }
+    *changed = memcmp(bytes, &word, sizeof word) != 0;
+    memcpy(bytes, &word, sizeof word);
+    return true;
+}
 
 /* ---- agents.c ---- */
 

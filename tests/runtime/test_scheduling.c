@@ -37,16 +37,19 @@ static void under_a_budget_all_think_once_a_round_and_none_loses_time_or_signals
     stage_close(s);
 }
 
-static const char sleeper[] = "query clear(): bool\n"
-                              "behavior b {\n blackboard { watched: int = 0; other: int = 0; asking: int = 0 }\n"
-                              " state a { if watched > 5 -> z; if asking > 0 && clear() -> z }\n state z { manual }\n}";
+static const char sleeper[] =
+    "query clear(): bool\n"
+    "behavior b {\n blackboard { watched: int = 0; other: int = 0; limit: int = 0; unread: int = 0; asking: int = 0 }\n"
+    " state a { if watched > other + 5 -> z; if limit > 5 -> z; if asking > 0 && clear() -> z }\n state z { manual "
+    "}\n}";
 
 static void an_agent_wakes_only_for_a_change_of_what_it_watches(void **unused) {
     (void)unused;
     stage *s = stage_open(sleeper, NULL);
     npc_agent agent = stage_spawn(s, 1);
     stage_steps(s, 1);
-    stage_set(s, agent, "other", 1);
+    stage_set(s, agent, "unread", 1);
+    stage_set(s, agent, "limit", 5);
     stage_set(s, agent, "watched", 0);
     assert_int_equal(stage_steps(s, 1).thinks, 0);
     stage_set(s, agent, "watched", 1);

@@ -77,7 +77,7 @@ static void the_hash_of_a_known_world_is_the_same_everywhere(void **context) {
     (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
-    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0x66609d6188d07377));
+    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0xb5767cb42105032d));
     game_close(playing);
 }
 

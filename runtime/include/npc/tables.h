@@ -149,8 +149,9 @@ typedef struct npc_node_row {
     uint32_t cost;  /* more than the sum of the operands' */
 } npc_node_row;
 
-/* An agent watches what its conditions read as 64 bits: key N is bit N % 63, and memory is bit 63. */
-#define NPC_WATCH_KEY(key) ((uint64_t)1 << ((key) % 63U))
+/* An agent watches what its conditions read as 64 bits: 32 for keys, 1 for memory, and the lowest 31
+ * for comparisons with constants, which the runtime numbers. */
+#define NPC_WATCH_KEY(key) ((uint64_t)1 << (31U + (key) % 32U))
 #define NPC_WATCH_MEMORY ((uint64_t)1 << 63)
 
 /* ---- Statements and steps: jumps only go forward, and the last instruction is END ---- */
@@ -205,7 +206,7 @@ enum {
     NPC_CUE_STANDING = 1, /* needs no signal: looked at when something that it read has changed */
     NPC_CUE_DONE = 2,
     NPC_CUE_FAILED = 4,
-    NPC_CUE_DEFEATS = 8 /* standing, and aimed below its own state: even skipped, it may defeat others */
+    NPC_CUE_PLAIN = 8 /* an `if` transition or a reactive choice: taking it spends no trigger */
 };
 
 static inline uint32_t npc_signal_cue(uint32_t event, uint32_t index) {
