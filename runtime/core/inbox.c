@@ -193,6 +193,7 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
     }
     const npc_kind *kind = npc_kind_of(world, slot);
     const npc_behavior *tables = kind->tables;
+    npc_prefetch_if_asleep(world, agent.index);
     uint32_t index = 0;
     if (!npc_names_at_hand(kind, NPC_NAME_SIGNAL, signal, &index)) {
         result = npc_names_find(world, kind, NPC_NAME_SIGNAL, signal, &index);

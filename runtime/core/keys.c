@@ -39,6 +39,7 @@ npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_val
     }
     const npc_kind *kind = npc_kind_of(world, slot);
     npc_agent_head *head = npc_head_at(kind, slot->place);
+    npc_prefetch_if_asleep(world, agent.index);
     uint32_t index;
     bool changed = false;
     if (!npc_names_at_hand(kind, NPC_NAME_KEY, key, &index) || !value ||

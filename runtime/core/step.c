@@ -78,7 +78,7 @@ static void think_once(npc_world *world, npc_call *call, uint32_t index) {
 }
 
 /* Among sleepers, each agent that thinks is far from the last in memory. */
-static void prefetch_next(const npc_world *world, uint32_t from, uint32_t end) {
+NPC_INLINE void prefetch_next(const npc_world *world, uint32_t from, uint32_t end) {
     uint32_t index = npc_bitset_next(&world->awake, from, end);
     if (index != NPC_NO_INDEX) {
         npc_prefetch_agent(world, index);

@@ -207,10 +207,13 @@ NPC_INLINE bool start_task(npc_think *think, uint32_t use, uint64_t *pass) {
 
 static bool awaits_start(const npc_think *think, uint32_t slot) {
     const npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
-    if (task->status == NPC_TASK_RETRY) {
+    if (task->status >= NPC_TASK_WAITING) {
+        return false;
+    }
+    if (NPC_RARELY(task->status == NPC_TASK_RETRY)) {
         return task->wake <= think->now && !(think->retried >> slot & 1);
     }
-    return task->status == NPC_TASK_IDLE || task->status == NPC_TASK_RESUMING;
+    return task->status != NPC_TASK_FINISHED;
 }
 
 NPC_OUT_OF_LINE static bool admit_schedule(npc_think *think, uint64_t *pass) {
@@ -234,8 +237,9 @@ bool npc_admit(npc_think *think) {
     uint32_t barred = head->failed_depth < head->closed_depth ? head->failed_depth : head->closed_depth;
     uint32_t count = barred == NPC_NO_DEPTH ? think->leaf->runs.count : tables->states[think->path[barred]].first_slot;
     uint64_t pass = 0;
-    for (uint32_t slot = 0; slot < count && !npc_doomed(think); slot++) {
-        if (awaits_start(think, slot) && !start_task(think, tables->lists[think->leaf->runs.first + slot], &pass)) {
+    for (uint32_t slot = 0; slot < count; slot++) {
+        if (awaits_start(think, slot) && !npc_doomed(think) &&
+            !start_task(think, tables->lists[think->leaf->runs.first + slot], &pass)) {
             return false;
         }
     }

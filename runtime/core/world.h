@@ -180,7 +180,7 @@ static inline npc_slot *npc_slot_of(const npc_world *world, npc_agent agent) {
     return slot->generation == agent.generation && (slot->flags & NPC_SLOT_LIVE) ? slot : NULL;
 }
 
-static inline void npc_prefetch_agent(const npc_world *world, uint32_t index) {
+NPC_INLINE void npc_prefetch_agent(const npc_world *world, uint32_t index) {
     const npc_slot *slot = &world->slots[index];
     const uint8_t *row = (const uint8_t *)npc_head_at(npc_kind_of(world, slot), slot->place);
     const npc_layout *layout = &npc_kind_of(world, slot)->layout;
@@ -190,6 +190,13 @@ static inline void npc_prefetch_agent(const npc_world *world, uint32_t index) {
     NPC_PREFETCH(row + layout->payloads);
     NPC_PREFETCH(row + layout->delays);
     NPC_PREFETCH(&world->timers.alarms[index]);
+}
+
+/* A sleeper's row has left the cache. Asking for all of it at once overlaps the waits. */
+NPC_INLINE void npc_prefetch_if_asleep(const npc_world *world, uint32_t index) {
+    if (world->slots[index].tick_count == 0) {
+        npc_prefetch_agent(world, index);
+    }
 }
 
 /* Gives the agent a whole think at its next turn. */

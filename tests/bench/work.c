@@ -1,11 +1,13 @@
 /* The tasks that every contender calls. They stand apart so that no compiler can inline them. */
 #include "workload.h"
 
-static uint64_t sums[LEAF_COUNT + 1];
+/* Spread over entities, as a game's data is: with one counter, each call would wait for the last one's store. */
+enum { TALLIES = 512 };
+static uint64_t tallies[TALLIES];
 
 #define WORK(name, index)                                                                                              \
     void work_##name(uint64_t entity) {                                                                                \
-        sums[index] += entity;                                                                                         \
+        tallies[entity % TALLIES] += entity + ((uint64_t)1 << (24 + 4 * (index)));                                     \
     }
 
 WORK(watch, LEAF_COUNT)
@@ -23,9 +25,9 @@ void (*const work_of_leaf[LEAF_COUNT])(uint64_t) = {work_stand,  work_patrol, wo
 
 uint64_t work_checksum(void) {
     uint64_t checksum = 0;
-    for (size_t i = 0; i <= LEAF_COUNT; i++) {
-        checksum = checksum * 1000003 + sums[i];
-        sums[i] = 0;
+    for (size_t i = 0; i < TALLIES; i++) {
+        checksum = checksum * 1000003 + tallies[i];
+        tallies[i] = 0;
     }
     return checksum;
 }
