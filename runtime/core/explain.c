@@ -129,7 +129,9 @@ static bool explain_to(npc_world *world, npc_agent agent, uint32_t target, npc_w
     why.tables = why.think.tables;
     world->busy++;
     world->read_only = true;
+    uint32_t rolls = why.think.head->rolls; /* a pack may have random() where the language forbids it */
     explain_target(&why);
+    why.think.head->rolls = rolls;
     world->read_only = false;
     world->busy--;
     return !why.out.failed;

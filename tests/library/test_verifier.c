@@ -3,6 +3,9 @@
 #include "support/random_behavior.h"
 #include "support/unit.h"
 
+#include <npc/checkpoint.h>
+#include <npc/explain.h>
+
 #include <stdlib.h>
 
 static const char source[] =
@@ -202,6 +205,25 @@ static void a_field_of_another_signal_reads_as_none(void **unused) {
     fixture_free(compiled);
 }
 
+static void explaining_a_when_that_rolls_changes_nothing(void **unused) {
+    fixture *compiled = fixture_compile("behavior b { blackboard { k: bool = false }\n"
+                                        "state s { on enter { k = random(1, 2) > 5 } }\nstate t { when k } }");
+    const npc_behavior *crafted = fixture_behavior(compiled, NULL);
+    npc_world *world = NULL;
+    npc_agent agent;
+    char why[256];
+    (void)unused;
+    ((uint32_t *)crafted->lists)[crafted->states[2].whens.first] = crafted->code[crafted->states[1].on_enter].b;
+    assert_int_equal(npc_world_create(NULL, &world), NPC_OK);
+    assert_int_equal(npc_register(world, crafted), NPC_OK);
+    assert_int_equal(npc_spawn(world, crafted, NULL, &agent), NPC_OK);
+    uint64_t hash = npc_world_hash(world);
+    assert_int_equal(npc_explain(world, agent, "t", why, sizeof why), NPC_OK);
+    assert_int_equal(npc_world_hash(world), hash);
+    assert_int_equal(npc_world_destroy(world), NPC_OK);
+    fixture_free(compiled);
+}
+
 static void rows_that_share_one_long_list_cannot_make_it_quadratic(void **unused) {
     enum { COUNT = 20000 };
     npc_behavior other = tables;
@@ -258,6 +280,7 @@ int main(void) {
         cmocka_unit_test(candidates_must_name_what_is_on_their_path),
         cmocka_unit_test(sections_must_be_there),
         cmocka_unit_test(a_field_of_another_signal_reads_as_none),
+        cmocka_unit_test(explaining_a_when_that_rolls_changes_nothing),
         cmocka_unit_test(rows_that_share_one_long_list_cannot_make_it_quadratic),
         cmocka_unit_test(all_that_the_compiler_makes_is_accepted),
     };
