@@ -1,6 +1,6 @@
 #include "trace/rig.h"
 
-#include "../../runtime/core/trace_format.h"
+#include "../../runtime/core/debug/trace_format.h"
 #include "viewer/viewer.h"
 
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 #ifndef NPC_CORE_TRACER_H
 #define NPC_CORE_TRACER_H
 
+#include "../world.h"
 #include "spell.h"
 #include "trace_format.h"
-#include "world.h"
 
 /* The description of tables that are gone while records in the ring still speak of them. */
 typedef struct npc_retired npc_retired;

@@ -1,7 +1,7 @@
 /* A checkpoint is a header, the counts that say how much of each array is in use, and those parts. */
+#include "../tables/pack_format.h"
+#include "../world.h"
 #include "hash.h"
-#include "pack_format.h"
-#include "world.h"
 
 #include <npc/checkpoint.h>
 

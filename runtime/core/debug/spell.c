@@ -1,6 +1,6 @@
 #include "spell.h"
 
-#include "world.h"
+#include "../world.h"
 
 #include <float.h>
 

@@ -1,7 +1,7 @@
 /* The world's hash. It covers what decides the future and skips what is only kept to save time (what an
  * agent watches, whether it sleeps, where its row lies), and bytes that a provider leaves to chance. */
 #include "hash.h"
-#include "world.h"
+#include "../world.h"
 
 #include <npc/checkpoint.h>
 

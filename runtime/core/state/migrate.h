@@ -6,8 +6,8 @@
 #ifndef NPC_CORE_MIGRATE_H
 #define NPC_CORE_MIGRATE_H
 
+#include "../think.h"
 #include "portrait.h"
-#include "think.h"
 
 /* ---- migrate_report.c ---- */
 

@@ -2,8 +2,8 @@
 #ifndef NPC_CORE_EXPLAINER_H
 #define NPC_CORE_EXPLAINER_H
 
+#include "../think.h"
 #include "spell.h"
-#include "think.h"
 
 #include <npc/explain.h>
 

@@ -10,8 +10,8 @@
 #ifndef NPC_CORE_PORTRAIT_H
 #define NPC_CORE_PORTRAIT_H
 
+#include "../world.h"
 #include "scratch.h"
-#include "world.h"
 
 #include <npc/archive.h>
 #include <npc/snapshot.h>
