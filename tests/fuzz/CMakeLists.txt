@@ -17,7 +17,7 @@ target_link_libraries(fuzz_replay PRIVATE npc_fuzz)
 # A finding has no good checksum, so the replay brings its own copy of each reader that checks one.
 if(NOT BUILD_SHARED_LIBS)
   set(core "${PROJECT_SOURCE_DIR}/runtime/core")
-  target_sources(fuzz_replay PRIVATE "${core}/archive_frame.c" "${core}/pack.c" "${core}/trace_read.c")
+  target_sources(fuzz_replay PRIVATE "${core}/state/archive_frame.c" "${core}/tables/pack.c" "${core}/debug/trace_read.c")
   target_compile_definitions(fuzz_replay PRIVATE FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 endif()
 add_test(NAME fuzz_seeds COMMAND fuzz_replay --seeds)
