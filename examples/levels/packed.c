@@ -169,7 +169,7 @@ int main(void) {
     play_a_second(&self);
     reload(&self);
     unload(&self);
-    check(&self, npc_world_destroy(self.world));
+    require(npc_world_destroy(self.world) == NPC_OK, "the world is busy");
     (void)printf("%lu bytes are left\n", (unsigned long)self.live_bytes);
     return self.live_bytes == 0 ? 0 : 1;
 }
