@@ -43,7 +43,7 @@ static bool has_too_many_values(const char *at) {
         } else if (*at == '"') {
             quoted = !quoted;
         } else if (!quoted) {
-            values += *at == ',' ? 1U : *at == '{' || *at == '[' ? 2U : 0U;
+            values += *at == ',' || *at == ':' ? 1U : *at == '{' || *at == '[' ? 2U : 0U;
         }
     }
     return values > SCAN_MAX_VALUES;
@@ -60,6 +60,9 @@ static const char *cause_of(const json_error_t *error, char *bytes, size_t size)
     size_t before = at;
     while (before > 0 && strchr(" \t\r\n", bytes[before - 1])) {
         before--;
+    }
+    if (error->text[0] == '\0') {
+        return "no memory";
     }
     if (json_error_code(error) == json_error_invalid_utf8) {
         return "it is not UTF-8: save it as UTF-8";
