@@ -15,13 +15,27 @@
 enum { PACK_VERSION_AT = 8, PACK_SIZE_AT = 12, PACK_CHECKSUM_AT = 16, PACK_COUNT_AT = 20, PACK_HEADER_BYTES = 24 };
 
 /* X(rows, count) for each member of npc_behavior that is a section, in the order of a pack. */
-#define PACK_TABLE_SECTIONS(X)                                                                                         \
-    X(text, text_count)                                                                                                \
-    X(lists, list_count)                                                                                               \
-    X(spans, span_count) X(fields, field_count) X(enums, enum_count) X(signals, signal_count) X(senses, sense_count)   \
-        X(callees, callee_count) X(nodes, node_count) X(code, code_count) X(triggers, trigger_count)                   \
-            X(handlers, handler_count) X(candidates, candidate_count) X(timers, timer_count) X(latches, latch_count)   \
-                X(uses, use_count) X(states, state_count) X(leaves, leaf_count)
+/* clang-format off */
+#define PACK_TABLE_SECTIONS(X) \
+    X(text, text_count) \
+    X(lists, list_count) \
+    X(spans, span_count) \
+    X(fields, field_count) \
+    X(enums, enum_count) \
+    X(signals, signal_count) \
+    X(senses, sense_count) \
+    X(callees, callee_count) \
+    X(nodes, node_count) \
+    X(code, code_count) \
+    X(triggers, trigger_count) \
+    X(handlers, handler_count) \
+    X(candidates, candidate_count) \
+    X(timers, timer_count) \
+    X(latches, latch_count) \
+    X(uses, use_count) \
+    X(states, state_count) \
+    X(leaves, leaf_count)
+/* clang-format on */
 #define PACK_DEBUG_SECTIONS(X)                                                                                         \
     X(debug.text, debug.text_count)                                                                                    \
     X(debug.states, debug.state_count) X(debug.nodes, debug.node_count) X(debug.candidates, debug.candidate_count)
