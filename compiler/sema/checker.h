@@ -80,7 +80,8 @@ struct checker {
     map symbols;
     LIST(symbol *) declared; /* those that lost their name to another too */
     map lost_names;          /* of misplaced declarations */
-    bool lost_any_name;
+    map lost_states;         /* and labels, of what a mistake kept out of a behavior */
+    bool lost_any_name, lost_a_template;
     size_t expansion, spelling_work;
     bool exhausted; /* a limit on size was passed, so nothing more is expanded or checked */
     LIST(condition_family) conditions;

@@ -86,8 +86,7 @@ struct draft_behavior {
     const scope *scope;
     LIST(frame *) uses; /* each after the one that holds it */
     bool incomplete;    /* its base is unknown, so any name may be missing */
-    bool lost_states;   /* an `extend` was left out */
-    bool has_gaps;      /* one of its states is incomplete */
+    bool lost_extend;   /* an `extend` was left out, so a leaf may lack its children */
     map keys;           /* by full name */
     map tails;          /* to a draft_list; those of each length are added when one is first asked for */
     bool has_tails_of[NPC_MAX_DEPTH + 1];
@@ -97,6 +96,11 @@ struct draft_behavior {
 
 /* ---- expand.c, inherit.c ---- */
 
+/* Notes the states and labels of an item that a mistake leaves out, so that their mentions are no errors. */
+void lose_states(checker *check, const scope *where, const ast_item *item);
+/* The same for every template, as a misspelled or broken `use` may have meant any. */
+void lose_templates(checker *check, const scope *where);
+bool state_may_be_lost(const checker *check, const draft_behavior *owner, const char *name);
 draft_behavior *expand_behavior(checker *check, const symbol *named);
 /* A behavior of one state that uses the template, for finding the mistakes of one that nobody uses. */
 draft_behavior *expand_template_alone(checker *check, symbol *used);

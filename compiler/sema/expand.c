@@ -22,6 +22,41 @@ static void lose_names(checker *check, const ast_item *item) {
     check->lost_any_name |= item->kind == AST_IMPORT;
 }
 
+void lose_templates(checker *check, const scope *where) {
+    if (check->lost_a_template) {
+        return;
+    }
+    check->lost_a_template = true;
+    for (size_t i = 0; i < check->declared.count; i++) {
+        if (check->declared.items[i]->item->kind == AST_TEMPLATE) {
+            lose_states(check, where, check->declared.items[i]->item);
+        }
+    }
+}
+
+void lose_states(checker *check, const scope *where, const ast_item *item) {
+    const char *name = NULL;
+    if (item->kind == AST_USE) {
+        lose_templates(check, where);
+    } else if (item->kind == AST_STATE) {
+        name = item->name.text;
+    } else if (item->kind == AST_OVERRIDE_STATE) {
+        name = item->path.words.items[item->path.words.count - 1].text;
+    } else if (item->kind == AST_RUN) {
+        name = item->other.text ? item->other.text : item->call->name.text;
+    }
+    if (name) {
+        map_put(check->memory, &check->lost_states, name, check);
+    }
+    for (size_t i = 0; i < item->body.count && spend_expansion(check, where, 1); i++) {
+        lose_states(check, where, item->body.items[i]);
+    }
+}
+
+bool state_may_be_lost(const checker *check, const draft_behavior *owner, const char *name) {
+    return owner->incomplete || name_may_be_lost(check, name) || map_get(&check->lost_states, name);
+}
+
 void report_misplaced_item(checker *check, const scope *where, const ast_item *item) {
     ast_item_kind kind = item->kind;
     const char *home = kind <= AST_TEST        ? "at file level, outside all braces"
@@ -32,6 +67,7 @@ void report_misplaced_item(checker *check, const scope *where, const ast_item *i
     report_error(check->found, span_in(where, item->at), "misplaced", "%s belongs %s",
                  kind <= AST_STATE ? item_words[kind] : "this", home);
     lose_names(check, item);
+    lose_states(check, where, item);
 }
 
 span place_of_arrival(const draft *child) {
@@ -105,6 +141,7 @@ static void add_use(checker *check, const scope *where, draft *into, const ast_i
     symbol *used = need_symbol(&here, item->call->name, KIND(AST_TEMPLATE), "template");
     if (!used || used->order.cyclic) {
         into->incomplete = true;
+        lose_states(check, where, item);
         return;
     }
     if (where->names->depth == MAX_USE_DEPTH) {

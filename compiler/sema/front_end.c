@@ -79,6 +79,11 @@ static void check_behavior(checker *check, symbol *named) {
 }
 
 static void check_reuse_and_behaviors(checker *check) {
+    for (size_t i = 0; i < check->modules.count; i++) {
+        if (check->modules.items[i]->tree->lost_a_use) {
+            lose_templates(check, &(scope){.file = check->modules.items[i]});
+        }
+    }
     dependent_list templates = order_symbols(check, AST_TEMPLATE);
     dependent_list behaviors = order_symbols(check, AST_BEHAVIOR);
     for (size_t i = 0; i < behaviors.count && !check->exhausted; i++) {

@@ -214,9 +214,11 @@ enum { FUNCTION_COUNT = sizeof functions / sizeof *functions };
 /* A task, an action or a query hides a function. What cannot be called does not get in its way. */
 static const function *find_function(const site *here, const char *name) {
     const symbol *named = peek_symbol(here, name);
-    for (size_t i = 0; i < FUNCTION_COUNT && !(named && named->callee); i++) {
+    /* A task or an action has no answer, so in an expression it cannot be what is meant. */
+    bool hidden = named && named->item->kind == AST_QUERY;
+    for (size_t i = 0; i < FUNCTION_COUNT && !hidden; i++) {
         if (strcmp(functions[i].name, name) == 0) {
-            return &functions[i];
+            return functions[i].tests_only && !here->in_test && named ? NULL : &functions[i];
         }
     }
     return NULL;

@@ -47,7 +47,7 @@ static void remove_states(change *layer, draft *from, const ast_body *body) {
 static void override_state(change *layer, draft *from, const ast_item *item) {
     draft *old = find_changed(layer, from, item);
     if (!old) {
-        from->incomplete = true;
+        lose_states(layer->check, layer->where, item);
         return;
     }
     ast_name name = item->path.words.items[item->path.words.count - 1];
@@ -83,7 +83,8 @@ static void change_state(change *layer, draft *changed, const ast_body *body) {
         if (named) {
             change_state(layer, named, &item->body);
         } else {
-            changed->owner->lost_states = true;
+            changed->owner->lost_extend = true;
+            lose_states(layer->check, layer->where, item);
         }
     }
 }
@@ -108,7 +109,7 @@ static void seat_after(seat *previous, seat *added) {
 static seat *find_anchor(checker *check, const draft *child, const map *seats) {
     ast_name name = child->item->other;
     seat *anchor = map_get(seats, name.text);
-    if (!anchor && !child->parent->incomplete && !child->owner->lost_states) {
+    if (!anchor && !state_may_be_lost(check, child->owner, name.text)) {
         speller spelling = speller_for(check, name.text);
         const draft_list *siblings = &child->parent->children;
         for (size_t i = 0; i < siblings->count && speller_offer(&spelling, siblings->items[i]->name.text); i++) {

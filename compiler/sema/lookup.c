@@ -134,11 +134,11 @@ static const char *path_of_draft(arena *memory, const draft *named) {
 static void report_unknown_state(const site *here, ast_name name) {
     const frame *names = here->scope->names;
     const draft_behavior *owner = here->state->owner;
+    if (state_may_be_lost(here->check, owner, name.text)) {
+        return;
+    }
     speller spelling = speller_for(here->check, name.text);
     for (const draft *around = here->state; around; around = around->parent) {
-        if ((around->incomplete && !around->stands_in) || owner->lost_states) {
-            return;
-        }
         offer_children(&spelling, here, around);
     }
     if (names->used) {
@@ -159,8 +159,7 @@ static draft *descend(const site *here, draft *from, const ast_path *path) {
     for (size_t i = 1; i < path->words.count && from; i++) {
         ast_name name = path->words.items[i];
         draft *child = map_get(&from->children_by_name, name.text);
-        if (!child && !from->incomplete && !from->parent->has_duplicates && !from->owner->lost_states &&
-            !name_may_be_lost(here->check, name.text)) {
+        if (!child && !from->parent->has_duplicates && !state_may_be_lost(here->check, from->owner, name.text)) {
             diagnostic *error =
                 SITE_ERROR(here, name.at, "unknown-name", "`%s` has no state `%s`", from->name.text, name.text);
             speller spelling = speller_for(here->check, name.text);
@@ -239,9 +238,6 @@ static size_t runs_in_sight(const site *here, const draft *around, const char *l
 static void report_unknown_label(const site *here, ast_name label) {
     speller spelling = speller_for(here->check, label.text);
     for (const draft *around = here->state; around; around = around->parent) {
-        if ((around->incomplete && !around->stands_in) || around->owner->lost_states) {
-            return;
-        }
         for (size_t i = 0; i < around->model->runs.count; i++) {
             const run *started = around->model->runs.items[i];
             /* A misspelled task gave its run a misspelled label. */
@@ -251,7 +247,7 @@ static void report_unknown_label(const site *here, ast_name label) {
             speller_offer(&spelling, started->label);
         }
     }
-    if (name_may_be_lost(here->check, label.text)) {
+    if (state_may_be_lost(here->check, here->state->owner, label.text)) {
         return;
     }
     diagnostic *error = SITE_ERROR(

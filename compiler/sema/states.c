@@ -76,7 +76,6 @@ static void number_state(checker *check, draft *current, size_t runs_above) {
     }
     state *made = ARENA_NEW(check->memory, state);
     current->model = made;
-    current->owner->has_gaps |= current->incomplete;
     made->is = declare_name(current->scope, current->name, current->item->doc);
     made->path = "";
     made->was = current->was.text;
@@ -162,7 +161,7 @@ static void check_target(const site *here, const ast_item *item, transition *mad
                                        goal.aim == NPC_AIM_DONE ? "done" : "failed");
         SITE_FIX(here, error, "name a state, or write `-> choose`");
     }
-    if (goal.state == from && from->children.count == 0 && !from->incomplete && !from->owner->lost_states &&
+    if (goal.state == from && from->children.count == 0 && !from->incomplete && !from->owner->lost_extend &&
         made->triggers.items[0].event == NPC_ON_ALWAYS) {
         diagnostic *error =
             SITE_ERROR(here, item->at, "self-loop",

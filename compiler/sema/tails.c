@@ -45,8 +45,10 @@ const draft_list *states_with_tail(const site *here, const char *tail, size_t wo
 static void report_unknown_tail(const site *here, const ast_path *path, const char *tail) {
     const draft_behavior *owner = here->state->owner;
     const char *name = path->words.items[path->words.count - 1].text;
-    if (owner->has_gaps || owner->lost_states || name_may_be_lost(here->check, name)) {
-        return;
+    for (size_t i = 0; i < path->words.count; i++) {
+        if (state_may_be_lost(here->check, owner, path->words.items[i].text)) {
+            return;
+        }
     }
     speller spelling = speller_for(here->check, name);
     const behavior *model = owner->model;

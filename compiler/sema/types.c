@@ -32,6 +32,7 @@ static void report_unknown_type(const site *here, ast_name name) {
             speller_offer(&spelling, type_words[base]);
         }
     }
+    speller_offer(&spelling, "state");
     speller_offer_symbols(&spelling, here, KIND(AST_ENUM));
     for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
         if (strcmp(name.text, foreign[i][0]) == 0) {
@@ -41,8 +42,13 @@ static void report_unknown_type(const site *here, ast_name name) {
     report_unknown(here, name, "type", &spelling);
 }
 
+static bool names_an_enum(const site *here, ast_name name) {
+    const symbol *named = peek_symbol(here, name.text);
+    return named && named->item->kind == AST_ENUM;
+}
+
 static type find_type(const site *here, ast_name name) {
-    for (size_t base = 0; base <= NPC_TYPE_BYTES; base++) {
+    for (size_t base = 0; base <= NPC_TYPE_BYTES && !names_an_enum(here, name); base++) {
         if (is_spelled_out(base) && strcmp(name.text, type_words[base]) == 0) {
             return plain_type((npc_type)base);
         }
@@ -81,7 +87,7 @@ static uint32_t check_size(const site *here, const ast_type *written, npc_type b
 
 type check_type(const site *here, const ast_type *written, field_role role) {
     type spoiled = plain_type(NPC_TYPE_NONE);
-    if (is_state_type(written)) {
+    if (is_state_type(written) && (role == FIELD_TEMPLATE_PARAMETER || !names_an_enum(here, written->name))) {
         if (role != FIELD_TEMPLATE_PARAMETER) {
             SITE_ERROR(here, written->at, "misplaced", "only a template's parameter may be a `state`");
         } else if (written->optional || written->size) {
@@ -133,7 +139,7 @@ field *check_field(const site *here, const ast_field *written, field_role role) 
     made->local = written->local;
     made->was = written->was.text;
     made->out = written->out;
-    bool is_state = is_state_type(written->type);
+    bool is_state = is_state_type(written->type) && !made->type.enumeration;
     if (made->out && (is_state || (role != FIELD_TASK_PARAMETER && role != FIELD_TEMPLATE_PARAMETER))) {
         SITE_ERROR(here, written->name.at, "misplaced", "%s",
                    is_state ? "a `state` cannot be `out`" : "only a task or a template has `out` parameters");

@@ -271,7 +271,9 @@ typedef struct ast_file {
     ast_body body;
     /* The names that what was left out may have declared. Do not report one of them as unknown. */
     map lost_names;
-    /* An `import` or a `use` was left out, or the rest of the file was: any name may be lost. */
+    /* A `use` was left out: the states and labels of any template may be lost. */
+    bool lost_a_use;
+    /* An `import` was left out, or the rest of the file was: any name may be lost. */
     bool lost_any_name;
 } ast_file;
 

@@ -187,6 +187,19 @@ static token *find_end_of_head(const brace_walk *walk) {
     return NULL;
 }
 
+/* The `{` of `state a when b; do c() }` is missing, so what follows the `;` is not its parent's. */
+static void break_line_without_brace(brace_walk *walk, size_t length) {
+    token *line = &walk->repaired.items[walk->repaired.count - length];
+    size_t depth = 0;
+    for (size_t i = 0; i < length; i++) {
+        depth += line[i].kind == TK_OPEN_BRACE ? 1 : 0;
+        depth -= line[i].kind == TK_CLOSE_BRACE && depth > 0 ? 1 : 0;
+        if (line[i].kind == TK_SEMICOLON && depth == 0) {
+            line[i].kind = TK_INVALID;
+        }
+    }
+}
+
 static void remove_or_open(brace_walk *walk, uint32_t index) {
     diagnostics *found = walk->file->found;
     span at = span_of(walk->file->source, &walk->tokens[index]);
@@ -205,6 +218,10 @@ static void remove_or_open(brace_walk *walk, uint32_t index) {
     /* If the `{` is missing from this line, nothing on it will fit, and that is the same mistake. */
     for (size_t back = 1; back <= index - walk->line && back < MAX_LOOK_BACK; back++) {
         walk->repaired.items[walk->repaired.count - back].reported = true;
+    }
+    int first = walk->tokens[walk->line].kind;
+    if ((first == TK_STATE || first == TK_OVERRIDE || first == TK_EXTEND) && index - walk->line < MAX_LOOK_BACK) {
+        break_line_without_brace(walk, index - walk->line);
     }
     keep(walk, supplied(TK_SEMICOLON, at.offset));
 }

@@ -52,7 +52,7 @@ static void feed_line(parser *p) {
     for (; p->next < stop; p->next++) {
         if (p->broken_depth > 0) {
             lose_name(p, p->next);
-            p->build.file->lost_any_name |= p->next->reading == TK_USE;
+            p->build.file->lost_a_use |= p->next->reading == TK_USE;
         }
         if (p->next->reading != TK_SKIPPED) {
             feed(p, p->next->reading);
@@ -159,10 +159,12 @@ static void skip_broken_line(parser *p, token *culprit, bool enter_braces) {
     uint32_t depth = depth_inside(p, first);
     token *end = find_end_of_broken_line(p, culprit, enter_braces && kind != TK_BROKEN && depth <= AST_MAX_BLOCK_DEPTH);
     for (const token *each = first; each < end; each++) {
+        declares = declares || each->kind == TK_STATE || each->kind == TK_RUN;
         if (declares) {
             lose_name(p, each);
         }
-        p->build.file->lost_any_name |= each->kind == TK_IMPORT || each->kind == TK_USE;
+        p->build.file->lost_any_name |= each->kind == TK_IMPORT;
+        p->build.file->lost_a_use |= each->kind == TK_USE;
     }
     p->next = end;
     if (end->kind != TK_OPEN_BRACE) {
@@ -179,8 +181,33 @@ static void skip_broken_line(parser *p, token *culprit, bool enter_braces) {
     p->next = token_after(end);
 }
 
-static bool is_misused(const parser *p, const token *word) {
-    return word && map_find(&p->misused_words, p->file.source->text + word->offset, word->length);
+/* Whether the word is being given as the name of a declaration, a key or a parameter. */
+static bool is_being_declared(const parser *p, token *word) {
+    token *first = p->trial.first;
+    bool typed = word->kind != TK_END_OF_FILE && token_after(word)->kind == TK_COLON;
+    switch (first->kind) {
+    case TK_SIGNAL:
+    case TK_SENSE:
+    case TK_TASK:
+    case TK_ACTION:
+    case TK_QUERY:
+    case TK_TEMPLATE:
+        return typed || word == token_after(first);
+    case TK_CONST:
+    case TK_ENUM:
+    case TK_BEHAVIOR:
+    case TK_CONDITION:
+    case TK_STATE:
+        return word == token_after(first);
+    default:
+        return typed && word == first;
+    }
+}
+
+/* Whether it mentions a name that was refused where it was declared. */
+static bool is_misused(const parser *p, token *word) {
+    return word && !is_being_declared(p, word) &&
+           map_find(&p->misused_words, p->file.source->text + word->offset, word->length);
 }
 
 /* Whether the line's mistake has been reported: by the lexer, as a brace, or as a reserved word's first use. */
@@ -224,7 +251,7 @@ static void reject_line(parser *p) {
         report_misfit(p->file.found, trial, p->depths.count == 0);
         const keyword *word = keyword_of(p->file.source, trial->stop);
         if (word && word->names != NAMES_ANYTHING && would_fit(trial, TK_NAME) && !would_fit(trial, TK_INTEGER) &&
-            !would_fit(trial, TK_WAIT)) {
+            !would_fit(trial, TK_WAIT) && !only_mentions_names(trial->first->reading)) {
             map_put(p->build.memory, &p->misused_words, word->spelling, p->real);
         }
     }
