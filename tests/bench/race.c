@@ -43,13 +43,13 @@ static void run_stretch(runner *run, const script *list, bool each_step, race_re
 }
 
 static void check_same_work(const runner *run, const runner *first, const script *list) {
-    uint32_t seen = 0;
     for (uint32_t agent = 0; agent < list->model->count; agent++) {
         bench_require(run->is->leaf_of(run->self, agent) == list->leaves[agent], "the contenders end in other states");
-        seen |= 1U << list->leaves[agent];
     }
     bench_require(run->checksum == first->checksum, "the contenders made other task calls");
-    bench_require((seen | 1U << PATROL) == (1U << LEAF_COUNT) - 1 || list->share < 0.01, "a leaf has no agent");
+    /* Nobody idles long enough to patrol in the storm. */
+    uint32_t visited = list->visited | (list->share >= 1 ? 1U << PATROL : 0);
+    bench_require(visited == (1U << LEAF_COUNT) - 1, "no agent came to one of the leaves");
     bench_require(!is_ours(run->is) || ((npc_crowd *)run->self)->allocations == run->allocations, "a step allocated");
 }
 

@@ -97,6 +97,7 @@ void script_write(script *list, size_t step_count) {
             leaf state = list->model->guards[agent].state;
             if (state != list->leaves[agent]) {
                 list->leaves[agent] = (uint8_t)state;
+                list->visited |= 1U << state;
                 changes[step->change_count++] = (leaf_change){agent, state};
             }
         }

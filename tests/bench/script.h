@@ -10,7 +10,8 @@ typedef struct script {
     uint32_t *touched_at;
     uint64_t seed;
     uint32_t now;
-    double share; /* of the agents that get a stimulus in each step; 1 is the storm */
+    uint32_t visited; /* a bit for each leaf that an agent has moved to */
+    double share;     /* of the agents that get a stimulus in each step; 1 is the storm */
     double owed;
     step_input *steps;
     size_t step_count;
