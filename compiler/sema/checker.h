@@ -115,6 +115,7 @@ typedef struct site {
     const char *bars_random;    /* such as "a `when`"; NULL where `random` may stand */
     const char *wants_constant; /* such as "a default"; or NULL */
     bool in_test;
+    map *initial_values; /* in a test before the spawn: the constants assigned so far, by key name; or NULL */
 } site;
 
 span span_in(const scope *where, span written);

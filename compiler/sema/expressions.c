@@ -84,7 +84,7 @@ static const expr *read_local(const site *here, local *named, span written) {
     if (named->kind == LOCAL_VALUE) {
         return read_argument(here, named, written);
     }
-    if (refuse_variable(here, written, named->name)) {
+    if (!(named->kind == LOCAL_KEY && here->initial_values) && refuse_variable(here, written, named->name)) {
         return NULL;
     }
     if (named->kind == LOCAL_CONDITION) {
@@ -155,7 +155,8 @@ static const expr *check_name(const site *here, const ast_expr *written) {
     local *near = find_local(here, written->name.text);
     symbol *named = peek_symbol(here, written->name.text);
     /* No key can be meant in `speed: float = speed`. */
-    bool means_constant = near && near->kind == LOCAL_KEY && here->wants_constant && named && named->constant;
+    bool means_constant =
+        near && near->kind == LOCAL_KEY && here->wants_constant && !here->initial_values && named && named->constant;
     if (near && !means_constant) {
         return read_local(here, near, written->at);
     }
@@ -269,7 +270,8 @@ static const expr *check_member(const site *here, const ast_expr *written) {
     if (here->in_test && path_of_expr(here->check->memory, written, &path)) {
         const field *key = map_get(&here->state->owner->keys, spell_path(here->check->memory, &path));
         if (key) {
-            return refuse_variable(here, written->at, key->is.name) ? NULL : new_key_read(here, key, written->at);
+            bool refused = !here->initial_values && refuse_variable(here, written->at, key->is.name);
+            return refused ? NULL : new_key_read(here, key, written->at);
         }
     }
     const symbol *named = whole->kind == AST_EXPR_NAME ? peek_symbol(here, whole->name.text) : NULL;

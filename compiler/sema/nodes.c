@@ -20,9 +20,23 @@ expr *new_constant(const site *here, npc_value value, span written) {
     return made;
 }
 
+static const expr *read_initial_value(const site *here, const field *key, span written) {
+    const expr *assigned = map_get(here->initial_values, key->is.name);
+    const expr *value = assigned ? assigned : key->initial;
+    if (!value && !key->type.optional) {
+        return NULL;
+    }
+    expr *made = new_expr(here, EXPR_CONST, key->type, written);
+    made->value = value ? value->value : (npc_value){.type = NPC_TYPE_NONE};
+    return made;
+}
+
 const expr *new_key_read(const site *here, const field *key, span written) {
     if (!key || key->type.base == NPC_TYPE_NONE) {
         return NULL;
+    }
+    if (here->initial_values) {
+        return read_initial_value(here, key, written);
     }
     expr *made = new_expr(here, EXPR_KEY, key->type, written);
     made->field = key;

@@ -15,18 +15,20 @@ static uint64_t check_count(const site *here, const ast_expr *written, int32_t l
     return value ? (uint64_t)value->value.as.integer : 1;
 }
 
-static void check_test_assignment(const site *here, const ast_statement *written, bool spawned, test_line *made) {
+static void check_test_assignment(const site *here, const ast_statement *written, map *initial_values,
+                                  test_line *made) {
     site inside = *here;
-    inside.wants_constant = spawned ? NULL : "a value before the spawn";
+    inside.wants_constant = initial_values ? "a value before the spawn" : NULL;
+    inside.initial_values = initial_values;
     statement assignment = {0};
     check_assignment(&inside, written, &assignment);
     made->key = assignment.key;
     made->value = assignment.value;
-    if (spawned || !made->value || made->value->kind == EXPR_CONST) {
-        return;
+    if (initial_values && made->value && (made->value->value.type != NPC_TYPE_NONE || made->key->type.optional)) {
+        expr *kept = ARENA_NEW(here->check->memory, expr);
+        *kept = *made->value;
+        map_put(here->check->memory, initial_values, made->key->is.name, kept);
     }
-    diagnostic *error = SITE_ERROR(here, written->at, "misplaced", "before the spawn, a key has no value to change");
-    SITE_FIX(here, error, "give its initial value with `=`");
 }
 
 static void check_output(const site *here, const ast_argument *written, test_line *made) {
@@ -134,10 +136,10 @@ static void check_seed(const site *here, const ast_expr *written, test_line *mad
     made->number = is_literal ? written->integer : check_count(here, written, 0, "a seed");
 }
 
-static void check_line(const site *here, const ast_test_line *written, bool spawned, test_line *made) {
+static void check_line(const site *here, const ast_test_line *written, map *initial_values, test_line *made) {
     switch (written->kind) {
     case AST_TEST_ASSIGN:
-        check_test_assignment(here, written->assignment, spawned, made);
+        check_test_assignment(here, written->assignment, initial_values, made);
         break;
     case AST_TEST_SEED:
         check_seed(here, written->value, made);
@@ -211,6 +213,7 @@ void check_test(checker *check, const module *file, const ast_item *item) {
     test_case *made = ARENA_NEW(check->memory, test_case);
     *made = (test_case){.name = item->name.text, .at = item->at, .subject = named->behavior};
     const ast_test_line *spawn = NULL;
+    map initial_values = {0};
     for (size_t i = 0; i < item->lines.count; i++) {
         const ast_test_line *written = item->lines.items[i];
         test_line line = {.kind = line_kinds[written->kind], .at = written->at};
@@ -218,7 +221,7 @@ void check_test(checker *check, const module *file, const ast_item *item) {
             diagnostic *error = SITE_ERROR(&here, written->at, "misplaced", "this must come before the spawn");
             report_note(check->found, error, spawn->at, "the agent is spawned here");
         }
-        check_line(&here, written, spawn || item->lines.damaged, &line);
+        check_line(&here, written, spawn || item->lines.damaged ? NULL : &initial_values, &line);
         PUSH(check->memory, made->lines, line);
         spawn = !spawn && spawns(line.kind) ? written : spawn;
     }
