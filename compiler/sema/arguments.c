@@ -9,11 +9,45 @@ typedef struct matching {
     const ast_expr **given;
 } matching;
 
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool suggest_decimal_point(const site *here, const ast_call *call, diagnostic *error) {
+    for (size_t i = 1; i < call->arguments.count; i++) {
+        span left = call->arguments.items[i - 1].value->at;
+        const char *start = left.file->text + left.offset;
+        const char *comma = start + left.length;
+        const char *whole = comma;
+        while (whole > start && is_digit(whole[-1])) {
+            whole--;
+        }
+        bool alone = whole == start || strchr(" -+*/<>=", whole[-1]);
+        if (whole < comma && alone && comma[0] == ',' && is_digit(comma[1])) {
+            int before = (int)(comma - whole);
+            int after = (int)strspn(comma + 1, "0123456789ms");
+            SITE_FIX(here, error, "if `%.*s` has a decimal comma, write `%.*s.%.*s`", before + 1 + after, whole, before,
+                     whole, after, comma + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 static diagnostic *report_argument(const matching *match, span at, const char *message) {
     diagnostic *error = SITE_ERROR(match->here, at, "bad-argument", "%s", message);
     report_note(match->here->check->found, error, match->called->is->at, "`%s` is declared here",
                 match->called->is->name);
     return error;
+}
+
+static void report_surplus(const matching *match, span at, const char *message) {
+    /* After a decimal comma the arguments are out of step, so their types say nothing. */
+    if (suggest_decimal_point(match->here, match->call, report_argument(match, at, message))) {
+        for (size_t i = 0; i < match->parameters->count; i++) {
+            match->given[i] = NULL;
+        }
+    }
 }
 
 static bool match_by_name(const matching *match, const ast_argument *argument) {
@@ -31,7 +65,7 @@ static bool match_by_name(const matching *match, const ast_argument *argument) {
         }
     }
     if (known) {
-        report_argument(match, argument->name.at, arena_format(check->memory, "`%s` is given twice", name));
+        report_surplus(match, argument->name.at, arena_format(check->memory, "`%s` is given twice", name));
         return false;
     }
     speller spelling = speller_for(check, name);
@@ -89,9 +123,9 @@ const ast_expr **match_arguments(const site *here, const ast_call *call, const s
             report_argument(&match, argument->value->at, "an argument by position cannot follow one by name");
             return match.given;
         } else if (i >= parameters->count) {
-            report_argument(&match, argument->value->at,
-                            arena_format(memory, "too many arguments: `%s` takes %u", called->is->name,
-                                         (unsigned)parameters->count));
+            const char *message = arena_format(memory, "too many arguments: `%s` takes %u", called->is->name,
+                                               (unsigned)parameters->count);
+            report_surplus(&match, argument->value->at, message);
             return match.given;
         } else {
             match.given[i] = argument->value;

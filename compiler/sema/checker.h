@@ -212,6 +212,8 @@ const expr *check_call_expr(const site *here, const ast_expr *written);
 bool is_strongest_call(const site *here, const ast_expr *written);
 const signal_decl *check_strongest_sense(const site *here, const ast_expr *written);
 
+/* For a call with an argument too many: `walk(1,5)` parses, but `walk(1.5)` may be what was meant. */
+bool suggest_decimal_point(const site *here, const ast_call *call, diagnostic *error);
 /* For each parameter, its argument or NULL. Reports those missing, too many and given twice. */
 const ast_expr **match_arguments(const site *here, const ast_call *call, const symbol *called,
                                  const field_list *parameters);

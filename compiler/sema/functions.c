@@ -237,8 +237,11 @@ static bool names_parameter(const function *called, size_t place, const char *na
 static bool check_argument_count(const site *here, const ast_call *call, const function *called) {
     size_t count = call->arguments.count;
     if (count < called->fewest || count > called->most) {
-        SITE_ERROR(here, call->at, "bad-argument", "too %s arguments: it is `%s(%s)`",
-                   count < called->fewest ? "few" : "many", called->name, called->parameters);
+        diagnostic *error = SITE_ERROR(here, call->at, "bad-argument", "too %s arguments: it is `%s(%s)`",
+                                       count < called->fewest ? "few" : "many", called->name, called->parameters);
+        if (count > called->most) {
+            suggest_decimal_point(here, call, error);
+        }
         return false;
     }
     for (size_t i = 0; i < count; i++) {
@@ -293,7 +296,10 @@ static void report_unknown_function(const site *here, ast_name name) {
             speller_offer(&spelling, functions[i].name);
         }
     }
-    report_unknown(here, name, "query or function", &spelling);
+    diagnostic *error = report_unknown(here, name, "query or function", &spelling);
+    if (error && (strcmp(name.text, "not") == 0 || strcmp(name.text, "NOT") == 0)) {
+        SITE_FIX(here, error, "write `!` in place of `%s`", name.text);
+    }
 }
 
 const expr *check_call_expr(const site *here, const ast_expr *written) {

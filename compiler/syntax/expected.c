@@ -117,6 +117,46 @@ static const char *fix_for_line_start(const rehearsal *trial, const token *culpr
     return step ? "statements and steps stand in a block, such as `do { }`" : NULL;
 }
 
+/* Lines that would be right in C, Python or Lua. */
+static const char *fix_for_foreign_line(const rehearsal *trial, const token *before, token *culprit) {
+    static const struct {
+        const char *word, *fix;
+    } openers[] = {
+        {"elif", "write `else if`"},
+        {"elseif", "write `else if`"},
+        {"while", "there are no loops: a schedule starts again when its state is chosen again"},
+        {"goto", "a block cannot change state: write the transition as an item of the state"},
+        {"var", "leave this word out: a key is `name: type = value`, in `blackboard { }`"},
+        {"let", "leave this word out: a key is `name: type = value`, in `blackboard { }`"},
+    };
+    for (size_t i = 0; before == trial->first && i < sizeof openers / sizeof *openers; i++) {
+        if (is_spelled(trial->source, before, openers[i].word)) {
+            return openers[i].fix;
+        }
+    }
+    int first = trial->first->reading;
+    int kind = culprit->kind;
+    if (before->reading == TK_NAME && would_fit(trial, TK_COLON) && !would_fit(trial, TK_STAR) && first != TK_QUERY) {
+        return "write the name, then its type: `name: type`";
+    }
+    if (first == TK_QUERY && would_fit(trial, TK_COLON)) {
+        return "a query has an answer, as in `query can_see(target: entity): bool`";
+    }
+    if (first == TK_CONST && kind == TK_COLON && would_fit(trial, TK_ASSIGN)) {
+        return "leave the type out: a `const` has that of its value";
+    }
+    if (before->reading == TK_IMPORT) {
+        return "put the file's name in quotes: `import \"common.npc\"`";
+    }
+    if (first == TK_ON && kind == TK_OPEN_PAREN && would_fit(trial, TK_COMMA)) {
+        return "name the signal alone: its payload is `it`";
+    }
+    if (before->reading == TK_FOR && kind == TK_DURATION) {
+        return "leave `for` out: `wait for` takes a signal";
+    }
+    return (kind == TK_MINUS || kind == TK_GREATER) && would_fit(trial, TK_ARROW) ? "write `->`" : NULL;
+}
+
 static const char *fix_for(arena *memory, const rehearsal *trial, token *culprit) {
     const token *before = token_before(trial, culprit);
     const keyword *word = keyword_of(trial->source, culprit);
@@ -127,6 +167,10 @@ static const char *fix_for(arena *memory, const rehearsal *trial, token *culprit
     }
     if (!before) {
         return fix_for_line_start(trial, culprit);
+    }
+    const char *foreign = fix_for_foreign_line(trial, before, culprit);
+    if (foreign) {
+        return foreign;
     }
     if (before == trial->first && before->reading != before->kind && would_fit(trial, TK_OPEN_PAREN) &&
         is_word(trial->source, culprit)) {
@@ -153,7 +197,26 @@ static const char *fix_for(arena *memory, const rehearsal *trial, token *culprit
     return ends_line(kind) ? fix_for_line_end(trial, before, culprit) : NULL;
 }
 
+/* `on done, failed` and `on done if ready`, with nothing after them. */
+static bool is_ending_without_target(const rehearsal *trial) {
+    if (trial->first->reading != TK_ON || !ends_line(trial->stop->kind) || !would_fit(trial, TK_ARROW) ||
+        token_after(trial->stop)->kind == TK_ARROW) {
+        return false;
+    }
+    for (const token *each = trial->first + 1; each < trial->stop && each->reading != TK_IF; each++) {
+        if ((each->reading == TK_DONE || each->reading == TK_FAILED) && each[-1].kind != TK_DOT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void report_misfit(diagnostics *found, const rehearsal *trial, bool at_file_level) {
+    if (is_ending_without_target(trial)) {
+        span on = span_of(trial->source, trial->first);
+        report_fix(found, report_error(found, on, "misplaced", "`done` and `failed` need a target"), "add `-> STATE`");
+        return;
+    }
     token *culprit = trial->stop;
     arena *memory = found->memory;
     span at = span_of(trial->source, culprit);

@@ -46,6 +46,25 @@ static void numbers_and_durations_as_people_type_them(void **unused) {
     expect_each(cases, sizeof cases / sizeof *cases);
 }
 
+static void lines_from_other_languages(void **unused) {
+    (void)unused;
+    static const mistake cases[] = {
+        {"do { if a { } elif b { } }", "write `else if`"},
+        {"do { while a { } }", "there are no loops"},
+        {"do { goto b }", "cannot change state"},
+        {"blackboard { var a: int = 1 }", "leave this word out"},
+        {"blackboard { int a = 1 }", "`name: type`"},
+        {"task t(float speed)", "`name: type`"},
+        {"query q()", "a query has an answer"},
+        {"const a: int = 1", "leave the type out"},
+        {"import common", "in quotes"},
+        {"on hit(amount) -> b", "its payload is `it`"},
+        {"do wait for 2s", "leave `for` out"},
+        {"on go - > b", "write `->`"},
+    };
+    expect_each(cases, sizeof cases / sizeof *cases);
+}
+
 static void operators_from_other_languages(void **unused) {
     (void)unused;
     static const mistake cases[] = {
@@ -205,6 +224,7 @@ static void scrambled_text_never_leaves_a_damaged_tree_without_an_error(void **u
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_and_durations_as_people_type_them),
+        cmocka_unit_test(lines_from_other_languages),
         cmocka_unit_test(operators_from_other_languages),
         cmocka_unit_test(characters_from_word_processors_and_other_keyboards),
         cmocka_unit_test(a_misfit_says_what_was_expected),
