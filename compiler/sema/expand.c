@@ -105,7 +105,7 @@ static void add_state(checker *check, const scope *where, draft *into, const ast
         report_error(check->found, span_in(where, item->other.at), "misplaced",
                      "`before` and `after` place a state among inherited ones; these stand in written order");
     }
-    const draft *first = map_get(&into->children_by_name, item->name.text);
+    draft *first = map_get(&into->children_by_name, item->name.text);
     if (!first) {
         map_put(check->memory, &into->children_by_name, item->name.text, child);
     } else {
@@ -118,7 +118,7 @@ static void add_state(checker *check, const scope *where, draft *into, const ast
                        "a template's states join those beside the `use`: give it a state of its own");
         }
         child->is_duplicate = true;
-        into->has_duplicates = true;
+        first->has_duplicates = true;
     }
     draft_list *siblings = changing ? &into->added_children : &into->children;
     PUSH(check->memory, *siblings, child);

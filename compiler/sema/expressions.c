@@ -52,8 +52,10 @@ static const expr *read_argument(const site *here, const local *named, span writ
         return NULL;
     }
     if (value->rolls && here->bars_random) {
-        diagnostic *error = SITE_ERROR(here, written, "misplaced", "`%s` is given `random`, which cannot stand in %s",
-                                       named->name, here->bars_random);
+        diagnostic *error =
+            report_error(here->check->found, value->at, "misplaced", "`%s` is given `random`, which cannot stand in %s",
+                         named->name, here->bars_random);
+        report_note(here->check->found, error, span_in(here->scope, written), "`%s` is read here", named->name);
         SITE_FIX(here, error, "roll into a key, and pass the key");
         return NULL;
     }

@@ -159,7 +159,7 @@ static draft *descend(const site *here, draft *from, const ast_path *path) {
     for (size_t i = 1; i < path->words.count && from; i++) {
         ast_name name = path->words.items[i];
         draft *child = map_get(&from->children_by_name, name.text);
-        if (!child && !from->parent->has_duplicates && !state_may_be_lost(here->check, from->owner, name.text)) {
+        if (!child && !from->has_duplicates && !state_may_be_lost(here->check, from->owner, name.text)) {
             diagnostic *error =
                 SITE_ERROR(here, name.at, "unknown-name", "`%s` has no state `%s`", from->name.text, name.text);
             speller spelling = speller_for(here->check, name.text);

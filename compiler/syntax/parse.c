@@ -126,7 +126,8 @@ static bool awaits_value(int kind) {
 static bool broken_line_goes_on(parser *p, token *line_end) {
     int last = line_end[-1].kind;
     int next = token_after(line_end)->kind;
-    bool lone_keyword = last == TK_DO || last == TK_WHEN || last == TK_RUN;
+    bool lone_keyword = (last == TK_DO || last == TK_WHEN || last == TK_RUN) && broken_kind(next) == TK_BROKEN &&
+                        !only_mentions_names(next);
     bool open = awaits_value(last) || lone_keyword || last == TK_ARROW || next == TK_ARROW || may_continue_line(next);
     return line_end->kind == TK_NEWLINE && open && !is_fresh_start(p, line_end);
 }
