@@ -7,7 +7,7 @@
 
 #define NPC_NEVER INT64_MAX
 
-enum { NPC_WHEEL_NEAR = 1024, NPC_WHEEL_FAR = 512 };
+enum { NPC_WHEEL_NEAR = 1024, NPC_WHEEL_FAR = 128 };
 
 /* Links are an agent's index plus one, or 0 for none. */
 typedef struct npc_alarm {
