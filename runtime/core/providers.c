@@ -176,16 +176,12 @@ static void rebind_kinds(npc_world *world, const npc_provision *withdrawn) {
     }
 }
 
-npc_result npc_provide_sized(npc_world *world, const npc_provider *provider, size_t size) {
-    npc_result result = npc_require_idle(world, "provide");
-    if (result != NPC_OK) {
-        return result;
-    }
+static npc_result add_provider(npc_world *world, const void *provider, size_t size) {
     npc_provider full;
     if (!npc_read_desc(&full, sizeof full, provider, size) || !full.name) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "a provider needs a name");
     }
-    result = check_provider(world, &full);
+    npc_result result = check_provider(world, &full);
     if (result != NPC_OK) {
         return result;
     }
@@ -193,15 +189,37 @@ npc_result npc_provide_sized(npc_world *world, const npc_provider *provider, siz
     bool grown = npc_grow_array(world, &items, world->provision_count, &world->provision_room, sizeof(npc_provision *));
     world->provisions = items;
     npc_provision *provision = grown ? copy_provider(world, &full) : NULL;
-    if (provision) {
-        world->provisions[world->provision_count++] = provision;
-        rebind_kinds(world, NULL);
-        if (!provision->is.batch || npc_batches_reserve(world, NULL) == NPC_OK) {
-            return NPC_OK;
+    if (!provision) {
+        return npc_fail(world, NPC_ERROR_MEMORY, "not enough memory to provide \"%s\"", full.name);
+    }
+    world->provisions[world->provision_count++] = provision;
+    rebind_kinds(world, NULL);
+    return NPC_OK;
+}
+
+npc_result npc_providers_add(npc_world *world, const npc_provider *providers, size_t size, size_t count) {
+    uint32_t before = world->provision_count;
+    npc_result result = NPC_OK;
+    const char *batched = NULL;
+    for (size_t i = 0; i < count && result == NPC_OK; i++) {
+        result = add_provider(world, providers ? (const char *)providers + i * size : NULL, size);
+        if (result == NPC_OK && world->provisions[before + i]->is.batch) {
+            batched = world->provisions[before + i]->is.name;
         }
-        world->provision_count--;
+    }
+    /* Last, because the batch arrays count their providers. */
+    if (result == NPC_OK && batched && npc_batches_reserve(world, NULL) != NPC_OK) {
+        result = npc_fail(world, NPC_ERROR_MEMORY, "not enough memory to provide \"%s\"", batched);
+    }
+    while (result != NPC_OK && world->provision_count > before) {
+        npc_provision *provision = world->provisions[--world->provision_count];
         rebind_kinds(world, provision);
         npc_release(world, provision, provision->block_size);
     }
-    return npc_fail(world, NPC_ERROR_MEMORY, "not enough memory to provide \"%s\"", full.name);
+    return result;
+}
+
+npc_result npc_provide_sized(npc_world *world, const npc_provider *provider, size_t size) {
+    npc_result result = npc_require_idle(world, "provide");
+    return result == NPC_OK ? npc_providers_add(world, provider, size, 1) : result;
 }

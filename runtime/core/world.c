@@ -247,6 +247,12 @@ npc_result npc_world_destroy(npc_world *world) {
 }
 
 npc_result npc_attach_sized(npc_world *world, const npc_attachment *attachment, size_t size, void **block) {
+    return npc_attach_and_provide_sized(world, attachment, size, NULL, 0, 0, block);
+}
+
+npc_result npc_attach_and_provide_sized(npc_world *world, const npc_attachment *attachment, size_t size,
+                                        const npc_provider *providers, size_t provider_size, size_t count,
+                                        void **block) {
     npc_result result = npc_require_idle(world, "attach");
     if (result != NPC_OK) {
         return result;
@@ -269,6 +275,11 @@ npc_result npc_attach_sized(npc_world *world, const npc_attachment *attachment, 
     added.block = grown ? npc_allocate(world, 1, added.block_size) : NULL;
     if (!added.block) {
         return npc_fail(world, NPC_ERROR_MEMORY, "not enough memory to attach \"%s\"", added.is.name);
+    }
+    result = npc_providers_add(world, providers, provider_size, count);
+    if (result != NPC_OK) {
+        npc_release(world, added.block, added.block_size);
+        return result;
     }
     memset(added.block, 0, added.is.size);
     added.is.name = memcpy((char *)added.block + added.is.size, added.is.name, name_size);

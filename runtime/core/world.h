@@ -263,6 +263,8 @@ void npc_kind_free(npc_world *world, npc_kind *kind);
 
 /* ---- providers.c ---- */
 
+/* Adds all of them or none. `size` is that of the caller's struct. */
+npc_result npc_providers_add(npc_world *world, const npc_provider *providers, size_t size, size_t count);
 /* Points the kind's uses and callees at the providers and at its pool. */
 void npc_kind_bind(const npc_world *world, npc_kind *kind);
 npc_result npc_check_signatures(npc_world *world, const npc_behavior *tables);

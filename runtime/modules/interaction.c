@@ -219,7 +219,7 @@ npc_result npc_interactions_create_sized(npc_world *world, const npc_interaction
     npc_interactions model = {.max_open = npc_kit_count_or(own.max_open, npc_world_max_agents(world)),
                               .max_agents = npc_world_max_agents(world),
                               .signal = npc_ref_make("interaction", "(from: entity, name: string[63])")};
-    const npc_provider providers[] = {
+    npc_provider providers[] = {
         {.kind = NPC_TASK,
          .name = "interact",
          .signature = "(target: entity, name: string[63])",

@@ -42,17 +42,6 @@ void npc_kit_destroy(void *module) {
     head.allocator.release(head.allocator.user, module, head.size);
 }
 
-static npc_result kit_check_providers(npc_world *world, const kit_recipe *recipe) {
-    for (size_t i = 0; i < recipe->provider_count; i++) {
-        const npc_provider *provider = &recipe->providers[i];
-        if (npc_provided(world, provider->kind, provider->name)) {
-            return npc_fail(world, NPC_ERROR_DUPLICATE, "%s: \"%s\" has a provider already", recipe->attachment.name,
-                            provider->name);
-        }
-    }
-    return NPC_OK;
-}
-
 /* Answers NULL when there is no memory. The module's arrays are not carved yet. */
 static kit_module *kit_allocate(npc_world *world, const kit_recipe *recipe, size_t *shared_size) {
     kit_layout shared = {0};
@@ -74,10 +63,6 @@ static kit_module *kit_allocate(npc_world *world, const kit_recipe *recipe, size
 }
 
 void *npc_kit_create(npc_world *world, const kit_recipe *recipe, npc_result *result) {
-    *result = kit_check_providers(world, recipe);
-    if (*result != NPC_OK) {
-        return NULL;
-    }
     npc_attachment attachment = recipe->attachment;
     kit_module *made = kit_allocate(world, recipe, &attachment.size);
     if (!made) {
@@ -86,8 +71,11 @@ void *npc_kit_create(npc_world *world, const kit_recipe *recipe, npc_result *res
     }
     attachment.user = made;
     attachment.destroy = attachment.destroy ? attachment.destroy : npc_kit_destroy;
+    for (size_t i = 0; i < recipe->provider_count; i++) {
+        recipe->providers[i].user = made;
+    }
     void *block = NULL;
-    *result = npc_attach(world, &attachment, &block);
+    *result = npc_attach_and_provide(world, &attachment, recipe->providers, recipe->provider_count, &block);
     if (*result != NPC_OK) {
         npc_kit_destroy(made);
         return NULL;
@@ -96,12 +84,7 @@ void *npc_kit_create(npc_world *world, const kit_recipe *recipe, npc_result *res
     kit_layout own = {(unsigned char *)made, 0};
     npc_kit_carve(&own, 1, recipe->size);
     recipe->lay_out(made, &shared, &own);
-    for (size_t i = 0; i < recipe->provider_count && *result == NPC_OK; i++) {
-        npc_provider provider = recipe->providers[i];
-        provider.user = made;
-        *result = npc_provide(world, &provider);
-    }
-    return *result == NPC_OK ? made : NULL;
+    return made;
 }
 
 npc_result npc_kit_may_write(const void *module) {

@@ -54,12 +54,12 @@ typedef struct kit_recipe {
     /* Carves the module's arrays: those that checkpoints hold, and those that they do not. */
     void (*lay_out)(void *module, kit_layout *shared, kit_layout *own);
     npc_attachment attachment; /* its name and hooks; a `destroy` must end with npc_kit_destroy */
-    const npc_provider *providers;
+    npc_provider *providers;
     size_t provider_count;
 } kit_recipe;
 
 /* Makes a module that the world owns, and gives the world its providers with the module as their `user`.
- * Answers NULL when it fails. */
+ * Answers NULL when it fails, and then the world is as it was. */
 void *npc_kit_create(npc_world *world, const kit_recipe *recipe, npc_result *result);
 void npc_kit_destroy(void *module);
 

@@ -40,7 +40,7 @@ npc_result npc_smart_objects_create_sized(npc_world *world, const npc_smart_obje
     model.max_agents = npc_world_max_agents(world);
     model.desc.max_slots = npc_kit_count_or(model.desc.max_slots, 1024);
     model.desc.cell_size = model.desc.cell_size > 0 ? model.desc.cell_size : 8;
-    const npc_provider providers[] = {npc_smart_claim_provider(), npc_smart_slot_free_provider()};
+    npc_provider providers[] = {npc_smart_claim_provider(), npc_smart_slot_free_provider()};
     kit_recipe recipe = {.prototype = &model,
                          .size = sizeof model,
                          .lay_out = smart_lay_out,

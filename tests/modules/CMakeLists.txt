@@ -8,6 +8,8 @@ npc_add_unit_test(smart_objects SOURCES smart_objects.c LIBRARIES npc_module_rig
 npc_add_unit_test(claim_task SOURCES claim_task.c LIBRARIES npc_module_rig LABELS smart_objects)
 npc_add_unit_test(navigation SOURCES navigation.c LIBRARIES npc_module_rig LABELS navigation)
 npc_add_unit_test(ecs SOURCES ecs.c LIBRARIES npc_module_rig LABELS ecs)
+npc_add_unit_test(module_creation SOURCES creation.c LIBRARIES npc_module_rig
+  LABELS sensing interactions smart_objects navigation ecs)
 npc_add_unit_test(module_soak SOURCES soak.c LIBRARIES npc_module_rig LABELS sensing smart_objects navigation)
 
 if(TARGET npc_detour)

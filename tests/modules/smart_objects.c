@@ -169,19 +169,6 @@ static void limits_are_refused_and_change_nothing(void **unused) {
     assert_int_equal(npc_smart_query(NULL, NULL, NULL, 0, &count), NPC_ERROR_ARGUMENT);
 }
 
-static void creating_survives_each_refused_allocation(void **unused) {
-    (void)unused;
-    npc_result result = NPC_ERROR_MEMORY;
-    for (size_t call = 1; result != NPC_OK; call++) {
-        rig *fresh = rig_open("", 0);
-        npc_smart_objects *made = NULL;
-        fresh->memory->fail_at = fresh->memory->calls + call;
-        result = npc_smart_objects_create(fresh->world, NULL, &made);
-        assert_true(made ? result == NPC_OK && call > 2 : result == NPC_ERROR_MEMORY);
-        rig_close(fresh);
-    }
-}
-
 static npc_vec3 scatter(uint64_t *seed, npc_vec3 scale) {
     float x = (float)seeded_below(seed, 41) - 20;
     float y = (float)seeded_below(seed, 41) - 20;
@@ -246,7 +233,6 @@ int main(void) {
         TEST(removing_rejects_or_cancels),
         TEST(expire_does_bounded_work_and_spares_renewed_leases),
         TEST(limits_are_refused_and_change_nothing),
-        TEST(creating_survives_each_refused_allocation),
         TEST(a_query_finds_what_brute_force_finds_in_worlds_of_any_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -199,6 +199,19 @@ static inline npc_result npc_attach(npc_world *world, const npc_attachment *atta
     return npc_attach_sized(world, attachment, sizeof *attachment, block);
 }
 
+NPC_API npc_result npc_attach_and_provide_sized(npc_world *world, const npc_attachment *attachment, size_t size,
+                                                const npc_provider *providers, size_t provider_size, size_t count,
+                                                void **block);
+
+/* npc_attach, and npc_provide for `count` providers: all of it or nothing. A module that makes this its
+ * last call that can fail has nothing to undo in the world. On failure no `destroy` is called.
+ * Errors: those of both. */
+static inline npc_result npc_attach_and_provide(npc_world *world, const npc_attachment *attachment,
+                                                const npc_provider *providers, size_t count, void **block) {
+    return npc_attach_and_provide_sized(world, attachment, sizeof *attachment, providers, sizeof *providers, count,
+                                        block);
+}
+
 /* Leaves a printf-style message in the world and answers `result`, so that modules fail as the core does. */
 #if defined(__GNUC__) && !defined(_WIN32)
 __attribute__((format(printf, 3, 4)))
