@@ -160,6 +160,13 @@ static void limits_and_bad_input_are_refused(void **unused) {
     npc_error error;
     npc_detour_desc too_many = {.navmesh = navmesh, .max_nodes = NPC_MAX_DETOUR_COUNT + 1};
     assert_int_equal(npc_detour_create(&too_many, &other, &error), NPC_ERROR_ARGUMENT);
+    too_many = (npc_detour_desc){.navmesh = navmesh, .max_paths = NPC_MAX_DETOUR_COUNT + 1};
+    assert_int_equal(npc_detour_create(&too_many, &other, &error), NPC_ERROR_ARGUMENT);
+    too_many = (npc_detour_desc){.navmesh = navmesh, .max_paths = 1, .max_corners = NPC_MAX_DETOUR_COUNT + 1};
+    assert_int_equal(npc_detour_create(&too_many, &other, &error), NPC_ERROR_ARGUMENT);
+    too_many.max_corners--;
+    assert_ok(npc_detour_create(&too_many, &other, &error));
+    npc_detour_destroy(other);
     assert_int_equal(npc_detour_create(NULL, &other, NULL), NPC_ERROR_ARGUMENT);
 
     npc_vec3 corners[6];

@@ -251,6 +251,11 @@ static void animation_events_are_signals(void **unused) {
     assert_int_equal(npc_anim_event(r->world, seller, name, NULL), NPC_ERROR_ARGUMENT);
     assert_ok(npc_anim_event(r->world, seller, name + 1, NULL));
     assert_int_equal(npc_anim_event(r->world, seller, NULL, NULL), NPC_ERROR_ARGUMENT);
+    assert_int_equal(npc_anim_event(r->world, seller, "sound", name), NPC_ERROR_ARGUMENT);
+    assert_ok(npc_anim_event(r->world, seller, "sound", name + 1));
+    assert_int_equal(npc_interact(interactions, 7, 100, name, NULL), NPC_ERROR_ARGUMENT);
+    assert_ok(npc_interact(interactions, 7, 100, name + 1, NULL));
+    rig_step(r, 1);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
