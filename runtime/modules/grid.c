@@ -90,6 +90,49 @@ void npc_grid_move(const grid_index *grid, uint32_t index, npc_vec3 position) {
     npc_grid_insert(grid, index);
 }
 
+/* ---- Packing: a counting sort by bucket, in place ---- */
+
+static uint32_t *grid_bucket_of(const grid_index *grid, const grid_point *point) {
+    return grid_bucket(grid, grid_cell_of(grid, point->position), point->layer);
+}
+
+/* Leaves each point's new index in its `next`, and the buckets empty. */
+static void grid_plan_packing(const grid_index *grid) {
+    size_t size = ((size_t)grid->mask + 1) * sizeof *grid->buckets;
+    memset(grid->buckets, 0, size);
+    for (uint32_t i = 0; i < grid->extent->used; i++) {
+        ++*grid_bucket_of(grid, &grid->points[i]);
+    }
+    for (uint32_t i = 1; i <= grid->mask; i++) {
+        grid->buckets[i] += grid->buckets[i - 1];
+    }
+    for (uint32_t i = grid->extent->used; i-- > 0;) {
+        grid->points[i].next = --*grid_bucket_of(grid, &grid->points[i]);
+    }
+    memset(grid->buckets, 0, size);
+}
+
+void npc_grid_pack(const grid_index *grid, grid_owner *owners) {
+    grid_point *points = grid->points;
+    grid_plan_packing(grid);
+    for (uint32_t i = 0; i < grid->extent->used; i++) {
+        for (uint32_t to = points[i].next; to != i; to = points[i].next) {
+            grid_point point = points[to];
+            grid_owner owner = owners[to];
+            points[to] = points[i];
+            owners[to] = owners[i];
+            points[i] = point;
+            owners[i] = owner;
+        }
+    }
+    for (uint32_t i = grid->extent->used; i-- > 0;) {
+        points[i].next = 0;
+        if (points[i].previous) {
+            npc_grid_insert(grid, i);
+        }
+    }
+}
+
 /* ---- The hits: a heap with the farthest on top, sorted at the end. qsort may allocate. ---- */
 
 static bool grid_nearer(const grid_hit *a, const grid_hit *b) {

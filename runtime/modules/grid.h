@@ -33,6 +33,16 @@ void npc_grid_insert(const grid_index *grid, uint32_t index);
 void npc_grid_remove(const grid_index *grid, uint32_t index);
 void npc_grid_move(const grid_index *grid, uint32_t index, npc_vec3 position);
 
+/* Whose point it is, as a hit names it. */
+typedef struct grid_owner {
+    npc_entity id;
+    uint32_t number, index;
+} grid_owner;
+
+/* Moves all points that were ever inserted, so that those of a cell and of the next cells along x lie side by
+ * side in memory. `owners` has an item for each point, which moves with it. The work grows with the capacity. */
+void npc_grid_pack(const grid_index *grid, grid_owner *owners);
+
 /* Ordered by distance, then id, then number. */
 typedef struct grid_hit {
     double distance_squared;
@@ -44,7 +54,8 @@ typedef struct grid_search {
     npc_vec3 center;
     float radius;
     uint32_t layer;
-    /* Gets `index` and the distance; fills in `id` and `number`, or answers false. It must not change the grid. */
+    /* Gets `index` and the distance; fills in `id` and `number`, or answers false. It may put an index of its own
+     * in the hit. It must not change the grid. */
     bool (*admit)(const void *user, grid_hit *hit);
     const void *user;
     grid_hit *hits;

@@ -8,7 +8,7 @@ npc_lease npc_smart_hold(npc_smart_objects *objects, uint32_t index, npc_task ho
     slot->holder = holder;
     slot->deadline = NPC_FOREVER;
     slot->generation = npc_kit_next_generation(slot->generation);
-    npc_grid_remove(&objects->grid, index);
+    npc_grid_remove(&objects->grid, slot->point);
     npc_ring_append(objects->leases, objects->next_to_check, index);
     if (!npc_agent_is_null(holder.agent)) {
         npc_ring_append(objects->of_agent, &objects->first_of_agent[holder.agent.index], index);
@@ -23,7 +23,7 @@ void npc_smart_vacate(npc_smart_objects *objects, uint32_t index) {
         npc_ring_remove(objects->of_agent, &objects->first_of_agent[slot->holder.agent.index], index);
     }
     npc_ring_remove(objects->leases, objects->next_to_check, index);
-    npc_grid_insert(&objects->grid, index);
+    npc_grid_insert(&objects->grid, slot->point);
     slot->held = slot->by_task = false;
     slot->holder = (npc_task){{0, 0}, 0};
     slot->deadline = 0;

@@ -19,6 +19,8 @@ static void smart_lay_out(void *module, kit_layout *shared, kit_layout *own) {
     objects->pool = npc_pool_carve(shared, capacity);
     objects->slots = npc_kit_carve(shared, capacity, sizeof *objects->slots);
     objects->grid = npc_grid_carve(shared, capacity, objects->desc.cell_size);
+    objects->owners = npc_kit_carve(shared, capacity, sizeof *objects->owners);
+    objects->unpacked = npc_kit_carve(shared, 1, sizeof *objects->unpacked);
     objects->lease_count = npc_kit_carve(shared, 1, sizeof *objects->lease_count);
     objects->next_to_check = npc_kit_carve(shared, 1, sizeof *objects->next_to_check);
     objects->leases = npc_kit_carve(shared, capacity, sizeof *objects->leases);
@@ -158,6 +160,19 @@ static npc_result smart_learn(npc_smart_objects *objects, const char *slots, siz
     return result;
 }
 
+/* Packing waits for enough new slots to pay for it, so its cost for each of them is constant. */
+static void smart_pack_if_due(npc_smart_objects *objects, uint32_t added) {
+    uint32_t used = objects->grid.extent->used;
+    *objects->unpacked += added;
+    if (*objects->unpacked > used / 8 + objects->desc.max_slots / 64) {
+        *objects->unpacked = 0;
+        npc_grid_pack(&objects->grid, objects->owners);
+        for (uint32_t point = 0; point < used; point++) {
+            objects->slots[objects->owners[point].index].point = point;
+        }
+    }
+}
+
 npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *slots, size_t size,
                                uint32_t count) {
     npc_result result = npc_kit_may_write(objects);
@@ -172,13 +187,16 @@ npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, co
         smart_parse(objects, (const char *)slots + number * size, size, &parsed);
         uint32_t index = npc_pool_take(&objects->pool);
         smart_slot *slot = &objects->slots[index];
-        *slot = (smart_slot){.object = object, .number = number, .generation = slot->generation};
-        objects->grid.points[index] =
+        uint32_t point = index < objects->grid.extent->used ? slot->point : index;
+        *slot = (smart_slot){.object = object, .number = number, .generation = slot->generation, .point = point};
+        objects->owners[point] = (grid_owner){object, number, index};
+        objects->grid.points[point] =
             (grid_point){.position = parsed.position, .layer = parsed.activity, .tags = parsed.tags};
-        npc_grid_insert(&objects->grid, index);
+        npc_grid_insert(&objects->grid, point);
         *link = index + 1;
         link = &slot->next;
     }
+    smart_pack_if_due(objects, count);
     return NPC_OK;
 }
 
@@ -205,8 +223,8 @@ npc_result npc_smart_remove(npc_smart_objects *objects, npc_entity object, npc_r
             npc_smart_revoke(objects, index);
         }
         objects->first_slot[row] = slot->next;
-        *slot = (smart_slot){.generation = slot->generation};
-        npc_grid_remove(&objects->grid, index);
+        *slot = (smart_slot){.generation = slot->generation, .point = slot->point};
+        npc_grid_remove(&objects->grid, slot->point);
         npc_pool_give(&objects->pool, index);
     }
     npc_ids_remove(&objects->ids, row);
@@ -241,9 +259,8 @@ bool npc_smart_filter(const npc_smart_objects *objects, const npc_slot_query *qu
 
 static bool smart_admit(const void *user, grid_hit *hit) {
     const smart_filter *filter = user;
-    const smart_slot *slot = &filter->objects->slots[hit->index];
-    hit->id = slot->object;
-    hit->number = slot->number;
+    grid_owner owner = filter->objects->owners[hit->index];
+    *hit = (grid_hit){hit->distance_squared, owner.id, owner.number, owner.index};
     return true;
 }
 
@@ -269,7 +286,7 @@ npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_quer
         capacity && npc_smart_filter(objects, &own, &filter) ? npc_smart_search(&filter, objects->hits, capacity) : 0;
     for (uint32_t i = 0; i < *count && i < capacity; i++) {
         const grid_hit *hit = &objects->hits[i];
-        found[i] = (npc_smart_slot){hit->id, objects->grid.points[hit->index].position, hit->number};
+        found[i] = (npc_smart_slot){hit->id, npc_smart_point(objects, hit->index)->position, hit->number};
     }
     return NPC_OK;
 }

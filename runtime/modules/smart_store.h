@@ -17,8 +17,7 @@ typedef struct smart_vocabulary {
     uint32_t capacity;
 } smart_vocabulary;
 
-/* Its position, activity and tags are those of the grid's point with the same index. Only free slots are in the grid.
- */
+/* Its position, activity and tags are those of its point in the grid. Only free slots are in the grid. */
 typedef struct smart_slot {
     npc_entity object;
     npc_duration deadline;
@@ -26,7 +25,8 @@ typedef struct smart_slot {
     uint32_t number;
     uint32_t generation; /* of its latest lease; it outlives the slot */
     uint32_t next;       /* of its object */
-    uint8_t held, by_task, padding[6];
+    uint32_t point;      /* in the grid; it outlives the slot too */
+    uint8_t held, by_task, padding[2];
 } smart_slot;
 
 struct npc_smart_objects {
@@ -41,12 +41,18 @@ struct npc_smart_objects {
     kit_pool pool;
     smart_slot *slots;
     grid_index grid;
+    grid_owner *owners; /* by point, so that a search need not read the slots */
+    uint32_t *unpacked; /* slots added since the grid was last packed */
 
     uint32_t *lease_count, *next_to_check;
     kit_link *leases;
     uint32_t *first_of_agent; /* by agent index */
     kit_link *of_agent;
 };
+
+static inline const grid_point *npc_smart_point(const npc_smart_objects *objects, uint32_t index) {
+    return &objects->grid.points[objects->slots[index].point];
+}
 
 /* A query with its words looked up. */
 typedef struct smart_filter {

@@ -31,8 +31,8 @@ static bool claim_filter(npc_call *call, npc_slot_query query, bool has_around, 
 
 static bool claim_suits(const smart_filter *filter, uint32_t index) {
     const npc_smart_objects *objects = filter->objects;
-    return objects->grid.points[index].layer == filter->activity &&
-           (objects->grid.points[index].tags & filter->tags) == filter->tags;
+    return npc_smart_point(objects, index)->layer == filter->activity &&
+           (npc_smart_point(objects, index)->tags & filter->tags) == filter->tags;
 }
 
 /* A restored task takes the slot that it had, however far the agent has gone since. */
@@ -62,7 +62,7 @@ static npc_status claim_start(npc_call *call, const void *args, void *untyped) {
     state->lease = npc_smart_hold(objects, index, npc_call_task(call), true);
     state->object = objects->slots[index].object;
     state->slot = objects->slots[index].number;
-    state->position = objects->grid.points[index].position;
+    state->position = npc_smart_point(objects, index)->position;
     state->position_set = true;
     npc_call_publish(call);
     return NPC_RUNNING;
@@ -87,7 +87,7 @@ static void claim_slot_free(npc_call *call, const npc_value *args, size_t count,
     }
     uint32_t first = objects->first_of_agent[npc_call_agent(call).index];
     for (uint32_t i = first - 1; i != KIT_NONE; i = npc_ring_next(objects->of_agent, first, i)) {
-        if (claim_suits(&filter, i) && npc_kit_distance_squared(objects->grid.points[i].position, filter.around) <=
+        if (claim_suits(&filter, i) && npc_kit_distance_squared(npc_smart_point(objects, i)->position, filter.around) <=
                                            (double)filter.radius * filter.radius) {
             *answer = npc_value_bool(true);
             return;

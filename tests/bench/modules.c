@@ -87,8 +87,9 @@ static double time_sensing(const npc_behavior *watcher, uint32_t agents, int rou
 }
 
 void bench_modules(bool quick) {
-    int rounds = quick ? 1 : 7;
-    int claims = quick ? 2000 : 100000;
+    /* Many short rounds, so that some run without another process emptying the cache. */
+    int rounds = quick ? 1 : 200;
+    int claims = 2000;
     double few = time_claims(1000, 1000, rounds, claims);
     double warm = time_claims(100000, 1000, rounds, claims);
     double many = time_claims(100000, 100000, rounds, claims);
@@ -105,6 +106,7 @@ void bench_modules(bool quick) {
                                         "}\n");
     const npc_behavior *watcher = fixture_behavior(compiled, NULL);
     uint32_t agents = quick ? 500 : 2000;
+    rounds = quick ? 1 : 15;
     few = time_sensing(watcher, agents, rounds);
     many = time_sensing(watcher, 10 * agents, rounds);
     printf("sensing, one pass: %.2f ms for %u agents, %.2f ms for %u at the same density: %.1fx\n", few * 1e3, agents,

@@ -223,6 +223,37 @@ static void a_query_finds_what_brute_force_finds_in_worlds_of_any_shape(void **u
     }
 }
 
+/* Adding packs the index now and then, which moves the points of held and of removed slots too. */
+static void queries_stay_right_while_slots_come_go_and_are_held(void **unused) {
+    (void)unused;
+    npc_lease leases[SLOTS + 1] = {{0, 0}};
+    bool present[SLOTS + 1] = {false};
+    uint64_t seed = 5;
+    for (int round = 0; round < 4000; round++) {
+        npc_entity object = 1 + seeded_below(&seed, SLOTS);
+        if (!present[object]) {
+            r->bodies[object] = scatter(&seed, (npc_vec3){2, 0, 2});
+            assert_ok(add(object, "sit", NULL, r->bodies[object]));
+            present[object] = true;
+        } else if (seeded_below(&seed, 2)) {
+            assert_ok(npc_smart_remove(objects, object, NPC_CANCEL_CLAIMS));
+            present[object] = false;
+        } else if (npc_smart_release(objects, leases[object]) != NPC_OK) {
+            leases[object] = claim(object, (npc_agent){0, 0}, 0);
+        }
+        bool taken[SLOTS + 1];
+        for (npc_entity i = 0; i <= SLOTS; i++) {
+            taken[i] = !present[i] || npc_smart_lease_valid(objects, leases[i]);
+        }
+        npc_slot_query query = {"sit", NULL, scatter(&seed, (npc_vec3){2, 0, 2}), 25};
+        npc_smart_slot found = {0};
+        uint32_t count = 0;
+        assert_ok(npc_smart_query(objects, &query, &found, 1, &count));
+        assert_int_equal(found.object, take_nearest(&query, taken));
+        assert_true(count == 0 || squared(found.position, r->bodies[found.object]) == 0);
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 int main(void) {
@@ -234,6 +265,7 @@ int main(void) {
         TEST(expire_does_bounded_work_and_spares_renewed_leases),
         TEST(limits_are_refused_and_change_nothing),
         TEST(a_query_finds_what_brute_force_finds_in_worlds_of_any_shape),
+        TEST(queries_stay_right_while_slots_come_go_and_are_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
