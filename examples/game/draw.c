@@ -57,6 +57,8 @@ static void draw_person(const game *g, SDL_Renderer *renderer, npc_entity e) {
     if (e != g->player) {
         draw_line(renderer, at, (npc_vec3){at.x + facing.x * nose, 0, at.z + facing.z * nose}, WHITE);
         draw_label(renderer, at, 12, strrchr(path, '.') ? strrchr(path, '.') + 1 : path, WHITE);
+    } else {
+        draw_label(renderer, at, 12, "you", color_of[PLAYER]);
     }
     if (shown->flash_frames) {
         draw_line(renderer, at, shown->aim, GOLD);
@@ -112,6 +114,9 @@ static void print_npc(game *g, SDL_Renderer *renderer, int *y) {
     npc_snapshot_free(snapshot);
     for (int i = 0; i < 2; i++) {
         const char *target = wonders[g->role[g->selected] == VILLAGER][i];
+        if (npc_in_state_named(g->world, agent, target)) {
+            continue;
+        }
         SDL_snprintf(text, sizeof text, "\nWhy not %s?", target);
         print(renderer, y, GOLD, text);
         npc_explain(g->world, agent, target, text, sizeof text);
@@ -136,8 +141,11 @@ void game_draw(game *g, SDL_Renderer *renderer) {
     }
     char status[600];
     int y = MARGIN;
-    SDL_snprintf(status, sizeof status, "%02d:00  health %d  %s\n\n", (int)g->now.hour, g->now.health, g->notice);
-    print(renderer, &y, GRAY, "WASD walk   Space shoot   E greet or grab\nF5 save   F9 load   hold R to rewind\n\n");
+    const char *rewinding = g->remembered > 0 ? "Rewinding." : "No further back.";
+    const char *notice = g->held[SDL_SCANCODE_R] ? rewinding : g->notice;
+    SDL_snprintf(status, sizeof status, "%02d:00  health %d  %s\n\n", (int)g->now.hour, g->now.health, notice);
+    print(renderer, &y, GRAY,
+          "WASD walk   Space shoot   E greet or grab\nF5 save  F9 load  hold R rewind  Esc quit\n\n");
     print(renderer, &y, WHITE, status);
     print_npc(g, renderer, &y);
 }

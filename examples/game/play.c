@@ -78,7 +78,9 @@ void player_shoot(game *g) {
 
 void player_talk(game *g) {
     npc_entity target = nearest_npc(g, g->now.position[g->player], 3);
-    if (target && !g->now.question.generation) {
+    if (!target) {
+        SDL_strlcpy(g->notice, "Nobody is near enough.", sizeof g->notice);
+    } else if (!g->now.question.generation) {
         const char *name = g->role[target] == SOLDIER ? "grab" : "greet";
         npc_interact(g->interactions, g->player, target, name, &g->now.question);
     }

@@ -80,7 +80,8 @@ static void edit(game *g, const char *name, const char *from, const char *to) {
 }
 
 static void rewinding_replays_exactly(game *g) {
-    play(g, 2 * RATE);
+    hold(g, SDL_SCANCODE_E, 2 * RATE);
+    CHECK(notice_is(g, "Nobody is near enough."));
     CHECK(npc_navigation_ticket_count(g->navigation) >= 3);
     uint64_t hash = npc_world_hash(g->world);
     npc_vec3 ada = g->now.position[ADA];
