@@ -184,12 +184,19 @@ npc_task npc_batch_task(const npc_batch *batch, size_t index) {
     return (npc_task){npc_handle_of(world, owner / 64), owning_task(world, owner)->serial};
 }
 
+enum { RESULTS_AT_ONCE = 32 };
+
+static bool all_running(const uint8_t *results) {
+    uint64_t words[RESULTS_AT_ONCE / 8];
+    memcpy(words, results, sizeof words);
+    return (words[0] | words[1] | words[2] | words[3]) == 0;
+}
+
 /* The finishes become chores, which change the arrays only after this pass over them. */
 static void collect_results(const npc_batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
-        uint64_t eight = 0;
-        while (i + 8 <= batch->count && (memcpy(&eight, batch->results + i, 8), eight == 0)) {
-            i += 8;
+        while (i + RESULTS_AT_ONCE <= batch->count && all_running(batch->results + i)) {
+            i += RESULTS_AT_ONCE;
         }
         if (i < batch->count && batch->results[i] != NPC_RUNNING) {
             npc_task task = npc_batch_task(batch, i);

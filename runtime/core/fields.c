@@ -30,61 +30,64 @@ static const char *member_name(const npc_behavior *tables, uint32_t enumeration,
     return (uint32_t)index < members.count ? tables->text + tables->lists[members.first + (uint32_t)index] : NULL;
 }
 
+/* A number, a duration, an entity or a vec3 from its bytes. */
+static npc_value unpack_value(uint32_t type, const void *bytes) {
+    int32_t integer;
+    float real;
+    int64_t wide;
+    npc_vec3 vec3;
+    switch (type) {
+    case NPC_TYPE_INT:
+        memcpy(&integer, bytes, sizeof integer);
+        return npc_value_int(integer);
+    case NPC_TYPE_FLOAT:
+        memcpy(&real, bytes, sizeof real);
+        return npc_value_float(real);
+    case NPC_TYPE_DURATION:
+    case NPC_TYPE_ENTITY:
+        memcpy(&wide, bytes, sizeof wide);
+        return type == NPC_TYPE_ENTITY ? npc_value_entity((npc_entity)wide) : npc_value_duration(wide);
+    case NPC_TYPE_VEC3:
+        memcpy(&vec3, bytes, sizeof vec3);
+        return npc_value_vec3(vec3);
+    default:
+        return npc_value_none();
+    }
+}
+
 npc_value npc_field_read(const npc_behavior *behavior, const npc_field_row *field, const void *record) {
     const uint8_t *bytes = (const uint8_t *)record + field->offset;
     if ((field->flags & NPC_FIELD_OPTIONAL) && bytes[npc_field_value_size(field)] == 0) {
         return npc_value_none();
     }
-    npc_value value = npc_value_zero((npc_type)field->type);
+    int32_t member;
     switch (field->type) {
     case NPC_TYPE_BOOL:
-        value.as.boolean = bytes[0] != 0;
-        break;
-    case NPC_TYPE_INT:
-    case NPC_TYPE_FLOAT:
-        memcpy(&value.as, bytes, 4);
-        break;
-    case NPC_TYPE_DURATION:
-    case NPC_TYPE_ENTITY:
-        memcpy(&value.as, bytes, 8);
-        break;
-    case NPC_TYPE_VEC3:
-        memcpy(&value.as, bytes, 12);
-        break;
+        return npc_value_bool(bytes[0] != 0);
     case NPC_TYPE_STRING:
         /* A provider may have filled its memory to the last byte. */
         return bytes[field->extent] == 0 ? npc_value_string((const char *)bytes) : npc_value_none();
     case NPC_TYPE_ENUM:
-        memcpy(&value.as.member.index, bytes, 4);
-        value.as.member.name = member_name(behavior, field->extent, value.as.member.index);
-        break;
+        memcpy(&member, bytes, sizeof member);
+        return npc_value_member(member_name(behavior, field->extent, member), member);
+    case NPC_TYPE_BYTES:
+        return (npc_value){.type = NPC_TYPE_BYTES, .as.bytes = {bytes, field->extent}};
     default:
-        value.as.bytes = (npc_bytes){bytes, field->extent};
-        break;
+        return unpack_value(field->type, bytes);
     }
-    return value;
 }
 
 npc_value npc_const_value(const npc_behavior *tables, const npc_node_row *node) {
-    npc_value value = npc_value_zero((npc_type)node->type);
     switch (node->type) {
     case NPC_TYPE_BOOL:
-        value.as.boolean = node->a != 0;
-        break;
+        return npc_value_bool(node->a != 0);
     case NPC_TYPE_STRING:
-        value.as.string = tables->text + node->a;
-        break;
+        return npc_value_string(tables->text + node->a);
     case NPC_TYPE_ENUM:
-        value.as.member.index = (int32_t)node->a;
-        value.as.member.name = member_name(tables, node->b, value.as.member.index);
-        break;
-    default: {
-        uint32_t words[3] = {node->a, node->b, node->c};
-        memcpy(&value.as, words, sizeof words);
-        break;
+        return npc_value_member(member_name(tables, node->b, (int32_t)node->a), (int32_t)node->a);
+    default:
+        return unpack_value(node->type, (const uint8_t *)node + offsetof(npc_node_row, a));
     }
-    }
-    return value;
 }
 
 static bool admit_member(const npc_behavior *tables, const npc_field_row *field, npc_member *member) {

@@ -46,7 +46,9 @@ NPC_INLINE npc_memo *npc_memo_pair(const npc_shortcuts *shortcuts, uint64_t situ
 
 NPC_INLINE const npc_memo *npc_memo_recall(const npc_think *think, uint64_t situation) {
     const npc_memo *memo = npc_memo_pair(&think->kind->shortcuts, situation);
-    memo += memo->situation != situation;
+    if (NPC_RARELY(memo->situation != situation)) {
+        memo++;
+    }
     if (memo->situation != situation || situation == 0) {
         return NULL;
     }

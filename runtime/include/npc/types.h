@@ -184,51 +184,52 @@ static inline npc_value npc_value_zero(npc_type type) {
     return value;
 }
 
+/* With a compound literal the value is built in its place. A copy would stall on the stores before it. */
+#ifdef __cplusplus
+#define NPC_RETURN_VALUE(tag, member)                                                                                  \
+    npc_value value = npc_value_zero(tag);                                                                             \
+    value.as.member = member;                                                                                          \
+    return value
+#else
+#define NPC_RETURN_VALUE(tag, member)                                                                                  \
+    return (npc_value) {                                                                                               \
+        .type = (tag), .as.member = (member)                                                                           \
+    }
+#endif
+
 static inline npc_value npc_value_none(void) {
     return npc_value_zero(NPC_TYPE_NONE);
 }
 
 static inline npc_value npc_value_bool(bool boolean) {
-    npc_value value = npc_value_zero(NPC_TYPE_BOOL);
-    value.as.boolean = boolean;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_BOOL, boolean);
 }
 
 static inline npc_value npc_value_int(int32_t integer) {
-    npc_value value = npc_value_zero(NPC_TYPE_INT);
-    value.as.integer = integer;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_INT, integer);
 }
 
 static inline npc_value npc_value_float(float real) {
-    npc_value value = npc_value_zero(NPC_TYPE_FLOAT);
-    value.as.real = real;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_FLOAT, real);
 }
 
 static inline npc_value npc_value_duration(npc_duration duration) {
-    npc_value value = npc_value_zero(NPC_TYPE_DURATION);
-    value.as.duration = duration;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_DURATION, duration);
 }
 
 static inline npc_value npc_value_string(const char *string) {
-    npc_value value = npc_value_zero(NPC_TYPE_STRING);
-    value.as.string = string;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_STRING, string);
 }
 
 static inline npc_value npc_value_entity(npc_entity entity) {
-    npc_value value = npc_value_zero(NPC_TYPE_ENTITY);
-    value.as.entity = entity;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_ENTITY, entity);
 }
 
 static inline npc_value npc_value_vec3(npc_vec3 vec3) {
-    npc_value value = npc_value_zero(NPC_TYPE_VEC3);
-    value.as.vec3 = vec3;
-    return value;
+    NPC_RETURN_VALUE(NPC_TYPE_VEC3, vec3);
 }
+
+#undef NPC_RETURN_VALUE
 
 /* `name` may be NULL; then `index` counts. */
 static inline npc_value npc_value_member(const char *name, int32_t index) {
