@@ -230,7 +230,8 @@ static void limits_and_bad_descs_are_refused(void **unused) {
     assert_non_null(strstr(npc_world_error(r->world), "max_moves is 1"));
     npc_navigation *other = NULL;
     npc_navigation_desc desc = scripted_navigation(&paths, r);
-    rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_DUPLICATE, "move_to");
+    rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_DUPLICATE,
+                     "\"navigation\" is attached");
     desc.provider.tolerance = 0;
     rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_ARGUMENT, "tolerance");
     rig_expect_error(r, npc_navigation_create(r->world, NULL, &other), NPC_ERROR_ARGUMENT, "`request`");
