@@ -59,8 +59,7 @@ static bool trigger_fires(npc_think *think, const npc_trigger_row *trigger, uint
 static bool any_trigger_fires(npc_think *think, uint32_t depth, npc_move *move) {
     npc_range triggers = move->candidate->triggers;
     for (uint32_t i = 0; i < triggers.count; i++) {
-        move->trigger = &think->tables->triggers[triggers.first + i];
-        if (trigger_fires(think, move->trigger, depth, move)) {
+        if (trigger_fires(think, &think->tables->triggers[triggers.first + i], depth, move)) {
             return true;
         }
     }
@@ -110,7 +109,7 @@ static bool find_destination(npc_think *think, uint32_t depth, npc_move *move) {
         }
         move->leaf = npc_choose_target(think, candidate->target, choice);
     }
-    bool must_change = !move->trigger || move->trigger->event == NPC_ON_ALWAYS;
+    bool must_change = (candidate->cues & NPC_CUE_PLAIN) != 0;
     if (move->leaf == NPC_NO_INDEX || (must_change && move->leaf == head->state)) {
         return false;
     }
@@ -230,7 +229,7 @@ NPC_INLINE bool look_as_before(npc_think *think, const npc_memo *memo, const npc
         return false;
     }
     uint32_t leaf = memo->found.move.leaf;
-    *move = (npc_move){&think->tables->candidates[memo->found.move.candidate], NULL, situation->signal,
+    *move = (npc_move){&think->tables->candidates[memo->found.move.candidate], situation->signal,
                        leaf == NPC_NO_STATE ? NPC_NO_INDEX : leaf, memo->kept};
     return true;
 }

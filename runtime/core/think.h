@@ -145,7 +145,6 @@ uint32_t npc_choose_better(npc_think *think, uint32_t chooser); /* better than i
 
 typedef struct npc_move {
     const npc_candidate_row *candidate; /* NULL when a state has ended */
-    const npc_trigger_row *trigger;
     const npc_pending *signal;
     uint32_t leaf; /* the state to go to; NPC_NO_INDEX to close */
     uint32_t kept; /* how many states stay active, or for a close stay open */

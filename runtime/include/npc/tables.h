@@ -206,7 +206,7 @@ enum {
     NPC_CUE_STANDING = 1, /* needs no signal: looked at when something that it read has changed */
     NPC_CUE_DONE = 2,
     NPC_CUE_FAILED = 4,
-    NPC_CUE_PLAIN = 8 /* an `if` transition or a reactive choice: taking it spends no trigger */
+    NPC_CUE_PLAIN = 8 /* an `if` transition or a reactive choice: it must change the leaf, and spends no trigger */
 };
 
 static inline uint32_t npc_signal_cue(uint32_t event, uint32_t index) {
