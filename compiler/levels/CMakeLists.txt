@@ -17,7 +17,7 @@ if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY))
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(npc_levels STATIC ${sources} ../support/arena.c ../support/map.c)
+add_library(npc_levels STATIC ${sources} ../support/arena.c ../support/edits.c ../support/map.c)
 add_library(npc::levels ALIAS npc_levels)
 npc_set_flags(npc_levels)
 set_target_properties(npc_levels PROPERTIES EXPORT_NAME levels POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
@@ -26,8 +26,8 @@ target_include_directories(npc_levels SYSTEM PRIVATE "${NPC_JANSSON_INCLUDE_DIR}
 target_link_libraries(npc_levels PUBLIC npc PRIVATE "$<BUILD_INTERFACE:${NPC_JANSSON_LIBRARY}>" "$<INSTALL_INTERFACE:jansson>"
                                                     "$<BUILD_INTERFACE:EXPAT::EXPAT>" "$<INSTALL_INTERFACE:expat>")
 
-# It borrows the compiler's arena and map, under names that cannot collide with a game's.
-foreach(name arena_alloc arena_copy arena_format arena_free arena_grow map_find map_store map_get map_put)
+# It borrows the compiler's arena, map and edit distance, under names that cannot collide with a game's.
+foreach(name arena_alloc arena_copy arena_format arena_free arena_grow edit_distance map_find map_store map_get map_put)
   target_compile_definitions(npc_levels PRIVATE ${name}=npc_levels_${name})
 endforeach()
 

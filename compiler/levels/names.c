@@ -1,4 +1,4 @@
-/* Paths, letter case and spelling. */
+/* Paths, letter case and order. */
 #include "scan.h"
 
 #include <stdlib.h>
@@ -119,25 +119,6 @@ bool npc_scan_has_extension(const char *path, const char *extension) {
         extension++;
     }
     return at && *at == '\0' && *extension == '\0';
-}
-
-size_t npc_scan_distance(const char *a, const char *b) {
-    enum { LONGEST = 64 };
-    size_t row[LONGEST + 1] = {0};
-    size_t length = 0;
-    for (; length < LONGEST && b[length] != '\0'; length++) {
-        row[length + 1] = length + 1;
-    }
-    for (size_t i = 0; i < LONGEST && a[i] != '\0'; i++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t replaced = diagonal + (a[i] == b[j - 1] ? 0U : 1U);
-            size_t shifted = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
-            diagonal = row[j];
-            row[j] = replaced < shifted ? replaced : shifted;
-        }
-    }
-    return row[length];
 }
 
 void npc_scan_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *)) {

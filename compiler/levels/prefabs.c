@@ -1,5 +1,7 @@
 #include "prefabs.h"
 
+#include "support/edits.h"
+
 #include <stdlib.h>
 
 static const char register_name[] = "entityprefabsynonymsregister.json";
@@ -312,7 +314,7 @@ const prefab_word *npc_prefab_nearest(scan *scanner, const npc_prefabs *prefabs,
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < prefabs->words.count; i++) {
         const prefab_word *word = prefabs->words.items[i];
-        size_t distance = word->meant && !word->meant->broken ? npc_scan_distance(folded, word->folded) : SIZE_MAX;
+        size_t distance = word->meant && !word->meant->broken ? edit_distance(folded, word->folded) : SIZE_MAX;
         if (distance < least) {
             least = distance;
             nearest = word;

@@ -91,7 +91,6 @@ const char *npc_scan_file_name(const char *path);
 bool npc_scan_has_extension(const char *path, const char *extension); /* in any case */
 uint32_t npc_scan_character(const char **text);                       /* takes one; bad UTF-8 is taken byte by byte */
 const char *npc_scan_fold(scan *scanner, const char *text);           /* in lower case */
-size_t npc_scan_distance(const char *a, const char *b);               /* in edits, of their first 64 bytes */
 /* qsort, for a list that may be NULL. */
 void npc_scan_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 /* Compares the strings that two items start with. */

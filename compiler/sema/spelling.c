@@ -1,35 +1,10 @@
 /* "Did you mean": the known name that is nearest to an unknown one. */
 #include "sema/checker.h"
 
+#include "support/edits.h"
+
 /* Many mistakes among many names would take quadratic time, so late ones go without a suggestion. */
 #define SPELLING_BUDGET ((size_t)20000000)
-
-enum { LONGEST_COMPARED = 64 };
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-/* Insertions, deletions, changes and swaps of neighbours count 1 each; case counts nothing. */
-static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
-    size_t rows[3][LONGEST_COMPARED + 1] = {{0}};
-    for (size_t j = 0; j <= b_length; j++) {
-        rows[0][j] = j;
-    }
-    for (size_t i = 1; i <= a_length; i++) {
-        size_t *row = rows[i % 3];
-        const size_t *above = rows[(i + 2) % 3];
-        row[0] = i;
-        for (size_t j = 1; j <= b_length; j++) {
-            size_t change = lower_case(a[i - 1]) == lower_case(b[j - 1]) ? 0 : 1;
-            row[j] = smaller(above[j - 1] + change, smaller(above[j], row[j - 1]) + 1);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = smaller(row[j], rows[(i + 1) % 3][j - 2] + 1);
-            }
-        }
-    }
-    return rows[a_length % 3][b_length];
-}
 
 speller speller_for(checker *check, const char *written) {
     size_t length = strlen(written);
@@ -49,7 +24,7 @@ bool speller_offer(speller *spelling, const char *candidate) {
         return true;
     }
     spelling->check->spelling_work += length * other;
-    size_t distance = edit_distance(spelling->written, length, candidate, other);
+    size_t distance = edit_distance(spelling->written, candidate);
     if (distance < spelling->distance) {
         spelling->distance = distance;
         spelling->nearest = candidate;

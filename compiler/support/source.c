@@ -20,10 +20,6 @@ uint32_t decode_character(const char *start) {
     return code;
 }
 
-char lower_case(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-}
-
 source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length) {
     source_file *file = ARENA_NEW(memory, source_file);
     file->path = arena_format(memory, "%s", path);

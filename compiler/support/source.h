@@ -22,7 +22,11 @@ source_file *new_source_file(arena *memory, const char *path, const char *conten
 bool is_continuation_byte(char byte);
 uint32_t character_size(const char *start);
 uint32_t decode_character(const char *start);
-char lower_case(char c); /* of ASCII, in every locale */
+
+/* Of ASCII, in every locale. */
+static inline char lower_case(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
 
 typedef struct origin origin;
 

@@ -36,6 +36,7 @@ class CommandLine(ScratchCase):
             (["comiple", "a.npc"], "did you mean 'compile'?"),
             (["a.npc"], "a command must come before 'a.npc'"),
             (["check"], "check needs FILE..."),
+            (["CHECK", "a.npc"], "did you mean 'check'?"),
             (["check", "--Werror", "a.npc"], "did you mean '-Werror'?"),
             (["check", "--colour=never", "a.npc"], "did you mean '--color'?"),
             (["check", "--frobnicate", "a.npc"], "unknown option '--frobnicate'\n"),

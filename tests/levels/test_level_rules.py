@@ -101,6 +101,10 @@ class Prefabs(LevelCase):
         found = [self.prefab_of(kind) for kind in ("Guard", "GUARD", "MOB", "vermin", "rat")]
         self.assertEqual(found, [["Guard"], ["Rat"], ["Rat"], ["Rat"], ["Rat"]])
 
+    def test_swapped_letters_are_one_edit_from_the_nearest_name(self) -> None:
+        self.prefab("ada", "Ada")
+        self.assertIn('the nearest is "Rat"', self.deps(self.tmj({"type": "Rta"})).stderr)
+
     def test_a_class_with_no_prefab_is_a_warning_with_the_nearest_name(self) -> None:
         level = self.tmx('<object id="4" name="gate" type="Gaurd"/>')
         self.assertIn('warning: level.tmx:4: object 4 "gate": no prefab for the class "Gaurd"; the nearest is "Guard"',
