@@ -130,6 +130,9 @@ bool cli_write_text(cli_session *session, const char *path, const text *content)
 /* Adds the path of each of the program's files. The copies and the list are in `lasting`. */
 void cli_add_sources(cli_session *session, const program *checked, cli_strings *paths);
 
+/* Adds the outputs' paths to a depfile's inputs, if --depfile-outputs asks for that. */
+void cli_add_outputs(cli_session *session, const cli_output *outputs, size_t count, cli_strings *paths);
+
 /* An output for cli_write: a Makefile rule that `target` needs `inputs`, made absolute, each once. */
 cli_output cli_depfile(cli_session *session, const char *path, const char *target, const cli_strings *inputs);
 

@@ -71,6 +71,9 @@ static int run_compile(cli_session *session) {
     if (target && !depfile) {
         return cli_usage_error(session, "--depfile-target needs --depfile");
     }
+    if (cli_flag(session, "--depfile-outputs") && !target) {
+        return cli_usage_error(session, "--depfile-outputs needs --depfile-target");
+    }
     if (!check_file_names(session)) {
         return CLI_USAGE;
     }
@@ -79,6 +82,7 @@ static int run_compile(cli_session *session) {
         return code;
     }
     if (depfile) {
+        cli_add_outputs(session, all.outputs.items, all.outputs.count, &all.sources);
         cli_output rule = cli_depfile(session, depfile, target ? target : all.outputs.items[0].path, &all.sources);
         PUSH(session->lasting, all.outputs, rule);
     }
@@ -91,6 +95,7 @@ static const cli_option options[] = {
     {"--no-debug", NULL, NULL, "leave source text and line numbers for npc_explain out"},
     {"--depfile", NULL, "FILE", "write a Makefile rule that lists every file that was read"},
     {"--depfile-target", NULL, "NAME", "the target of that rule (default: the first .c file)"},
+    {"--depfile-outputs", NULL, NULL, "that target also needs the files written, so Make notices a deleted one"},
     {0},
 };
 

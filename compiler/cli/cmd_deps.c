@@ -22,6 +22,7 @@ static const cli_option options[] = {
     {"--no-debug", NULL, NULL, "leave source text and line numbers for npc_explain out"},
     {"--depfile", NULL, "FILE", "write a Makefile rule that lists every file and folder that was read"},
     {"--depfile-target", NULL, "NAME", "the target of that rule (default: the first file written)"},
+    {"--depfile-outputs", NULL, NULL, "that target also needs the files written, so Make notices a deleted one"},
     {0},
 };
 

@@ -157,6 +157,12 @@ void cli_add_sources(cli_session *session, const program *checked, cli_strings *
     }
 }
 
+void cli_add_outputs(cli_session *session, const cli_output *outputs, size_t count, cli_strings *paths) {
+    for (size_t i = 0; i < count && cli_flag(session, "--depfile-outputs"); i++) {
+        PUSH(session->lasting, *paths, outputs[i].path);
+    }
+}
+
 static void add_make_path(text *out, const char *path) {
     for (const char *at = path; *at; at++) {
         if (*at == ' ' || *at == '#' || *at == '\t') {

@@ -59,6 +59,10 @@ function(_npc_compile_options result)
   if(MSVC)
     list(APPEND options --diagnostics msvc)
   endif()
+  # Ninja makes a deleted byproduct again by itself, and would take this for a cycle. Make has no rule for one.
+  if(CMAKE_GENERATOR MATCHES "Make")
+    list(APPEND options --depfile-outputs)
+  endif()
   set(${result} "${options}" PARENT_SCOPE)
 endfunction()
 

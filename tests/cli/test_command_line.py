@@ -45,6 +45,7 @@ class CommandLine(ScratchCase):
             (["compile", "--no-debug=1", "a.npc"], "takes no value"),
             (["compile", "--prefix", "my-ai", "a.npc"], "the prefix 'my-ai'"),
             (["compile", "--depfile-target", "x", "a.npc"], "needs --depfile"),
+            (["compile", "--depfile", "d", "--depfile-outputs", "a.npc"], "needs --depfile-target"),
             (["compile", "a.npc", "b/a.npc"], "would both be compiled to a.npc.c"),
             (["compile", 'a".npc'], "cannot #include"),
         ]

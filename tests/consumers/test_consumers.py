@@ -55,6 +55,10 @@ class Consumer(ScratchCase):
     def work_on_the_game(self) -> None:
         self.expect_to_walk(22)
 
+        for ending in ("c", "h"):
+            (self.built / f"ai/game_ai.npc/cat.npc.{ending}").unlink()
+            self.expect_to_walk(22)
+
         self.edit("shared/pets.npc", "pace = 2", "pace = 3")
         self.expect_to_walk(33)
 

@@ -114,6 +114,10 @@ class AddLevel(BuildCase):
         self.execute("cmake", "-B", "built", "-G", generator, f"-DNPC={ROOT}", f"-DNPC_HOST_NPCC={os.environ['NPCC']}")
         self.expect("guard")
         self.assertNotRegex(self.build(), "Compiling|Building|Linking", "a second build must do nothing")
+        for ending in ("c", "h"):
+            (self.folder / f"built/keep.npc/keep.level.{ending}").unlink()
+            self.expect("guard")
+        self.assertNotRegex(self.build(), "Compiling|Building|Linking", "a deleted file is made again once")
 
     def test_it_links_exactly_what_the_level_needs_as_the_level_is_edited(self) -> None:
         self.start("Ninja")

@@ -73,6 +73,9 @@ int run_deps(cli_session *session) {
     if (cli_value(session, "--depfile") && !writes && !cli_value(session, "--depfile-target")) {
         return cli_usage_error(session, "--depfile needs --depfile-target, --emit or --packs");
     }
+    if (cli_flag(session, "--depfile-outputs") && !cli_value(session, "--depfile-target")) {
+        return cli_usage_error(session, "--depfile-outputs needs --depfile-target");
+    }
     scanned all = {0};
     int code = cli_isolated(session, answer, NULL, &all);
     for (size_t i = 0; i < all.levels.count; i++) {

@@ -232,6 +232,7 @@ static void add_depfile(cli_session *session, builder *all, deps_levels levels, 
             PUSH(session->lasting, all->inputs, levels.items[l].is->files[i]);
         }
     }
+    cli_add_outputs(session, all->outputs.items, all->outputs.count, &all->inputs);
     const char *first = all->outputs.count > 0 ? all->outputs.items[0].path : path;
     const char *target = cli_value(session, "--depfile-target");
     cli_output rule = cli_depfile(session, path, target ? target : first, &all->inputs);
