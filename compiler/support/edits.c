@@ -2,6 +2,8 @@
 
 #include "support/source.h"
 
+#include <string.h>
+
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }

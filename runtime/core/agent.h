@@ -39,7 +39,9 @@ enum {
     NPC_AGENT_REST_BEGUN = 4, /* the rest of the state at failed_depth is counting down */
     NPC_AGENT_ADMIT = 8,      /* a task may be waiting to start */
     NPC_AGENT_FINISHES = 16,  /* a task may have an outcome from outside */
-    NPC_AGENT_GRAFTED = 32    /* a migration put new states on its path; until it enters them, `watch` lists them */
+    NPC_AGENT_GRAFTED = 32,   /* a migration put new states on its path; until it enters them, `watch` lists them */
+    NPC_AGENT_STEADY = 64,    /* as its last think left it: see steady.c */
+    NPC_AGENT_DELAYED = 128   /* without it, none of its cooldowns and rests runs */
 };
 
 typedef enum npc_schedule_status {
@@ -184,6 +186,13 @@ static inline npc_memory_head *npc_row_forgotten(const npc_layout *layout, npc_a
 
 static inline uint8_t *npc_memory_payload(npc_memory_head *memory) {
     return (uint8_t *)(memory + 1);
+}
+
+/* Payloads are mostly a word or two, for which a call of memset takes longer. */
+static inline void npc_zero_words(uint8_t *words, size_t size) {
+    for (volatile uint32_t *word = (uint32_t *)(void *)words; size > 0; size -= 4) {
+        *word++ = 0;
+    }
 }
 
 /* A time plus a span, stopping at the ends. NPC_NEVER stays what it is. */

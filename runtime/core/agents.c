@@ -32,9 +32,9 @@ static uint32_t take_slot(npc_world *world) {
     }
     uint32_t index = clock->high_water++;
     world->slots[index].generation = 0;
-    world->timers.alarms[index] = (npc_alarm){NPC_NEVER, 0, 0};
+    npc_wheel_open(&world->timers, index, index + 1);
     if (world->expiries.alarms) {
-        world->expiries.alarms[index] = (npc_alarm){NPC_NEVER, 0, 0};
+        npc_wheel_open(&world->expiries, index, index + 1);
     }
     return index;
 }
@@ -71,6 +71,9 @@ void npc_agent_publish(npc_world *world, uint32_t index) {
     *npc_row_truth(&kind->layout, head) =
         npc_run_tests(&kind->shortcuts, npc_row_keys(head), (1U << kind->shortcuts.test_count) - 1);
     head->flags |= NPC_AGENT_DIRTY | NPC_AGENT_ADMIT | NPC_AGENT_FINISHES;
+    for (uint32_t i = 0; i < kind->tables->head.delay_slots; i++) {
+        head->flags |= npc_row_delays(&kind->layout, head)[i] > npc_agent_now(world, slot) ? NPC_AGENT_DELAYED : 0;
+    }
     head->inbox_ready = head->inbox_count;
     head->look_due = NPC_NEVER;
     npc_rouse(world, index);

@@ -29,7 +29,7 @@ static void move_items(const npc_batches *to, uint32_t at, const npc_batches *fr
 }
 
 /* Gives every provider the same gap after its items, and with `keep_items` moves them along. */
-static void share_room(npc_world *world, bool keep_items) {
+NPC_OUT_OF_LINE static void share_room(npc_world *world, bool keep_items) {
     npc_batches *batches = &world->batches;
     uint32_t spare = batches->room;
     for (uint32_t i = 0; i < world->provision_count; i++) {
@@ -122,7 +122,7 @@ static void write_item(npc_world *world, uint32_t index, const npc_task_slot *ta
     world->batches.owners[at] = index * 64 + bound->slot;
 }
 
-void npc_batch_join(npc_world *world, uint32_t index, npc_task_slot *task) {
+NPC_OUT_OF_LINE void npc_batch_join(npc_world *world, uint32_t index, npc_task_slot *task) {
     npc_provision *provision = bound_of_task(world, index, task)->provision;
     if (provision->batch_count == provision->batch_room) {
         share_room(world, true);
@@ -132,7 +132,7 @@ void npc_batch_join(npc_world *world, uint32_t index, npc_task_slot *task) {
     write_item(world, index, task);
 }
 
-void npc_batch_leave(npc_world *world, uint32_t index, npc_task_slot *task) {
+NPC_OUT_OF_LINE void npc_batch_leave(npc_world *world, uint32_t index, npc_task_slot *task) {
     npc_batches *batches = &world->batches;
     npc_provision *provision = bound_of_task(world, index, task)->provision;
     uint32_t at = provision->batch_start + (uint32_t)task->since;
@@ -211,7 +211,7 @@ static void collect_results(const npc_batch *batch) {
 
 void npc_batches_tick(npc_world *world) {
     const npc_batches *batches = &world->batches;
-    for (uint32_t i = 0; batches->provider_count > 0 && i < world->provision_count; i++) {
+    for (uint32_t i = 0; i < world->provision_count; i++) {
         const npc_provision *provision = world->provisions[i];
         if (provision->batch_count == 0) {
             continue;

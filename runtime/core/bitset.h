@@ -15,9 +15,13 @@ static inline size_t npc_bitset_words(size_t bits) {
     return (bits + 63) / 64;
 }
 
+static inline void npc_bitset_add_if(npc_bitset *set, uint32_t index, bool add) {
+    set->words[index / 64] |= (uint64_t)add << (index % 64);
+    set->summary[index / 4096] |= (uint64_t)add << (index / 64 % 64);
+}
+
 static inline void npc_bitset_add(npc_bitset *set, uint32_t index) {
-    set->words[index / 64] |= (uint64_t)1 << (index % 64);
-    set->summary[index / 4096] |= (uint64_t)1 << (index / 64 % 64);
+    npc_bitset_add_if(set, index, true);
 }
 
 static inline void npc_bitset_remove(npc_bitset *set, uint32_t index) {

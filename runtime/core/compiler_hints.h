@@ -2,6 +2,7 @@
 #ifndef NPC_CORE_COMPILER_HINTS_H
 #define NPC_CORE_COMPILER_HINTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
@@ -21,6 +22,11 @@
 #define NPC_FLATTEN
 #define NPC_INLINE static inline
 #endif
+
+/* `which ? yes : no` where the processor could not predict a branch, which a compiler may make of that. */
+NPC_INLINE int64_t npc_pick(bool which, int64_t yes, int64_t no) {
+    return no ^ ((yes ^ no) & -(int64_t)which);
+}
 
 /* `bits` is not zero. */
 static inline uint32_t npc_lowest_bit(uint64_t bits) {

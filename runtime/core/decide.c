@@ -196,7 +196,7 @@ static uint64_t wait_reads(const npc_think *think) {
 
 /* A look is a pure function of what it reads. So when it finds nothing, the agent watches just that,
  * and until some of it changes only a signal can give a move. */
-NPC_OUT_OF_LINE static bool look_at_everything(npc_think *think, uint64_t situation, npc_move *move) {
+NPC_OUT_OF_LINE static bool look_at_everything(npc_think *think, const npc_situation *situation, npc_move *move) {
     npc_agent_head *head = think->head;
     npc_look look = {think->pending_cues | NPC_CUE_STANDING, 0, false};
     look.cues |= head->done_depth != NPC_NO_DEPTH ? NPC_CUE_DONE : 0U;
@@ -236,14 +236,16 @@ NPC_INLINE bool look_as_before(npc_think *think, const npc_memo *memo, const npc
 
 NPC_INLINE bool look_for_move(npc_think *think, npc_move *move) {
     if (NPC_RARELY(think->world->desc.no_shortcuts)) {
-        return look_at_everything(think, 0, move);
+        return look_at_everything(think, &(npc_situation){0}, move);
     }
     if (!(think->head->flags & NPC_AGENT_DIRTY) && !(think->leaf->candidate_cues & think->pending_cues)) {
         return false;
     }
     npc_situation situation = npc_situation_of(think);
-    const npc_memo *memo = npc_memo_recall(think, situation.bits);
-    return memo ? look_as_before(think, memo, &situation, move) : look_at_everything(think, situation.bits, move);
+    const npc_memo *memo = situation.bits ? npc_memo_find(&think->kind->shortcuts, situation.bits) : NULL;
+    return memo && npc_memo_holds(memo, think->layout, think->head, think->now)
+               ? look_as_before(think, memo, &situation, move)
+               : look_at_everything(think, &situation, move);
 }
 
 void npc_decide(npc_think *think) {

@@ -63,12 +63,9 @@ static npc_value recall(npc_think *think, const npc_node_row *node) {
 }
 
 /* npc_verify cannot tell in linear time under which signals a shared node is evaluated. */
-static bool it_has_field(const npc_behavior *tables, const npc_pending *it, uint32_t field) {
-    if (!it || !it->payload) {
-        return false;
-    }
-    npc_range fields = (it->event == NPC_ON_SIGNAL ? tables->signals : tables->senses)[it->index].payload.fields;
-    return field - fields.first < fields.count;
+static bool it_has_field(const npc_think *think, uint32_t field) {
+    const npc_signal_row *it = npc_row_of_it(think);
+    return it && field - it->payload.fields.first < it->payload.fields.count;
 }
 
 static npc_value roll_dice(npc_think *think, const npc_node_row *node) {
@@ -104,9 +101,8 @@ NPC_OUT_OF_LINE npc_value npc_eval(npc_think *think, uint32_t node) {
                               npc_row_keys(think->head));
     case NPC_OP_IT:
         think->unrepeatable = true;
-        return it_has_field(tables, think->it, row->a)
-                   ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
-                   : npc_value_none();
+        return it_has_field(think, row->a) ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
+                                           : npc_value_none();
     case NPC_OP_QUERY:
         return ask_query(think, row);
     case NPC_OP_REMEMBERS:
@@ -127,59 +123,6 @@ NPC_OUT_OF_LINE npc_value npc_eval(npc_think *think, uint32_t node) {
     default:
         return operate(think, row);
     }
-}
-
-NPC_OUT_OF_LINE static int64_t unboxed_int(npc_think *think, uint32_t node) {
-    npc_value value = npc_eval(think, node);
-    return value.type == NPC_TYPE_INT ? value.as.integer : NPC_NO_INT;
-}
-
-static int64_t operate_on_ints(npc_think *think, const npc_node_row *row);
-
-NPC_INLINE int64_t int_operand(npc_think *think, uint32_t node) {
-    const npc_behavior *tables = think->tables;
-    const npc_node_row *row = &tables->nodes[node];
-    if (row->type != NPC_TYPE_INT) {
-        return unboxed_int(think, node);
-    }
-    if (row->op == NPC_OP_CONST) {
-        return (int32_t)row->a;
-    }
-    const npc_field_row *field = NULL;
-    const uint8_t *record = NULL;
-    if (row->op == NPC_OP_KEY) {
-        think->reads |= NPC_WATCH_KEY(row->key);
-        field = &tables->fields[tables->head.keys.fields.first + row->key];
-        record = npc_row_keys(think->head);
-    } else if (row->op == NPC_OP_IT && it_has_field(tables, think->it, row->a)) {
-        field = &tables->fields[row->a];
-        record = think->it->payload;
-    } else if (row->op == NPC_OP_ADD || row->op == NPC_OP_SUBTRACT || row->op == NPC_OP_MIN || row->op == NPC_OP_MAX) {
-        return operate_on_ints(think, row);
-    }
-    if (!field || (field->flags & NPC_FIELD_OPTIONAL)) {
-        return unboxed_int(think, node);
-    }
-    int32_t integer;
-    memcpy(&integer, record + field->offset, sizeof integer);
-    return integer;
-}
-
-static int64_t operate_on_ints(npc_think *think, const npc_node_row *row) {
-    int64_t a = int_operand(think, row->a);
-    int64_t b = int_operand(think, row->b);
-    if (a == NPC_NO_INT || b == NPC_NO_INT) {
-        return NPC_NO_INT;
-    }
-    if (row->op >= NPC_OP_MIN) {
-        return (a < b) == (row->op == NPC_OP_MIN) ? a : b;
-    }
-    int64_t sum = row->op == NPC_OP_ADD ? a + b : a - b;
-    return sum > INT32_MAX ? INT32_MAX : sum < INT32_MIN ? INT32_MIN : sum;
-}
-
-NPC_OUT_OF_LINE int64_t npc_eval_int(npc_think *think, uint32_t node) {
-    return int_operand(think, node);
 }
 
 NPC_INLINE const uint8_t *watched_bytes(npc_think *think, const npc_node_row *row) {

@@ -1,8 +1,7 @@
 /* Signals between being sent and being pending in a think. */
 #include "think.h"
 
-void npc_post_entry(npc_world *world, uint32_t index, npc_agent_head *head, uint32_t entry) {
-    const npc_layout *layout = &npc_kind_of(world, &world->slots[index])->layout;
+void npc_post_entry(npc_world *world, const npc_layout *layout, uint32_t index, npc_agent_head *head, uint32_t entry) {
     npc_row_inbox(layout, head)[head->inbox_count++] = (uint16_t)entry;
     if (!world->stepping) {
         head->inbox_ready = head->inbox_count;
@@ -22,6 +21,14 @@ void npc_remove_entry(const npc_layout *layout, npc_agent_head *head, uint32_t p
     }
 }
 
+/* Its payload stands in the first free place. */
+static void post_written_signal(npc_world *world, const npc_kind *kind, uint32_t index, npc_agent_head *head,
+                                uint32_t signal) {
+    head->declared_count++;
+    head->signals_sent++;
+    npc_post_entry(world, &kind->layout, index, head, NPC_MAIL_DECLARED | signal);
+}
+
 bool npc_post_signal(npc_world *world, uint32_t index, uint32_t signal, const npc_value *values) {
     const npc_slot *slot = &world->slots[index];
     const npc_kind *kind = npc_kind_of(world, slot);
@@ -30,16 +37,11 @@ bool npc_post_signal(npc_world *world, uint32_t index, uint32_t signal, const np
         return false;
     }
     npc_range fields = kind->tables->signals[signal].payload.fields;
-    uint8_t *payload = npc_row_payload(&kind->layout, head, head->declared_count++);
+    uint8_t *payload = npc_row_payload(&kind->layout, head, head->declared_count);
     for (uint32_t i = 0; i < fields.count; i++) {
-        const npc_field_row *field = &kind->tables->fields[fields.first + i];
-        bool changed;
-        if (!npc_field_write_plain(field, payload, &values[i], &changed)) {
-            (void)npc_field_write(field, payload, &values[i]);
-        }
+        (void)npc_field_write(&kind->tables->fields[fields.first + i], payload, &values[i]);
     }
-    head->signals_sent++;
-    npc_post_entry(world, index, head, NPC_MAIL_DECLARED | signal);
+    post_written_signal(world, kind, index, head, signal);
     NPC_NOTE(world, index, NPC_NOTE_SENT, NPC_ON_SIGNAL, signal, 0, payload);
     return true;
 }
@@ -86,9 +88,7 @@ static void shift_out(uint8_t *items, size_t taken, size_t count, size_t size) {
     if (count > taken) {
         memmove(items, items + taken * size, (count - taken) * size);
     }
-    for (size_t done = (count - taken) * size; done < count * size; done += 4) {
-        memset(items + done, 0, 4);
-    }
+    npc_zero_words(items + (count - taken) * size, taken * size);
 }
 
 static void take_memory(npc_think *think, uint32_t event, npc_memory_head *memory) {
@@ -174,18 +174,8 @@ npc_result npc_check_payload(npc_world *world, const npc_behavior *tables, const
     return NPC_OK;
 }
 
-/* Whether it needs no checking, filling in or converting. */
-static bool is_plain_payload(const npc_behavior *tables, npc_range fields, const npc_value *given, size_t count) {
-    bool plain = count == fields.count && (given || count == 0);
-    for (uint32_t i = 0; plain && i < count; i++) {
-        npc_type type = given[i].type;
-        plain = (uint32_t)type == tables->fields[fields.first + i].type &&
-                (type == NPC_TYPE_INT || type == NPC_TYPE_ENTITY || type == NPC_TYPE_BOOL || type == NPC_TYPE_DURATION);
-    }
-    return plain;
-}
-
-npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload, size_t count) {
+NPC_OUT_OF_LINE static npc_result send_any_signal(npc_world *world, npc_agent agent, npc_ref signal,
+                                                  const npc_value *payload, size_t count) {
     npc_result result;
     const npc_slot *slot = npc_slot_to_change(world, agent, &result);
     if (!slot) {
@@ -193,25 +183,45 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
     }
     const npc_kind *kind = npc_kind_of(world, slot);
     const npc_behavior *tables = kind->tables;
-    npc_prefetch_if_asleep(world, agent.index);
     uint32_t index = 0;
-    if (!npc_names_at_hand(kind, NPC_NAME_SIGNAL, signal, &index)) {
-        result = npc_names_find(world, kind, NPC_NAME_SIGNAL, signal, &index);
-    }
+    result = npc_names_find(world, kind, NPC_NAME_SIGNAL, signal, &index);
     if (result != NPC_OK) {
         return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
     }
     const npc_signal_row *row = &tables->signals[index];
     npc_value values[NPC_MAX_PARAMETERS];
-    if (!is_plain_payload(tables, row->payload.fields, payload, count)) {
-        result = npc_check_payload(world, tables, row, row->payload.fields, payload, count, values);
-        payload = values;
-    }
-    if (result == NPC_OK && !npc_post_signal(world, agent.index, index, payload)) {
+    result = npc_check_payload(world, tables, row, row->payload.fields, payload, count, values);
+    if (result == NPC_OK && !npc_post_signal(world, agent.index, index, values)) {
         return npc_fail(world, NPC_ERROR_FULL,
                         "%s: no room for signal \"%s\": the agent keeps %u until it thinks "
                         "(npc_world_desc.signal_queue)",
                         tables->text + tables->head.name, tables->text + row->name, (unsigned)kind->layout.signal_room);
     }
     return result;
+}
+
+NPC_FLATTEN npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload,
+                                size_t count) {
+    const npc_slot *slot = npc_slot_at_hand(world, agent);
+    if (NPC_RARELY(!slot)) {
+        return send_any_signal(world, agent, signal, payload, count);
+    }
+    const npc_kind *kind = npc_kind_of(world, slot);
+    npc_agent_head *head = npc_head_at(kind, slot->place);
+    const npc_name_entry *name = npc_name_at_hand(kind, NPC_NAME_SIGNAL, signal);
+    npc_prefetch_agent(world, kind, agent.index, head);
+    if (NPC_RARELY(!name || name->field_count != count || (count > 0 && !payload) ||
+                   head->declared_count >= kind->layout.signal_room)) {
+        return send_any_signal(world, agent, signal, payload, count);
+    }
+    uint8_t *record = npc_row_payload(&kind->layout, head, head->declared_count);
+    for (size_t i = 0; i < count; i++) {
+        bool changed;
+        if (NPC_RARELY(!npc_field_write_plain(&name->fields[i], record, &payload[i], &changed))) {
+            npc_zero_words(record, kind->layout.payload_size);
+            return send_any_signal(world, agent, signal, payload, count);
+        }
+    }
+    post_written_signal(world, kind, agent.index, head, name->index);
+    return NPC_OK;
 }

@@ -31,7 +31,7 @@ NPC_OUT_OF_LINE npc_result npc_write_key(npc_world *world, const npc_kind *kind,
     return result;
 }
 
-npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
     npc_result result;
     const npc_slot *slot = npc_slot_to_change(world, agent, &result);
     if (!slot) {
@@ -39,22 +39,30 @@ npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_val
     }
     const npc_kind *kind = npc_kind_of(world, slot);
     npc_agent_head *head = npc_head_at(kind, slot->place);
-    npc_prefetch_if_asleep(world, agent.index);
-    uint32_t index;
-    bool changed = false;
-    if (!npc_names_at_hand(kind, NPC_NAME_KEY, key, &index) || !value ||
-        !npc_field_write_plain(&kind->tables->fields[kind->tables->head.keys.fields.first + index], npc_row_keys(head),
-                               value, &changed)) {
-        uint32_t written;
-        result = npc_write_key(world, kind, head, key, value, &written);
-        index = written;
-        changed = written != NPC_NO_INDEX;
-    }
-    if (changed) {
-        npc_key_changed(world, kind, agent.index, head, index);
-        NPC_NOTE(world, agent.index, NPC_NOTE_KEY, index, 0, 0, NULL);
+    uint32_t changed;
+    result = npc_write_key(world, kind, head, key, value, &changed);
+    if (changed != NPC_NO_INDEX) {
+        npc_changed(world, agent.index, head, npc_retest_key(kind, head, changed, true));
+        NPC_NOTE(world, agent.index, NPC_NOTE_KEY, changed, 0, 0, NULL);
     }
     return result;
+}
+
+npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+    const npc_slot *slot = npc_slot_at_hand(world, agent);
+    if (NPC_RARELY(!slot || !value)) {
+        return set_any_key(world, agent, key, value);
+    }
+    const npc_kind *kind = npc_kind_of(world, slot);
+    npc_agent_head *head = npc_head_at(kind, slot->place);
+    const npc_name_entry *name = npc_name_at_hand(kind, NPC_NAME_KEY, key);
+    bool changed;
+    if (NPC_RARELY(!name || !npc_field_write_plain(name->fields, npc_row_keys(head), value, &changed))) {
+        return set_any_key(world, agent, key, value);
+    }
+    npc_prefetch_agent(world, kind, agent.index, head);
+    npc_changed(world, agent.index, head, npc_retest_key(kind, head, name->index, changed));
+    return NPC_OK;
 }
 
 npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *value) {

@@ -46,7 +46,8 @@ bool npc_layout_make(const npc_behavior *tables, uint32_t signal_queue, uint32_t
     uint32_t keys = filled_size(tables, head->keys.fields);
     layout->truth = place_part(&end, keys + 4 > head->keys.size ? keys + 4 : head->keys.size) + keys;
     layout->inbox = place_part(&end, (uint64_t)layout->inbox_room * sizeof(uint16_t));
-    layout->timers = place_part(&end, (uint64_t)head->timer_slots * sizeof(int64_t));
+    /* A steady think reads the first timer without asking whether there is one. */
+    layout->timers = place_part(&end, (uint64_t)(head->timer_slots ? head->timer_slots : 1) * sizeof(int64_t));
     layout->tasks = place_part(&end, (uint64_t)head->task_slots * sizeof(npc_task_slot));
     layout->latches = place_part(&end, head->latch_slots);
     layout->task_data = place_part(&end, head->task_bytes);

@@ -14,25 +14,26 @@ typedef struct npc_situation {
 NPC_INLINE npc_situation npc_situation_of(const npc_think *think) {
     npc_agent_head *head = think->head;
     npc_situation situation = {0, NPC_NEVER, NULL};
-    uint32_t afters = think->leaf_work->after_slots;
-    if (afters == NPC_MEMO_UNFIT || (head->done_depth & head->failed_depth) != NPC_NO_DEPTH) {
+    uint32_t afters = think->plan->after_slots;
+    if (afters == NPC_PLAN_UNFIT || (head->done_depth & head->failed_depth) != NPC_NO_DEPTH) {
         return situation;
     }
-    uint64_t bits = *npc_row_truth(think->layout, head) | (uint64_t)head->state << 32;
+    uint64_t bits = *npc_row_truth(think->layout, head) | (uint64_t)head->state << NPC_SITUATION_LEAF;
     for (; afters; afters &= afters - 1) {
         uint32_t slot = npc_lowest_bit(afters);
         int64_t due = npc_row_timers(think->layout, head)[slot];
-        bits |= (uint64_t)(due <= think->now) << (48 + slot);
+        bits |= (uint64_t)(due <= think->now) << (NPC_SITUATION_TIMERS + slot);
         situation.next_due = due > think->now && due < situation.next_due ? due : situation.next_due;
     }
     for (uint32_t i = 0; (think->leaf->candidate_cues & think->pending_cues) && i < think->pending_count; i++) {
         const npc_pending *signal = &think->world->pending[i];
         if (!signal->gone && (signal->cue & think->leaf->candidate_cues)) {
-            if (situation.signal || signal->index >= 512) {
+            uint64_t part = npc_signal_situation(signal->event, signal->index);
+            if (situation.signal || part == 0) {
                 return situation;
             }
             situation.signal = signal;
-            bits |= (uint64_t)((signal->event + 1) << 9 | signal->index) << 52;
+            bits |= part;
         }
     }
     situation.bits = bits;
@@ -41,47 +42,32 @@ NPC_INLINE npc_situation npc_situation_of(const npc_think *think) {
 
 /* Two neighbours share a place, so that two common situations do not push each other out. */
 NPC_INLINE npc_memo *npc_memo_pair(const npc_shortcuts *shortcuts, uint64_t situation) {
-    return &shortcuts->memos[(situation * 0x9e3779b97f4a7c15U >> shortcuts->memo_shift) & ~(uint64_t)1];
+    return &shortcuts->memos[(situation * 0x9e3779b97f4a7c15U >> shortcuts->pair_shift) * 2];
 }
 
-NPC_INLINE const npc_memo *npc_memo_recall(const npc_think *think, uint64_t situation) {
-    const npc_memo *memo = npc_memo_pair(&think->kind->shortcuts, situation);
+/* `situation` is not 0. */
+NPC_INLINE npc_memo *npc_memo_find(const npc_shortcuts *shortcuts, uint64_t situation) {
+    npc_memo *memo = npc_memo_pair(shortcuts, situation);
     if (NPC_RARELY(memo->situation != situation)) {
         memo++;
     }
-    if (memo->situation != situation || situation == 0) {
-        return NULL;
+    return memo->situation == situation ? memo : NULL;
+}
+
+/* Whether none of the cooldowns and rests runs that its look found to be over. */
+NPC_INLINE bool npc_memo_holds(const npc_memo *memo, const npc_layout *layout, npc_agent_head *head, int64_t now) {
+    if (!(head->flags & NPC_AGENT_DELAYED) || memo->delays[0] == NPC_MEMO_UNFIT) {
+        return true;
     }
-    if (memo->delays[0] == NPC_MEMO_UNFIT) {
-        return memo;
-    }
-    const int64_t *delays = npc_row_delays(think->layout, think->head);
+    const int64_t *delays = npc_row_delays(layout, head);
     int64_t latest = delays[memo->delays[0]];
     for (uint32_t i = 1; i < NPC_MEMO_DELAYS; i++) {
         latest = delays[memo->delays[i]] > latest ? delays[memo->delays[i]] : latest;
     }
-    return latest <= think->now ? memo : NULL;
+    return latest <= now;
 }
 
 /* `move` is NULL when the look found none. */
-static inline void npc_memo_keep(const npc_think *think, uint64_t situation, const npc_move *move) {
-    uint32_t candidate = move ? npc_move_candidate(think, move) : 0;
-    if (situation == 0 || think->unrepeatable || think->polled || think->reads >> NPC_MOST_TESTS != 0 ||
-        candidate > UINT16_MAX) {
-        return;
-    }
-    npc_memo memo = {.situation = situation, .found.watch = (uint32_t)think->reads};
-    if (move) {
-        memo.found.move.candidate = (uint16_t)candidate;
-        memo.found.move.leaf = (uint16_t)move->leaf;
-        memo.kept = (uint8_t)move->kept;
-    }
-    for (uint32_t i = 0; i < NPC_MEMO_DELAYS; i++) {
-        memo.delays[i] = think->delay_count ? think->delays[i < think->delay_count ? i : 0] : (uint8_t)NPC_MEMO_UNFIT;
-    }
-    npc_memo *pair = npc_memo_pair(&think->kind->shortcuts, situation);
-    pair[1] = pair[0];
-    pair[0] = memo;
-}
+NPC_OUT_OF_LINE void npc_memo_keep(const npc_think *think, const npc_situation *situation, const npc_move *move);
 
 #endif

@@ -10,10 +10,11 @@ static void begin_delays(npc_think *think, const npc_state_row *row) {
     npc_agent_head *head = think->head;
     int64_t *delays = npc_row_delays(think->layout, head);
     if (row->cooldown_slot != NPC_NO_INDEX && row->depth < head->ended_depth) {
+        head->flags |= NPC_AGENT_DELAYED;
         delays[row->cooldown_slot] = npc_eval_deadline(think, row->cooldown, think->now, think->now);
     }
     if (row->depth == head->failed_depth && !(head->flags & NPC_AGENT_REST_BEGUN)) {
-        head->flags |= NPC_AGENT_REST_BEGUN;
+        head->flags |= NPC_AGENT_REST_BEGUN | NPC_AGENT_DELAYED;
         if (row->rest_slot != NPC_NO_INDEX) {
             delays[row->rest_slot] = npc_retry_time(think, row);
         }
@@ -68,7 +69,7 @@ NPC_OUT_OF_LINE static void leave_state(npc_think *think, uint32_t state) {
 }
 
 static void leave_path(npc_think *think, uint32_t kept) {
-    if (think->leaf_work->exit_work >> (kept - 1) || think->head->failed_depth != NPC_NO_DEPTH ||
+    if (think->plan->exit_work >> (kept - 1) || think->head->failed_depth != NPC_NO_DEPTH ||
         think->world->desc.no_shortcuts) {
         for (uint32_t depth = think->depth + 1; depth-- > kept;) {
             leave_state(think, think->path[depth]);
@@ -116,7 +117,7 @@ void npc_enter_path(npc_think *think, uint32_t from_depth) {
     if (from_depth == 0) {
         enter_state(think, from_depth++);
     }
-    uint64_t work = think->world->desc.no_shortcuts ? UINT64_MAX >> (64 - think->depth) : think->leaf_work->enter_work;
+    uint64_t work = think->world->desc.no_shortcuts ? UINT64_MAX >> (64 - think->depth) : think->plan->enter_work;
     for (work >>= from_depth - 1; work; work &= work - 1) {
         enter_state(think, think->path[from_depth + npc_lowest_bit(work)]);
     }

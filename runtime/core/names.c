@@ -32,14 +32,24 @@ static bool is_optional_key(const npc_behavior *tables, uint32_t space, uint32_t
     return space == NPC_NAME_KEY && (named_key(tables, index)->flags & NPC_FIELD_OPTIONAL);
 }
 
+static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space, uint32_t index) {
+    uint32_t type_hash = npc_hash_text(type_in_space(tables, space, index));
+    if (is_optional_key(tables, space, index)) {
+        type_hash = (type_hash ^ '?') * 16777619U; /* one more round of FNV-1a */
+    }
+    npc_range fields = space == NPC_NAME_KEY ? (npc_range){tables->head.keys.fields.first + index, 1}
+                                             : named_signal(tables, space, index)->payload.fields;
+    return (npc_name_entry){.id = (uint64_t)npc_hash_text(name_in_space(tables, space, index)) << 32 | type_hash,
+                            .fields = fields.count ? &tables->fields[fields.first] : NULL,
+                            .index = index,
+                            .space = (uint16_t)space,
+                            .field_count = (uint16_t)fields.count};
+}
+
 static void add_names(npc_kind *kind, npc_name_space space, uint32_t count) {
     for (uint32_t index = 0; index < count; index++) {
-        npc_name_entry entry = {npc_hash_text(name_in_space(kind->tables, space, index)),
-                                npc_hash_text(type_in_space(kind->tables, space, index)), space, index};
-        if (is_optional_key(kind->tables, space, index)) {
-            entry.type_hash = (entry.type_hash ^ '?') * 16777619U; /* one more round of FNV-1a */
-        }
-        uint32_t place = entry.name_hash & kind->name_mask;
+        npc_name_entry entry = entry_for(kind->tables, space, index);
+        uint32_t place = (uint32_t)(entry.id >> 32) & kind->name_mask;
         while (kind->names[place].space) {
             place = (place + 1) & kind->name_mask;
         }
@@ -83,8 +93,8 @@ npc_result npc_names_find(npc_world *world, const npc_kind *kind, npc_name_space
     bool same_name = false;
     for (uint32_t place = hash & kind->name_mask; kind->names[place].space; place = (place + 1) & kind->name_mask) {
         const npc_name_entry *entry = &kind->names[place];
-        if (entry->name_hash == hash && entry->space == space) {
-            if (entry->type_hash == (uint32_t)ref.id) {
+        if (entry->id >> 32 == hash && entry->space == space) {
+            if (entry->id == ref.id) {
                 *index = entry->index;
                 return NPC_OK;
             }

@@ -130,7 +130,7 @@ static npc_memory_head *make_memory_room(npc_world *world, uint32_t index, const
     uint32_t forgotten = count_forgotten(layout, head);
     if (oldest->heard && forgotten < layout->memory_room) {
         memcpy(npc_row_forgotten(layout, head, forgotten), oldest, layout->memory_size);
-        npc_post_entry(world, index, head, NPC_MAIL_FORGOTTEN | oldest->sense);
+        npc_post_entry(world, layout, index, head, NPC_MAIL_FORGOTTEN | oldest->sense);
         NPC_NOTE(world, index, NPC_NOTE_SENT, NPC_ON_FORGOTTEN, oldest->sense, 0, npc_memory_payload(oldest));
     }
     memset(oldest, 0, layout->memory_size);
@@ -164,7 +164,7 @@ static void store_memory(npc_world *world, uint32_t index, uint32_t sense, const
     /* Renewing a memory wakes nobody when nothing listens for its updates. */
     if (!memory->pending && (!memory->heard || kind->sense_listened[sense])) {
         memory->pending = 1;
-        npc_post_entry(world, index, head, NPC_MAIL_PERCEPTION | memory_number(layout, head, memory));
+        npc_post_entry(world, layout, index, head, NPC_MAIL_PERCEPTION | memory_number(layout, head, memory));
         NPC_NOTE(world, index, NPC_NOTE_SENT, NPC_ON_PERCEPTION, sense, 0, staged);
     }
     npc_arm_expiry(world, index);

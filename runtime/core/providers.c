@@ -33,10 +33,12 @@ static void bind_use(npc_kind *kind, uint32_t index) {
     if (bound->provision) {
         const npc_provider *provider = &bound->provision->is;
         bound->tick = provider->tick;
-        if (!provider->start && !provider->batch && callee->args.size == 0) {
-            bound->first_status = provider->tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
+        if (!provider->start && callee->args.size == 0) {
+            bound->first_status = provider->batch  ? NPC_TASK_BATCHED
+                                  : provider->tick ? NPC_TASK_TICKING
+                                                   : NPC_TASK_WAITING;
         }
-        bound->silent_stop = !provider->stop && !provider->batch && bound->data_size == 0;
+        bound->quiet_stop = !provider->stop;
         bound->provision->state_offset = callee->args.size;
     }
 }
@@ -56,6 +58,7 @@ void npc_kind_bind(const npc_world *world, npc_kind *kind) {
     for (uint32_t i = 0; i < tables->use_count; i++) {
         bind_use(kind, i);
     }
+    npc_plans_make(world, kind);
 }
 
 static npc_result check_signature(npc_world *world, const npc_behavior *tables, const npc_callee_row *callee,

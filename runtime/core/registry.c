@@ -69,14 +69,8 @@ static bool reserve_pending(npc_world *world, const npc_kind *kind) {
 }
 
 static bool reserve_expiries(npc_world *world, const npc_behavior *tables) {
-    if (tables->sense_count == 0 || world->expiries.alarms) {
-        return true;
-    }
-    world->expiries.alarms = npc_allocate(world, world->desc.max_agents, sizeof(npc_alarm));
-    for (uint32_t i = 0; world->expiries.alarms && i < world->clock.high_water; i++) {
-        world->expiries.alarms[i] = (npc_alarm){NPC_NEVER, 0, 0};
-    }
-    return world->expiries.alarms != NULL;
+    return tables->sense_count == 0 || world->expiries.alarms ||
+           npc_wheel_make(&world->expiries, world->clock.tick, world);
 }
 
 /* Enough to name every missing provider. */

@@ -9,10 +9,12 @@
 #define NPC_CORE_SHORTCUTS_H
 
 #include "compiler_hints.h"
+#include "plans.h"
+#include "updates.h"
 
 #include <npc/tables.h>
 
-enum { NPC_MOST_TESTS = 31, NPC_MEMO_TIMERS = 4, NPC_MEMO_DELAYS = 3, NPC_MEMO_UNFIT = 0xff };
+enum { NPC_MOST_TESTS = 31, NPC_MEMO_DELAYS = 3, NPC_MOST_UPDATES = 4, NPC_MEMO_UNFIT = 0xff };
 
 /* Bools, ints and floats alike, as a range of one 32-bit word. */
 typedef struct npc_test {
@@ -22,10 +24,15 @@ typedef struct npc_test {
     uint32_t low, width;
 } npc_test;
 
-typedef struct npc_leaf_work {
-    uint64_t exit_work, enter_work; /* by depth - 1: states that need more than their tasks stopped */
-    uint8_t after_slots;            /* the timer slots of the path's `after`s, or NPC_MEMO_UNFIT */
-} npc_leaf_work;
+/* A move that a steady agent can take without a call: its blocks are updates, and its leaf is steady. */
+typedef struct npc_quiet_move {
+    bool possible;
+    bool spends_after, spends_signal;
+    uint8_t first_slot; /* of the tasks that it stops */
+    uint16_t next;      /* the memo that came after it the last time: a guess that is at hand before the hash */
+    uint16_t update_count;
+    uint16_t updates[NPC_MOST_UPDATES];
+} npc_quiet_move;
 
 typedef struct npc_memo {
     uint64_t situation; /* 0 in an empty one */
@@ -37,16 +44,19 @@ typedef struct npc_memo {
     } found;
     uint8_t kept;                    /* 0 when there is no move */
     uint8_t delays[NPC_MEMO_DELAYS]; /* it holds only while none of these cooldowns and rests runs */
+    npc_quiet_move quiet;
 } npc_memo;
 
 typedef struct npc_shortcuts {
-    npc_memo *memos; /* the start of the block that holds the others */
-    npc_leaf_work *leaves;
+    npc_memo *memos;      /* the start of the block that holds the others */
+    npc_path_plan *paths; /* by state */
+    npc_signal_plan *signals;
+    npc_update *updates; /* by instruction */
     npc_test *tests;
     uint32_t *key_tests; /* by key: the bits of the tests that read it */
     uint8_t *node_bits;  /* by node of a test: its bit in an agent's watch, or else its key's */
     uint32_t test_count;
-    uint32_t memo_shift;
+    uint32_t pair_shift; /* from a hash to the number of a pair of memos */
     size_t block_size;
 } npc_shortcuts;
 

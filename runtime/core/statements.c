@@ -2,7 +2,7 @@
 #include "think.h"
 
 NPC_INLINE void note_assignment(npc_think *think, uint32_t key, uint32_t line) {
-    npc_key_changed(think->world, think->kind, think->index, think->head, key);
+    npc_changed(think->world, think->index, think->head, npc_retest_key(think->kind, think->head, key, true));
     NPC_NOTE(think->world, think->index, NPC_NOTE_KEY, key, line, 0, NULL);
 }
 
@@ -17,18 +17,11 @@ NPC_OUT_OF_LINE void npc_assign(npc_think *think, uint32_t key, npc_value *value
 }
 
 static void run_assignment(npc_think *think, const npc_code_row *code) {
-    const npc_field_row *field = &think->tables->fields[think->tables->head.keys.fields.first + code->a];
-    if (field->type != NPC_TYPE_INT || (field->flags & NPC_FIELD_OPTIONAL)) {
+    const npc_update *update = &think->kind->shortcuts.updates[code - think->tables->code];
+    if (!npc_update_fits(update, npc_row_of_it(think))) {
         npc_value value = npc_eval(think, code->b);
         npc_assign(think, code->a, &value, code->line);
-        return;
-    }
-    int64_t wide = npc_eval_int(think, code->b);
-    int32_t *integer = (int32_t *)(void *)(npc_row_keys(think->head) + field->offset);
-    if (wide == NPC_NO_INT) {
-        npc_note_fault(think, NPC_FAULT_ASSIGN, code->a, code->line);
-    } else if (*integer != wide) {
-        *integer = (int32_t)wide;
+    } else if (npc_update_run(update, npc_row_keys(think->head), think->it ? think->it->payload : NULL)) {
         note_assignment(think, code->a, code->line);
     }
 }

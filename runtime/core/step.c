@@ -64,11 +64,11 @@ NPC_OUT_OF_LINE static uint32_t tick_neighbours(npc_world *world, npc_call *call
     return index + 1;
 }
 
-static void think_once(npc_world *world, npc_call *call, uint32_t index) {
+NPC_INLINE void take_turn(npc_world *world, npc_call *call, uint32_t index) {
     npc_slot *slot = &world->slots[index];
     if (!(slot->flags & NPC_SLOT_THINK)) {
         npc_think_rest(world, index, NPC_NO_INDEX, NPC_RUNNING, slot->last_think);
-    } else if (npc_think_fully(world, index)) {
+    } else if (npc_think_once(world, index)) {
         tick_only(world, call, slot, index, ticking_of(world, slot));
     }
     world->signals_taken = 0;
@@ -77,25 +77,10 @@ static void think_once(npc_world *world, npc_call *call, uint32_t index) {
     }
 }
 
-/* Among sleepers, each agent that thinks is far from the last in memory. */
-NPC_INLINE void prefetch_next(const npc_world *world, uint32_t from, uint32_t end) {
-    uint32_t index = npc_bitset_next(&world->awake, from, end);
-    if (index != NPC_NO_INDEX) {
-        npc_prefetch_agent(world, index);
-    }
-}
-
 /* Lets the awake agents from `index` up to `end` think. False when the budget has run out first. */
-static bool think_in_turn(npc_world *world, uint32_t index, uint32_t end, uint32_t *budget) {
+NPC_OUT_OF_LINE static bool think_in_turn(npc_world *world, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_call call = {.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};
-    while (index < end) {
-        if (!npc_bitset_has(&world->awake, index)) {
-            index = npc_bitset_next(&world->awake, index, end);
-            if (index == NPC_NO_INDEX) {
-                break;
-            }
-            prefetch_next(world, index + 1, end);
-        }
+    while ((index = npc_bitset_next(&world->awake, index, end)) != NPC_NO_INDEX) {
         if (NPC_RARELY(*budget == 0)) {
             world->clock.cursor = index;
             return false;
@@ -104,7 +89,7 @@ static bool think_in_turn(npc_world *world, uint32_t index, uint32_t end, uint32
         if (only_ticks(&world->slots[index])) {
             next = tick_neighbours(world, &call, index, end - index > *budget ? index + *budget : end);
         } else {
-            think_once(world, &call, index);
+            take_turn(world, &call, index);
         }
         *budget -= next - index;
         index = next;
@@ -116,7 +101,8 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
     uint32_t allowed = max_thinks ? max_thinks : UINT32_MAX;
     uint32_t budget = allowed;
     uint32_t cursor = world->clock.cursor;
-    if (!think_in_turn(world, cursor, world->clock.high_water, &budget) || !think_in_turn(world, 0, cursor, &budget)) {
+    if (!think_in_turn(world, cursor, world->clock.high_water, &budget) ||
+        (cursor > 0 && !think_in_turn(world, 0, cursor, &budget))) {
         world->report.budget_spent = true;
         NPC_NOTE(world, NPC_NO_INDEX, NPC_NOTE_BUDGET_SPENT, max_thinks, 0, 0, NULL);
     }
@@ -155,7 +141,9 @@ static npc_result advance_clock(npc_world *world, const npc_step_desc *step) {
     clock->now += world->step_elapsed;
     clock->tick = (int64_t)tick;
     npc_wheel_advance(&world->timers, clock->now, world);
-    npc_wheel_advance(&world->expiries, clock->tick, world);
+    if (world->expiries.alarms) {
+        npc_wheel_advance(&world->expiries, clock->tick, world);
+    }
     return NPC_OK;
 }
 
@@ -177,7 +165,9 @@ npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t de
     world->stepping = true;
     world->busy++;
     run_round(world, step.max_thinks);
-    npc_batches_tick(world);
+    if (world->batches.provider_count > 0) {
+        npc_batches_tick(world);
+    }
     for (uint32_t i = 0; i < world->attachment_count; i++) {
         const npc_attachment *attachment = &world->attachments[i].is;
         if (attachment->stepped) {

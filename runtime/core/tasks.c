@@ -14,14 +14,6 @@ static uint32_t slots_in_use(const npc_think *think) {
     return count < think->tables->head.task_slots ? count : think->tables->head.task_slots;
 }
 
-static void clear_task(npc_think *think, npc_task_slot *task) {
-    const npc_bound *bound = &think->kind->uses[task->use];
-    if (bound->data_size > 0) {
-        memset(task_args(think, bound), 0, bound->data_size);
-    }
-    *task = (npc_task_slot){0};
-}
-
 NPC_OUT_OF_LINE static void stop_with_status(npc_think *think, uint32_t slot, npc_stop_reason reason,
                                              npc_status status) {
     npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
@@ -39,14 +31,14 @@ NPC_OUT_OF_LINE static void stop_with_status(npc_think *think, uint32_t slot, np
         }
     }
     if (task->status != NPC_TASK_IDLE) {
-        clear_task(think, task);
+        npc_clear_task(think->kind, think->slot, task);
     }
 }
 
 void npc_stop_task(npc_think *think, uint32_t slot, npc_stop_reason reason) {
     npc_task_slot *task = &npc_row_tasks(think->layout, think->head)[slot];
-    if (think->kind->uses[task->use].silent_stop && !think->world->tracer) {
-        *task = (npc_task_slot){0};
+    if (think->kind->uses[task->use].quiet_stop && !think->world->tracer) {
+        npc_stop_quietly(think->world, think->kind, think->index, task);
     } else {
         stop_with_status(think, slot, reason, NPC_RUNNING);
     }
@@ -99,7 +91,8 @@ static void conclude(npc_think *think, uint32_t use_index, npc_status status, bo
         if (catching_up) {
             npc_add_pending(think, event, use_index, NULL);
         } else {
-            npc_post_entry(think->world, think->index, think->head, NPC_MAIL_LABEL | use->slot << 1 | failed);
+            npc_post_entry(think->world, think->layout, think->index, think->head,
+                           NPC_MAIL_LABEL | use->slot << 1 | failed);
         }
     } else if (failed && state->depth > 0) {
         npc_raise_failed(think, state->depth);
@@ -182,7 +175,7 @@ NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t use, uint
         npc_complete_task(think, slot, status, false);
         return true;
     }
-    clear_task(think, task);
+    npc_clear_task(think->kind, think->slot, task);
     think->world->report.rollbacks++;
     for (uint32_t earlier = slot; earlier-- > 0;) {
         if (*pass >> earlier & 1) {
@@ -198,8 +191,7 @@ NPC_INLINE bool start_task(npc_think *think, uint32_t use, uint64_t *pass) {
     if (!bound->first_status || think->world->tracer) {
         return start_with_call(think, use, pass);
     }
-    npc_row_tasks(think->layout, think->head)[bound->slot] =
-        (npc_task_slot){.serial = ++think->head->task_serial, .use = (uint16_t)use, .status = bound->first_status};
+    npc_start_quietly(think->world, think->kind, think->index, think->head, use);
     think->started |= (uint64_t)1 << bound->slot;
     *pass |= (uint64_t)1 << bound->slot;
     return true;

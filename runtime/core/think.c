@@ -113,6 +113,17 @@ static int64_t list_ticking_tasks(npc_think *think) {
     return due;
 }
 
+static bool is_steady(const npc_think *think) {
+    const npc_agent_head *head = think->head;
+    const npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
+    bool steady = think->plan->steady &&
+                  (head->done_depth & head->failed_depth & head->ended_depth & head->closed_depth) == NPC_NO_DEPTH;
+    for (uint32_t i = 0; steady && i < think->plan->run_count; i++) {
+        steady = tasks[i].status >= NPC_TASK_WAITING && tasks[i].status != NPC_TASK_SLEEPING;
+    }
+    return steady;
+}
+
 /* Sets the agent's alarm, and lets it sleep if it can. */
 static void settle(npc_think *think, int64_t tasks_due) {
     npc_world *world = think->world;
@@ -126,6 +137,7 @@ static void settle(npc_think *think, int64_t tasks_due) {
         due = earlier_of(due, npc_row_timers(think->layout, head)[think->leaf->wait_slot]);
     }
     head->inbox_ready = head->inbox_count;
+    head->flags = (uint8_t)((head->flags & ~NPC_AGENT_STEADY) | (is_steady(think) ? NPC_AGENT_STEADY : 0));
 
     bool has_work = (head->flags & (NPC_AGENT_DIRTY | NPC_AGENT_ADMIT | NPC_AGENT_FINISHES)) || head->inbox_count > 0 ||
                     due <= think->now || (think->wait_polled && step && step->op == NPC_DO_WAIT_UNTIL) ||
@@ -159,18 +171,41 @@ NPC_OUT_OF_LINE static void go_on_after_failed_start(npc_think *think) {
     } while (!npc_admit(think));
 }
 
-NPC_FLATTEN bool npc_think_fully(npc_world *world, uint32_t index) {
-    npc_think think;
-    npc_think_open(&think, world, index);
-    npc_agent_head *head = think.head;
-    think.moves_left = world->desc.transition_budget;
+NPC_INLINE void begin_think(npc_think *think, npc_world *world, uint32_t index) {
+    npc_think_open(think, world, index);
+    think->moves_left = world->desc.transition_budget;
     world->thinking = index;
-    if (head->inbox_ready > 0) {
-        npc_take_inbox(&think);
+    if (think->head->inbox_ready > 0) {
+        npc_take_inbox(think);
     }
-    if (head->look_due <= think.now) {
-        head->flags |= NPC_AGENT_DIRTY;
+    if (think->head->look_due <= think->now) {
+        think->head->flags |= NPC_AGENT_DIRTY;
     }
+}
+
+NPC_OUT_OF_LINE NPC_FLATTEN static bool decide_and_admit(npc_think *think) {
+    npc_decide(think);
+    clear_signals(think);
+    if (may_admit(think) && !npc_admit(think)) {
+        go_on_after_failed_start(think);
+    }
+    int64_t due = list_ticking_tasks(think);
+    npc_slot *slot = think->slot;
+    bool plain = due > think->now && !think->world->disturbed && slot->tick_count <= NPC_SLOT_TICKS &&
+                 (slot->tick_count == 0 || think->now - slot->last_think == think->world->step_elapsed);
+    if (NPC_RARELY(!plain)) {
+        tick_and_settle(think, 0, slot->last_think);
+        return false;
+    }
+    settle(think, due);
+    slot->last_think = slot->tick_count ? slot->last_think : think->now;
+    return slot->tick_count > 0;
+}
+
+NPC_OUT_OF_LINE bool npc_think_fully(npc_world *world, uint32_t index) {
+    npc_think think;
+    begin_think(&think, world, index);
+    const npc_agent_head *head = think.head;
     if (NPC_RARELY((head->flags & (NPC_AGENT_ENTERED | NPC_AGENT_GRAFTED)) != NPC_AGENT_ENTERED)) {
         npc_enter_waiting_states(&think);
     }
@@ -181,22 +216,18 @@ NPC_FLATTEN bool npc_think_fully(npc_world *world, uint32_t index) {
         npc_forget_expired(&think);
     }
     handle_signals_and_timers(&think);
-    npc_decide(&think);
-    clear_signals(&think);
-    if (may_admit(&think) && !npc_admit(&think)) {
-        go_on_after_failed_start(&think);
+    return decide_and_admit(&think);
+}
+
+NPC_OUT_OF_LINE bool npc_think_on(npc_world *world, uint32_t index, uint32_t moves, bool signal_spent) {
+    npc_think think;
+    begin_think(&think, world, index);
+    think.moves_left -= moves;
+    if (signal_spent) {
+        world->pending[0].gone = true;
+        think.pending_cues = 0;
     }
-    int64_t due = list_ticking_tasks(&think);
-    npc_slot *slot = think.slot;
-    bool plain = due > think.now && !world->disturbed && slot->tick_count <= NPC_SLOT_TICKS &&
-                 (slot->tick_count == 0 || think.now - slot->last_think == world->step_elapsed);
-    if (NPC_RARELY(!plain)) {
-        tick_and_settle(&think, 0, slot->last_think);
-        return false;
-    }
-    settle(&think, due);
-    slot->last_think = slot->tick_count ? slot->last_think : think.now;
-    return slot->tick_count > 0;
+    return decide_and_admit(&think);
 }
 
 NPC_OUT_OF_LINE void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status,

@@ -13,7 +13,7 @@ typedef struct npc_think {
     npc_slot *slot;
     npc_agent_head *head;
     const npc_leaf_row *leaf; /* NULL before the first leaf is chosen */
-    const npc_leaf_work *leaf_work;
+    const npc_path_plan *plan;
     const uint32_t *path; /* the leaf's states, by depth */
     int64_t now;
     uint32_t index;
@@ -37,7 +37,7 @@ typedef struct npc_think {
 static inline void npc_think_set_leaf(npc_think *think, uint32_t state) {
     const npc_state_row *row = &think->tables->states[state];
     think->leaf = &think->tables->leaves[row->leaf];
-    think->leaf_work = &think->kind->shortcuts.leaves[row->leaf];
+    think->plan = &think->kind->shortcuts.paths[state];
     think->path = think->tables->lists + think->leaf->path;
     think->depth = row->depth;
 }
@@ -68,6 +68,15 @@ static inline bool npc_is_active(const npc_think *think, uint32_t state) {
 /* The depth of the highest state in which `done` or `failed` is pending, or NPC_NO_DEPTH. */
 static inline uint32_t npc_pending_depth(const npc_agent_head *head) {
     return head->failed_depth < head->done_depth ? head->failed_depth : head->done_depth;
+}
+
+/* The signal or sense whose payload `it` is, or NULL. */
+static inline const npc_signal_row *npc_row_of_it(const npc_think *think) {
+    const npc_pending *it = think->it;
+    if (!it || !it->payload) {
+        return NULL;
+    }
+    return &(it->event == NPC_ON_SIGNAL ? think->tables->signals : think->tables->senses)[it->index];
 }
 
 static inline bool npc_doomed(const npc_think *think) {
@@ -107,9 +116,7 @@ static inline void npc_note_fault(npc_think *think, npc_fault fault, uint32_t ab
 /* ---- evaluate.c ---- */
 
 npc_value npc_eval(npc_think *think, uint32_t node);
-#define NPC_NO_INT INT64_MAX
-int64_t npc_eval_int(npc_think *think, uint32_t node); /* the same for an int, without the boxing */
-bool npc_holds(npc_think *think, uint32_t node);       /* `none` does not */
+bool npc_holds(npc_think *think, uint32_t node); /* `none` does not */
 bool npc_all_hold(npc_think *think, npc_range list);
 /* The time that is a duration's node after `from`, and not before it; `if_none` for `none`. */
 int64_t npc_eval_deadline(npc_think *think, uint32_t node, int64_t from, int64_t if_none);
@@ -190,11 +197,40 @@ void npc_stop_task(npc_think *think, uint32_t slot, npc_stop_reason reason);
 void npc_stop_tasks_from(npc_think *think, uint32_t first_slot, npc_stop_reason reason); /* last first */
 void npc_publish_outputs(npc_think *think, const npc_task_slot *task);
 
+NPC_INLINE void npc_clear_task(const npc_kind *kind, const npc_slot *slot, npc_task_slot *task) {
+    const npc_bound *bound = &kind->uses[task->use];
+    if (NPC_RARELY(bound->data_size > 0)) {
+        memset(bound->args + (size_t)slot->place * 8, 0, bound->data_size);
+    }
+    *task = (npc_task_slot){0};
+}
+
+/* For a use with a first_status, while nothing is traced. */
+NPC_INLINE void npc_start_quietly(npc_world *world, const npc_kind *kind, uint32_t index, npc_agent_head *head,
+                                  uint32_t use) {
+    const npc_bound *bound = &kind->uses[use];
+    npc_task_slot *task = &npc_row_tasks(&kind->layout, head)[bound->slot];
+    *task = (npc_task_slot){.serial = ++head->task_serial, .use = (uint16_t)use, .status = bound->first_status};
+    if (NPC_RARELY(task->status == NPC_TASK_BATCHED)) {
+        npc_batch_join(world, index, task);
+    }
+}
+
+/* For an idle slot or a use with a quiet_stop, while nothing is traced. */
+NPC_INLINE void npc_stop_quietly(npc_world *world, const npc_kind *kind, uint32_t index, npc_task_slot *task) {
+    if (NPC_RARELY(task->status == NPC_TASK_BATCHED) && !(world->slots[index].flags & NPC_SLOT_PAUSED)) {
+        npc_batch_leave(world, index, task);
+    }
+    if (task->status != NPC_TASK_IDLE) {
+        npc_clear_task(kind, &world->slots[index], task);
+    }
+}
+
 /* ---- inbox.c ---- */
 
 /* False when the queue is full. The values have been admitted. */
 bool npc_post_signal(npc_world *world, uint32_t index, uint32_t signal, const npc_value *values);
-void npc_post_entry(npc_world *world, uint32_t index, npc_agent_head *head, uint32_t entry);
+void npc_post_entry(npc_world *world, const npc_layout *layout, uint32_t index, npc_agent_head *head, uint32_t entry);
 void npc_remove_entry(const npc_layout *layout, npc_agent_head *head, uint32_t position);
 void npc_take_inbox(npc_think *think);
 /* Makes a signal pending in this think. Its payload must be in the world's scratch space. */
@@ -215,10 +251,17 @@ void npc_arm_expiry(npc_world *world, uint32_t index);
 npc_memory_head *npc_find_memory(const npc_layout *layout, npc_agent_head *head, uint32_t sense,
                                  const npc_entity *subject); /* the strongest, without a subject */
 
+/* ---- steady.c ---- */
+
+/* A whole think. True when it has left the ticks to the caller: those that the slot lists, with the step's dt. */
+bool npc_think_once(npc_world *world, uint32_t index);
+
 /* ---- think.c ---- */
 
-/* True when it has left the ticks to the caller: those that the slot lists, with the step's dt. */
+/* The same for any agent, by the letter of the language. */
 bool npc_think_fully(npc_world *world, uint32_t index);
+/* Takes over at `decide`, after that many moves. The inbox still has the signal, which has been handled. */
+bool npc_think_on(npc_world *world, uint32_t index, uint32_t moves, bool signal_spent);
 /* Ends a think that was only ticking: `slot` has answered `status`, and the tasks after it are to tick.
  * With NPC_NO_INDEX none has ticked yet. */
 void npc_think_rest(npc_world *world, uint32_t index, uint32_t slot, npc_status status, int64_t last_think);

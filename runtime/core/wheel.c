@@ -1,66 +1,86 @@
 #include "world.h"
 
-#define WHEEL_HEAD 0x80000000U
-
-static void wheel_insert(npc_wheel *wheel, uint32_t index) {
-    npc_alarm *alarm = &wheel->alarms[index];
-    int64_t near_number = alarm->due >> wheel->shift;
-    uint32_t bucket = near_number - (wheel->now >> wheel->shift) < NPC_WHEEL_NEAR
-                          ? (uint32_t)((uint64_t)near_number % NPC_WHEEL_NEAR)
-                          : NPC_WHEEL_NEAR + (uint32_t)((uint64_t)near_number / NPC_WHEEL_NEAR % NPC_WHEEL_FAR);
-    alarm->next = wheel->buckets[bucket];
-    alarm->previous = WHEEL_HEAD | bucket;
-    if (alarm->next) {
-        wheel->alarms[alarm->next - 1].previous = index + 1;
+bool npc_wheel_make(npc_wheel *wheel, int64_t now, const npc_world *world) {
+    wheel->now = now;
+    wheel->alarms = npc_allocate(world, 1, npc_wheel_bytes(world->desc.max_agents));
+    if (wheel->alarms) {
+        memset(wheel->alarms, 0, npc_wheel_bytes(0));
+        npc_wheel_open(wheel, 0, world->clock.high_water);
     }
-    wheel->buckets[bucket] = index + 1;
+    return wheel->alarms != NULL;
 }
 
-NPC_OUT_OF_LINE void npc_wheel_move(npc_wheel *wheel, uint32_t index, int64_t due) {
-    npc_alarm *alarm = &wheel->alarms[index];
-    if (alarm->due != NPC_NEVER) {
-        if (alarm->previous & WHEEL_HEAD) {
-            wheel->buckets[alarm->previous & ~WHEEL_HEAD] = alarm->next;
+void npc_wheel_open(npc_wheel *wheel, uint32_t first, uint32_t end) {
+    for (uint32_t index = first; index < end; index++) {
+        wheel->alarms[NPC_FIRST_ALARM + index] = (npc_alarm){.due = NPC_NEVER};
+    }
+}
+
+static uint32_t *wheel_word(npc_alarm *alarms, size_t number) {
+    return (uint32_t *)(void *)alarms + number;
+}
+
+static void wheel_insert(const npc_wheel *wheel, uint32_t link, int64_t due) {
+    npc_alarm *alarms = wheel->alarms;
+    uint64_t near_number = (uint64_t)due >> wheel->shift;
+    bool is_near = near_number - ((uint64_t)wheel->now >> wheel->shift) < NPC_WHEEL_NEAR;
+    int64_t bucket = npc_pick(is_near, (int64_t)(near_number % NPC_WHEEL_NEAR),
+                              (int64_t)(NPC_WHEEL_NEAR + near_number / NPC_WHEEL_NEAR % NPC_WHEEL_FAR));
+    uint32_t word = (uint32_t)npc_pick(due != NPC_NEVER, NPC_ALARM_WORDS + bucket, 0);
+    uint32_t next = (uint32_t)npc_pick(due != NPC_NEVER, *wheel_word(alarms, NPC_ALARM_WORDS + (size_t)bucket), 0);
+    alarms[link] = (npc_alarm){next, word, due};
+    alarms[next].previous = link * NPC_ALARM_WORDS;
+    *wheel_word(alarms, word) = link;
+}
+
+void npc_wheel_set(npc_wheel *wheel, uint32_t index, int64_t due) {
+    npc_alarm old = wheel->alarms[NPC_FIRST_ALARM + index];
+    *wheel_word(wheel->alarms, old.previous) = old.next;
+    wheel->alarms[old.next].previous = old.previous;
+    wheel_insert(wheel, NPC_FIRST_ALARM + index, due);
+}
+
+static void ring_alarm(npc_world *world, uint32_t index) {
+    const npc_kind *kind = npc_kind_of(world, &world->slots[index]);
+    const npc_agent_head *head = npc_head_at(kind, world->slots[index].place);
+    NPC_PREFETCH(head);
+    NPC_PREFETCH(head + 1);
+    npc_prefetch_agent(world, kind, index, head);
+    npc_rouse(world, index);
+}
+
+/* Rings what is due in a bucket, and files the rest anew. */
+NPC_OUT_OF_LINE static void wheel_sweep(npc_wheel *wheel, uint32_t *bucket, npc_world *world) {
+    uint32_t next = *bucket;
+    *bucket = 0;
+    while (next) {
+        uint32_t link = next;
+        npc_alarm *alarm = &wheel->alarms[link];
+        next = alarm->next;
+        if (alarm->due <= wheel->now) {
+            *alarm = (npc_alarm){.due = NPC_NEVER};
+            ring_alarm(world, link - NPC_FIRST_ALARM);
         } else {
-            wheel->alarms[alarm->previous - 1].next = alarm->next;
+            wheel_insert(wheel, link, alarm->due);
         }
-        if (alarm->next) {
-            wheel->alarms[alarm->next - 1].previous = alarm->previous;
-        }
-    }
-    *alarm = (npc_alarm){due, 0, 0};
-    if (due != NPC_NEVER) {
-        wheel_insert(wheel, index);
     }
 }
 
-/* Rings what is due in the buckets numbered `from` to `to` of one level, and files the rest anew. */
-static void wheel_sweep(npc_wheel *wheel, uint32_t first, uint32_t count, int64_t from, int64_t to, npc_world *world) {
-    for (int64_t number = from; number <= to && number - from < count; number++) {
-        uint32_t *bucket = &wheel->buckets[first + (uint64_t)number % count];
-        uint32_t link = *bucket;
-        *bucket = 0;
-        while (link) {
-            uint32_t index = link - 1;
-            npc_alarm *alarm = &wheel->alarms[index];
-            link = alarm->next;
-            if (alarm->due <= wheel->now) {
-                *alarm = (npc_alarm){NPC_NEVER, 0, 0};
-                npc_rouse(world, index);
-                npc_prefetch_agent(world, index);
-            } else {
-                wheel_insert(wheel, index);
-            }
+/* The buckets numbered `from` to `to` of the level that has `count` from `first` on. */
+NPC_INLINE void wheel_sweep_level(npc_wheel *wheel, uint32_t first, uint32_t count, uint64_t from, uint64_t to,
+                                  npc_world *world) {
+    uint32_t *buckets = wheel_word(wheel->alarms, NPC_ALARM_WORDS + first);
+    for (uint64_t number = from + count <= to ? to - count + 1 : from; number <= to; number++) {
+        if (buckets[number % count]) {
+            wheel_sweep(wheel, &buckets[number % count], world);
         }
     }
 }
 
 void npc_wheel_advance(npc_wheel *wheel, int64_t now, npc_world *world) {
-    int64_t from = wheel->now >> wheel->shift;
-    int64_t to = now >> wheel->shift;
+    uint64_t from = (uint64_t)wheel->now >> wheel->shift;
+    uint64_t to = (uint64_t)now >> wheel->shift;
     wheel->now = now;
-    if (wheel->alarms) {
-        wheel_sweep(wheel, 0, NPC_WHEEL_NEAR, from, to, world);
-        wheel_sweep(wheel, NPC_WHEEL_NEAR, NPC_WHEEL_FAR, from / NPC_WHEEL_NEAR + 1, to / NPC_WHEEL_NEAR, world);
-    }
+    wheel_sweep_level(wheel, 0, NPC_WHEEL_NEAR, from, to, world);
+    wheel_sweep_level(wheel, NPC_WHEEL_NEAR, NPC_WHEEL_FAR, from / NPC_WHEEL_NEAR + 1, to / NPC_WHEEL_NEAR, world);
 }

@@ -148,10 +148,9 @@ static size_t bitset_size(uint32_t bits) {
 static bool make_indexes(npc_world *world) {
     uint32_t agents = world->desc.max_agents;
     world->slots = npc_allocate(world, agents, sizeof(npc_slot));
-    world->timers.alarms = npc_allocate(world, agents, sizeof(npc_alarm));
     world->entities = npc_allocate(world, npc_entities_room(agents), sizeof(uint32_t));
     uint64_t *bits = world->awake.words = npc_allocate(world, 3 * bitset_size(agents), sizeof(uint64_t));
-    if (!world->slots || !world->timers.alarms || !world->entities || !bits) {
+    if (!world->slots || !world->entities || !bits || !npc_wheel_make(&world->timers, 0, world)) {
         return false;
     }
     memset(bits, 0, 3 * bitset_size(agents) * sizeof(uint64_t));
@@ -180,8 +179,8 @@ static void free_world(npc_world *world) {
     npc_release(world, world->attachments, world->attachment_room * sizeof(npc_attached));
     npc_release(world, world->pending, world->pending_room * sizeof(npc_pending) + world->pending_payload_room);
     npc_release(world, world->slots, agents * sizeof(npc_slot));
-    npc_release(world, world->timers.alarms, agents * sizeof(npc_alarm));
-    npc_release(world, world->expiries.alarms, agents * sizeof(npc_alarm));
+    npc_release(world, world->timers.alarms, npc_wheel_bytes(world->desc.max_agents));
+    npc_release(world, world->expiries.alarms, npc_wheel_bytes(world->desc.max_agents));
     npc_release(world, world->entities, npc_entities_room(world->desc.max_agents) * sizeof(uint32_t));
     npc_release(world, world->awake.words, 3 * bitset_size(world->desc.max_agents) * sizeof(uint64_t));
     npc_release(world, world->message, 2 * world->message_room);
@@ -205,7 +204,7 @@ npc_result npc_world_create_sized(const npc_world_desc *desc, size_t size, npc_w
     made->desc = full;
     made->thinking = NPC_NO_INDEX;
     made->timers.shift = TIMER_SHIFT;
-    made->clock.tick = made->expiries.now = (int64_t)full.tick;
+    made->clock.tick = (int64_t)full.tick;
     if (!make_indexes(made) || !npc_reserve_message(made, FIRST_MESSAGE_ROOM)) {
         free_world(made);
         return NPC_ERROR_MEMORY;

@@ -31,15 +31,17 @@ typedef struct npc_bound {
     npc_provision *provision; /* NULL while it is missing */
     uint32_t slot;            /* of a use; NPC_NO_INDEX for a callee */
     uint8_t first_status;     /* of a use that starts without any work: an npc_task_status; otherwise 0 */
-    bool silent_stop;         /* it has no `stop`, no data and no batch */
+    bool quiet_stop;          /* it has no `stop` */
     uint32_t data_size;       /* of the args and the state together */
 } npc_bound;
 
 /* Finds keys, signals and senses by the hash of their name. */
 typedef struct npc_name_entry {
-    uint32_t name_hash, type_hash;
-    uint32_t space; /* npc_name_space; 0 in an empty entry */
+    uint64_t id;                 /* as in an npc_ref */
+    const npc_field_row *fields; /* a key's, or those of a payload */
     uint32_t index;
+    uint16_t space; /* npc_name_space; 0 in an empty entry */
+    uint16_t field_count;
 } npc_name_entry;
 
 typedef enum npc_name_space { NPC_NAME_KEY = 1, NPC_NAME_SIGNAL, NPC_NAME_SENSE } npc_name_space;
@@ -180,50 +182,44 @@ static inline npc_slot *npc_slot_of(const npc_world *world, npc_agent agent) {
     return slot->generation == agent.generation && (slot->flags & NPC_SLOT_LIVE) ? slot : NULL;
 }
 
-NPC_INLINE void npc_prefetch_agent(const npc_world *world, uint32_t index) {
-    const npc_slot *slot = &world->slots[index];
-    const uint8_t *row = (const uint8_t *)npc_head_at(npc_kind_of(world, slot), slot->place);
-    const npc_layout *layout = &npc_kind_of(world, slot)->layout;
-    NPC_PREFETCH(row);
-    NPC_PREFETCH(row + sizeof(npc_agent_head));
-    NPC_PREFETCH(row + layout->tasks);
-    NPC_PREFETCH(row + layout->payloads);
-    NPC_PREFETCH(row + layout->delays);
-    NPC_PREFETCH(&world->timers.alarms[index]);
+/* What its next think will touch besides the head and the keys. Asking for all of it at once overlaps the waits. */
+NPC_INLINE void npc_prefetch_agent(const npc_world *world, const npc_kind *kind, uint32_t index,
+                                   const npc_agent_head *head) {
+    const uint8_t *row = (const uint8_t *)head;
+    NPC_PREFETCH(row + kind->layout.timers);
+    NPC_PREFETCH(row + kind->layout.payloads);
+    NPC_PREFETCH(&world->timers.alarms[NPC_FIRST_ALARM + index]);
 }
 
-/* A sleeper's row has left the cache. Asking for all of it at once overlaps the waits. */
-NPC_INLINE void npc_prefetch_if_asleep(const npc_world *world, uint32_t index) {
-    if (world->slots[index].tick_count == 0) {
-        npc_prefetch_agent(world, index);
-    }
-}
-
-/* Gives the agent a whole think at its next turn. */
-static inline void npc_rouse(npc_world *world, uint32_t index) {
+/* Gives the agent a whole think at its next turn, if `rouse`. That mostly depends on a row that is still
+ * on its way from memory, and a branch would keep the game's next calls waiting for it. */
+NPC_INLINE void npc_rouse_if(npc_world *world, uint32_t index, bool rouse) {
     npc_slot *slot = &world->slots[index];
-    slot->flags |= NPC_SLOT_THINK;
-    if (!(slot->flags & NPC_SLOT_PAUSED)) {
-        npc_bitset_add(&world->awake, index);
+    uint8_t flags = slot->flags;
+    slot->flags = (uint8_t)(flags | rouse * NPC_SLOT_THINK);
+    if (!NPC_RARELY(flags & NPC_SLOT_PAUSED)) {
+        npc_bitset_add_if(&world->awake, index, rouse);
     }
+}
+
+static inline void npc_rouse(npc_world *world, uint32_t index) {
+    npc_rouse_if(world, index, true);
 }
 
 /* Something that conditions can read has changed. */
-static inline void npc_changed(npc_world *world, uint32_t index, npc_agent_head *head, uint64_t what) {
-    if (head->watch & what) {
-        head->flags |= NPC_AGENT_DIRTY;
-        npc_rouse(world, index);
-    }
+NPC_INLINE void npc_changed(npc_world *world, uint32_t index, npc_agent_head *head, uint64_t what) {
+    bool watched = (head->watch & what) != 0;
+    head->flags |= (uint8_t)(watched * NPC_AGENT_DIRTY);
+    npc_rouse_if(world, index, watched);
 }
 
-/* The same for a key that has just been given another value. */
-NPC_INLINE void npc_key_changed(npc_world *world, const npc_kind *kind, uint32_t index, npc_agent_head *head,
-                                uint32_t key) {
+/* Runs the tests of a key that has just been written, and answers the NPC_WATCH_* that changed. */
+NPC_INLINE uint64_t npc_retest_key(const npc_kind *kind, npc_agent_head *head, uint32_t key, bool changed) {
     uint32_t *truth = npc_row_truth(&kind->layout, head);
     uint32_t tests = kind->shortcuts.key_tests[key];
     uint32_t flipped = (*truth & tests) ^ npc_run_tests(&kind->shortcuts, npc_row_keys(head), tests);
     *truth ^= flipped;
-    npc_changed(world, index, head, NPC_WATCH_KEY(key) | flipped);
+    return NPC_WATCH_KEY(key) * changed | flipped;
 }
 
 /* ---- world.c ---- */
@@ -251,6 +247,12 @@ static inline npc_slot *npc_slot_to_change(npc_world *world, npc_agent agent, np
     return slot && !world->read_only ? slot : NULL;
 }
 
+/* The same for a short cut through such a call: NULL, with no message, also while anything is traced.
+ * Calls on agents that are far apart in memory wait for it together only as far as they are short. */
+NPC_INLINE npc_slot *npc_slot_at_hand(const npc_world *world, npc_agent agent) {
+    return world && !world->read_only && !world->tracer ? npc_slot_of(world, agent) : NULL;
+}
+
 /* ---- registry.c ---- */
 
 npc_kind *npc_kind_find(const npc_world *world, const npc_behavior *behavior); /* it or its namesake, or NULL */
@@ -270,6 +272,12 @@ void npc_kind_bind(const npc_world *world, npc_kind *kind);
 npc_result npc_check_signatures(npc_world *world, const npc_behavior *tables);
 npc_result npc_require_providers(npc_world *world, const npc_kind *kind); /* names all that are missing */
 
+/* ---- plans.c ---- */
+
+void npc_plans_make(const npc_world *world, npc_kind *kind);
+/* Whether a block is at most NPC_MOST_UPDATES updates that can run with that `it`, which may be NULL. */
+bool npc_block_updates(const npc_kind *kind, uint32_t block, const npc_signal_row *it, npc_range *updates);
+
 /* ---- names.c ---- */
 
 uint32_t npc_names_room(const npc_behavior *tables);
@@ -278,11 +286,10 @@ void npc_names_fill(npc_kind *kind);
  * message; TYPE and ARGUMENT, with one. */
 npc_result npc_names_find(npc_world *world, const npc_kind *kind, npc_name_space space, npc_ref ref, uint32_t *index);
 
-/* The same when the id stands in the first place that is tried, as it mostly does. */
-NPC_INLINE bool npc_names_at_hand(const npc_kind *kind, npc_name_space space, npc_ref ref, uint32_t *index) {
+/* Its entry if the id stands in the first place that is tried, as it mostly does; otherwise NULL. */
+NPC_INLINE const npc_name_entry *npc_name_at_hand(const npc_kind *kind, npc_name_space space, npc_ref ref) {
     const npc_name_entry *entry = &kind->names[(uint32_t)(ref.id >> 32) & kind->name_mask];
-    *index = entry->index;
-    return ((uint64_t)entry->name_hash << 32 | entry->type_hash) == ref.id && entry->space == space;
+    return entry->id == ref.id && entry->space == space ? entry : NULL;
 }
 
 /* ---- keys.c ---- */
@@ -304,8 +311,8 @@ const char *npc_type_name(const npc_behavior *tables, const npc_field_row *field
 npc_result npc_field_check(npc_world *world, const npc_behavior *tables, const char *owner, const npc_field_row *field,
                            npc_value *value);
 
-/* The commonest case of npc_field_admit and npc_field_write together: an int, a finite float or an
- * entity, or `none` for an optional one. Answers false, having done nothing, for any other. */
+/* The commonest case of npc_field_admit and npc_field_write together: a bool, an int, a finite float or an
+ * entity, or `none` for an optional entity. Answers false, having done nothing, for any other. */
 NPC_INLINE bool npc_field_write_plain(const npc_field_row *field, uint8_t *record, const npc_value *value,
                                       bool *changed) {
     uint8_t *bytes = record + field->offset;
@@ -321,8 +328,13 @@ NPC_INLINE bool npc_field_write_plain(const npc_field_row *field, uint8_t *recor
         }
         return true;
     }
-    if (!present || optional || (field->type != NPC_TYPE_INT && field->type != NPC_TYPE_FLOAT)) {
+    if (!present || optional || field->type > NPC_TYPE_FLOAT) {
         return false;
+    }
+    if (field->type == NPC_TYPE_BOOL) {
+        *changed = *bytes != value->as.boolean;
+        *bytes = value->as.boolean;
+        return true;
     }
     uint32_t word;
     memcpy(&word, &value->as, sizeof word);

@@ -148,7 +148,8 @@ npc_step_report random_play_step(random_play *play) {
         give_inputs(play, entity);
     }
     uint64_t dice = dice_for(play, 0, "step", 0);
-    npc_step_desc step = {.dt = seconds[seeded_below(&dice, sizeof seconds / sizeof *seconds)]};
+    npc_step_desc step = {.dt = seconds[seeded_below(&dice, sizeof seconds / sizeof *seconds)],
+                          .max_thinks = play->desc.max_thinks};
     npc_step_report report = {0};
     assert_int_equal(npc_step(play->world, &step, &report), NPC_OK);
     return report;

@@ -19,6 +19,7 @@ typedef struct random_play_desc {
     /* The log stays the same when agents are archived and restored between two steps: it leaves out
      * elapsed times and resuming starts, and nothing is paused or finished from outside. */
     bool restorable;
+    uint32_t max_thinks; /* in each step */
 } random_play_desc;
 
 typedef struct random_play random_play;

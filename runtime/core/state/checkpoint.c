@@ -100,19 +100,16 @@ static void checkpoint_counts(checkpoint_walk *walk, const npc_world *world) {
     }
 }
 
-/* What grows with the slots in use, and what has a fixed size. The wheels' buckets are NULL when measuring. */
-static void checkpoint_slots(checkpoint_walk *walk, const npc_world *world, const npc_clock *clock, uint32_t *timers,
-                             uint32_t *expiries) {
+/* What grows with the slots in use, and what has a fixed size. */
+static void checkpoint_slots(checkpoint_walk *walk, const npc_world *world, const npc_clock *clock) {
     size_t words = npc_bitset_words(clock->high_water);
     checkpoint_part(walk, world->slots, clock->high_water * sizeof(npc_slot));
     checkpoint_part(walk, world->awake.words, words * sizeof(uint64_t));
     checkpoint_part(walk, world->awake.summary, npc_bitset_words(words) * sizeof(uint64_t));
     checkpoint_part(walk, world->entities, ((size_t)clock->entity_mask + 1) * sizeof(uint32_t));
-    checkpoint_part(walk, world->timers.alarms, clock->high_water * sizeof(npc_alarm));
-    checkpoint_part(walk, timers, sizeof world->timers.buckets);
+    checkpoint_part(walk, world->timers.alarms, npc_wheel_bytes(clock->high_water));
     if (checkpoint_has_senses(world)) {
-        checkpoint_part(walk, world->expiries.alarms, clock->high_water * sizeof(npc_alarm));
-        checkpoint_part(walk, expiries, sizeof world->expiries.buckets);
+        checkpoint_part(walk, world->expiries.alarms, npc_wheel_bytes(clock->high_water));
     }
     for (uint32_t i = 0; i < world->attachment_count; i++) {
         checkpoint_part(walk, world->attachments[i].block, world->attachments[i].is.size);
@@ -149,7 +146,7 @@ static void checkpoint_batch(checkpoint_walk *walk, const npc_world *world, cons
 }
 
 static void checkpoint_contents(checkpoint_walk *walk, npc_world *world) {
-    checkpoint_slots(walk, world, &world->clock, world->timers.buckets, world->expiries.buckets);
+    checkpoint_slots(walk, world, &world->clock);
     for (uint32_t i = 0; i < world->kind_count; i++) {
         const npc_kind *kind = &world->kinds[i];
         checkpoint_part(walk, kind->pool, (size_t)kind->rows.high_water * kind->layout.stride);
@@ -174,7 +171,7 @@ static size_t checkpoint_measure(const npc_world *world, bool when_full) {
         clock.entity_mask = npc_entities_room(world->desc.max_agents) - 1;
     }
     checkpoint_walk walk = {.at = checkpoint_counts_end(world)};
-    checkpoint_slots(&walk, world, &clock, NULL, NULL);
+    checkpoint_slots(&walk, world, &clock);
     for (uint32_t i = 0; i < world->kind_count; i++) {
         const npc_kind *kind = &world->kinds[i];
         walk.at += (size_t)(when_full ? kind->room : kind->rows.high_water) * kind->layout.stride;
@@ -279,9 +276,7 @@ static void checkpoint_set_clock(npc_world *world, const npc_clock *clock) {
         world->awake.summary[word / 64] = 0;
     }
     if (world->expiries.alarms && !checkpoint_has_senses(world)) {
-        for (uint32_t i = world->clock.high_water; i < clock->high_water; i++) {
-            world->expiries.alarms[i] = (npc_alarm){NPC_NEVER, 0, 0};
-        }
+        npc_wheel_open(&world->expiries, world->clock.high_water, clock->high_water);
     }
     world->clock = *clock;
     world->timers.now = clock->now;
