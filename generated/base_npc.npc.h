@@ -62,6 +62,7 @@ typedef struct ai_move_to_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_move_to_batch;
 
 typedef struct ai_move_to_item {
@@ -73,7 +74,7 @@ typedef struct ai_move_to_item {
 
 static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_move_to_item item = {all->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -100,7 +101,7 @@ static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, 
 
 static inline void npcc_batch_ai_move_to(const npc_batch *all) {
     const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
-    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -183,6 +184,7 @@ typedef struct ai_claim_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_claim_batch;
 
 typedef struct ai_claim_item {
@@ -194,7 +196,7 @@ typedef struct ai_claim_item {
 
 static inline ai_claim_item ai_claim_batch_item(const ai_claim_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_claim_item item = {all->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
+    ai_claim_item item = {batch->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_claim_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -222,7 +224,7 @@ static inline npc_status npcc_tick_ai_claim(npc_call *call, const void *args, vo
 
 static inline void npcc_batch_ai_claim(const npc_batch *all) {
     const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, all->binding->context);
-    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -307,6 +309,7 @@ typedef struct ai_play_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_play_batch;
 
 typedef struct ai_play_item {
@@ -318,7 +321,7 @@ typedef struct ai_play_item {
 
 static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_play_item item = {all->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
+    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -345,7 +348,7 @@ static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, voi
 
 static inline void npcc_batch_ai_play(const npc_batch *all) {
     const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
-    ai_play_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -471,6 +474,7 @@ typedef struct ai_interact_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_interact_batch;
 
 typedef struct ai_interact_item {
@@ -482,7 +486,7 @@ typedef struct ai_interact_item {
 
 static inline ai_interact_item ai_interact_batch_item(const ai_interact_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_interact_item item = {all->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
+    ai_interact_item item = {batch->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_interact_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -509,7 +513,7 @@ static inline npc_status npcc_tick_ai_interact(npc_call *call, const void *args,
 
 static inline void npcc_batch_ai_interact(const npc_batch *all) {
     const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, all->binding->context);
-    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -652,6 +656,7 @@ typedef struct ai_track_enemy_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_track_enemy_batch;
 
 typedef struct ai_track_enemy_item {
@@ -663,7 +668,7 @@ typedef struct ai_track_enemy_item {
 
 static inline ai_track_enemy_item ai_track_enemy_batch_item(const ai_track_enemy_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_track_enemy_item item = {all->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
+    ai_track_enemy_item item = {batch->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_track_enemy_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -690,7 +695,7 @@ static inline npc_status npcc_tick_ai_track_enemy(npc_call *call, const void *ar
 
 static inline void npcc_batch_ai_track_enemy(const npc_batch *all) {
     const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, all->binding->context);
-    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

@@ -82,6 +82,7 @@ typedef struct ai_move_to_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_move_to_batch;
 
 typedef struct ai_move_to_item {
@@ -93,7 +94,7 @@ typedef struct ai_move_to_item {
 
 static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_move_to_item item = {all->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -120,7 +121,7 @@ static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, 
 
 static inline void npcc_batch_ai_move_to(const npc_batch *all) {
     const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
-    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -203,6 +204,7 @@ typedef struct ai_claim_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_claim_batch;
 
 typedef struct ai_claim_item {
@@ -214,7 +216,7 @@ typedef struct ai_claim_item {
 
 static inline ai_claim_item ai_claim_batch_item(const ai_claim_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_claim_item item = {all->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
+    ai_claim_item item = {batch->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_claim_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -242,7 +244,7 @@ static inline npc_status npcc_tick_ai_claim(npc_call *call, const void *args, vo
 
 static inline void npcc_batch_ai_claim(const npc_batch *all) {
     const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, all->binding->context);
-    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -327,6 +329,7 @@ typedef struct ai_play_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_play_batch;
 
 typedef struct ai_play_item {
@@ -338,7 +341,7 @@ typedef struct ai_play_item {
 
 static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_play_item item = {all->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
+    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -365,7 +368,7 @@ static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, voi
 
 static inline void npcc_batch_ai_play(const npc_batch *all) {
     const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
-    ai_play_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -491,6 +494,7 @@ typedef struct ai_interact_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_interact_batch;
 
 typedef struct ai_interact_item {
@@ -502,7 +506,7 @@ typedef struct ai_interact_item {
 
 static inline ai_interact_item ai_interact_batch_item(const ai_interact_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_interact_item item = {all->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
+    ai_interact_item item = {batch->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_interact_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -529,7 +533,7 @@ static inline npc_status npcc_tick_ai_interact(npc_call *call, const void *args,
 
 static inline void npcc_batch_ai_interact(const npc_batch *all) {
     const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, all->binding->context);
-    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -672,6 +676,7 @@ typedef struct ai_track_enemy_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_track_enemy_batch;
 
 typedef struct ai_track_enemy_item {
@@ -683,7 +688,7 @@ typedef struct ai_track_enemy_item {
 
 static inline ai_track_enemy_item ai_track_enemy_batch_item(const ai_track_enemy_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_track_enemy_item item = {all->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
+    ai_track_enemy_item item = {batch->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_track_enemy_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -710,7 +715,7 @@ static inline npc_status npcc_tick_ai_track_enemy(npc_call *call, const void *ar
 
 static inline void npcc_batch_ai_track_enemy(const npc_batch *all) {
     const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, all->binding->context);
-    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

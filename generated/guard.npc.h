@@ -117,6 +117,7 @@ typedef struct ai_patrol_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_patrol_batch;
 
 typedef struct ai_patrol_item {
@@ -128,7 +129,7 @@ typedef struct ai_patrol_item {
 
 static inline ai_patrol_item ai_patrol_batch_item(const ai_patrol_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_patrol_item item = {all->entities[index], NPC_CAST(const ai_patrol_args *, npc_batch_args(all, index)),
+    ai_patrol_item item = {batch->entities[index], NPC_CAST(const ai_patrol_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_patrol_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -155,7 +156,7 @@ static inline npc_status npcc_tick_ai_patrol(npc_call *call, const void *args, v
 
 static inline void npcc_batch_ai_patrol(const npc_batch *all) {
     const ai_patrol_provider *typed = NPC_CAST(const ai_patrol_provider *, all->binding->context);
-    ai_patrol_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_patrol_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -207,6 +208,7 @@ typedef struct ai_move_to_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_move_to_batch;
 
 typedef struct ai_move_to_item {
@@ -218,7 +220,7 @@ typedef struct ai_move_to_item {
 
 static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_move_to_item item = {all->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -245,7 +247,7 @@ static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, 
 
 static inline void npcc_batch_ai_move_to(const npc_batch *all) {
     const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
-    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -314,6 +316,7 @@ typedef struct ai_find_cover_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_find_cover_batch;
 
 typedef struct ai_find_cover_item {
@@ -325,7 +328,7 @@ typedef struct ai_find_cover_item {
 
 static inline ai_find_cover_item ai_find_cover_batch_item(const ai_find_cover_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_find_cover_item item = {all->entities[index], NPC_CAST(const ai_find_cover_args *, npc_batch_args(all, index)),
+    ai_find_cover_item item = {batch->entities[index], NPC_CAST(const ai_find_cover_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_find_cover_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -352,7 +355,7 @@ static inline npc_status npcc_tick_ai_find_cover(npc_call *call, const void *arg
 
 static inline void npcc_batch_ai_find_cover(const npc_batch *all) {
     const ai_find_cover_provider *typed = NPC_CAST(const ai_find_cover_provider *, all->binding->context);
-    ai_find_cover_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_find_cover_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -414,6 +417,7 @@ typedef struct ai_shoot_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_shoot_batch;
 
 typedef struct ai_shoot_item {
@@ -425,7 +429,7 @@ typedef struct ai_shoot_item {
 
 static inline ai_shoot_item ai_shoot_batch_item(const ai_shoot_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_shoot_item item = {all->entities[index], NPC_CAST(const ai_shoot_args *, npc_batch_args(all, index)),
+    ai_shoot_item item = {batch->entities[index], NPC_CAST(const ai_shoot_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_shoot_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -452,7 +456,7 @@ static inline npc_status npcc_tick_ai_shoot(npc_call *call, const void *args, vo
 
 static inline void npcc_batch_ai_shoot(const npc_batch *all) {
     const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, all->binding->context);
-    ai_shoot_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_shoot_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

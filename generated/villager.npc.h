@@ -72,6 +72,7 @@ typedef struct ai_move_to_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_move_to_batch;
 
 typedef struct ai_move_to_item {
@@ -83,7 +84,7 @@ typedef struct ai_move_to_item {
 
 static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_move_to_item item = {all->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -110,7 +111,7 @@ static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, 
 
 static inline void npcc_batch_ai_move_to(const npc_batch *all) {
     const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
-    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -193,6 +194,7 @@ typedef struct ai_claim_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_claim_batch;
 
 typedef struct ai_claim_item {
@@ -204,7 +206,7 @@ typedef struct ai_claim_item {
 
 static inline ai_claim_item ai_claim_batch_item(const ai_claim_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_claim_item item = {all->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
+    ai_claim_item item = {batch->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_claim_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -232,7 +234,7 @@ static inline npc_status npcc_tick_ai_claim(npc_call *call, const void *args, vo
 
 static inline void npcc_batch_ai_claim(const npc_batch *all) {
     const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, all->binding->context);
-    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -317,6 +319,7 @@ typedef struct ai_play_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_play_batch;
 
 typedef struct ai_play_item {
@@ -328,7 +331,7 @@ typedef struct ai_play_item {
 
 static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_play_item item = {all->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
+    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -355,7 +358,7 @@ static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, voi
 
 static inline void npcc_batch_ai_play(const npc_batch *all) {
     const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
-    ai_play_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 
@@ -460,6 +463,7 @@ typedef struct ai_interact_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_interact_batch;
 
 typedef struct ai_interact_item {
@@ -471,7 +475,7 @@ typedef struct ai_interact_item {
 
 static inline ai_interact_item ai_interact_batch_item(const ai_interact_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_interact_item item = {all->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
+    ai_interact_item item = {batch->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_interact_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -498,7 +502,7 @@ static inline npc_status npcc_tick_ai_interact(npc_call *call, const void *args,
 
 static inline void npcc_batch_ai_interact(const npc_batch *all) {
     const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, all->binding->context);
-    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

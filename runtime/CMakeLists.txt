@@ -13,7 +13,7 @@ endif()
 # A think passes through all of these. As one translation unit they are inlined into each other without LTO.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(think agents apply batch choose decide evaluate fields inbox keys move names perception statements steady
-    step tasks think wheel world)
+    step tasks think ticking wheel world)
   list(TRANSFORM think REPLACE ".+" "core/\\0.c")
   set_source_files_properties(${think} PROPERTIES UNITY_GROUP think)
   set_target_properties(npc PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

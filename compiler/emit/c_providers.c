@@ -79,7 +79,7 @@ static void emit_batch(emitter *e, const callee_names *names) {
     const char *item = claim_part(e, names, "item");
     text_format(e->out,
                 "typedef struct %s {\n    size_t count;\n    float dt;\n    void *user;\n"
-                "    const npc_batch *untyped;\n} %s;\n\n",
+                "    const npc_batch *untyped;\n    const npc_entity *entities;\n} %s;\n\n",
                 names->batch, names->batch);
     text_format(e->out,
                 "typedef struct %s {\n    npc_entity entity;\n    const %s *args;\n    %s *state;\n"
@@ -89,7 +89,7 @@ static void emit_batch(emitter *e, const callee_names *names) {
                     arena_format(e->memory, "const %s *batch, size_t index", names->batch));
     text_format(e->out,
                 "    const npc_batch *all = batch->untyped;\n"
-                "    %s item = {all->entities[index], NPC_CAST(const %s *, npc_batch_args(all, index)),\n"
+                "    %s item = {batch->entities[index], NPC_CAST(const %s *, npc_batch_args(all, index)),\n"
                 "            NPC_CAST(%s *, npc_batch_state(all, index)), &all->results[index]};\n"
                 "    return item;\n}\n\n",
                 item, names->args, names->state);
@@ -153,7 +153,8 @@ static void emit_task(emitter *e, const callee_decl *task, callee_names *names) 
     text_format(e->out, "static inline void npcc_batch_%s(const npc_batch *all) {\n", names->stem);
     add_typed_provider(e, names, "all->binding->context");
     text_format(e->out,
-                "    %s batch = {all->count, all->dt, all->binding->user, all};\n    typed->batch(&batch);\n}\n\n",
+                "    %s batch = {all->count, all->dt, all->binding->user, all, all->entities};\n    "
+                "typed->batch(&batch);\n}\n\n",
                 names->batch);
     emit_task_thunk(e, names, &stop_callback);
 }

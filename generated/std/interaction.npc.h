@@ -60,6 +60,7 @@ typedef struct ai_interact_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_interact_batch;
 
 typedef struct ai_interact_item {
@@ -71,7 +72,7 @@ typedef struct ai_interact_item {
 
 static inline ai_interact_item ai_interact_batch_item(const ai_interact_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_interact_item item = {all->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
+    ai_interact_item item = {batch->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_interact_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -98,7 +99,7 @@ static inline npc_status npcc_tick_ai_interact(npc_call *call, const void *args,
 
 static inline void npcc_batch_ai_interact(const npc_batch *all) {
     const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, all->binding->context);
-    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

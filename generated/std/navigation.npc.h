@@ -42,6 +42,7 @@ typedef struct ai_move_to_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_move_to_batch;
 
 typedef struct ai_move_to_item {
@@ -53,7 +54,7 @@ typedef struct ai_move_to_item {
 
 static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_move_to_item item = {all->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -80,7 +81,7 @@ static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, 
 
 static inline void npcc_batch_ai_move_to(const npc_batch *all) {
     const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
-    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

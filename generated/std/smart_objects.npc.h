@@ -70,6 +70,7 @@ typedef struct ai_claim_batch {
     float dt;
     void *user;
     const npc_batch *untyped;
+    const npc_entity *entities;
 } ai_claim_batch;
 
 typedef struct ai_claim_item {
@@ -81,7 +82,7 @@ typedef struct ai_claim_item {
 
 static inline ai_claim_item ai_claim_batch_item(const ai_claim_batch *batch, size_t index) {
     const npc_batch *all = batch->untyped;
-    ai_claim_item item = {all->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
+    ai_claim_item item = {batch->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
             NPC_CAST(ai_claim_state *, npc_batch_state(all, index)), &all->results[index]};
     return item;
 }
@@ -109,7 +110,7 @@ static inline npc_status npcc_tick_ai_claim(npc_call *call, const void *args, vo
 
 static inline void npcc_batch_ai_claim(const npc_batch *all) {
     const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, all->binding->context);
-    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all};
+    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
     typed->batch(&batch);
 }
 

@@ -17,7 +17,7 @@ enum {
     NPC_SLOT_FLIP = 16   /* paused or resumed from a callback */
 };
 
-enum { NPC_SLOT_TICKS = 2 };
+enum { NPC_SLOT_TICKS = 2, NPC_TICK_SITES = 16 };
 
 /* What a step reads of every awake agent, kept apart from the rest so that ticking touches little. */
 typedef struct npc_slot {
@@ -27,9 +27,23 @@ typedef struct npc_slot {
     uint32_t place; /* of its row in the pool, in units of 8 bytes; in a free slot, the next one plus 1 */
     uint16_t kind;
     uint8_t flags;
-    uint8_t tick_count;             /* of its tasks that tick at every think; derived from the task slots */
+    uint8_t ticking;                /* of its tasks that tick at every think: see npc_ticking_with */
     uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the first and the last of those */
 } npc_slot;
+
+/* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
+ * plus the site of the last one's provider. */
+static inline uint32_t npc_tick_count(uint8_t ticking) {
+    return ticking / NPC_TICK_SITES;
+}
+
+/* Adds a task to `ticks`, and answers the new `ticking`. */
+static inline uint8_t npc_ticking_with(uint8_t ticking, uint16_t *ticks, uint32_t use, uint32_t site) {
+    uint32_t count = npc_tick_count(ticking);
+    ticks[count > 0] = (uint16_t)use;
+    ticks[1] = (uint16_t)use;
+    return (uint8_t)((count + (count <= NPC_SLOT_TICKS)) * NPC_TICK_SITES + site);
+}
 
 enum { NPC_NO_DEPTH = 255, NPC_NO_STATE = 0xffff };
 

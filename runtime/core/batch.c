@@ -184,27 +184,28 @@ npc_task npc_batch_task(const npc_batch *batch, size_t index) {
     return (npc_task){npc_handle_of(world, owner / 64), owning_task(world, owner)->serial};
 }
 
-enum { RESULTS_AT_ONCE = 32 };
+enum { RESULTS_AT_ONCE = 512 };
 
-static bool all_running(const uint8_t *results) {
-    uint64_t words[RESULTS_AT_ONCE / 8];
-    memcpy(words, results, sizeof words);
-    return (words[0] | words[1] | words[2] | words[3]) == 0;
+/* The finishes become chores, which change the arrays only after the pass over them. */
+static void collect_result(const npc_batch *batch, size_t index) {
+    npc_task task = npc_batch_task(batch, index);
+    if (npc_task_running(batch->world, task)) {
+        (void)npc_task_finish(batch->world, task, batch->results[index] == NPC_SUCCEEDED ? NPC_SUCCEEDED : NPC_FAILED);
+    }
+    batch->results[index] = NPC_RUNNING;
 }
 
-/* The finishes become chores, which change the arrays only after this pass over them. */
 static void collect_results(const npc_batch *batch) {
-    for (size_t i = 0; i < batch->count; i++) {
-        while (i + RESULTS_AT_ONCE <= batch->count && all_running(batch->results + i)) {
-            i += RESULTS_AT_ONCE;
+    static const uint8_t all_running[RESULTS_AT_ONCE] = {0};
+    for (size_t first = 0; first < batch->count; first += RESULTS_AT_ONCE) {
+        size_t count = batch->count - first < RESULTS_AT_ONCE ? batch->count - first : RESULTS_AT_ONCE;
+        if (memcmp(batch->results + first, all_running, count) == 0) {
+            continue;
         }
-        if (i < batch->count && batch->results[i] != NPC_RUNNING) {
-            npc_task task = npc_batch_task(batch, i);
-            if (npc_task_running(batch->world, task)) {
-                (void)npc_task_finish(batch->world, task,
-                                      batch->results[i] == NPC_SUCCEEDED ? NPC_SUCCEEDED : NPC_FAILED);
+        for (size_t i = first; i < first + count; i++) {
+            if (batch->results[i] != NPC_RUNNING) {
+                collect_result(batch, i);
             }
-            batch->results[i] = NPC_RUNNING;
         }
     }
 }

@@ -14,12 +14,14 @@
 #define NPC_PREFETCH(address) __builtin_prefetch(address)
 #define NPC_OUT_OF_LINE __attribute__((noinline))
 #define NPC_FLATTEN __attribute__((flatten))
+#define NPC_KEEP_APART(number) __asm__ volatile("" : : "g"(number)) /* from like code with another number */
 #define NPC_INLINE static inline __attribute__((always_inline))
 #else
 #define NPC_RARELY(condition) (condition)
 #define NPC_PREFETCH(address) ((void)(address))
 #define NPC_OUT_OF_LINE
 #define NPC_FLATTEN
+#define NPC_KEEP_APART(number) ((void)0)
 #define NPC_INLINE static inline
 #endif
 

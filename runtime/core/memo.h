@@ -48,9 +48,7 @@ NPC_INLINE npc_memo *npc_memo_pair(const npc_shortcuts *shortcuts, uint64_t situ
 /* `situation` is not 0. */
 NPC_INLINE npc_memo *npc_memo_find(const npc_shortcuts *shortcuts, uint64_t situation) {
     npc_memo *memo = npc_memo_pair(shortcuts, situation);
-    if (NPC_RARELY(memo->situation != situation)) {
-        memo++;
-    }
+    memo += memo->situation != situation;
     return memo->situation == situation ? memo : NULL;
 }
 

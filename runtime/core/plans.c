@@ -9,9 +9,7 @@ static void plan_runs(const npc_kind *kind, const npc_state_row *state, uint64_t
         plan->loud_exits |= heard || !bound->quiet_stop ? bit : 0;
         plan->loud_starts |= (uint64_t)!bound->first_status << plan->run_count++;
         if (bound->tick) {
-            plan->ticks[plan->tick_count > 0] = (uint16_t)use;
-            plan->ticks[1] = (uint16_t)use;
-            plan->tick_count++;
+            plan->ticking = npc_ticking_with(plan->ticking, plan->ticks, use, bound->site);
         }
     }
 }
@@ -49,7 +47,7 @@ static void plan_state(const npc_kind *kind, const npc_state_row *state, npc_pat
         plan->candidate_cues = leaf->candidate_cues;
         plan->handler_cues = leaf->handler_cues;
         plan->steady &= !(leaf->flags & (NPC_LEAF_EVERY | NPC_LEAF_LATCH)) && leaf->schedule == 0 &&
-                        plan->tick_count <= NPC_SLOT_TICKS;
+                        npc_tick_count(plan->ticking) <= NPC_SLOT_TICKS;
     }
 }
 

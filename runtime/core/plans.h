@@ -14,8 +14,8 @@ typedef struct npc_path_plan {
     const uint32_t *runs;   /* by task slot: their uses */
     uint64_t loud_starts;   /* by task slot: runs that take a call or arguments to start */
     uint32_t candidate_cues, handler_cues;
-    uint16_t ticks[NPC_SLOT_TICKS]; /* and tick_count: what the agent's slot has while all of the runs run */
-    uint8_t tick_count, run_count;
+    uint16_t ticks[NPC_SLOT_TICKS]; /* and ticking: what the agent's slot has while all of the runs run */
+    uint8_t ticking, run_count;
     uint8_t after_depth; /* of that `after`'s state; 0 without one */
     bool steady;         /* an agent can be steady here: see steady.c */
     uint8_t after_slots; /* a bit for each of the first NPC_PLAN_TIMERS that is an `after`, or NPC_PLAN_UNFIT */

@@ -33,6 +33,7 @@ static void bind_use(npc_kind *kind, uint32_t index) {
     if (bound->provision) {
         const npc_provider *provider = &bound->provision->is;
         bound->tick = provider->tick;
+        bound->site = bound->provision->site;
         if (!provider->start && callee->args.size == 0) {
             bound->first_status = provider->batch  ? NPC_TASK_BATCHED
                                   : provider->tick ? NPC_TASK_TICKING
@@ -195,6 +196,8 @@ static npc_result add_provider(npc_world *world, const void *provider, size_t si
     if (!provision) {
         return npc_fail(world, NPC_ERROR_MEMORY, "not enough memory to provide \"%s\"", full.name);
     }
+    provision->site = (uint8_t)(world->ticking_providers % NPC_TICK_SITES);
+    world->ticking_providers += full.tick != NULL;
     world->provisions[world->provision_count++] = provision;
     rebind_kinds(world, NULL);
     return NPC_OK;
@@ -216,6 +219,7 @@ npc_result npc_providers_add(npc_world *world, const npc_provider *providers, si
     }
     while (result != NPC_OK && world->provision_count > before) {
         npc_provision *provision = world->provisions[--world->provision_count];
+        world->ticking_providers -= provision->is.tick != NULL;
         rebind_kinds(world, provision);
         npc_release(world, provision, provision->block_size);
     }

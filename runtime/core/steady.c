@@ -19,7 +19,7 @@ typedef struct npc_steady {
 static bool can_think_steadily(const npc_steady *agent) {
     const npc_agent_head *head = agent->head;
     /* After a spent budget, the tasks that stay are owed more time than those that start. */
-    bool late = agent->slot->tick_count > 0 && agent->now - agent->slot->last_think != agent->world->step_elapsed;
+    bool late = agent->slot->ticking != 0 && agent->now - agent->slot->last_think != agent->world->step_elapsed;
     return (head->flags & ~(NPC_AGENT_DIRTY | NPC_AGENT_DELAYED)) == (NPC_AGENT_ENTERED | NPC_AGENT_STEADY) &&
            head->memory_count == 0 && !late && !agent->world->tracer;
 }
@@ -97,16 +97,16 @@ static bool settle_steadily(const npc_steady *agent, const npc_path_plan *plan, 
     }
     agent->head->flags &= (uint8_t) ~(NPC_AGENT_DIRTY | NPC_AGENT_ADMIT);
     slot->flags &= (uint8_t)~NPC_SLOT_THINK;
-    slot->tick_count = plan->tick_count;
+    slot->ticking = plan->ticking;
     memcpy(slot->ticks, plan->ticks, sizeof slot->ticks);
-    if (plan->tick_count == 0) {
+    if (plan->ticking == 0) {
         slot->last_think = agent->now;
         npc_bitset_remove(&world->awake, agent->index);
     } else {
         slot->last_think = agent->now - world->step_elapsed;
     }
     npc_wheel_set(&world->timers, agent->index, agent->head->look_due);
-    return plan->tick_count > 0;
+    return plan->ticking != 0;
 }
 
 /* From `decide` on. `signal` is the plan of the one that is pending, or an empty one. */

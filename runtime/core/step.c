@@ -1,75 +1,15 @@
-/* A step: time, the round robin, and the fast path of an agent that only ticks. */
+/* A step: time, and the round robin. */
 #include "think.h"
 
 #include <inttypes.h>
 #include <math.h>
-
-/* The providers of an agent that only ticks. */
-typedef struct npc_ticking {
-    const npc_bound *first, *last;
-    npc_status (*last_tick)(npc_call *call, const void *args, void *state);
-} npc_ticking;
-
-static bool only_ticks(const npc_slot *slot) {
-    return slot->flags == NPC_SLOT_LIVE && slot->tick_count - 1U < NPC_SLOT_TICKS;
-}
-
-NPC_INLINE npc_ticking ticking_of(const npc_world *world, const npc_slot *slot) {
-    const npc_bound *uses = world->kinds[slot->kind].uses;
-    npc_ticking ticking = {&uses[slot->ticks[0]], &uses[slot->ticks[1]], NULL};
-    ticking.last_tick = ticking.last->tick;
-    return ticking;
-}
-
-/* Such an agent needs its slot and its providers, and not one byte of its row. There are two call
- * sites, so that the processor predicts the parent's task apart from the leaf's. */
-NPC_INLINE void tick_only(npc_world *world, npc_call *call, npc_slot *slot, uint32_t index, npc_ticking ticking) {
-    size_t place = (size_t)slot->place * 8;
-    int64_t last_think = slot->last_think;
-    slot->last_think = world->clock.now;
-    call->entity = slot->entity;
-    call->agent.index = index;
-    call->agent.generation = slot->generation;
-    npc_call_set_elapsed(call, slot->last_think - last_think);
-    npc_status status = NPC_RUNNING;
-    if (ticking.first != ticking.last) {
-        call->binding = &ticking.first->binding;
-        status = ticking.first->tick(call, ticking.first->args + place, ticking.first->state + place);
-    }
-    if (!NPC_RARELY((unsigned)status | world->disturbed)) {
-        call->binding = &ticking.last->binding;
-        status = ticking.last_tick(call, ticking.last->args + place, ticking.last->state + place);
-    }
-    if (NPC_RARELY((unsigned)status | world->disturbed)) {
-        npc_think_rest(world, index, npc_bound_of(call)->slot, status, slot->last_think - call->elapsed);
-        npc_do_chores(world);
-    }
-}
-
-/* Ticks the agent at `index` and those after it, while they only tick. Answers the first that is left.
- * The call of a leaf's task is mostly mispredicted, and costs less the sooner its target is known. So
- * each agent's is loaded before the calls of the one before. */
-NPC_OUT_OF_LINE static uint32_t tick_neighbours(npc_world *world, npc_call *call, uint32_t index, uint32_t end) {
-    npc_slot *slot = &world->slots[index];
-    npc_ticking ticking = ticking_of(world, slot);
-    for (; index + 1 < end && only_ticks(slot + 1); index++, slot++) {
-        npc_ticking next = ticking_of(world, slot + 1);
-        tick_only(world, call, slot, index, ticking);
-        if (NPC_RARELY(slot[1].flags != NPC_SLOT_LIVE)) {
-            return index + 1;
-        }
-        ticking = next;
-    }
-    tick_only(world, call, slot, index, ticking);
-    return index + 1;
-}
 
 NPC_INLINE void take_turn(npc_world *world, npc_call *call, uint32_t index) {
     npc_slot *slot = &world->slots[index];
     if (!(slot->flags & NPC_SLOT_THINK)) {
         npc_think_rest(world, index, NPC_NO_INDEX, NPC_RUNNING, slot->last_think);
     } else if (npc_think_once(world, index)) {
-        tick_only(world, call, slot, index, ticking_of(world, slot));
+        (void)npc_tick_neighbours(world, call, index, index + 1);
     }
     world->signals_taken = 0;
     if (NPC_RARELY(world->disturbed)) {
@@ -86,8 +26,8 @@ NPC_OUT_OF_LINE static bool think_in_turn(npc_world *world, uint32_t index, uint
             return false;
         }
         uint32_t next = index + 1;
-        if (only_ticks(&world->slots[index])) {
-            next = tick_neighbours(world, &call, index, end - index > *budget ? index + *budget : end);
+        if (npc_only_ticks(&world->slots[index])) {
+            next = npc_tick_neighbours(world, &call, index, end - index > *budget ? index + *budget : end);
         } else {
             take_turn(world, &call, index);
         }

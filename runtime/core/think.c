@@ -100,16 +100,15 @@ static int64_t list_ticking_tasks(npc_think *think) {
     const npc_task_slot *tasks = npc_row_tasks(think->layout, think->head);
     npc_slot *slot = think->slot;
     int64_t due = NPC_NEVER;
-    uint32_t count = 0;
+    uint8_t ticking = 0;
     for (uint32_t i = 0; i < think->tables->head.task_slots; i++) {
         if (tasks[i].status == NPC_TASK_TICKING) {
-            slot->ticks[count > 0] = slot->ticks[1] = tasks[i].use;
-            count++;
+            ticking = npc_ticking_with(ticking, slot->ticks, tasks[i].use, think->kind->uses[tasks[i].use].site);
         } else if (tasks[i].status == NPC_TASK_SLEEPING || tasks[i].status == NPC_TASK_RETRY) {
             due = earlier_of(due, tasks[i].wake);
         }
     }
-    slot->tick_count = (uint8_t)count;
+    slot->ticking = ticking;
     return due;
 }
 
@@ -148,7 +147,7 @@ static void settle(npc_think *think, int64_t tasks_due) {
     think->slot->flags &= (uint8_t)~NPC_SLOT_THINK;
     if (has_work) {
         npc_rouse(world, think->index);
-    } else if (think->slot->tick_count == 0) {
+    } else if (think->slot->ticking == 0) {
         npc_bitset_remove(&world->awake, think->index);
     }
     if (head->memory_count > 0) {
@@ -191,15 +190,15 @@ NPC_OUT_OF_LINE NPC_FLATTEN static bool decide_and_admit(npc_think *think) {
     }
     int64_t due = list_ticking_tasks(think);
     npc_slot *slot = think->slot;
-    bool plain = due > think->now && !think->world->disturbed && slot->tick_count <= NPC_SLOT_TICKS &&
-                 (slot->tick_count == 0 || think->now - slot->last_think == think->world->step_elapsed);
+    bool plain = due > think->now && !think->world->disturbed && npc_tick_count(slot->ticking) <= NPC_SLOT_TICKS &&
+                 (slot->ticking == 0 || think->now - slot->last_think == think->world->step_elapsed);
     if (NPC_RARELY(!plain)) {
         tick_and_settle(think, 0, slot->last_think);
         return false;
     }
     settle(think, due);
-    slot->last_think = slot->tick_count ? slot->last_think : think->now;
-    return slot->tick_count > 0;
+    slot->last_think = slot->ticking ? slot->last_think : think->now;
+    return slot->ticking != 0;
 }
 
 NPC_OUT_OF_LINE bool npc_think_fully(npc_world *world, uint32_t index) {

@@ -251,6 +251,16 @@ void npc_arm_expiry(npc_world *world, uint32_t index);
 npc_memory_head *npc_find_memory(const npc_layout *layout, npc_agent_head *head, uint32_t sense,
                                  const npc_entity *subject); /* the strongest, without a subject */
 
+/* ---- ticking.c ---- */
+
+static inline bool npc_only_ticks(const npc_slot *slot) {
+    return slot->flags == NPC_SLOT_LIVE && npc_tick_count(slot->ticking) - 1 < NPC_SLOT_TICKS;
+}
+
+/* Ticks the tasks that the slot at `index` lists, and goes on with the agents after it, up to `end`, while
+ * they only tick. Answers the first that is left. `call` has the world and any elapsed time with its dt. */
+uint32_t npc_tick_neighbours(npc_world *world, npc_call *call, uint32_t index, uint32_t end);
+
 /* ---- steady.c ---- */
 
 /* A whole think. True when it has left the ticks to the caller: those that the slot lists, with the step's dt. */

@@ -145,9 +145,14 @@ static size_t bitset_size(uint32_t bits) {
     return npc_bitset_words(bits) + npc_bitset_words(npc_bitset_words(bits));
 }
 
+/* Ticking reads one slot ahead. */
+static size_t slot_room(const npc_world *world) {
+    return (size_t)world->desc.max_agents + 1;
+}
+
 static bool make_indexes(npc_world *world) {
     uint32_t agents = world->desc.max_agents;
-    world->slots = npc_allocate(world, agents, sizeof(npc_slot));
+    world->slots = npc_allocate(world, slot_room(world), sizeof(npc_slot));
     world->entities = npc_allocate(world, npc_entities_room(agents), sizeof(uint32_t));
     uint64_t *bits = world->awake.words = npc_allocate(world, 3 * bitset_size(agents), sizeof(uint64_t));
     if (!world->slots || !world->entities || !bits || !npc_wheel_make(&world->timers, 0, world)) {
@@ -163,7 +168,6 @@ static bool make_indexes(npc_world *world) {
 }
 
 static void free_world(npc_world *world) {
-    size_t agents = world->desc.max_agents;
     for (uint32_t i = 0; i < world->kind_count; i++) {
         npc_kind_free(world, &world->kinds[i]);
     }
@@ -178,7 +182,7 @@ static void free_world(npc_world *world) {
     npc_release(world, world->provisions, world->provision_room * sizeof(npc_provision *));
     npc_release(world, world->attachments, world->attachment_room * sizeof(npc_attached));
     npc_release(world, world->pending, world->pending_room * sizeof(npc_pending) + world->pending_payload_room);
-    npc_release(world, world->slots, agents * sizeof(npc_slot));
+    npc_release(world, world->slots, slot_room(world) * sizeof(npc_slot));
     npc_release(world, world->timers.alarms, npc_wheel_bytes(world->desc.max_agents));
     npc_release(world, world->expiries.alarms, npc_wheel_bytes(world->desc.max_agents));
     npc_release(world, world->entities, npc_entities_room(world->desc.max_agents) * sizeof(uint32_t));

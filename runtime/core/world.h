@@ -21,6 +21,7 @@ typedef struct npc_provision {
     size_t block_size;
     uint32_t batch_start, batch_count, batch_room; /* its part of the world's batch arrays */
     uint32_t state_offset;
+    uint8_t site; /* where ticking.c calls its tick */
 } npc_provision;
 
 /* A use or a callee with its provider. A call's `binding` points here. */
@@ -32,6 +33,7 @@ typedef struct npc_bound {
     uint32_t slot;            /* of a use; NPC_NO_INDEX for a callee */
     uint8_t first_status;     /* of a use that starts without any work: an npc_task_status; otherwise 0 */
     bool quiet_stop;          /* it has no `stop` */
+    uint8_t site;             /* its provision's */
     uint32_t data_size;       /* of the args and the state together */
 } npc_bound;
 
@@ -138,6 +140,7 @@ struct npc_world {
     uint32_t kind_count, kind_room;
     npc_provision **provisions;
     uint32_t provision_count, provision_room;
+    uint32_t ticking_providers;
     npc_attached *attachments;
     uint32_t attachment_count, attachment_room;
     npc_batches batches;

@@ -20,12 +20,16 @@ static bool is_ours(const contender *is) {
 }
 
 /* Reading the clock costs as much as a calm step of a small crowd, so steps are timed alone only in
- * repeats of their own. */
+ * repeats of their own. The first third is not timed: it fills the caches again after the others' turns. */
 static void run_stretch(runner *run, const script *list, bool each_step, race_result *result) {
+    size_t untimed = list->step_count / 3;
+    for (size_t i = 0; i < untimed; i++) {
+        run->is->step(run->self, &list->steps[i]);
+    }
     double worst = 0;
     double start = bench_nanoseconds();
     double last = start;
-    for (size_t i = 0; i < list->step_count; i++) {
+    for (size_t i = untimed; i < list->step_count; i++) {
         run->is->step(run->self, &list->steps[i]);
         if (each_step) {
             double now = bench_nanoseconds();
@@ -33,7 +37,7 @@ static void run_stretch(runner *run, const script *list, bool each_step, race_re
             last = now;
         }
     }
-    double mean = ((each_step ? last : bench_nanoseconds()) - start) / (double)list->step_count;
+    double mean = ((each_step ? last : bench_nanoseconds()) - start) / (double)(list->step_count - untimed);
     if (each_step) {
         result->worst_to_mean = bench_least(result->worst_to_mean, worst / mean);
     } else {

@@ -160,7 +160,7 @@ static void replace_move_agent(replace_job *job, uint32_t index) {
     }
     npc_head_at(&job->fresh, place)->task_serial = old->task_serial;
     slot->place = place;
-    slot->tick_count = 0;
+    slot->ticking = 0;
 }
 
 static void replace_commit(replace_job *job) {
