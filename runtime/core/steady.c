@@ -24,11 +24,16 @@ static bool can_think_steadily(const npc_steady *agent) {
            head->memory_count == 0 && !late && !agent->world->tracer;
 }
 
-/* The plan of the one signal that waits, or NULL when the inbox needs more than that. */
+/* The plan of the one signal that waits, or NULL when the inbox or a handler needs more than that. */
 static const npc_signal_plan *only_signal(const npc_steady *agent) {
+    const npc_shortcuts *shortcuts = &agent->kind->shortcuts;
     uint32_t entry = *npc_row_inbox(&agent->kind->layout, agent->head);
-    bool alone = agent->head->inbox_count == 1 && agent->head->inbox_ready == 1 && entry <= NPC_MAIL_NUMBER;
-    return alone ? &agent->kind->shortcuts.signals[entry] : NULL;
+    if (agent->head->inbox_count != 1 || agent->head->inbox_ready != 1 || entry > NPC_MAIL_NUMBER) {
+        return NULL;
+    }
+    const npc_signal_plan *signal = &shortcuts->signals[entry];
+    bool unhandled = !(signal->cue & shortcuts->paths[agent->head->state].handler_cues);
+    return signal->plain || (unhandled && signal->situation != 0) ? signal : NULL;
 }
 
 NPC_INLINE void run_update(const npc_steady *agent, uint32_t place) {
@@ -157,8 +162,7 @@ NPC_FLATTEN bool npc_think_once(npc_world *world, uint32_t index) {
     const npc_signal_plan *signal = &no_signal;
     if (agent.head->inbox_count > 0) {
         signal = only_signal(&agent);
-        if (!signal || (!signal->plain && (!signal->situation ||
-                                           (signal->cue & kind->shortcuts.paths[agent.head->state].handler_cues)))) {
+        if (!signal) {
             return npc_think_fully(world, index);
         }
         bool handled = signal->plain && agent.head->state - signal->first_state < signal->state_count;

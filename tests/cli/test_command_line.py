@@ -75,6 +75,12 @@ class Check(ScratchCase):
         self.assertRegex(self.npcc("check", "missing.npc", code=1).stderr, "missing.npc.*No such file")
         self.assertIn("folder", self.npcc("check", ".", code=1).stderr)
 
+    def test_dump_reads_a_file_of_200_mib_and_no_more(self) -> None:
+        os.truncate(self.write("huge.npca", ""), 200 << 20)
+        self.assertIn("archive", self.npcc("dump", "huge.npca", code=1).stderr)
+        os.truncate(self.folder / "huge.npca", (200 << 20) + 1)
+        self.assertIn(str(200 << 20), self.npcc("dump", "huge.npca", code=1).stderr)
+
     def test_warnings_fail_only_under_werror(self) -> None:
         self.write("a.npc", WARNED)
         self.assertIn("warning", self.npcc("check", "a.npc").stderr)

@@ -184,8 +184,12 @@ static void objects_values_and_nested_properties_have_limits(void **state) {
     assert_int_equal(level->object_count, NPC_MAX_LEVEL_OBJECTS);
     npc_level_free(level);
     assert_refused(FILES({"m.tmj", head, "{},", NPC_MAX_LEVEL_OBJECTS, "{}]}]}"}), "limit of 250000 objects");
-    assert_refused(FILES({"m.tmj", head, "{},{},{},{},{},{},{},{},{},{},", 200000, "{}]}]}"}),
-                   "limit of 6000000 values");
+
+    /* What stands before the first zero counts 9, and each comma 1. */
+    level = read_level(FILES({"m.tmj", "{\"layers\": [], \"x\": [", "0,", 6000000 - 9, "0]}"}));
+    assert_non_null(level);
+    npc_level_free(level);
+    assert_refused(FILES({"m.tmj", "{\"layers\": [], \"x\": [", "0,", 6000000 - 8, "0]}"}), "limit of 6000000 values");
 
     char tail[NPC_MAX_LEVEL_DEPTH + 16] = "1";
     head = "{\"layers\": [{\"objects\": [{\"properties\": ";

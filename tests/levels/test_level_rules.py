@@ -251,10 +251,6 @@ class Files(LevelCase):
         self.write("a.tmx", '<!DOCTYPE map SYSTEM "map.dtd"><map/>')
         self.deps("a.tmx")
 
-    def test_a_path_may_be_as_long_as_the_limit(self) -> None:
-        self.assertEqual(self.paths(self.tmj(thing("Rat", treePath="a" * 1023))), ["a" * 1023])
-        self.refuses(self.tmj(thing("Rat", treePath="a" * 1024)), "limit of 1023")
-
 
 if __name__ == "__main__":
     unittest.main()

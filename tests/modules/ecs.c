@@ -32,9 +32,9 @@ static int begin(void **unused) {
     r = rig_open(source, 0);
     links[0].agent = rig_spawn(r, "pet", 1);
     links[1].agent = rig_spawn(r, "pet", 2);
-    npc_ecs_desc desc = {
-        .each = each,
-        .keys = {npc_named("pokes"), npc_named("name"), npc_named("mood"), npc_named("absent"), npc_named("essay")}};
+    npc_ecs_desc desc = {.each = each,
+                         .keys = {npc_named("pokes"), npc_named("name"), npc_named("mood"), npc_named("absent"),
+                                  npc_named("essay"), [NPC_MAX_PROJECTED_KEYS - 1] = npc_named("pokes")}};
     return (int)npc_ecs_create(r->world, &desc, &ecs);
 }
 
@@ -67,6 +67,7 @@ static void a_projection_is_published_after_the_step_and_owns_its_text(void **un
     assert_string_equal(npc_projection_key(&copy, 1).as.string, "Rex");
     assert_string_equal(npc_projection_key(&copy, 2).as.member.name, "cross");
     assert_int_equal(npc_projection_key(&copy, 3).type, NPC_TYPE_NONE);
+    assert_int_equal(npc_projection_key(&copy, NPC_MAX_PROJECTED_KEYS - 1).as.integer, 1);
     assert_int_equal(npc_projection_key(&copy, NPC_MAX_PROJECTED_KEYS).type, NPC_TYPE_NONE);
 }
 

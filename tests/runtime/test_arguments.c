@@ -175,6 +175,34 @@ static void a_world_is_refused_past_its_limits_and_not_at_them(void **unused) {
     }
 }
 
+static void an_agent_may_take_64_mib(void **unused) {
+    (void)unused;
+    static const char large[] = "signal told(a: string[4095], b: string[4095], c: string[4095], d: string[4095])\n"
+                                "behavior b { on told { }; state a { } }";
+    stage *s = stage_bare(large, &(npc_world_desc){.max_agents = 1, .signal_queue = 4095});
+    assert_ok(npc_register(s->world, s->tables));
+    stage_close(s);
+    s = stage_bare(large, &(npc_world_desc){.max_agents = 1, .signal_queue = 4096});
+    assert_refused(s, npc_register(s->world, s->tables), NPC_ERROR_ARGUMENT, "64 MiB");
+    stage_close(s);
+}
+
+static void the_clock_ends_at_2_to_the_62(void **unused) {
+    (void)unused;
+    const uint64_t end = (uint64_t)1 << 62;
+    stage *s = stage_open("behavior b { state a { after 1s -> b }; state b { after 1s -> a } }", NULL);
+    s->agent = stage_spawn(s, 1);
+    stage_steps(s, 1);
+    assert_ok(npc_step(s->world, &(npc_step_desc){.dt = 4611686017}, NULL));
+    assert_in(s, s->agent, "b");
+    assert_ok(npc_step(s->world, &(npc_step_desc){.dt = 1, .tick = end - 1}, NULL));
+    assert_in(s, s->agent, "a");
+    assert_refused(s, npc_step(s->world, &(npc_step_desc){.dt = 1, .tick = end - 1}, NULL), NPC_ERROR_ARGUMENT,
+                   "146 years");
+    assert_refused(s, npc_step(s->world, &(npc_step_desc){.tick = end}, NULL), NPC_ERROR_ARGUMENT, "past 2^62");
+    stage_close(s);
+}
+
 static void a_desc_of_an_older_size_works_and_an_unknown_field_is_refused(void **unused) {
     (void)unused;
     struct {
@@ -201,6 +229,8 @@ int main(void) {
         cmocka_unit_test(time_only_goes_forward),
         cmocka_unit_test(null_pointers_get_an_error),
         cmocka_unit_test(a_world_is_refused_past_its_limits_and_not_at_them),
+        cmocka_unit_test(an_agent_may_take_64_mib),
+        cmocka_unit_test(the_clock_ends_at_2_to_the_62),
         cmocka_unit_test(a_desc_of_an_older_size_works_and_an_unknown_field_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
