@@ -59,7 +59,10 @@ void npc_kind_bind(const npc_world *world, npc_kind *kind) {
     for (uint32_t i = 0; i < tables->use_count; i++) {
         bind_use(kind, i);
     }
-    npc_plans_make(world, kind);
+    /* Until then it has no agents, and is bound again for each provider that comes. */
+    if (kind->missing == 0) {
+        npc_plans_make(world, kind);
+    }
 }
 
 static npc_result check_signature(npc_world *world, const npc_behavior *tables, const npc_callee_row *callee,
