@@ -184,6 +184,8 @@ static void objects_values_and_nested_properties_have_limits(void **state) {
     assert_int_equal(level->object_count, NPC_MAX_LEVEL_OBJECTS);
     npc_level_free(level);
     assert_refused(FILES({"m.tmj", head, "{},", NPC_MAX_LEVEL_OBJECTS, "{}]}]}"}), "limit of 250000 objects");
+    assert_refused(FILES({"m.tmj", head, "{},{},{},{},{},{},{},{},{},{},", 200000, "{}]}]}"}),
+                   "limit of 6000000 values");
 
     /* What stands before the first zero counts 9, and each comma 1. */
     level = read_level(FILES({"m.tmj", "{\"layers\": [], \"x\": [", "0,", 6000000 - 9, "0]}"}));
