@@ -9,10 +9,6 @@ typedef struct matching {
     const ast_expr **given;
 } matching;
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool suggest_decimal_point(const site *here, const ast_call *call, diagnostic *error) {
     for (size_t i = 1; i < call->arguments.count; i++) {
         span left = call->arguments.items[i - 1].value->at;

@@ -23,6 +23,10 @@ bool is_continuation_byte(char byte);
 uint32_t character_size(const char *start);
 uint32_t decode_character(const char *start);
 
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 /* Of ASCII, in every locale. */
 static inline char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);

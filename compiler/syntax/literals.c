@@ -14,10 +14,6 @@ typedef struct decimal {
     long exponent;
 } decimal;
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static const char *skip_digits(const char *c) {
     while (is_digit(*c)) {
         c++;

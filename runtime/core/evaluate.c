@@ -62,12 +62,6 @@ static npc_value recall(npc_think *think, const npc_node_row *node) {
                   : npc_value_none();
 }
 
-/* npc_verify cannot tell in linear time under which signals a shared node is evaluated. */
-static bool it_has_field(const npc_think *think, uint32_t field) {
-    const npc_signal_row *it = npc_row_of_it(think);
-    return it && field - it->payload.fields.first < it->payload.fields.count;
-}
-
 static npc_value roll_dice(npc_think *think, const npc_node_row *node) {
     npc_value low = npc_eval(think, node->a);
     npc_value high = npc_eval(think, node->b);
@@ -101,8 +95,9 @@ NPC_OUT_OF_LINE npc_value npc_eval(npc_think *think, uint32_t node) {
                               npc_row_keys(think->head));
     case NPC_OP_IT:
         think->unrepeatable = true;
-        return it_has_field(think, row->a) ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
-                                           : npc_value_none();
+        return npc_it_has_field(npc_row_of_it(think), row->a)
+                   ? npc_field_read(tables, &tables->fields[row->a], think->it->payload)
+                   : npc_value_none();
     case NPC_OP_QUERY:
         return ask_query(think, row);
     case NPC_OP_REMEMBERS:

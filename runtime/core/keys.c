@@ -42,8 +42,7 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
     uint32_t changed;
     result = npc_write_key(world, kind, head, key, value, &changed);
     if (changed != NPC_NO_INDEX) {
-        npc_changed(world, agent.index, head, npc_retest_key(kind, head, changed, true));
-        NPC_NOTE(world, agent.index, NPC_NOTE_KEY, changed, 0, 0, NULL);
+        npc_key_changed(world, kind, agent.index, head, changed, 0);
     }
     return result;
 }

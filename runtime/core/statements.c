@@ -1,18 +1,13 @@
 /* Blocks of statements, and the leaf's schedule. */
 #include "think.h"
 
-NPC_INLINE void note_assignment(npc_think *think, uint32_t key, uint32_t line) {
-    npc_changed(think->world, think->index, think->head, npc_retest_key(think->kind, think->head, key, true));
-    NPC_NOTE(think->world, think->index, NPC_NOTE_KEY, key, line, 0, NULL);
-}
-
 NPC_OUT_OF_LINE void npc_assign(npc_think *think, uint32_t key, npc_value *value, uint32_t line) {
     const npc_field_row *field = &think->tables->fields[think->tables->head.keys.fields.first + key];
     const char *why = NULL;
     if (npc_field_admit(think->tables, field, value, &why) != NPC_OK) {
         npc_note_fault(think, NPC_FAULT_ASSIGN, key, line);
     } else if (npc_field_write(field, npc_row_keys(think->head), value)) {
-        note_assignment(think, key, line);
+        npc_key_changed(think->world, think->kind, think->index, think->head, key, line);
     }
 }
 
@@ -22,7 +17,7 @@ static void run_assignment(npc_think *think, const npc_code_row *code) {
         npc_value value = npc_eval(think, code->b);
         npc_assign(think, code->a, &value, code->line);
     } else if (npc_update_run(update, npc_row_keys(think->head), think->it ? think->it->payload : NULL)) {
-        note_assignment(think, code->a, code->line);
+        npc_key_changed(think->world, think->kind, think->index, think->head, code->a, code->line);
     }
 }
 
@@ -77,13 +72,7 @@ static uint32_t run_statements(npc_think *think, uint32_t place) {
 }
 
 NPC_OUT_OF_LINE void npc_run_block(npc_think *think, uint32_t block) {
-    const npc_code_row *code = &think->tables->code[block];
-    for (; code->op == NPC_DO_ASSIGN; code++) {
-        run_assignment(think, code);
-    }
-    if (code->op != NPC_DO_END) {
-        (void)run_statements(think, (uint32_t)(code - think->tables->code));
-    }
+    (void)run_statements(think, block);
 }
 
 static bool wait_is_over(npc_think *think, const npc_code_row *code) {

@@ -18,10 +18,8 @@ typedef struct npc_steady {
 
 static bool can_think_steadily(const npc_steady *agent) {
     const npc_agent_head *head = agent->head;
-    /* After a spent budget, the tasks that stay are owed more time than those that start. */
-    bool late = agent->slot->ticking != 0 && agent->now - agent->slot->last_think != agent->world->step_elapsed;
     return (head->flags & ~(NPC_AGENT_DIRTY | NPC_AGENT_DELAYED)) == (NPC_AGENT_ENTERED | NPC_AGENT_STEADY) &&
-           head->memory_count == 0 && !late && !agent->world->tracer;
+           head->memory_count == 0 && !npc_ticks_are_late(agent->world, agent->slot) && !agent->world->tracer;
 }
 
 /* The plan of the one signal that waits, or NULL when the inbox or a handler needs more than that. */

@@ -26,7 +26,7 @@ NPC_OUT_OF_LINE static bool think_in_turn(npc_world *world, uint32_t index, uint
             return false;
         }
         uint32_t next = index + 1;
-        if (npc_only_ticks(&world->slots[index])) {
+        if (npc_only_ticks(world->slots[index].flags, world->slots[index].ticking)) {
             next = npc_tick_neighbours(world, &call, index, end - index > *budget ? index + *budget : end);
         } else {
             take_turn(world, &call, index);

@@ -191,7 +191,7 @@ NPC_OUT_OF_LINE NPC_FLATTEN static bool decide_and_admit(npc_think *think) {
     int64_t due = list_ticking_tasks(think);
     npc_slot *slot = think->slot;
     bool plain = due > think->now && !think->world->disturbed && npc_tick_count(slot->ticking) <= NPC_SLOT_TICKS &&
-                 (slot->ticking == 0 || think->now - slot->last_think == think->world->step_elapsed);
+                 !npc_ticks_are_late(think->world, slot);
     if (NPC_RARELY(!plain)) {
         tick_and_settle(think, 0, slot->last_think);
         return false;

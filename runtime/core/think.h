@@ -253,8 +253,14 @@ npc_memory_head *npc_find_memory(const npc_layout *layout, npc_agent_head *head,
 
 /* ---- ticking.c ---- */
 
-static inline bool npc_only_ticks(const npc_slot *slot) {
-    return slot->flags == NPC_SLOT_LIVE && npc_tick_count(slot->ticking) - 1 < NPC_SLOT_TICKS;
+/* Of a slot's `flags` and `ticking`. */
+static inline bool npc_only_ticks(uint8_t flags, uint8_t ticking) {
+    return flags == NPC_SLOT_LIVE && npc_tick_count(ticking) - 1 < NPC_SLOT_TICKS;
+}
+
+/* After a spent budget, the tasks that tick are owed more than the step's dt, which is what a new one gets. */
+static inline bool npc_ticks_are_late(const npc_world *world, const npc_slot *slot) {
+    return slot->ticking != 0 && world->clock.now - slot->last_think != world->step_elapsed;
 }
 
 /* Ticks the tasks that the slot at `index` lists, and goes on with the agents after it, up to `end`, while

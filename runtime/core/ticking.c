@@ -63,8 +63,7 @@ NPC_OUT_OF_LINE uint32_t npc_tick_neighbours(npc_world *world, npc_call *call, u
             npc_do_chores(world);
             return index + 1;
         }
-        if (NPC_RARELY(index + 1 == end || slot[1].flags != NPC_SLOT_LIVE ||
-                       npc_tick_count(ticking) - 1 >= NPC_SLOT_TICKS)) {
+        if (NPC_RARELY(index + 1 == end || !npc_only_ticks(slot[1].flags, ticking))) {
             return index + 1;
         }
     }

@@ -25,10 +25,15 @@ typedef struct npc_update {
 
 npc_update npc_update_of(const npc_behavior *tables, const npc_code_row *code);
 
+/* `it` is a signal or a sense, or NULL. npc_verify cannot tell in linear time under which of them a shared
+ * node is evaluated. */
+static inline bool npc_it_has_field(const npc_signal_row *it, uint32_t field) {
+    return it && field - it->payload.fields.first < it->payload.fields.count;
+}
+
 /* Whether it is an update, and can run when `it` is that signal or sense, which may be NULL. */
 static inline bool npc_update_fits(const npc_update *update, const npc_signal_row *it) {
-    return update->mask != 0 && (update->it_field == NPC_NO_INDEX ||
-                                 (it && update->it_field - it->payload.fields.first < it->payload.fields.count));
+    return update->mask != 0 && (update->it_field == NPC_NO_INDEX || npc_it_has_field(it, update->it_field));
 }
 
 /* Answers whether the key changed. */

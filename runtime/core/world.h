@@ -225,6 +225,13 @@ NPC_INLINE uint64_t npc_retest_key(const npc_kind *kind, npc_agent_head *head, u
     return NPC_WATCH_KEY(key) * changed | flipped;
 }
 
+/* A key has been given another value, by the statement in that line or with 0 by the game. */
+NPC_INLINE void npc_key_changed(npc_world *world, const npc_kind *kind, uint32_t index, npc_agent_head *head,
+                                uint32_t key, uint32_t line) {
+    npc_changed(world, index, head, npc_retest_key(kind, head, key, true));
+    NPC_NOTE(world, index, NPC_NOTE_KEY, key, line, 0, NULL);
+}
+
 /* ---- world.c ---- */
 
 void *npc_allocate(const npc_world *world, size_t count, size_t size); /* not zeroed; NULL on overflow too */

@@ -1,6 +1,6 @@
 #include "scratch.h"
 
-#include <stdlib.h>
+#include <npc/npc.h>
 
 struct npc_scratch_block {
     npc_scratch_block *next;
@@ -10,20 +10,9 @@ struct npc_scratch_block {
 
 enum { SCRATCH_FIRST_BLOCK = 2048, SCRATCH_LARGEST_STEP = 1 << 20, BUFFER_FIRST_CAPACITY = 512 };
 
-static void *scratch_malloc(void *user, size_t size) {
-    (void)user;
-    return malloc(size);
-}
-
-static void scratch_free(void *user, void *block, size_t size) {
-    (void)user;
-    (void)size;
-    free(block);
-}
-
 npc_scratch npc_scratch_open(npc_allocator allocator) {
     if (!allocator.allocate) {
-        allocator = (npc_allocator){scratch_malloc, scratch_free, NULL};
+        allocator = npc_world_allocator(NULL);
     }
     return (npc_scratch){.allocator = allocator};
 }
