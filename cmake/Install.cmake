@@ -15,7 +15,7 @@ endif()
 
 if(TARGET npc_levels)
   install(TARGETS npc_levels EXPORT npc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-  install(DIRECTORY compiler/levels/include/npc DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(DIRECTORY compiler/tools/levels/include/npc DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 endif()
 
 if(TARGET npcc)

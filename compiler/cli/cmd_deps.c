@@ -1,8 +1,8 @@
-/* npcc deps: the behaviors that Tiled levels need. The work is in levels/command/, as it needs the scanner. */
+/* npcc deps: the behaviors that Tiled levels need. The work is in tools/levels/command/, as it needs the scanner. */
 #include "cli/cli.h"
 
 #ifdef NPCC_HAS_LEVELS
-#include "levels/command/deps.h"
+#include "tools/levels/command/deps.h"
 #else
 static int run_deps(cli_session *session) {
     return cli_fail(session, "this npcc was built without the level scanner; install jansson and expat "

@@ -1,9 +1,9 @@
 /* npcc test: runs the tests of .npc files. */
-#include "scenario/scenario.h"
+#include "tools/scenario/scenario.h"
 
 #include "cli/cli.h"
-#include "scenario/coverage.h"
-#include "scenario/junit.h"
+#include "tools/scenario/coverage.h"
+#include "tools/scenario/junit.h"
 #include "viewer/viewer.h"
 
 #include <stdio.h>

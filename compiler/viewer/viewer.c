@@ -1,8 +1,8 @@
 /* The page's data is JSON; page/model.js describes it. Every string in it is an index into one table. */
 #include "viewer/viewer.h"
 
-#include "scenario/trace_text.h"
 #include "support/map.h"
+#include "tools/scenario/trace_text.h"
 #include "viewer/assets.h"
 
 /* ---- Reading ---- */

@@ -12,7 +12,7 @@ from typing import Any, Iterator
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-INCLUDES = [ROOT / "runtime/include", ROOT / "compiler/levels/include"]
+INCLUDES = [ROOT / "runtime/include", ROOT / "compiler/tools/levels/include"]
 PUBLIC = re.compile(r"(npc|NPC|ai)_")
 Node = dict[str, Any]
 

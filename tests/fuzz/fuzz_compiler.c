@@ -6,8 +6,8 @@
 #include "emit/emit_c.h"
 #include "emit/graph.h"
 #include "emit/pack.h"
-#include "scenario/scenario.h"
 #include "sema/front_end.h"
+#include "tools/scenario/scenario.h"
 
 enum { MOST_TEST_STEPS = 300 };
 

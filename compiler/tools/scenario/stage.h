@@ -2,7 +2,7 @@
 #ifndef NPCC_STAGE_H
 #define NPCC_STAGE_H
 
-#include "scenario/scenario.h"
+#include "tools/scenario/scenario.h"
 
 #include "lower/lower.h"
 

@@ -1,5 +1,5 @@
 /* npcc deps: reading the levels, and saying what they need. */
-#include "levels/command/deps.h"
+#include "tools/levels/command/deps.h"
 
 #include <stdio.h>
 

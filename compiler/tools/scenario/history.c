@@ -1,7 +1,7 @@
 /* Every test runs with the trace on. It gives a failure its last moves, and feeds coverage and the viewer. */
-#include "scenario/coverage.h"
-#include "scenario/stage.h"
-#include "scenario/trace_text.h"
+#include "tools/scenario/coverage.h"
+#include "tools/scenario/stage.h"
+#include "tools/scenario/trace_text.h"
 
 enum { KEPT_BYTES = 8 << 20, LAST_MOVES = 8 };
 

@@ -1,6 +1,6 @@
 /* The `expect` lines, and what each shows when it fails. */
-#include "scenario/stage.h"
-#include "scenario/trace_text.h"
+#include "tools/scenario/stage.h"
+#include "tools/scenario/trace_text.h"
 
 #include <npc/explain.h>
 

@@ -1,5 +1,5 @@
 /* The lines of a test, one after another. */
-#include "scenario/stage.h"
+#include "tools/scenario/stage.h"
 
 #include <npc/archive.h>
 

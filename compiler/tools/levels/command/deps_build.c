@@ -1,8 +1,8 @@
 /* npcc deps: compiling the behaviors that levels need, each file once, and writing what was asked for. */
 #include "cli/packing.h"
-#include "levels/command/deps.h"
 #include "lower/lower.h"
 #include "support/files.h"
+#include "tools/levels/command/deps.h"
 
 #include <stdlib.h>
 

@@ -58,7 +58,7 @@ double npc_tiled_number(scan *scanner, tiled_place place, const char *field, dou
 uint32_t npc_tiled_index(scan *scanner, tiled_place place, const char *field); /* or 0 */
 bool npc_tiled_visible(tiled_place place, bool absent);
 
-/* ---- traits.c ---- */
+/* ---- properties.c ---- */
 
 /* The class and the properties of an object or a tile. */
 tiled_traits npc_tiled_traits(scan *scanner, tiled_place place);

@@ -17,11 +17,11 @@ if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY))
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(npc_levels STATIC ${sources} ../support/arena.c ../support/edits.c ../support/map.c)
+add_library(npc_levels STATIC ${sources} ../../support/arena.c ../../support/edits.c ../../support/map.c)
 add_library(npc::levels ALIAS npc_levels)
 npc_set_flags(npc_levels)
 set_target_properties(npc_levels PROPERTIES EXPORT_NAME levels POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-target_include_directories(npc_levels PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE ..)
+target_include_directories(npc_levels PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE ../..)
 target_include_directories(npc_levels SYSTEM PRIVATE "${NPC_JANSSON_INCLUDE_DIR}" ${EXPAT_INCLUDE_DIRS})
 target_link_libraries(npc_levels PUBLIC npc PRIVATE "$<BUILD_INTERFACE:${NPC_JANSSON_LIBRARY}>" "$<INSTALL_INTERFACE:jansson>"
                                                     "$<BUILD_INTERFACE:EXPAT::EXPAT>" "$<INSTALL_INTERFACE:expat>")

@@ -1,4 +1,4 @@
-#include "scenario/junit.h"
+#include "tools/scenario/junit.h"
 
 /* The length of the character if it is well-formed UTF-8 that XML 1.0 allows, or 0. A path may be any bytes. */
 static size_t allowed_length(const unsigned char *at) {

@@ -1,5 +1,5 @@
 /* npcc deps: what levels need, for people and as JSON. */
-#include "levels/command/deps.h"
+#include "tools/levels/command/deps.h"
 
 static void add_count(text *out, size_t count, const char *one, const char *several) {
     text_format(out, "%lu %s", (unsigned long)count, count == 1 ? one : several);

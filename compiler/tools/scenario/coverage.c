@@ -1,4 +1,4 @@
-#include "scenario/coverage.h"
+#include "tools/scenario/coverage.h"
 
 #include <npc/trace.h>
 

@@ -1,4 +1,4 @@
-#include "scenario/trace_text.h"
+#include "tools/scenario/trace_text.h"
 
 void trace_text_value(npc_value value, text *out) {
     char brief[128];

@@ -1,7 +1,7 @@
 /* npcc deps --emit: one C file with the tables that levels need, and a header with their typed API. */
 #include "emit/emitter.h"
-#include "levels/command/deps.h"
 #include "support/files.h"
+#include "tools/levels/command/deps.h"
 
 bool deps_c_begin(cli_session *session, const char *path, deps_c *out) {
     const char *prefix = cli_value(session, "--prefix");

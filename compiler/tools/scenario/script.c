@@ -1,5 +1,5 @@
 /* The providers that `stub` and `finish` lines script. They work by name, as a script binding's would. */
-#include "scenario/stage.h"
+#include "tools/scenario/stage.h"
 
 enum { MAX_LOGGED_CALLS = 200000 };
 

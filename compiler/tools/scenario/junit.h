@@ -2,7 +2,7 @@
 #ifndef NPCC_JUNIT_H
 #define NPCC_JUNIT_H
 
-#include "scenario/scenario.h"
+#include "tools/scenario/scenario.h"
 
 typedef struct junit_counts {
     unsigned tests, failures, errors;

@@ -1,0 +1,1 @@
+npc_add_each_folder(.)
