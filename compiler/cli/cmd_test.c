@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 #include "tools/scenario/coverage.h"
 #include "tools/scenario/junit.h"
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include <stdio.h>
 

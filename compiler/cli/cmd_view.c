@@ -1,6 +1,6 @@
 /* npcc view: makes a page, or lines of text, of a trace. */
 #include "cli/cli.h"
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The trace reader, and the page and the text that are made from what it reads. */
 #include "fuzz/fuzz.h"
 
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include <npc/trace.h>
 

@@ -1,6 +1,6 @@
 #include "trace/rig.h"
 
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include <stdlib.h>
 

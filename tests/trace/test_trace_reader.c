@@ -1,7 +1,7 @@
 #include "trace/rig.h"
 
 #include "../../runtime/core/debug/trace_format.h"
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include <stdlib.h>
 

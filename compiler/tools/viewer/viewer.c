@@ -1,9 +1,9 @@
 /* The page's data is JSON; page/model.js describes it. Every string in it is an index into one table. */
-#include "viewer/viewer.h"
+#include "tools/viewer/viewer.h"
 
 #include "support/map.h"
 #include "tools/scenario/trace_text.h"
-#include "viewer/assets.h"
+#include "tools/viewer/assets.h"
 
 /* ---- Reading ---- */
 

@@ -1,4 +1,4 @@
-set(code "#include \"viewer/assets.h\"\n")
+set(code "#include \"tools/viewer/assets.h\"\n")
 npc_embed(viewer_html page/page.html)
 npc_embed(viewer_style page/style.css)
 npc_embed(viewer_script page/model.js page/widgets.js page/timeline.js page/panels.js page/app.js)
