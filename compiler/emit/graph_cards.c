@@ -38,6 +38,16 @@ static const char *skip_blanks(const char *at, const char *end) {
     return at;
 }
 
+/* XML, and with it an SVG picture and Graphviz's labels, cannot hold every character. */
+static void add_character(text *out, const char *at) {
+    uint32_t code = decode_character(at);
+    if (code == 0xfffe || code == 0xffff) {
+        text_format(out, "<U+%04X>", (unsigned)code);
+    } else {
+        text_append(out, code < ' ' ? " " : at, character_size(at));
+    }
+}
+
 static const char *one_line(arena *memory, span written) {
     text out = {.memory = memory};
     const char *at = written.file->text + written.offset;
@@ -50,10 +60,12 @@ static const char *one_line(arena *memory, span written) {
             at = next;
             continue;
         }
-        size_t size = *at == '\\' ? 2 : character_size(at);
         quoted ^= *at == '"';
-        text_append(&out, (unsigned char)*at < ' ' ? " " : at, size);
-        at += size;
+        if (*at == '\\') {
+            add_character(&out, at++);
+        }
+        add_character(&out, at);
+        at += character_size(at);
     }
     return text_string(&out);
 }

@@ -3,17 +3,33 @@
 
 enum { MERMAID_ROW_WIDTH = 44, MERMAID_LABEL_WIDTH = 26 };
 
-/* Mermaid reads quotes, HTML, Markdown, `#` codes, `%%` directives, `$$` formulas and `fa:` icons in a label. */
+/* Mermaid looks for these after it has decoded the `#` codes, or anywhere in a line, so only markup in their midst
+ * keeps them text: formulas, line breaks, icons, its own marks for codes, and a statement. */
+static const char *const mermaid_patterns[] = {
+    "$$", "\\n", "\\\\", ":fa-", "\xef\xac\x82\xc2\xb0", "\xc2\xb6\xc3\x9f", "direction",
+};
+
+static bool starts_mermaid_pattern(const char *at) {
+    for (size_t i = 0; i < sizeof mermaid_patterns / sizeof *mermaid_patterns; i++) {
+        if (strncmp(at, mermaid_patterns[i], strlen(mermaid_patterns[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Mermaid reads quotes, HTML, Markdown, `#` codes and `%%` directives in a label. */
 static void write_mermaid_text(text *out, const char *line, size_t width) {
     graph_lines lines = graph_wrap(out->memory, line, width);
     for (size_t i = 0; i < lines.count; i++) {
         text_add(out, i > 0 ? "<br/>" : "");
-        for (const char *at = lines.items[i]; *at; at++) {
+        for (const char *at = lines.items[i]; *at; at += character_size(at)) {
             if (strchr("\"&<>#`*%$\\", *at) || (*at == ':' && at[1] != ' ')) {
                 text_format(out, "#%d;", *at);
             } else {
-                text_append(out, at, 1);
+                text_append(out, at, character_size(at));
             }
+            text_add(out, starts_mermaid_pattern(at) ? "<i></i>" : "");
         }
     }
 }

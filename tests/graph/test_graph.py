@@ -47,6 +47,20 @@ def arrows(dot: str) -> list[tuple[str, str, str, bool]]:
     return found
 
 
+def draw_saying(said: str, kind: str) -> str:
+    """Draws a behavior that has the text in a row and on an arrow."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "said.npc")
+        block = f'{{ say("{said}") }}'
+        file.write_text("action say(s: string)\nsignal go\nbehavior b {\n"
+                        f"state s {{ on enter {block}; on go -> t {block} }}\nstate t {{ manual }} }}", "utf-8")
+        return draw(str(file), "--format", kind)
+
+
+def decoded(mermaid: str) -> str:
+    return re.sub(r"#(\d+);", lambda code: chr(int(code[1])), mermaid)
+
+
 class Dot(unittest.TestCase):
     def test_a_card_has_its_place_its_conditions_and_its_tasks(self) -> None:
         drawn = cards(draw(SENTRY, "--behavior", "sentry"))
@@ -100,13 +114,31 @@ class Mermaid(unittest.TestCase):
         line = next(line for line in draw(SENTRY, "--format", "mermaid").splitlines() if "say" in line)
         self.assertEqual(line.count('"'), 2)
         self.assertNotIn("`", line)
-        self.assertIn(SAID, re.sub(r"#(\d+);", lambda code: chr(int(code[1])), re.sub("<[^<>]*>", "", line)))
+        self.assertIn(SAID, decoded(re.sub("<[^<>]*>", "", line)))
+
+    def test_what_mermaid_seeks_in_decoded_text_is_parted_by_markup(self) -> None:
+        for said, sought in (("$$$ or $$", "$$"), (r"a\nb", r"\n"), (r"a\\b", r"\\"), ("fa:fa-car", ":fa-"),
+                             ("direction TB", "direction"), ("ﬂ°amp", "ﬂ°"), ("¶ß", "¶ß")):
+            with self.subTest(said):
+                chart = draw_saying(said, "mermaid")
+                self.assertNotIn(sought, decoded(chart))
+                self.assertEqual(decoded(chart.replace("<i></i>", "")).count(f'say("{said}")'), 2)
+
+    def test_a_character_that_xml_lacks_is_named(self) -> None:
+        self.assertEqual(decoded(draw_saying("\ufffe\uffff", "mermaid")).count("<U+FFFE><U+FFFF>"), 2)
 
 
 class Svg(unittest.TestCase):
     @needs_graphviz
     def test_text_stays_text(self) -> None:
         self.assertIn(SAID, "".join(ElementTree.fromstring(draw(SENTRY, "--format", "svg")).itertext()))
+
+    @needs_graphviz
+    def test_any_character_can_be_drawn(self) -> None:
+        for said, shown in (("a\ufffeb\uffff", "a<U+FFFE>b<U+FFFF>"), ("a\x01b\x1b", "a b "),
+                            ("&amp;]]>\U0010ffff", "&amp;]]>\U0010ffff")):
+            drawn = "".join(ElementTree.fromstring(draw_saying(said, "svg")).itertext())
+            self.assertEqual(drawn.count(f'say("{shown}")'), 2)
 
     @needs_graphviz
     def test_graphviz_draws_the_shipped_behaviors_without_complaint(self) -> None:
