@@ -10,7 +10,7 @@
 static const cli_option shared_options[] = {
     {"--import-dir", "-I", "DIR", "look for imports in DIR too; may be repeated"},
     {"-Werror", NULL, NULL, "make warnings errors"},
-    {"--diagnostics", NULL, "gcc|msvc", "the format of errors and warnings (default gcc)"},
+    {"--diagnostics", NULL, "gcc|msvc|json", "the format of errors and warnings (default gcc)"},
     {"--color", NULL, "auto|always|never", "colour in diagnostics (default auto: on a terminal)"},
     {"--help", "-h", NULL, "print this help"},
     {0},
@@ -115,6 +115,7 @@ static void apply_shared_options(cli_session *session) {
     session->import_folders = cli_values(session, "--import-dir");
     session->style.warnings_are_errors = cli_flag(session, "-Werror");
     session->style.msvc = format && strcmp(format, "msvc") == 0;
+    session->style.json = format && strcmp(format, "json") == 0;
     session->style.colour =
         !colour || strcmp(colour, "auto") == 0 ? terminal_wants_colour() : strcmp(colour, "always") == 0;
 }

@@ -7,6 +7,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { MAX_FAILURE_SIZE = 8192 };
+
 static void start_error(const cli_session *session) {
     (void)fflush(stdout);
     (void)fputs(session->style.colour ? "npcc: \033[1;31merror:\033[0m " : "npcc: error: ", stderr);
@@ -23,13 +25,29 @@ int cli_usage_error(const cli_session *session, const char *format, ...) {
     return CLI_USAGE;
 }
 
+/* In an arena of its own, as it may be the session's that has run out. */
+static void print_failure_as_json(const cli_session *session, const char *code, const char *message) {
+    arena memory = {.escape = session->lasting->escape};
+    text out = {.memory = &memory};
+    diagnostic_print_json(&(diagnostic){.code = code, .message = message}, session->style, &out);
+    (void)fflush(stdout);
+    (void)fputs(text_string(&out), stderr);
+    arena_free(&memory);
+}
+
 int cli_fail(const cli_session *session, const char *format, ...) {
-    start_error(session);
     va_list args;
     va_start(args, format);
-    (void)vfprintf(stderr, format, args);
+    if (session->style.json) {
+        char message[MAX_FAILURE_SIZE];
+        (void)vsnprintf(message, sizeof message, format, args);
+        print_failure_as_json(session, NULL, message);
+    } else {
+        start_error(session);
+        (void)vfprintf(stderr, format, args);
+        (void)fputc('\n', stderr);
+    }
     va_end(args);
-    (void)fputc('\n', stderr);
     return CLI_MISTAKE;
 }
 
@@ -119,9 +137,15 @@ static int run_until_out_of_memory(cli_session *session, cli_job *job, const cha
         return job(session, path, user);
     }
     const char *place = session->current_path;
-    (void)fprintf(stderr, "%s%s: error: out of memory; one compilation may use %u MiB [limit]\n",
-                  place ? place : "npcc", !place ? "" : (session->style.msvc ? "(1,1)" : ":1:1"),
-                  (unsigned)(ARENA_LIMIT >> 20));
+    char message[64];
+    (void)snprintf(message, sizeof message, "out of memory; one compilation may use %u MiB",
+                   (unsigned)(ARENA_LIMIT >> 20));
+    if (session->style.json) {
+        print_failure_as_json(session, "limit", message);
+    } else {
+        (void)fprintf(stderr, "%s%s: error: %s [limit]\n", place ? place : "npcc",
+                      !place ? "" : (session->style.msvc ? "(1,1)" : ":1:1"), message);
+    }
     return CLI_MISTAKE;
 }
 

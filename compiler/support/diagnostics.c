@@ -127,6 +127,50 @@ void report_fix(diagnostics *found, diagnostic *subject, const char *format, ...
     va_start(args, format);
     subject->fix = format_message(found->memory, format, args);
     va_end(args);
+    subject->quick_fixes.count = 0;
+}
+
+static const char *title_of(arena *memory, source_edit edit) {
+    enum { LONGEST_SHOWN = 60 };
+    const char *verb = edit.at.length == 0 ? "add" : *edit.text ? "write" : "remove";
+    const char *shown =
+        *edit.text ? edit.text : arena_copy(memory, edit.at.file->text + edit.at.offset, edit.at.length);
+    shown += strspn(shown, " \t\n");
+    size_t length = 0;
+    while (shown[length] && shown[length] != '\n' && (length < LONGEST_SHOWN || is_continuation_byte(shown[length]))) {
+        length++;
+    }
+    bool whole = shown[length + strspn(shown + length, " \t\n")] == '\0';
+    while (length > 0 && shown[length - 1] == ' ') {
+        length--;
+    }
+    return arena_format(memory, "%s `%.*s%s`", verb, (int)length, shown, whole ? "" : "...");
+}
+
+void report_quick_fix(diagnostics *found, diagnostic *subject, span at, const char *format, ...) {
+    if (is_left_out(subject) || !at.file) {
+        return;
+    }
+    char replacement[MAX_MESSAGE_SIZE];
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(replacement, sizeof replacement, format, args);
+    va_end(args);
+    if (length < 0 || length >= (int)sizeof replacement) {
+        return;
+    }
+    source_edit edit = {at, arena_copy(found->memory, replacement, (size_t)length)};
+    quick_fix made = {.title = title_of(found->memory, edit)};
+    PUSH(found->memory, made.edits, edit);
+    PUSH(found->memory, subject->quick_fixes, made);
+}
+
+void report_further_edit(diagnostics *found, diagnostic *subject, span at, const char *replacement) {
+    if (subject->quick_fixes.count > 0) {
+        quick_fix *latest = &subject->quick_fixes.items[subject->quick_fixes.count - 1];
+        latest->title = subject->fix;
+        PUSH(found->memory, latest->edits, ((source_edit){at, replacement}));
+    }
 }
 
 void report_note(diagnostics *found, diagnostic *subject, span at, const char *format, ...) {

@@ -102,16 +102,24 @@ static void print_note(const printer *to, span at, const char *message) {
     print_source_line(to, at);
 }
 
+const char *describe_origin(arena *memory, const origin *via) {
+    return arena_format(memory, via->inherited ? "inherited from `%s` here" : "in the template `%s`, used here",
+                        via->name);
+}
+
 static void print_origins(const printer *to, const origin *via) {
     for (size_t shown = 0; via; via = via->at.via, shown++) {
         if (shown < MAX_ORIGINS_SHOWN || !via->at.via) {
-            const char *format = via->inherited ? "inherited from `%s` here" : "in the template `%s`, used here";
-            print_note(to, via->at, arena_format(to->out->memory, format, via->name));
+            print_note(to, via->at, describe_origin(to->out->memory, via));
         }
     }
 }
 
 static void print_diagnostic(const printer *to, const diagnostic *subject) {
+    if (to->style.json) {
+        diagnostic_print_json(subject, to->style, to->out);
+        return;
+    }
     bool warning = subject->warning && !to->style.warnings_are_errors;
     print_heading(to, subject->at, warning ? MAGENTA : RED, warning ? "warning" : "error", subject->message);
     text_format(to->out, " [%s]\n", subject->code);
@@ -150,9 +158,15 @@ static int compare_keys(const void *left, const void *right) {
 }
 
 static void print_overflow(const printer *to, size_t count, const char *kind) {
-    if (count > MAX_DIAGNOSTICS) {
-        span nowhere = {0};
-        print_note(to, nowhere, arena_format(to->out->memory, "only the first %u %s are shown", MAX_DIAGNOSTICS, kind));
+    if (count <= MAX_DIAGNOSTICS) {
+        return;
+    }
+    diagnostic notice = {.warning = true, .code = "limit"};
+    notice.message = arena_format(to->out->memory, "only the first %u %s are shown", MAX_DIAGNOSTICS, kind);
+    if (to->style.json) {
+        diagnostic_print_json(&notice, to->style, to->out);
+    } else {
+        print_note(to, notice.at, notice.message);
     }
 }
 

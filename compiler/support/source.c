@@ -20,6 +20,25 @@ uint32_t decode_character(const char *start) {
     return code;
 }
 
+size_t valid_character_size(const char *start, size_t left) {
+    unsigned char lead = (unsigned char)*start;
+    if (lead < 0x80) {
+        return lead != 0;
+    }
+    size_t size = character_size(start);
+    if (lead < 0xC2 || lead > 0xF4 || size > left) {
+        return 0;
+    }
+    for (size_t i = 1; i < size; i++) {
+        if (!is_continuation_byte(start[i])) {
+            return 0;
+        }
+    }
+    uint32_t code = decode_character(start);
+    bool overlong = code < (size == 4 ? 0x10000U : size == 3 ? 0x800U : 0x80U);
+    return overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : size;
+}
+
 source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length) {
     source_file *file = ARENA_NEW(memory, source_file);
     file->path = arena_format(memory, "%s", path);

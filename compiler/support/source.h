@@ -18,6 +18,9 @@ typedef struct source_file {
 /* `contents` is as `text` above, and is not copied. */
 source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length);
 
+/* The size of the UTF-8 character at `start`, or 0 for NUL and for what is not one. */
+size_t valid_character_size(const char *start, size_t left);
+
 /* For valid UTF-8. */
 bool is_continuation_byte(char byte);
 uint32_t character_size(const char *start);
@@ -46,6 +49,15 @@ struct origin {
     const char *name; /* of the base or the template */
     span at;
 };
+
+/* The empty places at its two ends. */
+static inline span span_before(span at) {
+    return (span){at.file, at.offset, 0, at.via};
+}
+
+static inline span span_after(span at) {
+    return (span){at.file, at.offset + at.length, 0, at.via};
+}
 
 uint32_t span_line(span at);   /* from 1 */
 uint32_t span_column(span at); /* from 1, in characters */

@@ -41,7 +41,7 @@ class CommandLine(ScratchCase):
             (["check", "--colour=never", "a.npc"], "did you mean '--color'?"),
             (["check", "--frobnicate", "a.npc"], "unknown option '--frobnicate'\n"),
             (["check", "a.npc", "-I"], "needs a value"),
-            (["check", "--diagnostics", "json", "a.npc"], "takes gcc|msvc, not 'json'"),
+            (["check", "--diagnostics", "xml", "a.npc"], "takes gcc|msvc|json, not 'xml'"),
             (["compile", "--no-debug=1", "a.npc"], "takes no value"),
             (["compile", "--prefix", "my-ai", "a.npc"], "the prefix 'my-ai'"),
             (["compile", "--depfile-target", "x", "a.npc"], "needs --depfile"),

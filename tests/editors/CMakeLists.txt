@@ -1,4 +1,10 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-add_test(NAME editors COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/test_editors.py")
-set_tests_properties(editors PROPERTIES ENVIRONMENT "NPCC=$<TARGET_FILE:npcc>" TIMEOUT 300)
+function(add_editor_test name script)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300
+    ENVIRONMENT "NPCC=$<TARGET_FILE:npcc>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+endfunction()
+
+add_editor_test(editors test_editors.py)
+add_editor_test(editors_json test_json.py)

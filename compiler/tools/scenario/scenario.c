@@ -295,7 +295,10 @@ scenario_result scenario_run(const test_case *test, const scenario_options *opti
 
 void scenario_print_failure(const test_case *test, const scenario_result *result, diagnostic_style style, text *out) {
     diagnostics failure = {.memory = out->memory};
-    report_error(&failure, result->at, "test", "test \"%s\": %s", test->name, result->message);
+    diagnostic *error = report_error(&failure, result->at, "test", "test \"%s\": %s", test->name, result->message);
+    if (style.json && *result->details) {
+        PUSH(out->memory, error->notes, ((diagnostic_note){.message = result->details}));
+    }
     diagnostics_print(&failure, style, out);
-    text_add(out, result->details);
+    text_add(out, style.json ? "" : result->details);
 }
