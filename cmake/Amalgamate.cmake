@@ -71,7 +71,8 @@ string(APPEND source [[
 #define NPC_BUILDING 1
 #include "npc.h"
 ]])
-file(GLOB paths "${root}/runtime/core/*.c" "${root}/runtime/core/*/*.c" "${root}/runtime/modules/*.c")
+file(GLOB paths "${root}/runtime/core/*.c" "${root}/runtime/core/*/*.c" "${root}/runtime/modules/*.c"
+  "${root}/runtime/reflect/*.c")
 foreach(path IN LISTS paths)
   expand("${path}" text)
   string(APPEND source "${text}")

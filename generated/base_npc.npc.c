@@ -88,8 +88,8 @@ static const uint32_t npcc_lists_ai_base_npc[] = {
     /* 0 */ 4, 0, 1, 5, 6, 12, 18, 29, 31, 37,
     /* 10 */ 39, 47, 0, 2, 3, 1, 49, 50, 52, 57,
     /* 20 */ 0, 2, 4, 5, 2, 0, 2, 4, 6, 2,
-    /* 30 */ 60, 0, 2, 7, 8, 61, 62, 63, 64, 0,
-    /* 40 */ 2, 7, 9, 0, 2, 10, 11, 69,
+    /* 30 */ 60, 0, 2, 7, 8, 61, 62, 63, 65, 0,
+    /* 40 */ 2, 7, 9, 0, 2, 10, 11, 70,
 };
 
 static const npc_range npcc_spans_ai_base_npc[] = {
@@ -155,9 +155,9 @@ static const npc_field_row npcc_fields_ai_base_npc[] = {
     /* 21: option */
     {.name = 384, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 27},
     /* 22: effect */
-    {.name = 434, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 434, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 23: at */
-    {.name = 441, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 441, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 24: from */
     {.name = 324, .type = NPC_TYPE_ENTITY},
     /* 25: name */
@@ -165,13 +165,13 @@ static const npc_field_row npcc_fields_ai_base_npc[] = {
     /* 26: from */
     {.name = 324, .type = NPC_TYPE_ENTITY},
     /* 27: line */
-    {.name = 618, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 618, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 28: goal */
     {.name = 789, .type = NPC_TYPE_VEC3},
     /* 29: speed */
-    {.name = 794, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 794, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 62},
     /* 30: within */
-    {.name = 800, .type = NPC_TYPE_FLOAT, .offset = 16},
+    {.name = 800, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 64},
 };
 
 static const npc_signal_row npcc_signals_ai_base_npc[] = {
@@ -314,13 +314,14 @@ static const npc_node_row npcc_nodes_ai_base_npc[] = {
     /* 61 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
     /* 62 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
     /* 63 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 64 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 807, .depth = 1, .cost = 1},
-    /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 66 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
-    /* 68: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 66, .b = 67, .depth = 2, .cost = 3},
-    /* 69 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 884, .depth = 1, .cost = 1},
+    /* 64 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
+    /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 807, .depth = 1, .cost = 1},
+    /* 66 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
+    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
+    /* 68 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
+    /* 69: random(4s, 8s) */
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 67, .b = 68, .depth = 2, .cost = 3},
+    /* 70 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 884, .depth = 1, .cost = 1},
 };
 
 static const npc_code_row npcc_code_ai_base_npc[] = {
@@ -362,10 +363,10 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* 35 */ {.op = NPC_DO_TASK, .a = 4, .line = 95},
     /* 36 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 10, .line = 95},
     /* 37 */ {.op = NPC_DO_END},
-    /* 38 */ {.op = NPC_DO_WAIT, .a = 65, .line = 99},
+    /* 38 */ {.op = NPC_DO_WAIT, .a = 66, .line = 99},
     /* 39 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 10, .line = 99},
     /* 40 */ {.op = NPC_DO_END},
-    /* 41 */ {.op = NPC_DO_WAIT, .a = 68, .line = 105},
+    /* 41 */ {.op = NPC_DO_WAIT, .a = 69, .line = 105},
     /* 42 */ {.op = NPC_DO_TASK, .a = 5, .line = 105},
     /* 43 */ {.op = NPC_DO_END},
 };
@@ -520,41 +521,50 @@ static const char npcc_debugtext_ai_base_npc[] =
     /* 1 */ "base_npc.npc\0"
     /* 14 */ "select first reactive priority 100\0"
     /* 49 */ "health <= 0\0"
-    /* 61 */ "health > 0\0"
-    /* 72 */ "it.subject\0"
-    /* 83 */ "it.subject == enemy\0"
-    /* 103 */ "enemy == none\0"
-    /* 117 */ "is_enemy(it.subject)\0"
-    /* 138 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 178 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 241 */ "it.position\0"
-    /* 253 */ "range_to(it.position)\0"
-    /* 275 */ "it.amount\0"
-    /* 285 */ "health -= it.amount\0"
-    /* 305 */ "it.from\0"
-    /* 313 */ "it.from != none\0"
-    /* 329 */ "it.name\0"
-    /* 337 */ "it.name == \"footstep\"\0"
-    /* 359 */ "it.option\0"
-    /* 369 */ "it.name == \"grab\"\0"
-    /* 387 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 423 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 500 */ "select first reactive\0"
-    /* 522 */ "it.name == \"release\"\0"
-    /* 543 */ "it.from == grabbed_by\0"
-    /* 565 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 611 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 683 */ "after 3s -> done\0"
-    /* 700 */ "enemy != none\0"
-    /* 714 */ "range_to(enemy_at)\0"
-    /* 733 */ "remembers(sight, enemy)\0"
-    /* 757 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 798 */ "!sees_enemy\0"
-    /* 810 */ "interrupt !sees_enemy\0"
-    /* 832 */ "interrupt sees_enemy\0"
-    /* 853 */ "noise_at != none\0"
-    /* 870 */ "interrupt perception.sound, wounded\0"
-    /* 906 */ "random(4s, 8s)";
+    /* 61 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
+    /* 143 */ "health > 0\0"
+    /* 154 */ "it.subject\0"
+    /* 165 */ "it.subject == enemy\0"
+    /* 185 */ "enemy == none\0"
+    /* 199 */ "is_enemy(it.subject)\0"
+    /* 220 */ "(enemy == none && is_enemy(it.subject))\0"
+    /* 260 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
+    /* 323 */ "it.position\0"
+    /* 335 */ "range_to(it.position)\0"
+    /* 357 */ "it.amount\0"
+    /* 367 */ "health -= it.amount\0"
+    /* 387 */ "it.from\0"
+    /* 395 */ "it.from != none\0"
+    /* 411 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 500 */ "it.name\0"
+    /* 508 */ "it.name == \"footstep\"\0"
+    /* 530 */ "it.option\0"
+    /* 540 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 604 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 692 */ "it.name == \"grab\"\0"
+    /* 710 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 746 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 818 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 895 */ "select first reactive\0"
+    /* 917 */ "it.name == \"release\"\0"
+    /* 938 */ "it.from == grabbed_by\0"
+    /* 960 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 1006 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 1078 */ "after 3s -> done\0"
+    /* 1095 */ "enemy != none\0"
+    /* 1109 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 1173 */ "range_to(enemy_at)\0"
+    /* 1192 */ "remembers(sight, enemy)\0"
+    /* 1216 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1257 */ "!sees_enemy\0"
+    /* 1269 */ "interrupt !sees_enemy\0"
+    /* 1291 */ "interrupt sees_enemy\0"
+    /* 1312 */ "noise_at != none\0"
+    /* 1329 */ "interrupt perception.sound, wounded\0"
+    /* 1365 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1470 */ "random(4s, 8s)\0"
+    /* 1485 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1592 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_base_npc[] = {
     /* 0 */ {.file = 1, .line = 20},
@@ -578,61 +588,61 @@ static const npc_source_row npcc_debugnodes_ai_base_npc[] = {
     /* 3 */ {0},
     /* 4 */ {.file = 1, .line = 36, .text = 49},
     /* 5 */ {0},
-    /* 6 */ {.file = 1, .line = 41, .text = 61},
-    /* 7 */ {.file = 1, .line = 43, .text = 72},
+    /* 6 */ {.file = 1, .line = 41, .text = 143},
+    /* 7 */ {.file = 1, .line = 43, .text = 154},
     /* 8 */ {.file = 1, .line = 43},
-    /* 9 */ {.file = 1, .line = 43, .text = 83},
+    /* 9 */ {.file = 1, .line = 43, .text = 165},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 43, .text = 103},
-    /* 12 */ {.file = 1, .line = 43, .text = 72},
-    /* 13 */ {.file = 1, .line = 43, .text = 117},
-    /* 14 */ {.file = 1, .line = 43, .text = 138},
-    /* 15 */ {.file = 1, .line = 43, .text = 178},
-    /* 16 */ {.file = 1, .line = 44, .text = 72},
-    /* 17 */ {.file = 1, .line = 45, .text = 241},
-    /* 18 */ {.file = 1, .line = 46, .text = 241},
-    /* 19 */ {.file = 1, .line = 46, .text = 253},
-    /* 20 */ {.file = 1, .line = 48, .text = 241},
+    /* 11 */ {.file = 1, .line = 43, .text = 185},
+    /* 12 */ {.file = 1, .line = 43, .text = 154},
+    /* 13 */ {.file = 1, .line = 43, .text = 199},
+    /* 14 */ {.file = 1, .line = 43, .text = 220},
+    /* 15 */ {.file = 1, .line = 43, .text = 260},
+    /* 16 */ {.file = 1, .line = 44, .text = 154},
+    /* 17 */ {.file = 1, .line = 45, .text = 323},
+    /* 18 */ {.file = 1, .line = 46, .text = 323},
+    /* 19 */ {.file = 1, .line = 46, .text = 335},
+    /* 20 */ {.file = 1, .line = 48, .text = 323},
     /* 21 */ {.file = 1, .line = 50},
-    /* 22 */ {.file = 1, .line = 50, .text = 275},
-    /* 23 */ {.file = 1, .line = 50, .text = 285},
-    /* 24 */ {.file = 1, .line = 51, .text = 305},
-    /* 25 */ {.file = 1, .line = 51, .text = 313},
-    /* 26 */ {.file = 1, .line = 51, .text = 305},
+    /* 22 */ {.file = 1, .line = 50, .text = 357},
+    /* 23 */ {.file = 1, .line = 50, .text = 367},
+    /* 24 */ {.file = 1, .line = 51, .text = 387},
+    /* 25 */ {.file = 1, .line = 51, .text = 395},
+    /* 26 */ {.file = 1, .line = 51, .text = 387},
     /* 27 */ {0},
-    /* 28 */ {.file = 1, .line = 53, .text = 329},
+    /* 28 */ {.file = 1, .line = 53, .text = 500},
     /* 29 */ {0},
-    /* 30 */ {.file = 1, .line = 53, .text = 337},
-    /* 31 */ {.file = 1, .line = 53, .text = 359},
-    /* 32 */ {.file = 1, .line = 54, .text = 329},
+    /* 30 */ {.file = 1, .line = 53, .text = 508},
+    /* 31 */ {.file = 1, .line = 53, .text = 530},
+    /* 32 */ {.file = 1, .line = 54, .text = 500},
     /* 33 */ {0},
-    /* 34 */ {.file = 1, .line = 54, .text = 369},
+    /* 34 */ {.file = 1, .line = 54, .text = 692},
     /* 35 */ {0},
-    /* 36 */ {.file = 1, .line = 54, .text = 387},
-    /* 37 */ {.file = 1, .line = 55, .text = 305},
-    /* 38 */ {.file = 1, .line = 56, .text = 305},
+    /* 36 */ {.file = 1, .line = 54, .text = 710},
+    /* 37 */ {.file = 1, .line = 55, .text = 387},
+    /* 38 */ {.file = 1, .line = 56, .text = 387},
     /* 39 */ {0},
-    /* 40 */ {.file = 1, .line = 65, .text = 329},
+    /* 40 */ {.file = 1, .line = 65, .text = 500},
     /* 41 */ {0},
-    /* 42 */ {.file = 1, .line = 65, .text = 522},
-    /* 43 */ {.file = 1, .line = 65, .text = 305},
+    /* 42 */ {.file = 1, .line = 65, .text = 917},
+    /* 43 */ {.file = 1, .line = 65, .text = 387},
     /* 44 */ {.file = 1, .line = 65},
-    /* 45 */ {.file = 1, .line = 65, .text = 543},
-    /* 46 */ {.file = 1, .line = 65, .text = 565},
-    /* 47 */ {.file = 1, .line = 65, .text = 305},
+    /* 45 */ {.file = 1, .line = 65, .text = 938},
+    /* 46 */ {.file = 1, .line = 65, .text = 960},
+    /* 47 */ {.file = 1, .line = 65, .text = 387},
     /* 48 */ {0},
-    /* 49 */ {.file = 1, .line = 71, .text = 700},
+    /* 49 */ {.file = 1, .line = 71, .text = 1095},
     /* 50 */ {0},
     /* 51 */ {0},
     /* 52 */ {.file = 1, .line = 76},
-    /* 53 */ {.file = 1, .line = 76, .text = 714},
-    /* 54 */ {.file = 1, .line = 30, .text = 700},
+    /* 53 */ {.file = 1, .line = 76, .text = 1173},
+    /* 54 */ {.file = 1, .line = 30, .text = 1095},
     /* 55 */ {.file = 1, .line = 30},
-    /* 56 */ {.file = 1, .line = 30, .text = 733},
-    /* 57 */ {.file = 1, .line = 30, .text = 757},
-    /* 58 */ {.file = 1, .line = 83, .text = 798},
+    /* 56 */ {.file = 1, .line = 30, .text = 1192},
+    /* 57 */ {.file = 1, .line = 30, .text = 1216},
+    /* 58 */ {.file = 1, .line = 83, .text = 1257},
     /* 59 */ {0},
-    /* 60 */ {.file = 1, .line = 92, .text = 853},
+    /* 60 */ {.file = 1, .line = 92, .text = 1312},
     /* 61 */ {.file = 1, .line = 95},
     /* 62 */ {0},
     /* 63 */ {0},
@@ -640,27 +650,40 @@ static const npc_source_row npcc_debugnodes_ai_base_npc[] = {
     /* 65 */ {0},
     /* 66 */ {0},
     /* 67 */ {0},
-    /* 68 */ {.file = 1, .line = 105, .text = 906},
-    /* 69 */ {0},
+    /* 68 */ {0},
+    /* 69 */ {.file = 1, .line = 105, .text = 1470},
+    /* 70 */ {0},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_base_npc[] = {
     /* 0 */ {.file = 1, .line = 33, .text = 14},
     /* 1 */ {.file = 1, .line = 33, .text = 14},
-    /* 2 */ {.file = 1, .line = 54, .text = 423},
-    /* 3 */ {.file = 1, .line = 59, .text = 500},
-    /* 4 */ {.file = 1, .line = 59, .text = 500},
-    /* 5 */ {.file = 1, .line = 65, .text = 611},
-    /* 6 */ {.file = 1, .line = 66, .text = 683},
-    /* 7 */ {.file = 1, .line = 83, .text = 810},
-    /* 8 */ {.file = 1, .line = 87, .text = 832},
-    /* 9 */ {.file = 1, .line = 96, .text = 870},
+    /* 2 */ {.file = 1, .line = 54, .text = 818},
+    /* 3 */ {.file = 1, .line = 59, .text = 895},
+    /* 4 */ {.file = 1, .line = 59, .text = 895},
+    /* 5 */ {.file = 1, .line = 65, .text = 1006},
+    /* 6 */ {.file = 1, .line = 66, .text = 1078},
+    /* 7 */ {.file = 1, .line = 83, .text = 1269},
+    /* 8 */ {.file = 1, .line = 87, .text = 1291},
+    /* 9 */ {.file = 1, .line = 96, .text = 1329},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_base_npc[] = {
+    /* 0 */ {.subject = 3, .row = 1, .text = 411},
+    /* 1 */ {.subject = 3, .row = 2, .text = 604},
+    /* 2 */ {.subject = 4, .text = 1485},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1592},
+    /* 4 */ {.subject = 5, .text = 61},
+    /* 5 */ {.subject = 5, .row = 3, .text = 540},
+    /* 6 */ {.subject = 5, .row = 4, .text = 746},
+    /* 7 */ {.subject = 5, .row = 5, .text = 1109},
+    /* 8 */ {.subject = 5, .row = 7, .text = 1365},
 };
 
 #endif
 
 const npc_behavior ai_base_npc = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 6}, 80}, .task_slots = 1, .task_bytes = 64, .timer_slots = 2, .latch_slots = 1,
      .delay_slots = 5},
     .text = (const char *)&npcc_text_ai_base_npc,
@@ -687,7 +710,7 @@ const npc_behavior ai_base_npc = {
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 8,
-    .node_count = 70,
+    .node_count = 71,
     .code_count = 44,
     .trigger_count = 11,
     .handler_count = 4,
@@ -703,10 +726,12 @@ const npc_behavior ai_base_npc = {
         .states = npcc_debugstates_ai_base_npc,
         .nodes = npcc_debugnodes_ai_base_npc,
         .candidates = npcc_debugcandidates_ai_base_npc,
-        .text_count = 921,
+        .docs = npcc_debugdocs_ai_base_npc,
+        .text_count = 1698,
         .state_count = 12,
-        .node_count = 70,
+        .node_count = 71,
         .candidate_count = 10,
+        .doc_count = 9,
     },
 #endif
 };

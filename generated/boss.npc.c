@@ -123,14 +123,14 @@ static const uint32_t npcc_lists_ai_boss[] = {
     /* 30 */ 65, 72, 74, 79, 80, 0, 2, 4, 7, 8,
     /* 40 */ 2, 81, 74, 84, 73, 0, 2, 4, 7, 9,
     /* 50 */ 2, 85, 0, 2, 4, 7, 10, 2, 87, 88,
-    /* 60 */ 89, 91, 74, 96, 0, 2, 4, 11, 12, 2,
-    /* 70 */ 97, 34, 98, 99, 73, 100, 41, 74, 104, 105,
-    /* 80 */ 0, 2, 4, 11, 13, 14, 2, 81, 108, 73,
+    /* 60 */ 89, 92, 74, 97, 0, 2, 4, 11, 12, 2,
+    /* 70 */ 98, 34, 99, 100, 73, 101, 41, 74, 105, 106,
+    /* 80 */ 0, 2, 4, 11, 13, 14, 2, 81, 109, 73,
     /* 90 */ 0, 2, 4, 11, 13, 15, 2, 85, 0, 2,
-    /* 100 */ 4, 11, 16, 2, 109, 110, 89, 69, 0, 2,
-    /* 110 */ 4, 17, 2, 0, 2, 4, 18, 2, 113, 0,
-    /* 120 */ 2, 19, 20, 114, 88, 115, 116, 0, 2, 19,
-    /* 130 */ 21, 0, 2, 22, 23, 118,
+    /* 100 */ 4, 11, 16, 2, 110, 111, 89, 69, 0, 2,
+    /* 110 */ 4, 17, 2, 0, 2, 4, 18, 2, 114, 0,
+    /* 120 */ 2, 19, 20, 115, 88, 116, 117, 0, 2, 19,
+    /* 130 */ 21, 0, 2, 22, 23, 119,
 };
 
 static const npc_range npcc_spans_ai_boss[] = {
@@ -220,9 +220,9 @@ static const npc_field_row npcc_fields_ai_boss[] = {
     /* 22: option */
     {.name = 388, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 28},
     /* 23: effect */
-    {.name = 438, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 438, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 24: at */
-    {.name = 445, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 445, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 25: from */
     {.name = 328, .type = NPC_TYPE_ENTITY},
     /* 26: name */
@@ -230,7 +230,7 @@ static const npc_field_row npcc_fields_ai_boss[] = {
     /* 27: from */
     {.name = 328, .type = NPC_TYPE_ENTITY},
     /* 28: line */
-    {.name = 622, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 622, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 29: damage */
     {.name = 794, .type = NPC_TYPE_INT},
     /* 30: radius */
@@ -238,9 +238,9 @@ static const npc_field_row npcc_fields_ai_boss[] = {
     /* 31: goal */
     {.name = 932, .type = NPC_TYPE_VEC3},
     /* 32: speed */
-    {.name = 937, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 937, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 88},
     /* 33: within */
-    {.name = 943, .type = NPC_TYPE_FLOAT, .offset = 16},
+    {.name = 943, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 90},
     /* 34: target */
     {.name = 1083, .type = NPC_TYPE_ENTITY},
     /* 35: name */
@@ -430,47 +430,48 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 87 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
     /* 88 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
     /* 89 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3f800000, .depth = 1, .cost = 1},
-    /* 90: enraged */
+    /* 90 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
+    /* 91: enraged */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 80, .b = 1, .key = 6, .depth = 1, .cost = 1},
-    /* 91: sees_enemy && enraged */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 69, .b = 90, .depth = 4, .cost = 6},
-    /* 92 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x7e11d600, .b = 3, .depth = 1, .cost = 1},
-    /* 93: it.name */
+    /* 92: sees_enemy && enraged */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 69, .b = 91, .depth = 4, .cost = 6},
+    /* 93 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x7e11d600, .b = 3, .depth = 1, .cost = 1},
+    /* 94: it.name */
     {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 26, .depth = 1, .cost = 1},
-    /* 94 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1033, .depth = 1, .cost = 1},
-    /* 95: it.name == "shove" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 93, .b = 94, .depth = 2, .cost = 3},
-    /* 96: it.from */
+    /* 95 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1033, .depth = 1, .cost = 1},
+    /* 96: it.name == "shove" */
+    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 94, .b = 95, .depth = 2, .cost = 3},
+    /* 97: it.from */
     {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 97 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 98 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 989, .depth = 1, .cost = 1},
-    /* 99 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 80, .depth = 1, .cost = 1},
-    /* 100 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 101 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 102: it.name */
+    /* 98 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 99 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 989, .depth = 1, .cost = 1},
+    /* 100 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 80, .depth = 1, .cost = 1},
+    /* 101 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 102 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
+    /* 103: it.name */
     {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 103: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 102, .b = 77, .depth = 2, .cost = 3},
-    /* 104 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 90, .depth = 1, .cost = 1},
-    /* 105 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40e00000, .depth = 1, .cost = 1},
-    /* 106: it.name */
+    /* 104: it.name == "impact" */
+    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 103, .b = 77, .depth = 2, .cost = 3},
+    /* 105 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 90, .depth = 1, .cost = 1},
+    /* 106 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40e00000, .depth = 1, .cost = 1},
+    /* 107: it.name */
     {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 107: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 106, .b = 77, .depth = 2, .cost = 3},
-    /* 108 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 30, .depth = 1, .cost = 1},
-    /* 109 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 110 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
-    /* 111: !sees_enemy */
+    /* 108: it.name == "impact" */
+    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 107, .b = 77, .depth = 2, .cost = 3},
+    /* 109 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 30, .depth = 1, .cost = 1},
+    /* 110 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
+    /* 111 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
+    /* 112: !sees_enemy */
     {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 69, .depth = 4, .cost = 5},
-    /* 112 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 113: noise_at != none */
+    /* 113 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
+    /* 114: noise_at != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 114 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 115 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 116 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1355, .depth = 1, .cost = 1},
-    /* 117: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 101, .b = 75, .depth = 2, .cost = 3},
-    /* 118 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1432, .depth = 1, .cost = 1},
+    /* 115 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
+    /* 116 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
+    /* 117 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1355, .depth = 1, .cost = 1},
+    /* 118: random(4s, 8s) */
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 102, .b = 75, .depth = 2, .cost = 3},
+    /* 119 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1432, .depth = 1, .cost = 1},
 };
 
 static const npc_code_row npcc_code_ai_boss[] = {
@@ -536,7 +537,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     /* 59 */ {.op = NPC_DO_END},
     /* 60 */ {.op = NPC_DO_TASK, .a = 13, .line = 18},
     /* 61 */ {.op = NPC_DO_END},
-    /* 62 */ {.op = NPC_DO_WAIT, .a = 112, .line = 82},
+    /* 62 */ {.op = NPC_DO_WAIT, .a = 113, .line = 82},
     /* 63 */ {.op = NPC_DO_END},
     /* 64 */ {.op = NPC_DO_WAIT, .a = 48, .line = 86},
     /* 65 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 11, .line = 86},
@@ -548,7 +549,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     /* 71 */ {.op = NPC_DO_WAIT, .a = 86, .line = 99},
     /* 72 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 11, .line = 99},
     /* 73 */ {.op = NPC_DO_END},
-    /* 74 */ {.op = NPC_DO_WAIT, .a = 117, .line = 105},
+    /* 74 */ {.op = NPC_DO_WAIT, .a = 118, .line = 105},
     /* 75 */ {.op = NPC_DO_TASK, .a = 16, .line = 105},
     /* 76 */ {.op = NPC_DO_END},
 };
@@ -567,9 +568,9 @@ static const npc_trigger_row npcc_triggers_ai_boss[] = {
     /* 10 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 83},
     /* 11 */ {.event = NPC_ON_AFTER, .index = 2},
     /* 12 */ {.event = NPC_ON_BECAME},
-    /* 13 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 95},
-    /* 14 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 103},
-    /* 15 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 107},
+    /* 13 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 96},
+    /* 14 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 104},
+    /* 15 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 108},
     /* 16 */ {.event = NPC_ON_AFTER, .index = 3},
     /* 17 */ {.event = NPC_ON_BECAME, .index = 1},
     /* 18 */ {.event = NPC_ON_BECAME, .index = 2},
@@ -649,7 +650,7 @@ static const npc_timer_row npcc_timers_ai_boss[] = {
 static const npc_latch_row npcc_latches_ai_boss[] = {
     /* 0 */ {.condition = 74, .fingerprint = 0x7e58c063},
     /* 1 */ {.condition = 74, .fingerprint = 0x7e58c063},
-    /* 2 */ {.condition = 111, .fingerprint = 0xbd695a12},
+    /* 2 */ {.condition = 112, .fingerprint = 0xbd695a12},
     /* 3 */ {.condition = 69, .fingerprint = 0xa17b8774},
 };
 
@@ -749,7 +750,7 @@ static const npc_state_row npcc_states_ai_boss[] = {
      .path = 963},
     /* 12: alive.combat.second_phase.throttle */
     {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .whens = {62, 1},
-     .hold = 5, .cooldown = 92, .cooldown_slot = 10, .rest_slot = 11, .first_slot = 1, .id = 0x17981694, .name = 989,
+     .hold = 5, .cooldown = 93, .cooldown_slot = 10, .rest_slot = 11, .first_slot = 1, .id = 0x17981694, .name = 989,
      .path = 998},
     /* 13: alive.combat.second_phase.maul */
     {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .select = NPC_SELECT_RANDOM,
@@ -757,7 +758,7 @@ static const npc_state_row npcc_states_ai_boss[] = {
      .name = 1090, .path = 1095},
     /* 14: alive.combat.second_phase.maul.slam */
     {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .rank = 89, .hold = 5,
-     .cooldown = 101, .cooldown_slot = 12, .rest_slot = 13, .first_slot = 1, .handlers = {6, 1}, .id = 0x19021242,
+     .cooldown = 102, .cooldown_slot = 12, .rest_slot = 13, .first_slot = 1, .handlers = {6, 1}, .id = 0x19021242,
      .name = 716, .path = 1126},
     /* 15: alive.combat.second_phase.maul.swipe */
     {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .rank = 73, .hold = 5,
@@ -858,56 +859,67 @@ static const char npcc_debugtext_ai_boss[] =
     /* 10 */ "base_npc.npc\0"
     /* 23 */ "select first reactive priority 100\0"
     /* 58 */ "health <= 0\0"
-    /* 70 */ "health > 0\0"
-    /* 81 */ "it.subject\0"
-    /* 92 */ "it.subject == enemy\0"
-    /* 112 */ "enemy == none\0"
-    /* 126 */ "is_enemy(it.subject)\0"
-    /* 147 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 187 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 250 */ "it.position\0"
-    /* 262 */ "range_to(it.position)\0"
-    /* 284 */ "it.amount\0"
-    /* 294 */ "health -= it.amount\0"
-    /* 314 */ "it.from\0"
-    /* 322 */ "it.from != none\0"
-    /* 338 */ "it.name\0"
-    /* 346 */ "it.name == \"footstep\"\0"
-    /* 368 */ "it.option\0"
-    /* 378 */ "it.name == \"grab\"\0"
-    /* 396 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 432 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 509 */ "select first reactive\0"
-    /* 531 */ "it.name == \"release\"\0"
-    /* 552 */ "it.from == grabbed_by\0"
-    /* 574 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 620 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 692 */ "after 3s -> done\0"
-    /* 709 */ "enemy != none\0"
-    /* 723 */ "range_to(enemy_at)\0"
-    /* 742 */ "health <= enrage_health\0"
-    /* 766 */ "enraged\0"
-    /* 774 */ "!enraged\0"
-    /* 783 */ "health <= enrage_health && !enraged\0"
-    /* 819 */ "it.amount >= 100\0"
-    /* 836 */ "if health <= enrage_health && !enraged -> roar priority 2\0"
-    /* 894 */ "on wounded if it.amount >= 100 -> stagger priority 1\0"
-    /* 947 */ "remembers(sight, enemy)\0"
-    /* 971 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 1012 */ "sees_enemy && !enraged\0"
-    /* 1035 */ "range <= reach\0"
-    /* 1050 */ "it.name == \"impact\"\0"
-    /* 1070 */ "after 2s -> done\0"
-    /* 1087 */ "interrupt arrived\0"
-    /* 1105 */ "sees_enemy && enraged\0"
-    /* 1127 */ "it.name == \"shove\"\0"
-    /* 1146 */ "on interaction if it.name == \"shove\" -> stagger\0"
-    /* 1194 */ "!sees_enemy\0"
-    /* 1206 */ "interrupt !sees_enemy\0"
-    /* 1228 */ "interrupt sees_enemy\0"
-    /* 1249 */ "noise_at != none\0"
-    /* 1266 */ "interrupt perception.sound, wounded\0"
-    /* 1302 */ "random(4s, 8s)";
+    /* 70 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
+    /* 152 */ "health > 0\0"
+    /* 163 */ "it.subject\0"
+    /* 174 */ "it.subject == enemy\0"
+    /* 194 */ "enemy == none\0"
+    /* 208 */ "is_enemy(it.subject)\0"
+    /* 229 */ "(enemy == none && is_enemy(it.subject))\0"
+    /* 269 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
+    /* 332 */ "it.position\0"
+    /* 344 */ "range_to(it.position)\0"
+    /* 366 */ "it.amount\0"
+    /* 376 */ "health -= it.amount\0"
+    /* 396 */ "it.from\0"
+    /* 404 */ "it.from != none\0"
+    /* 420 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 509 */ "it.name\0"
+    /* 517 */ "it.name == \"footstep\"\0"
+    /* 539 */ "it.option\0"
+    /* 549 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 613 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 701 */ "it.name == \"grab\"\0"
+    /* 719 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 755 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 827 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 904 */ "select first reactive\0"
+    /* 926 */ "it.name == \"release\"\0"
+    /* 947 */ "it.from == grabbed_by\0"
+    /* 969 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 1015 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 1087 */ "after 3s -> done\0"
+    /* 1104 */ "enemy != none\0"
+    /* 1118 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 1182 */ "range_to(enemy_at)\0"
+    /* 1201 */ "health <= enrage_health\0"
+    /* 1225 */ "enraged\0"
+    /* 1233 */ "!enraged\0"
+    /* 1242 */ "health <= enrage_health && !enraged\0"
+    /* 1278 */ "it.amount >= 100\0"
+    /* 1295 */ "if health <= enrage_health && !enraged -> roar priority 2\0"
+    /* 1353 */ "on wounded if it.amount >= 100 -> stagger priority 1\0"
+    /* 1406 */ "remembers(sight, enemy)\0"
+    /* 1430 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1471 */ "sees_enemy && !enraged\0"
+    /* 1494 */ "range <= reach\0"
+    /* 1509 */ "it.name == \"impact\"\0"
+    /* 1529 */ "Hurts whoever is within the radius.\0"
+    /* 1565 */ "after 2s -> done\0"
+    /* 1582 */ "interrupt arrived\0"
+    /* 1600 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1705 */ "sees_enemy && enraged\0"
+    /* 1727 */ "it.name == \"shove\"\0"
+    /* 1746 */ "on interaction if it.name == \"shove\" -> stagger\0"
+    /* 1794 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
+    /* 1898 */ "!sees_enemy\0"
+    /* 1910 */ "interrupt !sees_enemy\0"
+    /* 1932 */ "interrupt sees_enemy\0"
+    /* 1953 */ "noise_at != none\0"
+    /* 1970 */ "interrupt perception.sound, wounded\0"
+    /* 2006 */ "random(4s, 8s)\0"
+    /* 2021 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 2128 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_boss[] = {
     /* 0 */ {.file = 1, .line = 23},
@@ -944,144 +956,159 @@ static const npc_source_row npcc_debugnodes_ai_boss[] = {
     /* 4 */ {0},
     /* 5 */ {.file = 10, .line = 36, .text = 58},
     /* 6 */ {0},
-    /* 7 */ {.file = 10, .line = 41, .text = 70},
-    /* 8 */ {.file = 10, .line = 43, .text = 81},
+    /* 7 */ {.file = 10, .line = 41, .text = 152},
+    /* 8 */ {.file = 10, .line = 43, .text = 163},
     /* 9 */ {.file = 10, .line = 43},
-    /* 10 */ {.file = 10, .line = 43, .text = 92},
+    /* 10 */ {.file = 10, .line = 43, .text = 174},
     /* 11 */ {0},
-    /* 12 */ {.file = 10, .line = 43, .text = 112},
-    /* 13 */ {.file = 10, .line = 43, .text = 81},
-    /* 14 */ {.file = 10, .line = 43, .text = 126},
-    /* 15 */ {.file = 10, .line = 43, .text = 147},
-    /* 16 */ {.file = 10, .line = 43, .text = 187},
-    /* 17 */ {.file = 10, .line = 44, .text = 81},
-    /* 18 */ {.file = 10, .line = 45, .text = 250},
-    /* 19 */ {.file = 10, .line = 46, .text = 250},
-    /* 20 */ {.file = 10, .line = 46, .text = 262},
-    /* 21 */ {.file = 10, .line = 48, .text = 250},
+    /* 12 */ {.file = 10, .line = 43, .text = 194},
+    /* 13 */ {.file = 10, .line = 43, .text = 163},
+    /* 14 */ {.file = 10, .line = 43, .text = 208},
+    /* 15 */ {.file = 10, .line = 43, .text = 229},
+    /* 16 */ {.file = 10, .line = 43, .text = 269},
+    /* 17 */ {.file = 10, .line = 44, .text = 163},
+    /* 18 */ {.file = 10, .line = 45, .text = 332},
+    /* 19 */ {.file = 10, .line = 46, .text = 332},
+    /* 20 */ {.file = 10, .line = 46, .text = 344},
+    /* 21 */ {.file = 10, .line = 48, .text = 332},
     /* 22 */ {.file = 10, .line = 50},
-    /* 23 */ {.file = 10, .line = 50, .text = 284},
-    /* 24 */ {.file = 10, .line = 50, .text = 294},
-    /* 25 */ {.file = 10, .line = 51, .text = 314},
-    /* 26 */ {.file = 10, .line = 51, .text = 322},
-    /* 27 */ {.file = 10, .line = 51, .text = 314},
+    /* 23 */ {.file = 10, .line = 50, .text = 366},
+    /* 24 */ {.file = 10, .line = 50, .text = 376},
+    /* 25 */ {.file = 10, .line = 51, .text = 396},
+    /* 26 */ {.file = 10, .line = 51, .text = 404},
+    /* 27 */ {.file = 10, .line = 51, .text = 396},
     /* 28 */ {0},
-    /* 29 */ {.file = 10, .line = 53, .text = 338},
+    /* 29 */ {.file = 10, .line = 53, .text = 509},
     /* 30 */ {0},
-    /* 31 */ {.file = 10, .line = 53, .text = 346},
-    /* 32 */ {.file = 10, .line = 53, .text = 368},
-    /* 33 */ {.file = 10, .line = 54, .text = 338},
+    /* 31 */ {.file = 10, .line = 53, .text = 517},
+    /* 32 */ {.file = 10, .line = 53, .text = 539},
+    /* 33 */ {.file = 10, .line = 54, .text = 509},
     /* 34 */ {0},
-    /* 35 */ {.file = 10, .line = 54, .text = 378},
-    /* 36 */ {.file = 10, .line = 54, .text = 396},
-    /* 37 */ {.file = 10, .line = 55, .text = 314},
-    /* 38 */ {.file = 10, .line = 56, .text = 314},
+    /* 35 */ {.file = 10, .line = 54, .text = 701},
+    /* 36 */ {.file = 10, .line = 54, .text = 719},
+    /* 37 */ {.file = 10, .line = 55, .text = 396},
+    /* 38 */ {.file = 10, .line = 56, .text = 396},
     /* 39 */ {0},
-    /* 40 */ {.file = 10, .line = 65, .text = 338},
+    /* 40 */ {.file = 10, .line = 65, .text = 509},
     /* 41 */ {0},
-    /* 42 */ {.file = 10, .line = 65, .text = 531},
-    /* 43 */ {.file = 10, .line = 65, .text = 314},
+    /* 42 */ {.file = 10, .line = 65, .text = 926},
+    /* 43 */ {.file = 10, .line = 65, .text = 396},
     /* 44 */ {.file = 10, .line = 65},
-    /* 45 */ {.file = 10, .line = 65, .text = 552},
-    /* 46 */ {.file = 10, .line = 65, .text = 574},
-    /* 47 */ {.file = 10, .line = 65, .text = 314},
+    /* 45 */ {.file = 10, .line = 65, .text = 947},
+    /* 46 */ {.file = 10, .line = 65, .text = 969},
+    /* 47 */ {.file = 10, .line = 65, .text = 396},
     /* 48 */ {0},
-    /* 49 */ {.file = 10, .line = 71, .text = 709},
+    /* 49 */ {.file = 10, .line = 71, .text = 1104},
     /* 50 */ {0},
     /* 51 */ {0},
     /* 52 */ {.file = 10, .line = 76},
-    /* 53 */ {.file = 10, .line = 76, .text = 723},
+    /* 53 */ {.file = 10, .line = 76, .text = 1182},
     /* 54 */ {0},
-    /* 55 */ {.file = 1, .line = 33, .text = 742},
-    /* 56 */ {.file = 1, .line = 33, .text = 766},
-    /* 57 */ {.file = 1, .line = 33, .text = 774},
-    /* 58 */ {.file = 1, .line = 33, .text = 783},
-    /* 59 */ {.file = 1, .line = 34, .text = 284},
+    /* 55 */ {.file = 1, .line = 33, .text = 1201},
+    /* 56 */ {.file = 1, .line = 33, .text = 1225},
+    /* 57 */ {.file = 1, .line = 33, .text = 1233},
+    /* 58 */ {.file = 1, .line = 33, .text = 1242},
+    /* 59 */ {.file = 1, .line = 34, .text = 366},
     /* 60 */ {0},
-    /* 61 */ {.file = 1, .line = 34, .text = 819},
+    /* 61 */ {.file = 1, .line = 34, .text = 1278},
     /* 62 */ {0},
     /* 63 */ {0},
     /* 64 */ {0},
     /* 65 */ {0},
-    /* 66 */ {.file = 10, .line = 30, .text = 709},
+    /* 66 */ {.file = 10, .line = 30, .text = 1104},
     /* 67 */ {.file = 10, .line = 30},
-    /* 68 */ {.file = 10, .line = 30, .text = 947},
-    /* 69 */ {.file = 10, .line = 30, .text = 971},
-    /* 70 */ {.file = 1, .line = 50, .text = 766},
-    /* 71 */ {.file = 1, .line = 50, .text = 774},
-    /* 72 */ {.file = 1, .line = 50, .text = 1012},
+    /* 68 */ {.file = 10, .line = 30, .text = 1406},
+    /* 69 */ {.file = 10, .line = 30, .text = 1430},
+    /* 70 */ {.file = 1, .line = 50, .text = 1225},
+    /* 71 */ {.file = 1, .line = 50, .text = 1233},
+    /* 72 */ {.file = 1, .line = 50, .text = 1471},
     /* 73 */ {0},
-    /* 74 */ {.file = 1, .line = 30, .text = 1035},
+    /* 74 */ {.file = 1, .line = 30, .text = 1494},
     /* 75 */ {0},
-    /* 76 */ {.file = 1, .line = 14, .text = 338},
+    /* 76 */ {.file = 1, .line = 14, .text = 509},
     /* 77 */ {0},
-    /* 78 */ {.file = 1, .line = 14, .text = 1050},
+    /* 78 */ {.file = 1, .line = 14, .text = 1509},
     /* 79 */ {0},
     /* 80 */ {0},
     /* 81 */ {0},
-    /* 82 */ {.file = 1, .line = 14, .text = 338},
-    /* 83 */ {.file = 1, .line = 14, .text = 1050},
+    /* 82 */ {.file = 1, .line = 14, .text = 509},
+    /* 83 */ {.file = 1, .line = 14, .text = 1509},
     /* 84 */ {0},
     /* 85 */ {0},
     /* 86 */ {0},
     /* 87 */ {.file = 1, .line = 18},
     /* 88 */ {0},
     /* 89 */ {0},
-    /* 90 */ {.file = 1, .line = 58, .text = 766},
-    /* 91 */ {.file = 1, .line = 58, .text = 1105},
-    /* 92 */ {0},
-    /* 93 */ {.file = 1, .line = 65, .text = 338},
-    /* 94 */ {0},
-    /* 95 */ {.file = 1, .line = 65, .text = 1127},
-    /* 96 */ {.file = 1, .line = 65, .text = 314},
-    /* 97 */ {.file = 1, .line = 64},
-    /* 98 */ {0},
+    /* 90 */ {0},
+    /* 91 */ {.file = 1, .line = 58, .text = 1225},
+    /* 92 */ {.file = 1, .line = 58, .text = 1705},
+    /* 93 */ {0},
+    /* 94 */ {.file = 1, .line = 65, .text = 509},
+    /* 95 */ {0},
+    /* 96 */ {.file = 1, .line = 65, .text = 1727},
+    /* 97 */ {.file = 1, .line = 65, .text = 396},
+    /* 98 */ {.file = 1, .line = 64},
     /* 99 */ {0},
-    /* 100 */ {.file = 1, .line = 64},
-    /* 101 */ {0},
-    /* 102 */ {.file = 1, .line = 14, .text = 338},
-    /* 103 */ {.file = 1, .line = 14, .text = 1050},
-    /* 104 */ {0},
+    /* 100 */ {0},
+    /* 101 */ {.file = 1, .line = 64},
+    /* 102 */ {0},
+    /* 103 */ {.file = 1, .line = 14, .text = 509},
+    /* 104 */ {.file = 1, .line = 14, .text = 1509},
     /* 105 */ {0},
-    /* 106 */ {.file = 1, .line = 14, .text = 338},
-    /* 107 */ {.file = 1, .line = 14, .text = 1050},
-    /* 108 */ {0},
-    /* 109 */ {.file = 1, .line = 18},
-    /* 110 */ {0},
-    /* 111 */ {.file = 10, .line = 83, .text = 1194},
-    /* 112 */ {0},
-    /* 113 */ {.file = 10, .line = 92, .text = 1249},
-    /* 114 */ {.file = 10, .line = 95},
-    /* 115 */ {0},
+    /* 106 */ {0},
+    /* 107 */ {.file = 1, .line = 14, .text = 509},
+    /* 108 */ {.file = 1, .line = 14, .text = 1509},
+    /* 109 */ {0},
+    /* 110 */ {.file = 1, .line = 18},
+    /* 111 */ {0},
+    /* 112 */ {.file = 10, .line = 83, .text = 1898},
+    /* 113 */ {0},
+    /* 114 */ {.file = 10, .line = 92, .text = 1953},
+    /* 115 */ {.file = 10, .line = 95},
     /* 116 */ {0},
-    /* 117 */ {.file = 10, .line = 105, .text = 1302},
-    /* 118 */ {0},
+    /* 117 */ {0},
+    /* 118 */ {.file = 10, .line = 105, .text = 2006},
+    /* 119 */ {0},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_boss[] = {
     /* 0 */ {.file = 10, .line = 33, .text = 23},
     /* 1 */ {.file = 10, .line = 33, .text = 23},
-    /* 2 */ {.file = 10, .line = 54, .text = 432},
-    /* 3 */ {.file = 10, .line = 59, .text = 509},
-    /* 4 */ {.file = 10, .line = 59, .text = 509},
-    /* 5 */ {.file = 10, .line = 65, .text = 620},
-    /* 6 */ {.file = 10, .line = 66, .text = 692},
-    /* 7 */ {.file = 1, .line = 33, .text = 836},
-    /* 8 */ {.file = 1, .line = 34, .text = 894},
-    /* 9 */ {.file = 1, .line = 20, .text = 1070},
-    /* 10 */ {.file = 1, .line = 19, .text = 1087},
-    /* 11 */ {.file = 1, .line = 65, .text = 1146},
-    /* 12 */ {.file = 1, .line = 20, .text = 1070},
-    /* 13 */ {.file = 1, .line = 19, .text = 1087},
-    /* 14 */ {.file = 10, .line = 83, .text = 1206},
-    /* 15 */ {.file = 10, .line = 87, .text = 1228},
-    /* 16 */ {.file = 10, .line = 96, .text = 1266},
+    /* 2 */ {.file = 10, .line = 54, .text = 827},
+    /* 3 */ {.file = 10, .line = 59, .text = 904},
+    /* 4 */ {.file = 10, .line = 59, .text = 904},
+    /* 5 */ {.file = 10, .line = 65, .text = 1015},
+    /* 6 */ {.file = 10, .line = 66, .text = 1087},
+    /* 7 */ {.file = 1, .line = 33, .text = 1295},
+    /* 8 */ {.file = 1, .line = 34, .text = 1353},
+    /* 9 */ {.file = 1, .line = 20, .text = 1565},
+    /* 10 */ {.file = 1, .line = 19, .text = 1582},
+    /* 11 */ {.file = 1, .line = 65, .text = 1746},
+    /* 12 */ {.file = 1, .line = 20, .text = 1565},
+    /* 13 */ {.file = 1, .line = 19, .text = 1582},
+    /* 14 */ {.file = 10, .line = 83, .text = 1910},
+    /* 15 */ {.file = 10, .line = 87, .text = 1932},
+    /* 16 */ {.file = 10, .line = 96, .text = 1970},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_boss[] = {
+    /* 0 */ {.subject = 3, .row = 1, .text = 420},
+    /* 1 */ {.subject = 3, .row = 2, .text = 613},
+    /* 2 */ {.subject = 4, .text = 2021},
+    /* 3 */ {.subject = 4, .row = 1, .text = 2128},
+    /* 4 */ {.subject = 5, .text = 70},
+    /* 5 */ {.subject = 5, .row = 3, .text = 549},
+    /* 6 */ {.subject = 5, .row = 4, .text = 755},
+    /* 7 */ {.subject = 5, .row = 5, .text = 1118},
+    /* 8 */ {.subject = 5, .row = 7, .text = 1529},
+    /* 9 */ {.subject = 5, .row = 8, .text = 1600},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1794},
 };
 
 #endif
 
 const npc_behavior ai_boss = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 7}, 88}, .task_slots = 2, .task_bytes = 72, .timer_slots = 2, .latch_slots = 1,
      .delay_slots = 18},
     .text = (const char *)&npcc_text_ai_boss,
@@ -1108,7 +1135,7 @@ const npc_behavior ai_boss = {
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 10,
-    .node_count = 119,
+    .node_count = 120,
     .code_count = 77,
     .trigger_count = 22,
     .handler_count = 8,
@@ -1124,10 +1151,12 @@ const npc_behavior ai_boss = {
         .states = npcc_debugstates_ai_boss,
         .nodes = npcc_debugnodes_ai_boss,
         .candidates = npcc_debugcandidates_ai_boss,
-        .text_count = 1317,
+        .docs = npcc_debugdocs_ai_boss,
+        .text_count = 2234,
         .state_count = 24,
-        .node_count = 119,
+        .node_count = 120,
         .candidate_count = 17,
+        .doc_count = 11,
     },
 #endif
 };

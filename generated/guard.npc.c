@@ -63,9 +63,9 @@ static const char npcc_text_ai_guard[] =
 
 static const uint32_t npcc_lists_ai_guard[] = {
     /* 0 */ 5, 0, 1, 6, 23, 24, 0, 2, 3, 4,
-    /* 10 */ 25, 26, 0, 2, 3, 5, 31, 32, 33, 0,
-    /* 20 */ 2, 6, 7, 8, 34, 4, 35, 36, 0, 2,
-    /* 30 */ 6, 7, 9, 37, 39, 0, 2, 6, 10, 40,
+    /* 10 */ 25, 26, 0, 2, 3, 5, 32, 33, 34, 0,
+    /* 20 */ 2, 6, 7, 8, 35, 4, 36, 37, 0, 2,
+    /* 30 */ 6, 7, 9, 38, 40, 0, 2, 6, 10, 41,
     /* 40 */ 0, 2, 11, 4,
 };
 
@@ -109,11 +109,11 @@ static const npc_field_row npcc_fields_ai_guard[] = {
     /* 7: confidence */
     {.name = 93, .type = NPC_TYPE_FLOAT, .offset = 8},
     /* 8: line */
-    {.name = 154, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 154, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 9: goal */
     {.name = 219, .type = NPC_TYPE_VEC3},
     /* 10: speed */
-    {.name = 224, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 224, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 27},
     /* 11: from */
     {.name = 397, .type = NPC_TYPE_ENTITY},
     /* 12: spot */
@@ -191,28 +191,29 @@ static const npc_node_row npcc_nodes_ai_guard[] = {
     /* 24 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 120, .depth = 1, .cost = 1},
     /* 25 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
     /* 26 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40a00000, .depth = 1, .cost = 1},
-    /* 27 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x3b9aca00, .depth = 1, .cost = 1},
-    /* 28 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 29 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 10, .depth = 1, .cost = 1},
-    /* 30: health += 10 */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 28, .b = 29, .depth = 2, .cost = 3},
-    /* 31: enemy != none */
+    /* 27 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 28 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x3b9aca00, .depth = 1, .cost = 1},
+    /* 29 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
+    /* 30 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 10, .depth = 1, .cost = 1},
+    /* 31: health += 10 */
+    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 29, .b = 30, .depth = 2, .cost = 3},
+    /* 32: enemy != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 32, .b = 1, .key = 3, .depth = 1, .cost = 1},
-    /* 32 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 277, .depth = 1, .cost = 1},
-    /* 33: ammo == 0 */
+    /* 33 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 277, .depth = 1, .cost = 1},
+    /* 34: ammo == 0 */
     {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .a = 4, .key = 1, .depth = 1, .cost = 1},
-    /* 34 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 3, .depth = 1, .cost = 1},
-    /* 35 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 36 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
-    /* 37 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 455, .depth = 1, .cost = 1},
-    /* 38 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x59682f00, .depth = 1, .cost = 1},
-    /* 39: ammo > 0 */
+    /* 35 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 3, .depth = 1, .cost = 1},
+    /* 36 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
+    /* 37 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
+    /* 38 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 455, .depth = 1, .cost = 1},
+    /* 39 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x59682f00, .depth = 1, .cost = 1},
+    /* 40: ammo > 0 */
     {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .a = 4, .b = 1, .c = 0x7fffffff, .key = 1, .depth = 1, .cost = 1},
-    /* 40 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 3, .depth = 1, .cost = 1},
-    /* 41 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 1, .depth = 1, .cost = 1},
-    /* 42 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
-    /* 43: ammo -= 1 */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 41, .b = 42, .depth = 2, .cost = 3},
+    /* 41 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 3, .depth = 1, .cost = 1},
+    /* 42 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 1, .depth = 1, .cost = 1},
+    /* 43 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
+    /* 44: ammo -= 1 */
+    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 42, .b = 43, .depth = 2, .cost = 3},
 };
 
 static const npc_code_row npcc_code_ai_guard[] = {
@@ -227,7 +228,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     /* 8 */ {.op = NPC_DO_END},
     /* 9 */ {.op = NPC_DO_TASK, .line = 48},
     /* 10 */ {.op = NPC_DO_END},
-    /* 11 */ {.op = NPC_DO_ASSIGN, .b = 30, .line = 51},
+    /* 11 */ {.op = NPC_DO_ASSIGN, .b = 31, .line = 51},
     /* 12 */ {.op = NPC_DO_END},
     /* 13 */ {.op = NPC_DO_ACTION, .b = 17, .line = 56},
     /* 14 */ {.op = NPC_DO_END},
@@ -235,11 +236,11 @@ static const npc_code_row npcc_code_ai_guard[] = {
     /* 16 */ {.op = NPC_DO_TASK, .a = 2, .line = 64},
     /* 17 */ {.op = NPC_DO_END},
     /* 18 */ {.op = NPC_DO_ACTION, .b = 33, .line = 70},
-    /* 19 */ {.op = NPC_DO_WAIT, .a = 38, .line = 71},
+    /* 19 */ {.op = NPC_DO_WAIT, .a = 39, .line = 71},
     /* 20 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 2, .line = 72},
     /* 21 */ {.op = NPC_DO_END},
     /* 22 */ {.op = NPC_DO_TASK, .a = 3, .line = 79},
-    /* 23 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 43, .line = 79},
+    /* 23 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 44, .line = 79},
     /* 24 */ {.op = NPC_DO_END},
 };
 
@@ -277,7 +278,7 @@ static const npc_candidate_row npcc_candidates_ai_guard[] = {
 };
 
 static const npc_timer_row npcc_timers_ai_guard[] = {
-    /* 0 */ {.every = 1, .duration = 27, .block = 11, .fingerprint = 0x54ae60c5},
+    /* 0 */ {.every = 1, .duration = 28, .block = 11, .fingerprint = 0x54ae60c5},
 };
 
 static const npc_use_row npcc_uses_ai_guard[] = {
@@ -366,43 +367,49 @@ static const npc_leaf_row npcc_leaves_ai_guard[] = {
 
 static const char npcc_debugtext_ai_guard[] =
     /* 0 */ "\0"
-    /* 1 */ "guard.npc\0"
-    /* 11 */ "select first reactive\0"
-    /* 33 */ "health <= 0\0"
-    /* 45 */ "health > 0\0"
-    /* 56 */ "it.amount\0"
-    /* 66 */ "health -= it.amount\0"
-    /* 86 */ "enemy == none\0"
-    /* 100 */ "it.subject\0"
-    /* 111 */ "it.subject == enemy\0"
-    /* 131 */ "strongest(sight).subject\0"
-    /* 156 */ "health < flee_health\0"
-    /* 177 */ "active(flee)\0"
-    /* 190 */ "health < rested_health\0"
-    /* 213 */ "(active(flee) && health < rested_health)\0"
-    /* 254 */ "health < flee_health || (active(flee) && health < rested_health)\0"
-    /* 319 */ "on done -> recover\0"
-    /* 338 */ "health += 10\0"
-    /* 351 */ "enemy != none\0"
-    /* 365 */ "ammo == 0\0"
-    /* 375 */ "on done, failed -> swap_magazine\0"
-    /* 408 */ "on done -> combat.attack\0"
-    /* 433 */ "ammo > 0\0"
-    /* 442 */ "ammo -= 1";
+    /* 1 */ "Where the guard recovers.\0"
+    /* 27 */ "guard.npc\0"
+    /* 37 */ "select first reactive\0"
+    /* 59 */ "health <= 0\0"
+    /* 71 */ "health > 0\0"
+    /* 82 */ "it.amount\0"
+    /* 92 */ "health -= it.amount\0"
+    /* 112 */ "enemy == none\0"
+    /* 126 */ "it.subject\0"
+    /* 137 */ "it.subject == enemy\0"
+    /* 157 */ "strongest(sight).subject\0"
+    /* 182 */ "health < flee_health\0"
+    /* 203 */ "active(flee)\0"
+    /* 216 */ "health < rested_health\0"
+    /* 239 */ "(active(flee) && health < rested_health)\0"
+    /* 280 */ "health < flee_health || (active(flee) && health < rested_health)\0"
+    /* 345 */ "on done -> recover\0"
+    /* 364 */ "Succeeds on arrival. The speed is in metres a second.\0"
+    /* 418 */ "health += 10\0"
+    /* 431 */ "enemy != none\0"
+    /* 445 */ "ammo == 0\0"
+    /* 455 */ "on done, failed -> swap_magazine\0"
+    /* 488 */ "Finds a place that `from` cannot see, or fails.\0"
+    /* 536 */ "on done -> combat.attack\0"
+    /* 561 */ "ammo > 0\0"
+    /* 570 */ "Aims and fires once. Fails if the target is gone.\0"
+    /* 620 */ "ammo -= 1\0"
+    /* 630 */ "Walks the guard's round, until it is stopped.\0"
+    /* 676 */ "An enemy in view.";
 
 static const npc_source_row npcc_debugstates_ai_guard[] = {
-    /* 0 */ {.file = 1, .line = 23},
-    /* 1 */ {.file = 1, .line = 34},
-    /* 2 */ {.file = 1, .line = 36},
-    /* 3 */ {.file = 1, .line = 43},
-    /* 4 */ {.file = 1, .line = 47},
-    /* 5 */ {.file = 1, .line = 51},
-    /* 6 */ {.file = 1, .line = 54},
-    /* 7 */ {.file = 1, .line = 58},
-    /* 8 */ {.file = 1, .line = 61},
-    /* 9 */ {.file = 1, .line = 68},
-    /* 10 */ {.file = 1, .line = 77},
-    /* 11 */ {.file = 1, .line = 83},
+    /* 0 */ {.file = 27, .line = 23},
+    /* 1 */ {.file = 27, .line = 34},
+    /* 2 */ {.file = 27, .line = 36},
+    /* 3 */ {.file = 27, .line = 43},
+    /* 4 */ {.file = 27, .line = 47},
+    /* 5 */ {.file = 27, .line = 51},
+    /* 6 */ {.file = 27, .line = 54},
+    /* 7 */ {.file = 27, .line = 58},
+    /* 8 */ {.file = 27, .line = 61},
+    /* 9 */ {.file = 27, .line = 68},
+    /* 10 */ {.file = 27, .line = 77},
+    /* 11 */ {.file = 27, .line = 83},
 };
 
 static const npc_source_row npcc_debugnodes_ai_guard[] = {
@@ -411,61 +418,71 @@ static const npc_source_row npcc_debugnodes_ai_guard[] = {
     /* 2 */ {0},
     /* 3 */ {0},
     /* 4 */ {0},
-    /* 5 */ {.file = 1, .line = 34, .text = 33},
-    /* 6 */ {.file = 1, .line = 37, .text = 45},
-    /* 7 */ {.file = 1, .line = 38},
-    /* 8 */ {.file = 1, .line = 38, .text = 56},
-    /* 9 */ {.file = 1, .line = 38, .text = 66},
+    /* 5 */ {.file = 27, .line = 34, .text = 59},
+    /* 6 */ {.file = 27, .line = 37, .text = 71},
+    /* 7 */ {.file = 27, .line = 38},
+    /* 8 */ {.file = 27, .line = 38, .text = 82},
+    /* 9 */ {.file = 27, .line = 38, .text = 92},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 39, .text = 86},
-    /* 12 */ {.file = 1, .line = 39, .text = 100},
-    /* 13 */ {.file = 1, .line = 40, .text = 100},
-    /* 14 */ {.file = 1, .line = 40},
-    /* 15 */ {.file = 1, .line = 40, .text = 111},
-    /* 16 */ {.file = 1, .line = 40, .text = 131},
+    /* 11 */ {.file = 27, .line = 39, .text = 112},
+    /* 12 */ {.file = 27, .line = 39, .text = 126},
+    /* 13 */ {.file = 27, .line = 40, .text = 126},
+    /* 14 */ {.file = 27, .line = 40},
+    /* 15 */ {.file = 27, .line = 40, .text = 137},
+    /* 16 */ {.file = 27, .line = 40, .text = 157},
     /* 17 */ {0},
-    /* 18 */ {.file = 1, .line = 44, .text = 156},
-    /* 19 */ {.file = 1, .line = 44, .text = 177},
+    /* 18 */ {.file = 27, .line = 44, .text = 182},
+    /* 19 */ {.file = 27, .line = 44, .text = 203},
     /* 20 */ {0},
-    /* 21 */ {.file = 1, .line = 44, .text = 190},
-    /* 22 */ {.file = 1, .line = 44, .text = 213},
-    /* 23 */ {.file = 1, .line = 44, .text = 254},
+    /* 21 */ {.file = 27, .line = 44, .text = 216},
+    /* 22 */ {.file = 27, .line = 44, .text = 239},
+    /* 23 */ {.file = 27, .line = 44, .text = 280},
     /* 24 */ {0},
-    /* 25 */ {.file = 1, .line = 48},
+    /* 25 */ {.file = 27, .line = 48},
     /* 26 */ {0},
     /* 27 */ {0},
-    /* 28 */ {.file = 1, .line = 51},
-    /* 29 */ {0},
-    /* 30 */ {.file = 1, .line = 51, .text = 338},
-    /* 31 */ {.file = 1, .line = 55, .text = 351},
-    /* 32 */ {0},
-    /* 33 */ {.file = 1, .line = 59, .text = 365},
-    /* 34 */ {.file = 1, .line = 63},
-    /* 35 */ {.file = 1, .line = 64},
-    /* 36 */ {0},
+    /* 28 */ {0},
+    /* 29 */ {.file = 27, .line = 51},
+    /* 30 */ {0},
+    /* 31 */ {.file = 27, .line = 51, .text = 418},
+    /* 32 */ {.file = 27, .line = 55, .text = 431},
+    /* 33 */ {0},
+    /* 34 */ {.file = 27, .line = 59, .text = 445},
+    /* 35 */ {.file = 27, .line = 63},
+    /* 36 */ {.file = 27, .line = 64},
     /* 37 */ {0},
     /* 38 */ {0},
-    /* 39 */ {.file = 1, .line = 78, .text = 433},
-    /* 40 */ {.file = 1, .line = 79},
-    /* 41 */ {.file = 1, .line = 79},
-    /* 42 */ {0},
-    /* 43 */ {.file = 1, .line = 79, .text = 442},
+    /* 39 */ {0},
+    /* 40 */ {.file = 27, .line = 78, .text = 561},
+    /* 41 */ {.file = 27, .line = 79},
+    /* 42 */ {.file = 27, .line = 79},
+    /* 43 */ {0},
+    /* 44 */ {.file = 27, .line = 79, .text = 620},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_guard[] = {
-    /* 0 */ {.file = 1, .line = 32, .text = 11},
-    /* 1 */ {.file = 1, .line = 32, .text = 11},
-    /* 2 */ {.file = 1, .line = 41, .text = 11},
-    /* 3 */ {.file = 1, .line = 41, .text = 11},
-    /* 4 */ {.file = 1, .line = 49, .text = 319},
-    /* 5 */ {.file = 1, .line = 66, .text = 375},
-    /* 6 */ {.file = 1, .line = 74, .text = 408},
+    /* 0 */ {.file = 27, .line = 32, .text = 37},
+    /* 1 */ {.file = 27, .line = 32, .text = 37},
+    /* 2 */ {.file = 27, .line = 41, .text = 37},
+    /* 3 */ {.file = 27, .line = 41, .text = 37},
+    /* 4 */ {.file = 27, .line = 49, .text = 345},
+    /* 5 */ {.file = 27, .line = 66, .text = 455},
+    /* 6 */ {.file = 27, .line = 74, .text = 536},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_guard[] = {
+    /* 0 */ {.row = 2, .text = 1},
+    /* 1 */ {.subject = 4, .text = 676},
+    /* 2 */ {.subject = 5, .row = 1, .text = 364},
+    /* 3 */ {.subject = 5, .row = 2, .text = 488},
+    /* 4 */ {.subject = 5, .row = 3, .text = 570},
+    /* 5 */ {.subject = 5, .row = 4, .text = 630},
 };
 
 #endif
 
 const npc_behavior ai_guard = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 5}, 56}, .task_slots = 1, .task_bytes = 24, .timer_slots = 1, .delay_slots = 4},
     .text = (const char *)&npcc_text_ai_guard,
     .lists = npcc_lists_ai_guard,
@@ -490,7 +507,7 @@ const npc_behavior ai_guard = {
     .signal_count = 1,
     .sense_count = 1,
     .callee_count = 5,
-    .node_count = 44,
+    .node_count = 45,
     .code_count = 25,
     .trigger_count = 7,
     .handler_count = 3,
@@ -505,10 +522,12 @@ const npc_behavior ai_guard = {
         .states = npcc_debugstates_ai_guard,
         .nodes = npcc_debugnodes_ai_guard,
         .candidates = npcc_debugcandidates_ai_guard,
-        .text_count = 452,
+        .docs = npcc_debugdocs_ai_guard,
+        .text_count = 694,
         .state_count = 12,
-        .node_count = 44,
+        .node_count = 45,
         .candidate_count = 7,
+        .doc_count = 6,
     },
 #endif
 };

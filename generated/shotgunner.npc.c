@@ -136,13 +136,13 @@ static const uint32_t npcc_lists_ai_shotgunner[] = {
     /* 20 */ 1, 60, 61, 0, 2, 3, 5, 1, 62, 63,
     /* 30 */ 65, 67, 69, 70, 8, 21, 8, 71, 0, 2,
     /* 40 */ 6, 7, 8, 3, 4, 72, 73, 74, 0, 2,
-    /* 50 */ 6, 7, 9, 3, 4, 75, 67, 0, 2, 6,
-    /* 60 */ 10, 3, 89, 0, 2, 6, 11, 3, 89, 99,
-    /* 70 */ 0, 2, 6, 12, 3, 101, 10, 105, 0, 2,
-    /* 80 */ 6, 13, 3, 107, 73, 74, 108, 0, 2, 6,
-    /* 90 */ 14, 3, 110, 8, 111, 73, 74, 83, 0, 2,
-    /* 100 */ 6, 15, 3, 0, 2, 6, 16, 3, 114, 0,
-    /* 110 */ 2, 17, 18, 115, 116, 117, 118, 0, 2, 17,
+    /* 50 */ 6, 7, 9, 3, 4, 76, 67, 0, 2, 6,
+    /* 60 */ 10, 3, 90, 0, 2, 6, 11, 3, 90, 100,
+    /* 70 */ 0, 2, 6, 12, 3, 102, 10, 106, 0, 2,
+    /* 80 */ 6, 13, 3, 108, 73, 74, 109, 0, 2, 6,
+    /* 90 */ 14, 3, 111, 8, 112, 73, 74, 84, 0, 2,
+    /* 100 */ 6, 15, 3, 0, 2, 6, 16, 3, 115, 0,
+    /* 110 */ 2, 17, 18, 116, 75, 117, 118, 0, 2, 17,
     /* 120 */ 19, 0, 2, 20, 21, 121,
 };
 
@@ -211,9 +211,9 @@ static const npc_field_row npcc_fields_ai_shotgunner[] = {
     /* 11: option */
     {.name = 188, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 8},
     /* 12: effect */
-    {.name = 246, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 246, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 13: at */
-    {.name = 253, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 253, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 14: subject */
     {.name = 292, .type = NPC_TYPE_ENTITY},
     /* 15: confidence */
@@ -251,15 +251,15 @@ static const npc_field_row npcc_fields_ai_shotgunner[] = {
     /* 31: name */
     {.name = 183, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
     /* 32: line */
-    {.name = 790, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 790, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 33: activity */
     {.name = 1006, .type = NPC_TYPE_STRING, .extent = 63},
     /* 34: radius */
-    {.name = 1015, .type = NPC_TYPE_FLOAT, .offset = 64},
+    {.name = 1015, .type = NPC_TYPE_FLOAT, .offset = 64, .initial = 70},
     /* 35: tags */
-    {.name = 1022, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68},
+    {.name = 1022, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68, .initial = 8},
     /* 36: around */
-    {.name = 1027, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132},
+    {.name = 1027, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132, .initial = 21},
     /* 37: object */
     {.name = 1034, .type = NPC_TYPE_ENTITY},
     /* 38: slot */
@@ -271,9 +271,9 @@ static const npc_field_row npcc_fields_ai_shotgunner[] = {
     /* 41: goal */
     {.name = 1165, .type = NPC_TYPE_VEC3},
     /* 42: speed */
-    {.name = 1170, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 1170, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 75},
     /* 43: within */
-    {.name = 1176, .type = NPC_TYPE_FLOAT, .offset = 16},
+    {.name = 1176, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 74},
     /* 44: target */
     {.name = 682, .type = NPC_TYPE_ENTITY},
     /* 45: target */
@@ -443,74 +443,74 @@ static const npc_node_row npcc_nodes_ai_shotgunner[] = {
     /* 72 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
     /* 73 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
     /* 74 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 75 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1183, .depth = 1, .cost = 1},
-    /* 76 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 77 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 78 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 79: ammo < magazine */
-    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 77, .b = 78, .depth = 2, .cost = 3},
-    /* 80: enemy != none */
+    /* 75 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 76 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1183, .depth = 1, .cost = 1},
+    /* 77 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
+    /* 78 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 79 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
+    /* 80: ammo < magazine */
+    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 78, .b = 79, .depth = 2, .cost = 3},
+    /* 81: enemy != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 81 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 82: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 81, .depth = 2, .cost = 2},
-    /* 83: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 80, .b = 82, .depth = 3, .cost = 4},
-    /* 84 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41000000, .depth = 1, .cost = 1},
-    /* 85: range < 8 */
+    /* 82 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 83: remembers(sight, enemy) */
+    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 82, .depth = 2, .cost = 2},
+    /* 84: enemy != none && remembers(sight, enemy) */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 81, .b = 83, .depth = 3, .cost = 4},
+    /* 85 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41000000, .depth = 1, .cost = 1},
+    /* 86: range < 8 */
     {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .a = 40, .b = 0xff7fffff, .c = 0x40ffffff, .key = 3, .depth = 1,
      .cost = 1},
-    /* 86: sees_enemy && in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 83, .b = 85, .depth = 4, .cost = 6},
-    /* 87: !can_shoot */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 86, .depth = 5, .cost = 7},
-    /* 88: ammo < magazine && !can_shoot */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 79, .b = 87, .depth = 6, .cost = 11},
-    /* 89 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1282, .depth = 1, .cost = 1},
-    /* 90 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 91 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
-    /* 92: ammo += 1 */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 90, .b = 91, .depth = 2, .cost = 3},
-    /* 93 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 94 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 95: ammo < magazine */
-    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 93, .b = 94, .depth = 2, .cost = 3},
-    /* 96 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 97: ammo += 1 */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 96, .b = 91, .depth = 2, .cost = 3},
-    /* 98: !out_of_ammo */
+    /* 87: sees_enemy && in_range */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 84, .b = 86, .depth = 4, .cost = 6},
+    /* 88: !can_shoot */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 87, .depth = 5, .cost = 7},
+    /* 89: ammo < magazine && !can_shoot */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 80, .b = 88, .depth = 6, .cost = 11},
+    /* 90 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1282, .depth = 1, .cost = 1},
+    /* 91 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 92 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
+    /* 93: ammo += 1 */
+    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 91, .b = 92, .depth = 2, .cost = 3},
+    /* 94 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 95 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
+    /* 96: ammo < magazine */
+    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 94, .b = 95, .depth = 2, .cost = 3},
+    /* 97 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 98: ammo += 1 */
+    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 97, .b = 92, .depth = 2, .cost = 3},
+    /* 99: !out_of_ammo */
     {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 67, .depth = 2, .cost = 2},
-    /* 99: can_shoot && !out_of_ammo */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 86, .b = 98, .depth = 5, .cost = 9},
-    /* 100: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 83, .depth = 4, .cost = 5},
-    /* 101 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 102 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 103: ammo -= 1 */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 102, .b = 91, .depth = 2, .cost = 3},
-    /* 104: !in_range */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 85, .depth = 2, .cost = 2},
-    /* 105: sees_enemy && !in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 83, .b = 104, .depth = 4, .cost = 7},
-    /* 106 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 107 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 108: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 83, .depth = 4, .cost = 5},
-    /* 109 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 110 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 111 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 112: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 83, .depth = 4, .cost = 5},
-    /* 113 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 114: noise_at != none */
+    /* 100: can_shoot && !out_of_ammo */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 87, .b = 99, .depth = 5, .cost = 9},
+    /* 101: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
+    /* 102 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 103 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 104: ammo -= 1 */
+    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 103, .b = 92, .depth = 2, .cost = 3},
+    /* 105: !in_range */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 86, .depth = 2, .cost = 2},
+    /* 106: sees_enemy && !in_range */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 84, .b = 105, .depth = 4, .cost = 7},
+    /* 107 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
+    /* 108 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
+    /* 109: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
+    /* 110 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
+    /* 111 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
+    /* 112 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
+    /* 113: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
+    /* 114 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
+    /* 115: noise_at != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 115 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 116 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 116 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
     /* 117 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
     /* 118 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1614, .depth = 1, .cost = 1},
     /* 119 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
     /* 120: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 109, .b = 119, .depth = 2, .cost = 3},
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 110, .b = 119, .depth = 2, .cost = 3},
     /* 121 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1691, .depth = 1, .cost = 1},
 };
 
@@ -556,16 +556,16 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     /* 38 */ {.op = NPC_DO_TASK, .a = 5, .line = 22},
     /* 39 */ {.op = NPC_DO_END},
     /* 40 */ {.op = NPC_DO_TASK, .a = 6, .line = 33},
-    /* 41 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 76, .line = 33},
+    /* 41 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 77, .line = 33},
     /* 42 */ {.op = NPC_DO_END},
     /* 43 */ {.op = NPC_DO_TASK, .a = 7, .line = 31},
-    /* 44 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 92, .line = 31},
+    /* 44 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 93, .line = 31},
     /* 45 */ {.op = NPC_DO_END},
     /* 46 */ {.op = NPC_DO_TASK, .a = 8, .line = 38},
-    /* 47 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 97, .line = 38},
+    /* 47 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 98, .line = 38},
     /* 48 */ {.op = NPC_DO_END},
     /* 49 */ {.op = NPC_DO_TASK, .a = 9, .line = 26},
-    /* 50 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 103, .line = 26},
+    /* 50 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 104, .line = 26},
     /* 51 */ {.op = NPC_DO_TASK, .a = 10, .line = 26},
     /* 52 */ {.op = NPC_DO_END},
     /* 53 */ {.op = NPC_DO_TASK, .a = 11, .line = 51},
@@ -573,7 +573,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     /* 55 */ {.op = NPC_DO_TASK, .a = 12, .line = 59},
     /* 56 */ {.op = NPC_DO_TASK, .a = 13, .line = 59},
     /* 57 */ {.op = NPC_DO_END},
-    /* 58 */ {.op = NPC_DO_WAIT, .a = 113, .line = 82},
+    /* 58 */ {.op = NPC_DO_WAIT, .a = 114, .line = 82},
     /* 59 */ {.op = NPC_DO_END},
     /* 60 */ {.op = NPC_DO_WAIT, .a = 49, .line = 86},
     /* 61 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 21, .line = 86},
@@ -582,7 +582,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     /* 64 */ {.op = NPC_DO_TASK, .a = 15, .line = 95},
     /* 65 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 95},
     /* 66 */ {.op = NPC_DO_END},
-    /* 67 */ {.op = NPC_DO_WAIT, .a = 106, .line = 99},
+    /* 67 */ {.op = NPC_DO_WAIT, .a = 107, .line = 99},
     /* 68 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 99},
     /* 69 */ {.op = NPC_DO_END},
     /* 70 */ {.op = NPC_DO_WAIT, .a = 120, .line = 105},
@@ -604,8 +604,8 @@ static const npc_trigger_row npcc_triggers_ai_shotgunner[] = {
     /* 10 */ {.event = NPC_ON_FAILED},
     /* 11 */ {.event = NPC_ON_DONE},
     /* 12 */ {.event = NPC_ON_DONE},
-    /* 13 */ {.event = NPC_ON_DONE, .condition = 88},
-    /* 14 */ {.event = NPC_ON_DONE, .condition = 95},
+    /* 13 */ {.event = NPC_ON_DONE, .condition = 89},
+    /* 14 */ {.event = NPC_ON_DONE, .condition = 96},
     /* 15 */ {.event = NPC_ON_BECAME},
     /* 16 */ {.event = NPC_ON_BECAME, .index = 1},
     /* 17 */ {.event = NPC_ON_AFTER, .index = 2},
@@ -688,16 +688,16 @@ static const npc_candidate_row npcc_candidates_ai_shotgunner[] = {
 static const npc_timer_row npcc_timers_ai_shotgunner[] = {
     /* 0 */ {.duration = 49, .fingerprint = 0x267a563},
     /* 1 */ {.every = 1, .duration = 64, .block = 34, .fingerprint = 0x8fc1a151},
-    /* 2 */ {.slot = 1, .duration = 106, .fingerprint = 0x267a563},
+    /* 2 */ {.slot = 1, .duration = 107, .fingerprint = 0x267a563},
 };
 
 static const npc_latch_row npcc_latches_ai_shotgunner[] = {
-    /* 0 */ {.condition = 86, .fingerprint = 0xb0239504},
-    /* 1 */ {.condition = 100, .fingerprint = 0xbd695a12},
-    /* 2 */ {.condition = 86, .fingerprint = 0xb0239504},
-    /* 3 */ {.condition = 83, .fingerprint = 0xa17b8774},
-    /* 4 */ {.condition = 112, .fingerprint = 0xbd695a12},
-    /* 5 */ {.condition = 83, .fingerprint = 0xa17b8774},
+    /* 0 */ {.condition = 87, .fingerprint = 0xb0239504},
+    /* 1 */ {.condition = 101, .fingerprint = 0xbd695a12},
+    /* 2 */ {.condition = 87, .fingerprint = 0xb0239504},
+    /* 3 */ {.condition = 84, .fingerprint = 0xa17b8774},
+    /* 4 */ {.condition = 113, .fingerprint = 0xbd695a12},
+    /* 5 */ {.condition = 84, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_shotgunner[] = {
@@ -802,7 +802,7 @@ static const npc_state_row npcc_states_ai_shotgunner[] = {
      .cooldown_slot = NPC_NO_INDEX, .rest_slot = 10, .first_slot = 1, .timers = {2, 1}, .latches = {2, 1},
      .id = 0x35bb5e54, .name = 1370, .path = 1376},
     /* 14: alive.combat.move_for_line_of_sight */
-    {.parent = 6, .end = 15, .depth = 3, .leaf = 9, .flags = NPC_STATE_GATED, .whens = {86, 1}, .cooldown = 109,
+    {.parent = 6, .end = 15, .depth = 3, .leaf = 9, .flags = NPC_STATE_GATED, .whens = {86, 1}, .cooldown = 110,
      .cooldown_slot = 11, .rest_slot = 12, .first_slot = 1, .latches = {3, 1}, .id = 0x583bd28c, .name = 1395,
      .path = 1418},
     /* 15: alive.combat.stand_off */
@@ -889,64 +889,77 @@ static const char npcc_debugtext_ai_shotgunner[] =
     /* 16 */ "base_npc.npc\0"
     /* 29 */ "select first reactive priority 100\0"
     /* 64 */ "health <= 0\0"
-    /* 76 */ "health > 0\0"
-    /* 87 */ "it.name\0"
-    /* 95 */ "it.name == \"pump\"\0"
-    /* 113 */ "it.option\0"
-    /* 123 */ "soldier.npc\0"
-    /* 135 */ "it.name == \"muzzle_flash\"\0"
-    /* 161 */ "it.subject\0"
-    /* 172 */ "it.subject == enemy\0"
-    /* 192 */ "enemy == none\0"
-    /* 206 */ "is_enemy(it.subject)\0"
-    /* 227 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 267 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 330 */ "it.position\0"
-    /* 342 */ "range_to(it.position)\0"
-    /* 364 */ "it.amount\0"
-    /* 374 */ "health -= it.amount\0"
-    /* 394 */ "it.from\0"
-    /* 402 */ "it.from != none\0"
-    /* 418 */ "it.name == \"footstep\"\0"
-    /* 440 */ "it.name == \"grab\"\0"
-    /* 458 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 494 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 571 */ "select first reactive\0"
-    /* 593 */ "it.name == \"release\"\0"
-    /* 614 */ "it.from == grabbed_by\0"
-    /* 636 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 682 */ "on done -> done\0"
-    /* 698 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 770 */ "after 3s -> done\0"
-    /* 787 */ "enemy != none\0"
-    /* 801 */ "range_to(enemy_at)\0"
-    /* 820 */ "ammo <= 0\0"
-    /* 830 */ "common.npc\0"
-    /* 841 */ "on failed -> failed\0"
-    /* 861 */ "on done -> then\0"
-    /* 877 */ "ammo < magazine\0"
-    /* 893 */ "remembers(sight, enemy)\0"
-    /* 917 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 958 */ "range < 8\0"
-    /* 968 */ "sees_enemy && in_range\0"
-    /* 991 */ "!can_shoot\0"
-    /* 1002 */ "ammo < magazine && !can_shoot\0"
-    /* 1032 */ "on done if ammo < magazine && !can_shoot -> top_up\0"
-    /* 1083 */ "ammo += 1\0"
-    /* 1093 */ "on done if ammo < magazine -> top_up\0"
-    /* 1130 */ "interrupt can_shoot\0"
-    /* 1150 */ "!out_of_ammo\0"
-    /* 1163 */ "can_shoot && !out_of_ammo\0"
-    /* 1189 */ "!sees_enemy\0"
-    /* 1201 */ "interrupt !sees_enemy\0"
-    /* 1223 */ "ammo -= 1\0"
-    /* 1233 */ "!in_range\0"
-    /* 1243 */ "sees_enemy && !in_range\0"
-    /* 1267 */ "after 2s -> done\0"
-    /* 1284 */ "interrupt sees_enemy\0"
-    /* 1305 */ "noise_at != none\0"
-    /* 1322 */ "interrupt perception.sound, wounded\0"
-    /* 1358 */ "random(4s, 8s)";
+    /* 76 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
+    /* 158 */ "health > 0\0"
+    /* 169 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 258 */ "it.name\0"
+    /* 266 */ "it.name == \"pump\"\0"
+    /* 284 */ "it.option\0"
+    /* 294 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 358 */ "soldier.npc\0"
+    /* 370 */ "it.name == \"muzzle_flash\"\0"
+    /* 396 */ "it.subject\0"
+    /* 407 */ "it.subject == enemy\0"
+    /* 427 */ "enemy == none\0"
+    /* 441 */ "is_enemy(it.subject)\0"
+    /* 462 */ "(enemy == none && is_enemy(it.subject))\0"
+    /* 502 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
+    /* 565 */ "it.position\0"
+    /* 577 */ "range_to(it.position)\0"
+    /* 599 */ "it.amount\0"
+    /* 609 */ "health -= it.amount\0"
+    /* 629 */ "it.from\0"
+    /* 637 */ "it.from != none\0"
+    /* 653 */ "it.name == \"footstep\"\0"
+    /* 675 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 763 */ "it.name == \"grab\"\0"
+    /* 781 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 817 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 889 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 966 */ "select first reactive\0"
+    /* 988 */ "it.name == \"release\"\0"
+    /* 1009 */ "it.from == grabbed_by\0"
+    /* 1031 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 1077 */ "on done -> done\0"
+    /* 1093 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 1165 */ "after 3s -> done\0"
+    /* 1182 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
+    /* 1286 */ "enemy != none\0"
+    /* 1300 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 1364 */ "range_to(enemy_at)\0"
+    /* 1383 */ "ammo <= 0\0"
+    /* 1393 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
+    /* 1585 */ "common.npc\0"
+    /* 1596 */ "on failed -> failed\0"
+    /* 1616 */ "on done -> then\0"
+    /* 1632 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1737 */ "ammo < magazine\0"
+    /* 1753 */ "remembers(sight, enemy)\0"
+    /* 1777 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1818 */ "range < 8\0"
+    /* 1828 */ "sees_enemy && in_range\0"
+    /* 1851 */ "!can_shoot\0"
+    /* 1862 */ "ammo < magazine && !can_shoot\0"
+    /* 1892 */ "on done if ammo < magazine && !can_shoot -> top_up\0"
+    /* 1943 */ "ammo += 1\0"
+    /* 1953 */ "on done if ammo < magazine -> top_up\0"
+    /* 1990 */ "interrupt can_shoot\0"
+    /* 2010 */ "!out_of_ammo\0"
+    /* 2023 */ "can_shoot && !out_of_ammo\0"
+    /* 2049 */ "!sees_enemy\0"
+    /* 2061 */ "interrupt !sees_enemy\0"
+    /* 2083 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
+    /* 2148 */ "ammo -= 1\0"
+    /* 2158 */ "!in_range\0"
+    /* 2168 */ "sees_enemy && !in_range\0"
+    /* 2192 */ "after 2s -> done\0"
+    /* 2209 */ "interrupt sees_enemy\0"
+    /* 2230 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
+    /* 2312 */ "noise_at != none\0"
+    /* 2329 */ "interrupt perception.sound, wounded\0"
+    /* 2365 */ "random(4s, 8s)\0"
+    /* 2380 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 2487 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_shotgunner[] = {
     /* 0 */ {.file = 1, .line = 4},
@@ -956,14 +969,14 @@ static const npc_source_row npcc_debugstates_ai_shotgunner[] = {
     /* 4 */ {.file = 1, .line = 17},
     /* 5 */ {.file = 1, .line = 20},
     /* 6 */ {.file = 16, .line = 70},
-    /* 7 */ {.file = 123, .line = 26},
-    /* 8 */ {.file = 830, .line = 21},
-    /* 9 */ {.file = 123, .line = 31},
+    /* 7 */ {.file = 358, .line = 26},
+    /* 8 */ {.file = 1585, .line = 21},
+    /* 9 */ {.file = 358, .line = 31},
     /* 10 */ {.file = 1, .line = 29},
     /* 11 */ {.file = 1, .line = 36},
-    /* 12 */ {.file = 123, .line = 43},
-    /* 13 */ {.file = 123, .line = 49},
-    /* 14 */ {.file = 123, .line = 56},
+    /* 12 */ {.file = 358, .line = 43},
+    /* 13 */ {.file = 358, .line = 49},
+    /* 14 */ {.file = 358, .line = 56},
     /* 15 */ {.file = 16, .line = 80},
     /* 16 */ {.file = 16, .line = 85},
     /* 17 */ {.file = 16, .line = 91},
@@ -981,151 +994,167 @@ static const npc_source_row npcc_debugnodes_ai_shotgunner[] = {
     /* 4 */ {0},
     /* 5 */ {.file = 16, .line = 36, .text = 64},
     /* 6 */ {0},
-    /* 7 */ {.file = 16, .line = 41, .text = 76},
+    /* 7 */ {.file = 16, .line = 41, .text = 158},
     /* 8 */ {0},
-    /* 9 */ {.file = 1, .line = 13, .text = 87},
+    /* 9 */ {.file = 1, .line = 13, .text = 258},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 13, .text = 95},
+    /* 11 */ {.file = 1, .line = 13, .text = 266},
     /* 12 */ {0},
-    /* 13 */ {.file = 1, .line = 13, .text = 113},
-    /* 14 */ {.file = 123, .line = 22, .text = 87},
+    /* 13 */ {.file = 1, .line = 13, .text = 284},
+    /* 14 */ {.file = 358, .line = 22, .text = 258},
     /* 15 */ {0},
-    /* 16 */ {.file = 123, .line = 22, .text = 135},
-    /* 17 */ {.file = 123, .line = 22, .text = 113},
-    /* 18 */ {.file = 16, .line = 43, .text = 161},
+    /* 16 */ {.file = 358, .line = 22, .text = 370},
+    /* 17 */ {.file = 358, .line = 22, .text = 284},
+    /* 18 */ {.file = 16, .line = 43, .text = 396},
     /* 19 */ {.file = 16, .line = 43},
-    /* 20 */ {.file = 16, .line = 43, .text = 172},
+    /* 20 */ {.file = 16, .line = 43, .text = 407},
     /* 21 */ {0},
-    /* 22 */ {.file = 16, .line = 43, .text = 192},
-    /* 23 */ {.file = 16, .line = 43, .text = 161},
-    /* 24 */ {.file = 16, .line = 43, .text = 206},
-    /* 25 */ {.file = 16, .line = 43, .text = 227},
-    /* 26 */ {.file = 16, .line = 43, .text = 267},
-    /* 27 */ {.file = 16, .line = 44, .text = 161},
-    /* 28 */ {.file = 16, .line = 45, .text = 330},
-    /* 29 */ {.file = 16, .line = 46, .text = 330},
-    /* 30 */ {.file = 16, .line = 46, .text = 342},
-    /* 31 */ {.file = 16, .line = 48, .text = 330},
+    /* 22 */ {.file = 16, .line = 43, .text = 427},
+    /* 23 */ {.file = 16, .line = 43, .text = 396},
+    /* 24 */ {.file = 16, .line = 43, .text = 441},
+    /* 25 */ {.file = 16, .line = 43, .text = 462},
+    /* 26 */ {.file = 16, .line = 43, .text = 502},
+    /* 27 */ {.file = 16, .line = 44, .text = 396},
+    /* 28 */ {.file = 16, .line = 45, .text = 565},
+    /* 29 */ {.file = 16, .line = 46, .text = 565},
+    /* 30 */ {.file = 16, .line = 46, .text = 577},
+    /* 31 */ {.file = 16, .line = 48, .text = 565},
     /* 32 */ {.file = 16, .line = 50},
-    /* 33 */ {.file = 16, .line = 50, .text = 364},
-    /* 34 */ {.file = 16, .line = 50, .text = 374},
-    /* 35 */ {.file = 16, .line = 51, .text = 394},
-    /* 36 */ {.file = 16, .line = 51, .text = 402},
-    /* 37 */ {.file = 16, .line = 51, .text = 394},
-    /* 38 */ {.file = 16, .line = 53, .text = 87},
+    /* 33 */ {.file = 16, .line = 50, .text = 599},
+    /* 34 */ {.file = 16, .line = 50, .text = 609},
+    /* 35 */ {.file = 16, .line = 51, .text = 629},
+    /* 36 */ {.file = 16, .line = 51, .text = 637},
+    /* 37 */ {.file = 16, .line = 51, .text = 629},
+    /* 38 */ {.file = 16, .line = 53, .text = 258},
     /* 39 */ {0},
-    /* 40 */ {.file = 16, .line = 53, .text = 418},
-    /* 41 */ {.file = 16, .line = 53, .text = 113},
-    /* 42 */ {.file = 16, .line = 54, .text = 87},
+    /* 40 */ {.file = 16, .line = 53, .text = 653},
+    /* 41 */ {.file = 16, .line = 53, .text = 284},
+    /* 42 */ {.file = 16, .line = 54, .text = 258},
     /* 43 */ {0},
-    /* 44 */ {.file = 16, .line = 54, .text = 440},
+    /* 44 */ {.file = 16, .line = 54, .text = 763},
     /* 45 */ {0},
-    /* 46 */ {.file = 16, .line = 54, .text = 458},
-    /* 47 */ {.file = 16, .line = 55, .text = 394},
-    /* 48 */ {.file = 16, .line = 56, .text = 394},
+    /* 46 */ {.file = 16, .line = 54, .text = 781},
+    /* 47 */ {.file = 16, .line = 55, .text = 629},
+    /* 48 */ {.file = 16, .line = 56, .text = 629},
     /* 49 */ {0},
     /* 50 */ {0},
-    /* 51 */ {.file = 16, .line = 65, .text = 87},
+    /* 51 */ {.file = 16, .line = 65, .text = 258},
     /* 52 */ {0},
-    /* 53 */ {.file = 16, .line = 65, .text = 593},
-    /* 54 */ {.file = 16, .line = 65, .text = 394},
+    /* 53 */ {.file = 16, .line = 65, .text = 988},
+    /* 54 */ {.file = 16, .line = 65, .text = 629},
     /* 55 */ {.file = 16, .line = 65},
-    /* 56 */ {.file = 16, .line = 65, .text = 614},
-    /* 57 */ {.file = 16, .line = 65, .text = 636},
-    /* 58 */ {.file = 16, .line = 65, .text = 394},
+    /* 56 */ {.file = 16, .line = 65, .text = 1009},
+    /* 57 */ {.file = 16, .line = 65, .text = 1031},
+    /* 58 */ {.file = 16, .line = 65, .text = 629},
     /* 59 */ {0},
     /* 60 */ {.file = 1, .line = 18},
     /* 61 */ {0},
-    /* 62 */ {.file = 16, .line = 71, .text = 787},
+    /* 62 */ {.file = 16, .line = 71, .text = 1286},
     /* 63 */ {0},
     /* 64 */ {0},
     /* 65 */ {.file = 16, .line = 76},
-    /* 66 */ {.file = 16, .line = 76, .text = 801},
-    /* 67 */ {.file = 123, .line = 17, .text = 820},
+    /* 66 */ {.file = 16, .line = 76, .text = 1364},
+    /* 67 */ {.file = 358, .line = 17, .text = 1383},
     /* 68 */ {0},
     /* 69 */ {0},
     /* 70 */ {0},
     /* 71 */ {0},
-    /* 72 */ {.file = 830, .line = 22},
+    /* 72 */ {.file = 1585, .line = 22},
     /* 73 */ {0},
     /* 74 */ {0},
     /* 75 */ {0},
-    /* 76 */ {.file = 123, .line = 33},
-    /* 77 */ {.file = 1, .line = 32},
+    /* 76 */ {0},
+    /* 77 */ {.file = 358, .line = 33},
     /* 78 */ {.file = 1, .line = 32},
-    /* 79 */ {.file = 1, .line = 32, .text = 877},
-    /* 80 */ {.file = 16, .line = 30, .text = 787},
-    /* 81 */ {.file = 16, .line = 30},
-    /* 82 */ {.file = 16, .line = 30, .text = 893},
-    /* 83 */ {.file = 16, .line = 30, .text = 917},
-    /* 84 */ {0},
-    /* 85 */ {.file = 1, .line = 10, .text = 958},
-    /* 86 */ {.file = 123, .line = 19, .text = 968},
-    /* 87 */ {.file = 1, .line = 32, .text = 991},
-    /* 88 */ {.file = 1, .line = 32, .text = 1002},
-    /* 89 */ {0},
-    /* 90 */ {.file = 1, .line = 31},
-    /* 91 */ {0},
-    /* 92 */ {.file = 1, .line = 31, .text = 1083},
-    /* 93 */ {.file = 1, .line = 39},
+    /* 79 */ {.file = 1, .line = 32},
+    /* 80 */ {.file = 1, .line = 32, .text = 1737},
+    /* 81 */ {.file = 16, .line = 30, .text = 1286},
+    /* 82 */ {.file = 16, .line = 30},
+    /* 83 */ {.file = 16, .line = 30, .text = 1753},
+    /* 84 */ {.file = 16, .line = 30, .text = 1777},
+    /* 85 */ {0},
+    /* 86 */ {.file = 1, .line = 10, .text = 1818},
+    /* 87 */ {.file = 358, .line = 19, .text = 1828},
+    /* 88 */ {.file = 1, .line = 32, .text = 1851},
+    /* 89 */ {.file = 1, .line = 32, .text = 1862},
+    /* 90 */ {0},
+    /* 91 */ {.file = 1, .line = 31},
+    /* 92 */ {0},
+    /* 93 */ {.file = 1, .line = 31, .text = 1943},
     /* 94 */ {.file = 1, .line = 39},
-    /* 95 */ {.file = 1, .line = 39, .text = 877},
-    /* 96 */ {.file = 1, .line = 38},
-    /* 97 */ {.file = 1, .line = 38, .text = 1083},
-    /* 98 */ {.file = 123, .line = 44, .text = 1150},
-    /* 99 */ {.file = 123, .line = 44, .text = 1163},
-    /* 100 */ {.file = 123, .line = 46, .text = 1189},
-    /* 101 */ {.file = 1, .line = 26},
+    /* 95 */ {.file = 1, .line = 39},
+    /* 96 */ {.file = 1, .line = 39, .text = 1737},
+    /* 97 */ {.file = 1, .line = 38},
+    /* 98 */ {.file = 1, .line = 38, .text = 1943},
+    /* 99 */ {.file = 358, .line = 44, .text = 2010},
+    /* 100 */ {.file = 358, .line = 44, .text = 2023},
+    /* 101 */ {.file = 358, .line = 46, .text = 2049},
     /* 102 */ {.file = 1, .line = 26},
-    /* 103 */ {.file = 1, .line = 26, .text = 1223},
-    /* 104 */ {.file = 123, .line = 50, .text = 1233},
-    /* 105 */ {.file = 123, .line = 50, .text = 1243},
-    /* 106 */ {0},
-    /* 107 */ {.file = 123, .line = 51},
-    /* 108 */ {.file = 123, .line = 57, .text = 1189},
-    /* 109 */ {0},
-    /* 110 */ {.file = 123, .line = 59},
-    /* 111 */ {.file = 123, .line = 59},
-    /* 112 */ {.file = 16, .line = 83, .text = 1189},
-    /* 113 */ {0},
-    /* 114 */ {.file = 16, .line = 92, .text = 1305},
-    /* 115 */ {.file = 16, .line = 95},
-    /* 116 */ {0},
+    /* 103 */ {.file = 1, .line = 26},
+    /* 104 */ {.file = 1, .line = 26, .text = 2148},
+    /* 105 */ {.file = 358, .line = 50, .text = 2158},
+    /* 106 */ {.file = 358, .line = 50, .text = 2168},
+    /* 107 */ {0},
+    /* 108 */ {.file = 358, .line = 51},
+    /* 109 */ {.file = 358, .line = 57, .text = 2049},
+    /* 110 */ {0},
+    /* 111 */ {.file = 358, .line = 59},
+    /* 112 */ {.file = 358, .line = 59},
+    /* 113 */ {.file = 16, .line = 83, .text = 2049},
+    /* 114 */ {0},
+    /* 115 */ {.file = 16, .line = 92, .text = 2312},
+    /* 116 */ {.file = 16, .line = 95},
     /* 117 */ {0},
     /* 118 */ {0},
     /* 119 */ {0},
-    /* 120 */ {.file = 16, .line = 105, .text = 1358},
+    /* 120 */ {.file = 16, .line = 105, .text = 2365},
     /* 121 */ {0},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_shotgunner[] = {
     /* 0 */ {.file = 16, .line = 33, .text = 29},
     /* 1 */ {.file = 16, .line = 33, .text = 29},
-    /* 2 */ {.file = 16, .line = 54, .text = 494},
-    /* 3 */ {.file = 16, .line = 59, .text = 571},
-    /* 4 */ {.file = 16, .line = 59, .text = 571},
-    /* 5 */ {.file = 1, .line = 22, .text = 682},
-    /* 6 */ {.file = 16, .line = 65, .text = 698},
-    /* 7 */ {.file = 16, .line = 66, .text = 770},
-    /* 8 */ {.file = 830, .line = 18, .text = 841},
-    /* 9 */ {.file = 830, .line = 19, .text = 682},
-    /* 10 */ {.file = 830, .line = 23, .text = 861},
-    /* 11 */ {.file = 1, .line = 32, .text = 1032},
-    /* 12 */ {.file = 1, .line = 39, .text = 1093},
-    /* 13 */ {.file = 1, .line = 40, .text = 1130},
-    /* 14 */ {.file = 123, .line = 46, .text = 1201},
-    /* 15 */ {.file = 123, .line = 53, .text = 1267},
-    /* 16 */ {.file = 123, .line = 52, .text = 1130},
-    /* 17 */ {.file = 123, .line = 60, .text = 1284},
-    /* 18 */ {.file = 16, .line = 83, .text = 1201},
-    /* 19 */ {.file = 16, .line = 87, .text = 1284},
-    /* 20 */ {.file = 16, .line = 96, .text = 1322},
+    /* 2 */ {.file = 16, .line = 54, .text = 889},
+    /* 3 */ {.file = 16, .line = 59, .text = 966},
+    /* 4 */ {.file = 16, .line = 59, .text = 966},
+    /* 5 */ {.file = 1, .line = 22, .text = 1077},
+    /* 6 */ {.file = 16, .line = 65, .text = 1093},
+    /* 7 */ {.file = 16, .line = 66, .text = 1165},
+    /* 8 */ {.file = 1585, .line = 18, .text = 1596},
+    /* 9 */ {.file = 1585, .line = 19, .text = 1077},
+    /* 10 */ {.file = 1585, .line = 23, .text = 1616},
+    /* 11 */ {.file = 1, .line = 32, .text = 1892},
+    /* 12 */ {.file = 1, .line = 39, .text = 1953},
+    /* 13 */ {.file = 1, .line = 40, .text = 1990},
+    /* 14 */ {.file = 358, .line = 46, .text = 2061},
+    /* 15 */ {.file = 358, .line = 53, .text = 2192},
+    /* 16 */ {.file = 358, .line = 52, .text = 1990},
+    /* 17 */ {.file = 358, .line = 60, .text = 2209},
+    /* 18 */ {.file = 16, .line = 83, .text = 2061},
+    /* 19 */ {.file = 16, .line = 87, .text = 2209},
+    /* 20 */ {.file = 16, .line = 96, .text = 2329},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_shotgunner[] = {
+    /* 0 */ {.subject = 3, .text = 169},
+    /* 1 */ {.subject = 3, .row = 2, .text = 675},
+    /* 2 */ {.subject = 4, .text = 2380},
+    /* 3 */ {.subject = 4, .row = 1, .text = 2487},
+    /* 4 */ {.subject = 5, .text = 76},
+    /* 5 */ {.subject = 5, .row = 1, .text = 294},
+    /* 6 */ {.subject = 5, .row = 4, .text = 817},
+    /* 7 */ {.subject = 5, .row = 5, .text = 1182},
+    /* 8 */ {.subject = 5, .row = 6, .text = 1300},
+    /* 9 */ {.subject = 5, .row = 8, .text = 1393},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1632},
+    /* 11 */ {.subject = 5, .row = 10, .text = 2083},
+    /* 12 */ {.subject = 5, .row = 11, .text = 2230},
 };
 
 #endif
 
 const npc_behavior ai_shotgunner = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 9}, 104}, .task_slots = 3, .task_bytes = 256, .timer_slots = 2, .latch_slots = 1,
      .delay_slots = 15},
     .text = (const char *)&npcc_text_ai_shotgunner,
@@ -1168,10 +1197,12 @@ const npc_behavior ai_shotgunner = {
         .states = npcc_debugstates_ai_shotgunner,
         .nodes = npcc_debugnodes_ai_shotgunner,
         .candidates = npcc_debugcandidates_ai_shotgunner,
-        .text_count = 1373,
+        .docs = npcc_debugdocs_ai_shotgunner,
+        .text_count = 2593,
         .state_count = 22,
         .node_count = 122,
         .candidate_count = 21,
+        .doc_count = 13,
     },
 #endif
 };

@@ -123,12 +123,12 @@ static const uint32_t npcc_lists_ai_soldier[] = {
     /* 10 */ 36, 42, 44, 52, 0, 2, 3, 1, 54, 55,
     /* 20 */ 57, 59, 61, 62, 8, 16, 8, 63, 0, 2,
     /* 30 */ 4, 5, 6, 2, 3, 64, 65, 66, 0, 2,
-    /* 40 */ 4, 5, 7, 2, 3, 67, 59, 0, 2, 4,
-    /* 50 */ 8, 2, 67, 77, 0, 2, 4, 9, 2, 79,
-    /* 60 */ 84, 0, 2, 4, 10, 2, 86, 65, 66, 87,
-    /* 70 */ 0, 2, 4, 11, 2, 89, 8, 90, 65, 66,
-    /* 80 */ 73, 0, 2, 4, 12, 2, 0, 2, 4, 13,
-    /* 90 */ 2, 93, 0, 2, 14, 15, 94, 95, 96, 97,
+    /* 40 */ 4, 5, 7, 2, 3, 68, 59, 0, 2, 4,
+    /* 50 */ 8, 2, 68, 78, 0, 2, 4, 9, 2, 80,
+    /* 60 */ 85, 0, 2, 4, 10, 2, 87, 65, 66, 88,
+    /* 70 */ 0, 2, 4, 11, 2, 90, 8, 91, 65, 66,
+    /* 80 */ 74, 0, 2, 4, 12, 2, 0, 2, 4, 13,
+    /* 90 */ 2, 94, 0, 2, 14, 15, 95, 67, 96, 97,
     /* 100 */ 0, 2, 14, 16, 0, 2, 17, 18, 100,
 };
 
@@ -191,9 +191,9 @@ static const npc_field_row npcc_fields_ai_soldier[] = {
     /* 11: option */
     {.name = 185, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 8},
     /* 12: effect */
-    {.name = 239, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 239, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 13: at */
-    {.name = 246, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 246, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 14: subject */
     {.name = 272, .type = NPC_TYPE_ENTITY},
     /* 15: confidence */
@@ -227,15 +227,15 @@ static const npc_field_row npcc_fields_ai_soldier[] = {
     /* 29: from */
     {.name = 461, .type = NPC_TYPE_ENTITY},
     /* 30: line */
-    {.name = 649, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 649, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 31: activity */
     {.name = 865, .type = NPC_TYPE_STRING, .extent = 63},
     /* 32: radius */
-    {.name = 874, .type = NPC_TYPE_FLOAT, .offset = 64},
+    {.name = 874, .type = NPC_TYPE_FLOAT, .offset = 64, .initial = 62},
     /* 33: tags */
-    {.name = 881, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68},
+    {.name = 881, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68, .initial = 8},
     /* 34: around */
-    {.name = 886, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132},
+    {.name = 886, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132, .initial = 16},
     /* 35: object */
     {.name = 893, .type = NPC_TYPE_ENTITY},
     /* 36: slot */
@@ -247,9 +247,9 @@ static const npc_field_row npcc_fields_ai_soldier[] = {
     /* 39: goal */
     {.name = 1024, .type = NPC_TYPE_VEC3},
     /* 40: speed */
-    {.name = 1029, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 1029, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 67},
     /* 41: within */
-    {.name = 1035, .type = NPC_TYPE_FLOAT, .offset = 16},
+    {.name = 1035, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 66},
     /* 42: target */
     {.name = 1191, .type = NPC_TYPE_ENTITY},
     /* 43: target */
@@ -406,55 +406,55 @@ static const npc_node_row npcc_nodes_ai_soldier[] = {
     /* 64 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
     /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
     /* 66 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1042, .depth = 1, .cost = 1},
-    /* 68 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
+    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 68 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1042, .depth = 1, .cost = 1},
     /* 69 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 70: enemy != none */
+    /* 70 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
+    /* 71: enemy != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 71 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 72: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 71, .depth = 2, .cost = 2},
-    /* 73: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 70, .b = 72, .depth = 3, .cost = 4},
-    /* 74: range < 20 */
+    /* 72 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 73: remembers(sight, enemy) */
+    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 72, .depth = 2, .cost = 2},
+    /* 74: enemy != none && remembers(sight, enemy) */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 71, .b = 73, .depth = 3, .cost = 4},
+    /* 75: range < 20 */
     {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .a = 40, .b = 0xff7fffff, .c = 0x419fffff, .key = 3, .depth = 1,
      .cost = 1},
-    /* 75: sees_enemy && in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 73, .b = 74, .depth = 4, .cost = 6},
-    /* 76: !out_of_ammo */
+    /* 76: sees_enemy && in_range */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 74, .b = 75, .depth = 4, .cost = 6},
+    /* 77: !out_of_ammo */
     {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 59, .depth = 2, .cost = 2},
-    /* 77: can_shoot && !out_of_ammo */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 75, .b = 76, .depth = 5, .cost = 9},
-    /* 78: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 73, .depth = 4, .cost = 5},
-    /* 79 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 80 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 81 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
-    /* 82: ammo -= 1 */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 80, .b = 81, .depth = 2, .cost = 3},
-    /* 83: !in_range */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 2, .cost = 2},
-    /* 84: sees_enemy && !in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 73, .b = 83, .depth = 4, .cost = 7},
-    /* 85 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 86 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 87: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 73, .depth = 4, .cost = 5},
-    /* 88 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 89 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 90 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 91: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 73, .depth = 4, .cost = 5},
-    /* 92 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 93: noise_at != none */
+    /* 78: can_shoot && !out_of_ammo */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 76, .b = 77, .depth = 5, .cost = 9},
+    /* 79: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
+    /* 80 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
+    /* 81 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
+    /* 82 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
+    /* 83: ammo -= 1 */
+    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 81, .b = 82, .depth = 2, .cost = 3},
+    /* 84: !in_range */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 75, .depth = 2, .cost = 2},
+    /* 85: sees_enemy && !in_range */
+    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 74, .b = 84, .depth = 4, .cost = 7},
+    /* 86 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
+    /* 87 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
+    /* 88: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
+    /* 89 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
+    /* 90 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
+    /* 91 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
+    /* 92: !sees_enemy */
+    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
+    /* 93 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
+    /* 94: noise_at != none */
     {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 94 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 95 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 95 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
     /* 96 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
     /* 97 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1442, .depth = 1, .cost = 1},
     /* 98 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
     /* 99: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 88, .b = 98, .depth = 2, .cost = 3},
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 89, .b = 98, .depth = 2, .cost = 3},
     /* 100 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1519, .depth = 1, .cost = 1},
 };
 
@@ -495,20 +495,20 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     /* 33 */ {.op = NPC_DO_TASK, .a = 4, .line = 22},
     /* 34 */ {.op = NPC_DO_END},
     /* 35 */ {.op = NPC_DO_TASK, .a = 5, .line = 33},
-    /* 36 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 68, .line = 33},
+    /* 36 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 69, .line = 33},
     /* 37 */ {.op = NPC_DO_END},
     /* 38 */ {.op = NPC_DO_TASK, .a = 6, .line = 40},
-    /* 39 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 69, .line = 40},
+    /* 39 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 70, .line = 40},
     /* 40 */ {.op = NPC_DO_END},
     /* 41 */ {.op = NPC_DO_TASK, .a = 7, .line = 45},
-    /* 42 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 82, .line = 45},
+    /* 42 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 83, .line = 45},
     /* 43 */ {.op = NPC_DO_END},
     /* 44 */ {.op = NPC_DO_TASK, .a = 8, .line = 51},
     /* 45 */ {.op = NPC_DO_END},
     /* 46 */ {.op = NPC_DO_TASK, .a = 9, .line = 59},
     /* 47 */ {.op = NPC_DO_TASK, .a = 10, .line = 59},
     /* 48 */ {.op = NPC_DO_END},
-    /* 49 */ {.op = NPC_DO_WAIT, .a = 92, .line = 82},
+    /* 49 */ {.op = NPC_DO_WAIT, .a = 93, .line = 82},
     /* 50 */ {.op = NPC_DO_END},
     /* 51 */ {.op = NPC_DO_WAIT, .a = 53, .line = 86},
     /* 52 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 16, .line = 86},
@@ -517,7 +517,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     /* 55 */ {.op = NPC_DO_TASK, .a = 12, .line = 95},
     /* 56 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 16, .line = 95},
     /* 57 */ {.op = NPC_DO_END},
-    /* 58 */ {.op = NPC_DO_WAIT, .a = 85, .line = 99},
+    /* 58 */ {.op = NPC_DO_WAIT, .a = 86, .line = 99},
     /* 59 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 16, .line = 99},
     /* 60 */ {.op = NPC_DO_END},
     /* 61 */ {.op = NPC_DO_WAIT, .a = 99, .line = 105},
@@ -607,15 +607,15 @@ static const npc_candidate_row npcc_candidates_ai_soldier[] = {
 static const npc_timer_row npcc_timers_ai_soldier[] = {
     /* 0 */ {.duration = 53, .fingerprint = 0x267a563},
     /* 1 */ {.every = 1, .duration = 56, .block = 29, .fingerprint = 0x8fc1a151},
-    /* 2 */ {.slot = 1, .duration = 85, .fingerprint = 0x267a563},
+    /* 2 */ {.slot = 1, .duration = 86, .fingerprint = 0x267a563},
 };
 
 static const npc_latch_row npcc_latches_ai_soldier[] = {
-    /* 0 */ {.condition = 78, .fingerprint = 0xbd695a12},
-    /* 1 */ {.condition = 75, .fingerprint = 0x20fab6a2},
-    /* 2 */ {.condition = 73, .fingerprint = 0xa17b8774},
-    /* 3 */ {.condition = 91, .fingerprint = 0xbd695a12},
-    /* 4 */ {.condition = 73, .fingerprint = 0xa17b8774},
+    /* 0 */ {.condition = 79, .fingerprint = 0xbd695a12},
+    /* 1 */ {.condition = 76, .fingerprint = 0x20fab6a2},
+    /* 2 */ {.condition = 74, .fingerprint = 0xa17b8774},
+    /* 3 */ {.condition = 92, .fingerprint = 0xbd695a12},
+    /* 4 */ {.condition = 74, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_soldier[] = {
@@ -700,7 +700,7 @@ static const npc_state_row npcc_states_ai_soldier[] = {
      .cooldown_slot = NPC_NO_INDEX, .rest_slot = 8, .first_slot = 1, .timers = {2, 1}, .latches = {1, 1},
      .id = 0x35bb5e54, .name = 1198, .path = 1204},
     /* 11: alive.combat.move_for_line_of_sight */
-    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .flags = NPC_STATE_GATED, .whens = {69, 1}, .cooldown = 88,
+    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .flags = NPC_STATE_GATED, .whens = {69, 1}, .cooldown = 89,
      .cooldown_slot = 9, .rest_slot = 10, .first_slot = 1, .latches = {2, 1}, .id = 0x583bd28c, .name = 1223,
      .path = 1246},
     /* 12: alive.combat.stand_off */
@@ -780,56 +780,68 @@ static const char npcc_debugtext_ai_soldier[] =
     /* 13 */ "base_npc.npc\0"
     /* 26 */ "select first reactive priority 100\0"
     /* 61 */ "health <= 0\0"
-    /* 73 */ "health > 0\0"
-    /* 84 */ "it.name\0"
-    /* 92 */ "it.name == \"muzzle_flash\"\0"
-    /* 118 */ "it.option\0"
-    /* 128 */ "it.subject\0"
-    /* 139 */ "it.subject == enemy\0"
-    /* 159 */ "enemy == none\0"
-    /* 173 */ "is_enemy(it.subject)\0"
-    /* 194 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 234 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 297 */ "it.position\0"
-    /* 309 */ "range_to(it.position)\0"
-    /* 331 */ "it.amount\0"
-    /* 341 */ "health -= it.amount\0"
-    /* 361 */ "it.from\0"
-    /* 369 */ "it.from != none\0"
-    /* 385 */ "it.name == \"footstep\"\0"
-    /* 407 */ "it.name == \"grab\"\0"
-    /* 425 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 461 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 538 */ "select first reactive\0"
-    /* 560 */ "it.name == \"release\"\0"
-    /* 581 */ "it.from == grabbed_by\0"
-    /* 603 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 649 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 721 */ "after 3s -> done\0"
-    /* 738 */ "enemy != none\0"
-    /* 752 */ "range_to(enemy_at)\0"
-    /* 771 */ "ammo <= 0\0"
-    /* 781 */ "common.npc\0"
-    /* 792 */ "on failed -> failed\0"
-    /* 812 */ "on done -> done\0"
-    /* 828 */ "on done -> then\0"
-    /* 844 */ "remembers(sight, enemy)\0"
-    /* 868 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 909 */ "range < 20\0"
-    /* 920 */ "sees_enemy && in_range\0"
-    /* 943 */ "!out_of_ammo\0"
-    /* 956 */ "can_shoot && !out_of_ammo\0"
-    /* 982 */ "!sees_enemy\0"
-    /* 994 */ "interrupt !sees_enemy\0"
-    /* 1016 */ "ammo -= 1\0"
-    /* 1026 */ "!in_range\0"
-    /* 1036 */ "sees_enemy && !in_range\0"
-    /* 1060 */ "after 2s -> done\0"
-    /* 1077 */ "interrupt can_shoot\0"
-    /* 1097 */ "interrupt sees_enemy\0"
-    /* 1118 */ "noise_at != none\0"
-    /* 1135 */ "interrupt perception.sound, wounded\0"
-    /* 1171 */ "random(4s, 8s)";
+    /* 73 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
+    /* 155 */ "health > 0\0"
+    /* 166 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 255 */ "it.name\0"
+    /* 263 */ "it.name == \"muzzle_flash\"\0"
+    /* 289 */ "it.option\0"
+    /* 299 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 363 */ "it.subject\0"
+    /* 374 */ "it.subject == enemy\0"
+    /* 394 */ "enemy == none\0"
+    /* 408 */ "is_enemy(it.subject)\0"
+    /* 429 */ "(enemy == none && is_enemy(it.subject))\0"
+    /* 469 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
+    /* 532 */ "it.position\0"
+    /* 544 */ "range_to(it.position)\0"
+    /* 566 */ "it.amount\0"
+    /* 576 */ "health -= it.amount\0"
+    /* 596 */ "it.from\0"
+    /* 604 */ "it.from != none\0"
+    /* 620 */ "it.name == \"footstep\"\0"
+    /* 642 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 730 */ "it.name == \"grab\"\0"
+    /* 748 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 784 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 856 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 933 */ "select first reactive\0"
+    /* 955 */ "it.name == \"release\"\0"
+    /* 976 */ "it.from == grabbed_by\0"
+    /* 998 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 1044 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 1116 */ "after 3s -> done\0"
+    /* 1133 */ "enemy != none\0"
+    /* 1147 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 1211 */ "range_to(enemy_at)\0"
+    /* 1230 */ "ammo <= 0\0"
+    /* 1240 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
+    /* 1432 */ "common.npc\0"
+    /* 1443 */ "on failed -> failed\0"
+    /* 1463 */ "on done -> done\0"
+    /* 1479 */ "on done -> then\0"
+    /* 1495 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1600 */ "remembers(sight, enemy)\0"
+    /* 1624 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1665 */ "range < 20\0"
+    /* 1676 */ "sees_enemy && in_range\0"
+    /* 1699 */ "!out_of_ammo\0"
+    /* 1712 */ "can_shoot && !out_of_ammo\0"
+    /* 1738 */ "!sees_enemy\0"
+    /* 1750 */ "interrupt !sees_enemy\0"
+    /* 1772 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
+    /* 1837 */ "ammo -= 1\0"
+    /* 1847 */ "!in_range\0"
+    /* 1857 */ "sees_enemy && !in_range\0"
+    /* 1881 */ "after 2s -> done\0"
+    /* 1898 */ "interrupt can_shoot\0"
+    /* 1918 */ "interrupt sees_enemy\0"
+    /* 1939 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
+    /* 2021 */ "noise_at != none\0"
+    /* 2038 */ "interrupt perception.sound, wounded\0"
+    /* 2074 */ "random(4s, 8s)\0"
+    /* 2089 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 2196 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_soldier[] = {
     /* 0 */ {.file = 1, .line = 10},
@@ -838,7 +850,7 @@ static const npc_source_row npcc_debugstates_ai_soldier[] = {
     /* 3 */ {.file = 13, .line = 61},
     /* 4 */ {.file = 13, .line = 70},
     /* 5 */ {.file = 1, .line = 26},
-    /* 6 */ {.file = 781, .line = 21},
+    /* 6 */ {.file = 1432, .line = 21},
     /* 7 */ {.file = 1, .line = 31},
     /* 8 */ {.file = 1, .line = 38},
     /* 9 */ {.file = 1, .line = 43},
@@ -861,126 +873,141 @@ static const npc_source_row npcc_debugnodes_ai_soldier[] = {
     /* 4 */ {0},
     /* 5 */ {.file = 13, .line = 36, .text = 61},
     /* 6 */ {0},
-    /* 7 */ {.file = 13, .line = 41, .text = 73},
+    /* 7 */ {.file = 13, .line = 41, .text = 155},
     /* 8 */ {0},
-    /* 9 */ {.file = 1, .line = 22, .text = 84},
+    /* 9 */ {.file = 1, .line = 22, .text = 255},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 22, .text = 92},
-    /* 12 */ {.file = 1, .line = 22, .text = 118},
-    /* 13 */ {.file = 13, .line = 43, .text = 128},
+    /* 11 */ {.file = 1, .line = 22, .text = 263},
+    /* 12 */ {.file = 1, .line = 22, .text = 289},
+    /* 13 */ {.file = 13, .line = 43, .text = 363},
     /* 14 */ {.file = 13, .line = 43},
-    /* 15 */ {.file = 13, .line = 43, .text = 139},
+    /* 15 */ {.file = 13, .line = 43, .text = 374},
     /* 16 */ {0},
-    /* 17 */ {.file = 13, .line = 43, .text = 159},
-    /* 18 */ {.file = 13, .line = 43, .text = 128},
-    /* 19 */ {.file = 13, .line = 43, .text = 173},
-    /* 20 */ {.file = 13, .line = 43, .text = 194},
-    /* 21 */ {.file = 13, .line = 43, .text = 234},
-    /* 22 */ {.file = 13, .line = 44, .text = 128},
-    /* 23 */ {.file = 13, .line = 45, .text = 297},
-    /* 24 */ {.file = 13, .line = 46, .text = 297},
-    /* 25 */ {.file = 13, .line = 46, .text = 309},
-    /* 26 */ {.file = 13, .line = 48, .text = 297},
+    /* 17 */ {.file = 13, .line = 43, .text = 394},
+    /* 18 */ {.file = 13, .line = 43, .text = 363},
+    /* 19 */ {.file = 13, .line = 43, .text = 408},
+    /* 20 */ {.file = 13, .line = 43, .text = 429},
+    /* 21 */ {.file = 13, .line = 43, .text = 469},
+    /* 22 */ {.file = 13, .line = 44, .text = 363},
+    /* 23 */ {.file = 13, .line = 45, .text = 532},
+    /* 24 */ {.file = 13, .line = 46, .text = 532},
+    /* 25 */ {.file = 13, .line = 46, .text = 544},
+    /* 26 */ {.file = 13, .line = 48, .text = 532},
     /* 27 */ {.file = 13, .line = 50},
-    /* 28 */ {.file = 13, .line = 50, .text = 331},
-    /* 29 */ {.file = 13, .line = 50, .text = 341},
-    /* 30 */ {.file = 13, .line = 51, .text = 361},
-    /* 31 */ {.file = 13, .line = 51, .text = 369},
-    /* 32 */ {.file = 13, .line = 51, .text = 361},
-    /* 33 */ {.file = 13, .line = 53, .text = 84},
+    /* 28 */ {.file = 13, .line = 50, .text = 566},
+    /* 29 */ {.file = 13, .line = 50, .text = 576},
+    /* 30 */ {.file = 13, .line = 51, .text = 596},
+    /* 31 */ {.file = 13, .line = 51, .text = 604},
+    /* 32 */ {.file = 13, .line = 51, .text = 596},
+    /* 33 */ {.file = 13, .line = 53, .text = 255},
     /* 34 */ {0},
-    /* 35 */ {.file = 13, .line = 53, .text = 385},
-    /* 36 */ {.file = 13, .line = 53, .text = 118},
-    /* 37 */ {.file = 13, .line = 54, .text = 84},
+    /* 35 */ {.file = 13, .line = 53, .text = 620},
+    /* 36 */ {.file = 13, .line = 53, .text = 289},
+    /* 37 */ {.file = 13, .line = 54, .text = 255},
     /* 38 */ {0},
-    /* 39 */ {.file = 13, .line = 54, .text = 407},
+    /* 39 */ {.file = 13, .line = 54, .text = 730},
     /* 40 */ {0},
-    /* 41 */ {.file = 13, .line = 54, .text = 425},
-    /* 42 */ {.file = 13, .line = 55, .text = 361},
-    /* 43 */ {.file = 13, .line = 56, .text = 361},
+    /* 41 */ {.file = 13, .line = 54, .text = 748},
+    /* 42 */ {.file = 13, .line = 55, .text = 596},
+    /* 43 */ {.file = 13, .line = 56, .text = 596},
     /* 44 */ {0},
-    /* 45 */ {.file = 13, .line = 65, .text = 84},
+    /* 45 */ {.file = 13, .line = 65, .text = 255},
     /* 46 */ {0},
-    /* 47 */ {.file = 13, .line = 65, .text = 560},
-    /* 48 */ {.file = 13, .line = 65, .text = 361},
+    /* 47 */ {.file = 13, .line = 65, .text = 955},
+    /* 48 */ {.file = 13, .line = 65, .text = 596},
     /* 49 */ {.file = 13, .line = 65},
-    /* 50 */ {.file = 13, .line = 65, .text = 581},
-    /* 51 */ {.file = 13, .line = 65, .text = 603},
-    /* 52 */ {.file = 13, .line = 65, .text = 361},
+    /* 50 */ {.file = 13, .line = 65, .text = 976},
+    /* 51 */ {.file = 13, .line = 65, .text = 998},
+    /* 52 */ {.file = 13, .line = 65, .text = 596},
     /* 53 */ {0},
-    /* 54 */ {.file = 13, .line = 71, .text = 738},
+    /* 54 */ {.file = 13, .line = 71, .text = 1133},
     /* 55 */ {0},
     /* 56 */ {0},
     /* 57 */ {.file = 13, .line = 76},
-    /* 58 */ {.file = 13, .line = 76, .text = 752},
-    /* 59 */ {.file = 1, .line = 17, .text = 771},
+    /* 58 */ {.file = 13, .line = 76, .text = 1211},
+    /* 59 */ {.file = 1, .line = 17, .text = 1230},
     /* 60 */ {0},
     /* 61 */ {0},
     /* 62 */ {0},
     /* 63 */ {0},
-    /* 64 */ {.file = 781, .line = 22},
+    /* 64 */ {.file = 1432, .line = 22},
     /* 65 */ {0},
     /* 66 */ {0},
     /* 67 */ {0},
-    /* 68 */ {.file = 1, .line = 33},
-    /* 69 */ {.file = 1, .line = 40},
-    /* 70 */ {.file = 13, .line = 30, .text = 738},
-    /* 71 */ {.file = 13, .line = 30},
-    /* 72 */ {.file = 13, .line = 30, .text = 844},
-    /* 73 */ {.file = 13, .line = 30, .text = 868},
-    /* 74 */ {.file = 1, .line = 18, .text = 909},
-    /* 75 */ {.file = 1, .line = 19, .text = 920},
-    /* 76 */ {.file = 1, .line = 44, .text = 943},
-    /* 77 */ {.file = 1, .line = 44, .text = 956},
-    /* 78 */ {.file = 1, .line = 46, .text = 982},
-    /* 79 */ {.file = 1, .line = 45},
+    /* 68 */ {0},
+    /* 69 */ {.file = 1, .line = 33},
+    /* 70 */ {.file = 1, .line = 40},
+    /* 71 */ {.file = 13, .line = 30, .text = 1133},
+    /* 72 */ {.file = 13, .line = 30},
+    /* 73 */ {.file = 13, .line = 30, .text = 1600},
+    /* 74 */ {.file = 13, .line = 30, .text = 1624},
+    /* 75 */ {.file = 1, .line = 18, .text = 1665},
+    /* 76 */ {.file = 1, .line = 19, .text = 1676},
+    /* 77 */ {.file = 1, .line = 44, .text = 1699},
+    /* 78 */ {.file = 1, .line = 44, .text = 1712},
+    /* 79 */ {.file = 1, .line = 46, .text = 1738},
     /* 80 */ {.file = 1, .line = 45},
-    /* 81 */ {0},
-    /* 82 */ {.file = 1, .line = 45, .text = 1016},
-    /* 83 */ {.file = 1, .line = 50, .text = 1026},
-    /* 84 */ {.file = 1, .line = 50, .text = 1036},
-    /* 85 */ {0},
-    /* 86 */ {.file = 1, .line = 51},
-    /* 87 */ {.file = 1, .line = 57, .text = 982},
-    /* 88 */ {0},
-    /* 89 */ {.file = 1, .line = 59},
+    /* 81 */ {.file = 1, .line = 45},
+    /* 82 */ {0},
+    /* 83 */ {.file = 1, .line = 45, .text = 1837},
+    /* 84 */ {.file = 1, .line = 50, .text = 1847},
+    /* 85 */ {.file = 1, .line = 50, .text = 1857},
+    /* 86 */ {0},
+    /* 87 */ {.file = 1, .line = 51},
+    /* 88 */ {.file = 1, .line = 57, .text = 1738},
+    /* 89 */ {0},
     /* 90 */ {.file = 1, .line = 59},
-    /* 91 */ {.file = 13, .line = 83, .text = 982},
-    /* 92 */ {0},
-    /* 93 */ {.file = 13, .line = 92, .text = 1118},
-    /* 94 */ {.file = 13, .line = 95},
-    /* 95 */ {0},
+    /* 91 */ {.file = 1, .line = 59},
+    /* 92 */ {.file = 13, .line = 83, .text = 1738},
+    /* 93 */ {0},
+    /* 94 */ {.file = 13, .line = 92, .text = 2021},
+    /* 95 */ {.file = 13, .line = 95},
     /* 96 */ {0},
     /* 97 */ {0},
     /* 98 */ {0},
-    /* 99 */ {.file = 13, .line = 105, .text = 1171},
+    /* 99 */ {.file = 13, .line = 105, .text = 2074},
     /* 100 */ {0},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_soldier[] = {
     /* 0 */ {.file = 13, .line = 33, .text = 26},
     /* 1 */ {.file = 13, .line = 33, .text = 26},
-    /* 2 */ {.file = 13, .line = 54, .text = 461},
-    /* 3 */ {.file = 13, .line = 59, .text = 538},
-    /* 4 */ {.file = 13, .line = 59, .text = 538},
-    /* 5 */ {.file = 13, .line = 65, .text = 649},
-    /* 6 */ {.file = 13, .line = 66, .text = 721},
-    /* 7 */ {.file = 781, .line = 18, .text = 792},
-    /* 8 */ {.file = 781, .line = 19, .text = 812},
-    /* 9 */ {.file = 781, .line = 23, .text = 828},
-    /* 10 */ {.file = 1, .line = 46, .text = 994},
-    /* 11 */ {.file = 1, .line = 53, .text = 1060},
-    /* 12 */ {.file = 1, .line = 52, .text = 1077},
-    /* 13 */ {.file = 1, .line = 60, .text = 1097},
-    /* 14 */ {.file = 13, .line = 83, .text = 994},
-    /* 15 */ {.file = 13, .line = 87, .text = 1097},
-    /* 16 */ {.file = 13, .line = 96, .text = 1135},
+    /* 2 */ {.file = 13, .line = 54, .text = 856},
+    /* 3 */ {.file = 13, .line = 59, .text = 933},
+    /* 4 */ {.file = 13, .line = 59, .text = 933},
+    /* 5 */ {.file = 13, .line = 65, .text = 1044},
+    /* 6 */ {.file = 13, .line = 66, .text = 1116},
+    /* 7 */ {.file = 1432, .line = 18, .text = 1443},
+    /* 8 */ {.file = 1432, .line = 19, .text = 1463},
+    /* 9 */ {.file = 1432, .line = 23, .text = 1479},
+    /* 10 */ {.file = 1, .line = 46, .text = 1750},
+    /* 11 */ {.file = 1, .line = 53, .text = 1881},
+    /* 12 */ {.file = 1, .line = 52, .text = 1898},
+    /* 13 */ {.file = 1, .line = 60, .text = 1918},
+    /* 14 */ {.file = 13, .line = 83, .text = 1750},
+    /* 15 */ {.file = 13, .line = 87, .text = 1918},
+    /* 16 */ {.file = 13, .line = 96, .text = 2038},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_soldier[] = {
+    /* 0 */ {.subject = 3, .text = 166},
+    /* 1 */ {.subject = 3, .row = 2, .text = 642},
+    /* 2 */ {.subject = 4, .text = 2089},
+    /* 3 */ {.subject = 4, .row = 1, .text = 2196},
+    /* 4 */ {.subject = 5, .text = 73},
+    /* 5 */ {.subject = 5, .row = 1, .text = 299},
+    /* 6 */ {.subject = 5, .row = 4, .text = 784},
+    /* 7 */ {.subject = 5, .row = 5, .text = 1147},
+    /* 8 */ {.subject = 5, .row = 7, .text = 1240},
+    /* 9 */ {.subject = 5, .row = 8, .text = 1495},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1772},
+    /* 11 */ {.subject = 5, .row = 10, .text = 1939},
 };
 
 #endif
 
 const npc_behavior ai_soldier = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 9}, 104}, .task_slots = 3, .task_bytes = 256, .timer_slots = 2, .latch_slots = 1,
      .delay_slots = 13},
     .text = (const char *)&npcc_text_ai_soldier,
@@ -1023,10 +1050,12 @@ const npc_behavior ai_soldier = {
         .states = npcc_debugstates_ai_soldier,
         .nodes = npcc_debugnodes_ai_soldier,
         .candidates = npcc_debugcandidates_ai_soldier,
-        .text_count = 1186,
+        .docs = npcc_debugdocs_ai_soldier,
+        .text_count = 2302,
         .state_count = 19,
         .node_count = 101,
         .candidate_count = 17,
+        .doc_count = 12,
     },
 #endif
 };

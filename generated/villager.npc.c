@@ -78,14 +78,14 @@ static const char npcc_text_ai_villager[] =
 
 static const uint32_t npcc_lists_ai_villager[] = {
     /* 0 */ 24, 25, 32, 34, 0, 1, 2, 35, 36, 37,
-    /* 10 */ 38, 0, 1, 3, 1, 46, 53, 54, 55, 14,
-    /* 20 */ 5, 0, 4, 5, 2, 56, 57, 37, 53, 0,
-    /* 30 */ 4, 6, 2, 4, 59, 65, 54, 55, 14, 5,
-    /* 40 */ 0, 7, 8, 5, 66, 57, 37, 0, 7, 9,
-    /* 50 */ 5, 65, 70, 76, 54, 55, 14, 5, 0, 10,
-    /* 60 */ 11, 8, 77, 57, 37, 76, 0, 10, 12, 8,
+    /* 10 */ 39, 0, 1, 3, 1, 47, 54, 55, 56, 14,
+    /* 20 */ 5, 0, 4, 5, 2, 57, 38, 37, 54, 0,
+    /* 30 */ 4, 6, 2, 4, 59, 65, 55, 56, 14, 5,
+    /* 40 */ 0, 7, 8, 5, 66, 38, 37, 0, 7, 9,
+    /* 50 */ 5, 65, 70, 76, 55, 56, 14, 5, 0, 10,
+    /* 60 */ 11, 8, 77, 38, 37, 76, 0, 10, 12, 8,
     /* 70 */ 10, 78, 0, 13, 80, 16, 81, 0, 14, 90,
-    /* 80 */ 57, 37, 0, 15,
+    /* 80 */ 38, 37, 0, 15,
 };
 
 static const npc_range npcc_spans_ai_villager[] = {
@@ -153,23 +153,23 @@ static const npc_field_row npcc_fields_ai_villager[] = {
     /* 15: from */
     {.name = 202, .type = NPC_TYPE_ENTITY},
     /* 16: line */
-    {.name = 276, .type = NPC_TYPE_STRING, .extent = 63},
+    {.name = 276, .type = NPC_TYPE_STRING, .extent = 4095},
     /* 17: goal */
     {.name = 365, .type = NPC_TYPE_VEC3},
     /* 18: speed */
-    {.name = 370, .type = NPC_TYPE_FLOAT, .offset = 12},
+    {.name = 370, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 38},
     /* 19: within */
-    {.name = 376, .type = NPC_TYPE_FLOAT, .offset = 16},
+    {.name = 376, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 37},
     /* 20: animation */
     {.name = 429, .type = NPC_TYPE_STRING, .extent = 63},
     /* 21: activity */
     {.name = 595, .type = NPC_TYPE_STRING, .extent = 63},
     /* 22: radius */
-    {.name = 604, .type = NPC_TYPE_FLOAT, .offset = 64},
+    {.name = 604, .type = NPC_TYPE_FLOAT, .offset = 64, .initial = 55},
     /* 23: tags */
-    {.name = 611, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68},
+    {.name = 611, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68, .initial = 56},
     /* 24: around */
-    {.name = 616, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132},
+    {.name = 616, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132, .initial = 14},
     /* 25: object */
     {.name = 623, .type = NPC_TYPE_ENTITY},
     /* 26: slot */
@@ -267,35 +267,35 @@ static const npc_node_row npcc_nodes_ai_villager[] = {
     /* 35 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
     /* 36 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
     /* 37 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 38 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 383, .depth = 1, .cost = 1},
-    /* 39: it.kind */
+    /* 38 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    /* 39 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 383, .depth = 1, .cost = 1},
+    /* 40: it.kind */
     {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 9, .depth = 1, .cost = 1},
-    /* 40: it.kind == "gunshot" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 39, .b = 7, .depth = 2, .cost = 3},
-    /* 41 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x2a05f200, .b = 1, .depth = 1, .cost = 1},
-    /* 42 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41b00000, .depth = 1, .cost = 1},
-    /* 43: hour >= 22 */
+    /* 41: it.kind == "gunshot" */
+    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 40, .b = 7, .depth = 2, .cost = 3},
+    /* 42 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x2a05f200, .b = 1, .depth = 1, .cost = 1},
+    /* 43 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41b00000, .depth = 1, .cost = 1},
+    /* 44: hour >= 22 */
     {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .b = 0x41b00000, .c = 0x7f7fffff, .depth = 1, .cost = 1},
-    /* 44 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40c00000, .depth = 1, .cost = 1},
-    /* 45: hour < 6 */
+    /* 45 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40c00000, .depth = 1, .cost = 1},
+    /* 46: hour < 6 */
     {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .b = 0xff7fffff, .c = 0x40bfffff, .depth = 1, .cost = 1},
-    /* 46: hour >= 22 || hour < 6 */
-    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 43, .b = 45, .depth = 2, .cost = 3},
-    /* 47 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 80, .depth = 1, .cost = 1},
-    /* 48: active(sleep) */
+    /* 47: hour >= 22 || hour < 6 */
+    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 44, .b = 46, .depth = 2, .cost = 3},
+    /* 48 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 80, .depth = 1, .cost = 1},
+    /* 49: active(sleep) */
     {.op = NPC_OP_ACTIVE, .type = NPC_TYPE_BOOL, .a = 4, .depth = 1, .cost = 1},
-    /* 49 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 10, .depth = 1, .cost = 1},
-    /* 50: (active(sleep) ? habit : 0) */
-    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 48, .b = 49, .c = 2, .depth = 2, .cost = 4},
-    /* 51: 80 + (active(sleep) ? habit : 0) */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 47, .b = 50, .depth = 3, .cost = 6},
+    /* 50 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 10, .depth = 1, .cost = 1},
+    /* 51: (active(sleep) ? habit : 0) */
+    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 49, .b = 50, .c = 2, .depth = 2, .cost = 4},
     /* 52: 80 + (active(sleep) ? habit : 0) */
-    {.op = NPC_OP_TO_FLOAT, .type = NPC_TYPE_FLOAT, .a = 51, .depth = 4, .cost = 7},
-    /* 53 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 439, .depth = 1, .cost = 1},
-    /* 54 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41a00000, .depth = 1, .cost = 1},
-    /* 55 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
-    /* 56 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 5, .depth = 1, .cost = 1},
-    /* 57 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
+    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 48, .b = 51, .depth = 3, .cost = 6},
+    /* 53: 80 + (active(sleep) ? habit : 0) */
+    {.op = NPC_OP_TO_FLOAT, .type = NPC_TYPE_FLOAT, .a = 52, .depth = 4, .cost = 7},
+    /* 54 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 439, .depth = 1, .cost = 1},
+    /* 55 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41a00000, .depth = 1, .cost = 1},
+    /* 56 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
+    /* 57 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 5, .depth = 1, .cost = 1},
     /* 58 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 30, .depth = 1, .cost = 1},
     /* 59: hunger >= 30 */
     {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .a = 4, .b = 30, .c = 0x7fffffff, .key = 1, .depth = 1, .cost = 1},
@@ -303,7 +303,7 @@ static const npc_node_row npcc_nodes_ai_villager[] = {
     /* 61: active(eat) */
     {.op = NPC_OP_ACTIVE, .type = NPC_TYPE_BOOL, .a = 7, .depth = 1, .cost = 1},
     /* 62: (active(eat) ? habit : 0) */
-    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 61, .b = 49, .c = 2, .depth = 2, .cost = 4},
+    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 61, .b = 50, .c = 2, .depth = 2, .cost = 4},
     /* 63: hunger + (active(eat) ? habit : 0) */
     {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 60, .b = 62, .depth = 3, .cost = 6},
     /* 64: hunger + (active(eat) ? habit : 0) */
@@ -321,7 +321,7 @@ static const npc_node_row npcc_nodes_ai_villager[] = {
     /* 72: active(work) */
     {.op = NPC_OP_ACTIVE, .type = NPC_TYPE_BOOL, .a = 10, .depth = 1, .cost = 1},
     /* 73: (active(work) ? habit : 0) */
-    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 72, .b = 49, .c = 2, .depth = 2, .cost = 4},
+    {.op = NPC_OP_SELECT, .type = NPC_TYPE_INT, .a = 72, .b = 50, .c = 2, .depth = 2, .cost = 4},
     /* 74: 50 + (active(work) ? habit : 0) */
     {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 71, .b = 73, .depth = 3, .cost = 6},
     /* 75: 50 + (active(work) ? habit : 0) */
@@ -338,16 +338,16 @@ static const npc_node_row npcc_nodes_ai_villager[] = {
     /* 84 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
     /* 85 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0xc0c00000, .depth = 1, .cost = 1},
     /* 86: random(-6.0, 6.0) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_FLOAT, .a = 85, .b = 44, .depth = 2, .cost = 3},
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_FLOAT, .a = 85, .b = 45, .depth = 2, .cost = 3},
     /* 87 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .depth = 1, .cost = 1},
     /* 88: random(-6.0, 6.0) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_FLOAT, .a = 85, .b = 44, .depth = 2, .cost = 3},
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_FLOAT, .a = 85, .b = 45, .depth = 2, .cost = 3},
     /* 89: vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0)) */
     {.op = NPC_OP_VEC3, .type = NPC_TYPE_VEC3, .a = 86, .b = 87, .c = 88, .depth = 3, .cost = 8},
     /* 90: home + vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0)) */
     {.op = NPC_OP_ADD, .type = NPC_TYPE_VEC3, .a = 84, .b = 89, .depth = 4, .cost = 10},
     /* 91: random(2s, 5s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 26, .b = 41, .depth = 2, .cost = 3},
+    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 26, .b = 42, .depth = 2, .cost = 3},
 };
 
 static const npc_code_row npcc_code_ai_villager[] = {
@@ -367,7 +367,7 @@ static const npc_code_row npcc_code_ai_villager[] = {
     /* 13 */ {.op = NPC_DO_END},
     /* 14 */ {.op = NPC_DO_TASK, .line = 40},
     /* 15 */ {.op = NPC_DO_END},
-    /* 16 */ {.op = NPC_DO_WAIT, .a = 41, .line = 46},
+    /* 16 */ {.op = NPC_DO_WAIT, .a = 42, .line = 46},
     /* 17 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 4, .line = 46},
     /* 18 */ {.op = NPC_DO_END},
     /* 19 */ {.op = NPC_DO_TASK, .a = 3, .line = 22},
@@ -394,7 +394,7 @@ static const npc_trigger_row npcc_triggers_ai_villager[] = {
     /* 3 */ {.event = NPC_ON_SIGNAL, .condition = 23},
     /* 4 */ {.event = NPC_ON_DONE},
     /* 5 */ {.event = NPC_ON_FAILED},
-    /* 6 */ {.event = NPC_ON_PERCEPTION, .index = 1, .condition = 40},
+    /* 6 */ {.event = NPC_ON_PERCEPTION, .index = 1, .condition = 41},
     /* 7 */ {.event = NPC_ON_FAILED},
     /* 8 */ {.event = NPC_ON_DONE},
     /* 9 */ {.event = NPC_ON_DONE},
@@ -510,7 +510,7 @@ static const npc_state_row npcc_states_ai_villager[] = {
      .cooldown_slot = NPC_NO_INDEX, .retry = 5, .rest_slot = 1, .runs = {1, 1}, .id = 0x4129fbdb, .name = 383,
      .path = 389},
     /* 4: sleep */
-    {.end = 7, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {15, 1}, .rank = 52,
+    {.end = 7, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {15, 1}, .rank = 53,
      .cooldown_slot = NPC_NO_INDEX, .retry = 5, .rest_slot = 2, .runs = {2, 1}, .id = 0x9eabb08, .name = 439,
      .path = 439},
     /* 5: sleep.approach */
@@ -543,7 +543,7 @@ static const npc_state_row npcc_states_ai_villager[] = {
      .cooldown_slot = NPC_NO_INDEX, .retry = 5, .rest_slot = 10, .runs = {10, 1}, .first_slot = 1, .id = 0x5cc5defa,
      .name = 729, .path = 734},
     /* 13: greet */
-    {.end = 14, .depth = 1, .leaf = 8, .flags = NPC_STATE_GATED, .enter_whens = {71, 1}, .rank = 54, .cooldown = 79,
+    {.end = 14, .depth = 1, .leaf = 8, .flags = NPC_STATE_GATED, .enter_whens = {71, 1}, .rank = 55, .cooldown = 79,
      .cooldown_slot = 11, .retry = 5, .rest_slot = 12, .id = 0x7b1de34a, .name = 212, .path = 212},
     /* 14: stroll */
     {.end = 15, .depth = 1, .leaf = 9, .rank = 82, .cooldown_slot = NPC_NO_INDEX, .retry = 83, .rest_slot = 13,
@@ -598,45 +598,53 @@ static const char npcc_debugtext_ai_villager[] =
     /* 22 */ "it.kind == \"gunshot\"\0"
     /* 43 */ "it.subject\0"
     /* 54 */ "it.subject == neighbor\0"
-    /* 77 */ "it.name\0"
-    /* 85 */ "it.name == \"greet\"\0"
-    /* 104 */ "active(hide)\0"
-    /* 117 */ "!active(hide)\0"
-    /* 131 */ "it.name == \"greet\" && !active(hide)\0"
-    /* 167 */ "active(sleep)\0"
-    /* 181 */ "!active(sleep)\0"
-    /* 196 */ "it.name == \"greet\" && !active(hide) && !active(sleep)\0"
-    /* 250 */ "it.from\0"
-    /* 258 */ "hunger + 1\0"
-    /* 269 */ "min(hunger + 1, 100)\0"
-    /* 290 */ "select best reactive\0"
-    /* 311 */ "frightened\0"
-    /* 322 */ "on done, failed -> cower\0"
-    /* 347 */ "on perception.sound if it.kind == \"gunshot\" -> cower\0"
-    /* 400 */ "hour >= 22\0"
-    /* 411 */ "hour < 6\0"
-    /* 420 */ "hour >= 22 || hour < 6\0"
-    /* 443 */ "(active(sleep) ? habit : 0)\0"
-    /* 471 */ "80 + (active(sleep) ? habit : 0)\0"
-    /* 504 */ "common.npc\0"
-    /* 515 */ "on failed -> failed\0"
-    /* 535 */ "on done -> done\0"
-    /* 551 */ "on done -> then\0"
-    /* 567 */ "hunger >= 30\0"
-    /* 580 */ "active(eat)\0"
-    /* 592 */ "(active(eat) ? habit : 0)\0"
-    /* 618 */ "hunger + (active(eat) ? habit : 0)\0"
-    /* 653 */ "hour >= 8\0"
-    /* 663 */ "hour < 18\0"
-    /* 673 */ "hour >= 8 && hour < 18\0"
-    /* 696 */ "active(work)\0"
-    /* 709 */ "(active(work) ? habit : 0)\0"
-    /* 736 */ "50 + (active(work) ? habit : 0)\0"
-    /* 768 */ "neighbor != none\0"
-    /* 785 */ "random(-6.0, 6.0)\0"
-    /* 803 */ "vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0))\0"
-    /* 849 */ "home + vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0))\0"
-    /* 902 */ "random(2s, 5s)";
+    /* 77 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 165 */ "it.name\0"
+    /* 173 */ "it.name == \"greet\"\0"
+    /* 192 */ "active(hide)\0"
+    /* 205 */ "!active(hide)\0"
+    /* 219 */ "it.name == \"greet\" && !active(hide)\0"
+    /* 255 */ "active(sleep)\0"
+    /* 269 */ "!active(sleep)\0"
+    /* 284 */ "it.name == \"greet\" && !active(hide) && !active(sleep)\0"
+    /* 338 */ "it.from\0"
+    /* 346 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 418 */ "hunger + 1\0"
+    /* 429 */ "min(hunger + 1, 100)\0"
+    /* 450 */ "select best reactive\0"
+    /* 471 */ "frightened\0"
+    /* 482 */ "on done, failed -> cower\0"
+    /* 507 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 612 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
+    /* 694 */ "on perception.sound if it.kind == \"gunshot\" -> cower\0"
+    /* 747 */ "hour >= 22\0"
+    /* 758 */ "hour < 6\0"
+    /* 767 */ "hour >= 22 || hour < 6\0"
+    /* 790 */ "(active(sleep) ? habit : 0)\0"
+    /* 818 */ "80 + (active(sleep) ? habit : 0)\0"
+    /* 851 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
+    /* 1043 */ "common.npc\0"
+    /* 1054 */ "on failed -> failed\0"
+    /* 1074 */ "on done -> done\0"
+    /* 1090 */ "on done -> then\0"
+    /* 1106 */ "hunger >= 30\0"
+    /* 1119 */ "active(eat)\0"
+    /* 1131 */ "(active(eat) ? habit : 0)\0"
+    /* 1157 */ "hunger + (active(eat) ? habit : 0)\0"
+    /* 1192 */ "hour >= 8\0"
+    /* 1202 */ "hour < 18\0"
+    /* 1212 */ "hour >= 8 && hour < 18\0"
+    /* 1235 */ "active(work)\0"
+    /* 1248 */ "(active(work) ? habit : 0)\0"
+    /* 1275 */ "50 + (active(work) ? habit : 0)\0"
+    /* 1307 */ "neighbor != none\0"
+    /* 1324 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
+    /* 1428 */ "random(-6.0, 6.0)\0"
+    /* 1446 */ "vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0))\0"
+    /* 1492 */ "home + vec3(random(-6.0, 6.0), 0, random(-6.0, 6.0))\0"
+    /* 1545 */ "random(2s, 5s)\0"
+    /* 1560 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.\0"
+    /* 1666 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.";
 
 static const npc_source_row npcc_debugstates_ai_villager[] = {
     /* 0 */ {.file = 1, .line = 9},
@@ -644,13 +652,13 @@ static const npc_source_row npcc_debugstates_ai_villager[] = {
     /* 2 */ {.file = 1, .line = 39},
     /* 3 */ {.file = 1, .line = 43},
     /* 4 */ {.file = 1, .line = 51},
-    /* 5 */ {.file = 504, .line = 21},
+    /* 5 */ {.file = 1043, .line = 21},
     /* 6 */ {.file = 1, .line = 55},
     /* 7 */ {.file = 1, .line = 58},
-    /* 8 */ {.file = 504, .line = 21},
+    /* 8 */ {.file = 1043, .line = 21},
     /* 9 */ {.file = 1, .line = 62},
     /* 10 */ {.file = 1, .line = 68},
-    /* 11 */ {.file = 504, .line = 21},
+    /* 11 */ {.file = 1043, .line = 21},
     /* 12 */ {.file = 1, .line = 72},
     /* 13 */ {.file = 1, .line = 75},
     /* 14 */ {.file = 1, .line = 82},
@@ -673,70 +681,70 @@ static const npc_source_row npcc_debugnodes_ai_villager[] = {
     /* 12 */ {.file = 1, .line = 25},
     /* 13 */ {.file = 1, .line = 25, .text = 54},
     /* 14 */ {0},
-    /* 15 */ {.file = 1, .line = 26, .text = 77},
+    /* 15 */ {.file = 1, .line = 26, .text = 165},
     /* 16 */ {0},
-    /* 17 */ {.file = 1, .line = 26, .text = 85},
-    /* 18 */ {.file = 1, .line = 26, .text = 104},
-    /* 19 */ {.file = 1, .line = 26, .text = 117},
-    /* 20 */ {.file = 1, .line = 26, .text = 131},
-    /* 21 */ {.file = 1, .line = 26, .text = 167},
-    /* 22 */ {.file = 1, .line = 26, .text = 181},
-    /* 23 */ {.file = 1, .line = 26, .text = 196},
-    /* 24 */ {.file = 1, .line = 27, .text = 250},
+    /* 17 */ {.file = 1, .line = 26, .text = 173},
+    /* 18 */ {.file = 1, .line = 26, .text = 192},
+    /* 19 */ {.file = 1, .line = 26, .text = 205},
+    /* 20 */ {.file = 1, .line = 26, .text = 219},
+    /* 21 */ {.file = 1, .line = 26, .text = 255},
+    /* 22 */ {.file = 1, .line = 26, .text = 269},
+    /* 23 */ {.file = 1, .line = 26, .text = 284},
+    /* 24 */ {.file = 1, .line = 27, .text = 338},
     /* 25 */ {0},
     /* 26 */ {0},
     /* 27 */ {.file = 1, .line = 22},
     /* 28 */ {0},
-    /* 29 */ {.file = 1, .line = 22, .text = 258},
+    /* 29 */ {.file = 1, .line = 22, .text = 418},
     /* 30 */ {0},
-    /* 31 */ {.file = 1, .line = 22, .text = 269},
-    /* 32 */ {.file = 1, .line = 35, .text = 311},
+    /* 31 */ {.file = 1, .line = 22, .text = 429},
+    /* 32 */ {.file = 1, .line = 35, .text = 471},
     /* 33 */ {0},
     /* 34 */ {0},
     /* 35 */ {.file = 1, .line = 40},
     /* 36 */ {0},
     /* 37 */ {0},
     /* 38 */ {0},
-    /* 39 */ {.file = 1, .line = 47, .text = 14},
-    /* 40 */ {.file = 1, .line = 47, .text = 22},
-    /* 41 */ {0},
+    /* 39 */ {0},
+    /* 40 */ {.file = 1, .line = 47, .text = 14},
+    /* 41 */ {.file = 1, .line = 47, .text = 22},
     /* 42 */ {0},
-    /* 43 */ {.file = 1, .line = 19, .text = 400},
-    /* 44 */ {0},
-    /* 45 */ {.file = 1, .line = 19, .text = 411},
-    /* 46 */ {.file = 1, .line = 19, .text = 420},
-    /* 47 */ {0},
-    /* 48 */ {.file = 1, .line = 53, .text = 167},
-    /* 49 */ {0},
-    /* 50 */ {.file = 1, .line = 53, .text = 443},
-    /* 51 */ {.file = 1, .line = 53, .text = 471},
-    /* 52 */ {.file = 1, .line = 53, .text = 471},
-    /* 53 */ {0},
+    /* 43 */ {0},
+    /* 44 */ {.file = 1, .line = 19, .text = 747},
+    /* 45 */ {0},
+    /* 46 */ {.file = 1, .line = 19, .text = 758},
+    /* 47 */ {.file = 1, .line = 19, .text = 767},
+    /* 48 */ {0},
+    /* 49 */ {.file = 1, .line = 53, .text = 255},
+    /* 50 */ {0},
+    /* 51 */ {.file = 1, .line = 53, .text = 790},
+    /* 52 */ {.file = 1, .line = 53, .text = 818},
+    /* 53 */ {.file = 1, .line = 53, .text = 818},
     /* 54 */ {0},
     /* 55 */ {0},
-    /* 56 */ {.file = 504, .line = 22},
-    /* 57 */ {0},
+    /* 56 */ {0},
+    /* 57 */ {.file = 1043, .line = 22},
     /* 58 */ {0},
-    /* 59 */ {.file = 1, .line = 59, .text = 567},
+    /* 59 */ {.file = 1, .line = 59, .text = 1106},
     /* 60 */ {.file = 1, .line = 60},
-    /* 61 */ {.file = 1, .line = 60, .text = 580},
-    /* 62 */ {.file = 1, .line = 60, .text = 592},
-    /* 63 */ {.file = 1, .line = 60, .text = 618},
-    /* 64 */ {.file = 1, .line = 60, .text = 618},
+    /* 61 */ {.file = 1, .line = 60, .text = 1119},
+    /* 62 */ {.file = 1, .line = 60, .text = 1131},
+    /* 63 */ {.file = 1, .line = 60, .text = 1157},
+    /* 64 */ {.file = 1, .line = 60, .text = 1157},
     /* 65 */ {0},
-    /* 66 */ {.file = 504, .line = 22},
-    /* 67 */ {.file = 1, .line = 20, .text = 653},
+    /* 66 */ {.file = 1043, .line = 22},
+    /* 67 */ {.file = 1, .line = 20, .text = 1192},
     /* 68 */ {0},
-    /* 69 */ {.file = 1, .line = 20, .text = 663},
-    /* 70 */ {.file = 1, .line = 20, .text = 673},
+    /* 69 */ {.file = 1, .line = 20, .text = 1202},
+    /* 70 */ {.file = 1, .line = 20, .text = 1212},
     /* 71 */ {0},
-    /* 72 */ {.file = 1, .line = 70, .text = 696},
-    /* 73 */ {.file = 1, .line = 70, .text = 709},
-    /* 74 */ {.file = 1, .line = 70, .text = 736},
-    /* 75 */ {.file = 1, .line = 70, .text = 736},
+    /* 72 */ {.file = 1, .line = 70, .text = 1235},
+    /* 73 */ {.file = 1, .line = 70, .text = 1248},
+    /* 74 */ {.file = 1, .line = 70, .text = 1275},
+    /* 75 */ {.file = 1, .line = 70, .text = 1275},
     /* 76 */ {0},
-    /* 77 */ {.file = 504, .line = 22},
-    /* 78 */ {.file = 1, .line = 76, .text = 768},
+    /* 77 */ {.file = 1043, .line = 22},
+    /* 78 */ {.file = 1, .line = 76, .text = 1307},
     /* 79 */ {0},
     /* 80 */ {.file = 1, .line = 79},
     /* 81 */ {0},
@@ -744,34 +752,45 @@ static const npc_source_row npcc_debugnodes_ai_villager[] = {
     /* 83 */ {0},
     /* 84 */ {.file = 1, .line = 85},
     /* 85 */ {0},
-    /* 86 */ {.file = 1, .line = 85, .text = 785},
+    /* 86 */ {.file = 1, .line = 85, .text = 1428},
     /* 87 */ {0},
-    /* 88 */ {.file = 1, .line = 85, .text = 785},
-    /* 89 */ {.file = 1, .line = 85, .text = 803},
-    /* 90 */ {.file = 1, .line = 85, .text = 849},
-    /* 91 */ {.file = 1, .line = 86, .text = 902},
+    /* 88 */ {.file = 1, .line = 85, .text = 1428},
+    /* 89 */ {.file = 1, .line = 85, .text = 1446},
+    /* 90 */ {.file = 1, .line = 85, .text = 1492},
+    /* 91 */ {.file = 1, .line = 86, .text = 1545},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_villager[] = {
-    /* 0 */ {.file = 1, .line = 32, .text = 290},
-    /* 1 */ {.file = 1, .line = 32, .text = 290},
-    /* 2 */ {.file = 1, .line = 41, .text = 322},
-    /* 3 */ {.file = 1, .line = 47, .text = 347},
-    /* 4 */ {.file = 504, .line = 18, .text = 515},
-    /* 5 */ {.file = 504, .line = 19, .text = 535},
-    /* 6 */ {.file = 504, .line = 23, .text = 551},
-    /* 7 */ {.file = 504, .line = 18, .text = 515},
-    /* 8 */ {.file = 504, .line = 19, .text = 535},
-    /* 9 */ {.file = 504, .line = 23, .text = 551},
-    /* 10 */ {.file = 504, .line = 18, .text = 515},
-    /* 11 */ {.file = 504, .line = 19, .text = 535},
-    /* 12 */ {.file = 504, .line = 23, .text = 551},
+    /* 0 */ {.file = 1, .line = 32, .text = 450},
+    /* 1 */ {.file = 1, .line = 32, .text = 450},
+    /* 2 */ {.file = 1, .line = 41, .text = 482},
+    /* 3 */ {.file = 1, .line = 47, .text = 694},
+    /* 4 */ {.file = 1043, .line = 18, .text = 1054},
+    /* 5 */ {.file = 1043, .line = 19, .text = 1074},
+    /* 6 */ {.file = 1043, .line = 23, .text = 1090},
+    /* 7 */ {.file = 1043, .line = 18, .text = 1054},
+    /* 8 */ {.file = 1043, .line = 19, .text = 1074},
+    /* 9 */ {.file = 1043, .line = 23, .text = 1090},
+    /* 10 */ {.file = 1043, .line = 18, .text = 1054},
+    /* 11 */ {.file = 1043, .line = 19, .text = 1074},
+    /* 12 */ {.file = 1043, .line = 23, .text = 1090},
+};
+
+static const npc_doc_row npcc_debugdocs_ai_villager[] = {
+    /* 0 */ {.subject = 3, .text = 77},
+    /* 1 */ {.subject = 4, .text = 1666},
+    /* 2 */ {.subject = 4, .row = 1, .text = 1560},
+    /* 3 */ {.subject = 5, .text = 346},
+    /* 4 */ {.subject = 5, .row = 2, .text = 507},
+    /* 5 */ {.subject = 5, .row = 3, .text = 612},
+    /* 6 */ {.subject = 5, .row = 4, .text = 851},
+    /* 7 */ {.subject = 5, .row = 5, .text = 1324},
 };
 
 #endif
 
 const npc_behavior ai_villager = {
-    .table_version = 1,
+    .table_version = 2,
     .head = {.name = 1, .keys = {{0, 6}, 56}, .task_slots = 2, .task_bytes = 256, .timer_slots = 2, .delay_slots = 14},
     .text = (const char *)&npcc_text_ai_villager,
     .lists = npcc_lists_ai_villager,
@@ -811,10 +830,12 @@ const npc_behavior ai_villager = {
         .states = npcc_debugstates_ai_villager,
         .nodes = npcc_debugnodes_ai_villager,
         .candidates = npcc_debugcandidates_ai_villager,
-        .text_count = 917,
+        .docs = npcc_debugdocs_ai_villager,
+        .text_count = 1773,
         .state_count = 16,
         .node_count = 92,
         .candidate_count = 13,
+        .doc_count = 8,
     },
 #endif
 };

@@ -156,6 +156,10 @@ static DEFINE_COLUMNS(leaf_columns, npc_leaf_row, LEAF_COLUMNS);
     X(R, file, NUMBER, NULL) X(R, line, NUMBER, NULL) X(R, text, NUMBER, NULL)
 static DEFINE_COLUMNS(source_columns, npc_source_row, SOURCE_COLUMNS);
 
+#define DOC_COLUMNS(X, R) \
+    X(R, subject, NUMBER, NULL) X(R, row, NUMBER, NULL) X(R, text, NUMBER, NULL)
+static DEFINE_COLUMNS(doc_columns, npc_doc_row, DOC_COLUMNS);
+
 #define HEAD_COLUMNS(X, R) \
     X(R, name, NUMBER, NULL) X(R, version, NUMBER, NULL) X(R, keys, RECORD, NULL) X(R, task_slots, NUMBER, NULL) \
     X(R, task_bytes, NUMBER, NULL) X(R, timer_slots, NUMBER, NULL) X(R, latch_slots, NUMBER, NULL) \
@@ -197,6 +201,7 @@ const section debug_sections[] = {
     {SECTION(npc_debug, states, state_count, npc_source_row), source_columns, CAPTION_NONE, 0},
     {SECTION(npc_debug, nodes, node_count, npc_source_row), source_columns, CAPTION_NONE, 0},
     {SECTION(npc_debug, candidates, candidate_count, npc_source_row), source_columns, CAPTION_NONE, 0},
+    {SECTION(npc_debug, docs, doc_count, npc_doc_row), doc_columns, CAPTION_NONE, 0},
     {0},
 };
 

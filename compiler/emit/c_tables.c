@@ -267,6 +267,7 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
     text_format(e->out, "\n/* ---- behavior %s ---- */\n", subject->is.name);
     add_text(&w, tables->text, tables->text_count, "");
     add_sections(&w, behavior_sections, tables, "");
+    add_text(&w, tables->ignored, tables->ignored_count, "ignored");
     if (with_debug) {
         text_add(e->out, "\n#ifndef NPC_NO_DEBUG\n");
         add_text(&w, debug->text, debug->text_count, "debug");
@@ -277,6 +278,10 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
                 tables->table_version);
     add_row(&w, head_columns, &tables->head, 12);
     add_members(&w, behavior_sections, tables, tables->text_count, "");
+    if (tables->ignored_count > 0) {
+        text_format(e->out, "    .ignored = (const char *)&npcc_ignoredtext_%s,\n    .ignored_count = %" PRIu32 ",\n",
+                    w.name, tables->ignored_count);
+    }
     if (with_debug) {
         text_add(e->out, "#ifndef NPC_NO_DEBUG\n    .debug = {\n");
         add_members(&w, debug_sections, debug, debug->text_count, "debug");

@@ -60,6 +60,13 @@ npc_source_row describe(builder *build, span at, bool with_text) {
     return row;
 }
 
+void add_doc(builder *build, npc_doc_subject subject, size_t row, const declaration *documented) {
+    if (documented->doc && build->keep_debug) {
+        PUSH(build->memory, build->docs,
+             ((npc_doc_row){subject, (uint32_t)row, add_debug_text(build, documented->doc)}));
+    }
+}
+
 uint32_t add_list(builder *build, const uint32_t *items, size_t count) {
     uint32_t first = count ? (uint32_t)build->lists.count : 0;
     for (size_t i = 0; i < count; i++) {

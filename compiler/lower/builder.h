@@ -48,6 +48,7 @@ typedef struct builder {
     bool keep_debug;
     npc_source_row *state_sources;
     LIST(npc_source_row) node_sources, candidate_sources;
+    LIST(npc_doc_row) docs;
 
     LIST(node_facts) facts;
     LIST(const signal_decl *) sense_decls;
@@ -62,6 +63,7 @@ typedef struct builder {
 
 uint32_t add_text(builder *build, const char *string);
 npc_source_row describe(builder *build, span at, bool with_text);
+void add_doc(builder *build, npc_doc_subject subject, size_t row, const declaration *documented);
 uint32_t add_list(builder *build, const uint32_t *items, size_t count);
 /* The row that was noted for `thing` in that role, or NPC_NO_INDEX. */
 uint32_t noted_row(const builder *build, const void *thing, uint32_t role);
@@ -80,6 +82,8 @@ uint32_t lower_counter(builder *build, const expr *probe); /* running() or count
 void lower_keys(builder *build);
 /* Puts the senses in declared order, once every mention has been seen. */
 void order_senses(builder *build);
+/* npc_behavior.ignored, likewise. */
+text list_ignored(const builder *build);
 
 /* ---- expressions.c ---- */
 

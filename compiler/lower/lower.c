@@ -1,6 +1,8 @@
 /* The states and leaves of a behavior, and the finished tables. */
 #include "lower/builder.h"
 
+#include <stdlib.h>
+
 static uint32_t larger(uint32_t a, uint32_t b) {
     return a > b ? a : b;
 }
@@ -127,6 +129,7 @@ static void lower_state(builder *build, map *ids, const state *owner) {
     row->path = add_text(build, owner->path);
     row->was = add_text(build, owner->was);
     build->state_sources[owner->index] = describe(build, owner->is.at, false);
+    add_doc(build, NPC_DOC_STATE, owner->index, owner->parent ? &owner->is : &build->subject->is);
     *path = owner->parent ? build->paths[row->parent] : (path_use){0};
     path->leaf_flags |= owner->has_hold ? NPC_LEAF_HOLD : 0U;
 
@@ -181,15 +184,18 @@ static npc_behavior finished_tables(const builder *build) {
     TAKE_SECTION(latches, latch_count);
     TAKE_SECTION(uses, use_count);
     TAKE_SECTION(leaves, leaf_count);
+    text ignored = list_ignored(build);
+    tables.ignored = ignored.bytes;
+    tables.ignored_count = (uint32_t)ignored.length;
+    if (build->docs.count > 0) {
+        qsort(build->docs.items, build->docs.count, sizeof *build->docs.items, npc_doc_order);
+    }
     if (build->keep_debug) {
-        tables.debug = (npc_debug){build->debug_strings.bytes,
-                                   build->state_sources,
-                                   build->node_sources.items,
-                                   build->candidate_sources.items,
-                                   (uint32_t)build->debug_strings.length,
-                                   tables.state_count,
-                                   tables.node_count,
-                                   tables.candidate_count};
+        tables.debug = (npc_debug){build->debug_strings.bytes, build->state_sources,
+                                   build->node_sources.items,  build->candidate_sources.items,
+                                   build->docs.items,          (uint32_t)build->debug_strings.length,
+                                   tables.state_count,         tables.node_count,
+                                   tables.candidate_count,     (uint32_t)build->docs.count};
     }
     return tables;
 }

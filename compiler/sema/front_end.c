@@ -147,6 +147,9 @@ const program *check_file(const front_end_input *input, diagnostics *found) {
     for (size_t i = 0; i < check.modules.count; i++) {
         checked->main = check.modules.items[i]->unit;
         PUSH(check.memory, checked->units, check.modules.items[i]->unit);
+        for (size_t b = 0; b < checked->main->behaviors.count; b++) {
+            checked->main->behaviors.items[b]->program = checked;
+        }
     }
     return checked;
 }

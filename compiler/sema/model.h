@@ -224,7 +224,8 @@ typedef struct behavior {
     uint32_t version;            /* 0 if it gives none */
     field_list keys;
     LIST(condition_decl *) conditions;
-    LIST(state *) states; /* in preorder: the root is first */
+    LIST(state *) states;          /* in preorder: the root is first */
+    const struct program *program; /* that it was checked in */
 } behavior;
 
 typedef enum test_line_kind {

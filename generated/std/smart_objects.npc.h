@@ -5,8 +5,8 @@
 #include <npc/generated.h>
 #endif
 
-#if NPC_TABLE_VERSION != 1
-#error "this file is for table version 1, which the runtime does not have: rebuild it with the runtime's npcc"
+#if NPC_TABLE_VERSION != 2
+#error "this file is for table version 2, which the runtime does not have: rebuild it with the runtime's npcc"
 #endif
 
 #ifdef __cplusplus

@@ -90,6 +90,10 @@ npc_value npc_const_value(const npc_behavior *tables, const npc_node_row *node) 
     }
 }
 
+npc_value npc_field_initial(const npc_behavior *behavior, const npc_field_row *field) {
+    return npc_const_value(behavior, &behavior->nodes[field->initial]);
+}
+
 static bool admit_member(const npc_behavior *tables, const npc_field_row *field, npc_member *member) {
     const char *name = member_name(tables, field->extent, member->index);
     if (name && (!member->name || member->name == name)) {

@@ -32,14 +32,22 @@ static bool is_optional_key(const npc_behavior *tables, uint32_t space, uint32_t
     return space == NPC_NAME_KEY && (named_key(tables, index)->flags & NPC_FIELD_OPTIONAL);
 }
 
-static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space, uint32_t index) {
-    uint32_t type_hash = npc_hash_text(type_in_space(tables, space, index));
-    if (is_optional_key(tables, space, index)) {
-        type_hash = (type_hash ^ '?') * 16777619U; /* one more round of FNV-1a */
+npc_ref npc_field_ref(const npc_behavior *behavior, const npc_field_row *field) {
+    npc_ref ref = npc_ref_make(behavior->text + field->name, npc_type_name(behavior, field));
+    if (field->flags & NPC_FIELD_OPTIONAL) {
+        uint32_t type_hash = ((uint32_t)ref.id ^ '?') * 16777619U; /* one more round of FNV-1a */
+        ref.id = ref.id >> 32 << 32 | type_hash;
     }
+    return ref;
+}
+
+static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space, uint32_t index) {
+    npc_ref ref = space == NPC_NAME_KEY
+                      ? npc_field_ref(tables, named_key(tables, index))
+                      : npc_ref_make(name_in_space(tables, space, index), type_in_space(tables, space, index));
     npc_range fields = space == NPC_NAME_KEY ? (npc_range){tables->head.keys.fields.first + index, 1}
                                              : named_signal(tables, space, index)->payload.fields;
-    return (npc_name_entry){.id = (uint64_t)npc_hash_text(name_in_space(tables, space, index)) << 32 | type_hash,
+    return (npc_name_entry){.id = ref.id,
                             .fields = fields.count ? &tables->fields[fields.first] : NULL,
                             .index = index,
                             .space = (uint16_t)space,

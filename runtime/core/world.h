@@ -150,6 +150,8 @@ struct npc_world {
     size_t pending_room, pending_payload_room;
     char *message;
     size_t message_room;
+    uint32_t host_errors; /* that have not been taken */
+    npc_error host_error; /* the first of them */
 
     npc_wheel timers;   /* in nanoseconds */
     npc_wheel expiries; /* in ticks; its alarms are NULL until a behavior has senses */

@@ -38,10 +38,11 @@ enum { PACK_VERSION_AT = 8, PACK_SIZE_AT = 12, PACK_CHECKSUM_AT = 16, PACK_COUNT
 /* clang-format on */
 #define PACK_DEBUG_SECTIONS(X)                                                                                         \
     X(debug.text, debug.text_count)                                                                                    \
-    X(debug.states, debug.state_count) X(debug.nodes, debug.node_count) X(debug.candidates, debug.candidate_count)
-#define PACK_SECTIONS(X) PACK_TABLE_SECTIONS(X) PACK_DEBUG_SECTIONS(X)
+    X(debug.states, debug.state_count)                                                                                 \
+    X(debug.nodes, debug.node_count) X(debug.candidates, debug.candidate_count) X(debug.docs, debug.doc_count)
+#define PACK_SECTIONS(X) PACK_TABLE_SECTIONS(X) X(ignored, ignored_count) PACK_DEBUG_SECTIONS(X)
 
-enum { PACK_TABLE_SECTION_COUNT = 18, PACK_SECTION_COUNT = 22 };
+enum { PACK_TABLE_SECTION_COUNT = 18, PACK_SECTION_COUNT = 24 };
 enum { PACK_ENTRY_BYTES = sizeof(npc_behavior_head) + sizeof(uint32_t) * PACK_SECTION_COUNT };
 
 typedef struct pack_section {

@@ -92,6 +92,25 @@ static bool verify_source_rows(npc_verifier *verifier, const char *section, cons
     return true;
 }
 
+/* Rows that are out of order, or about nothing, are only never found. */
+static bool verify_docs(npc_verifier *verifier) {
+    const npc_debug *debug = &verifier->tables->debug;
+    verify_at(verifier, "the doc comments", NPC_NO_INDEX);
+    bool sound = verify_that(verifier, debug->docs || debug->doc_count == 0, "the rows are missing");
+    for (uint32_t i = 0; sound && i < debug->doc_count; i++) {
+        sound = verify_that(verifier, debug->docs[i].text < debug->text_count, "a text is out of range");
+    }
+    return sound;
+}
+
+static bool verify_ignored(npc_verifier *verifier) {
+    const npc_behavior *tables = verifier->tables;
+    verify_at(verifier, "the ignored names", NPC_NO_INDEX);
+    return verify_that(verifier,
+                       tables->ignored_count == 0 || (tables->ignored && !tables->ignored[tables->ignored_count - 1]),
+                       "they do not end with a zero");
+}
+
 static bool verify_debug(npc_verifier *verifier) {
     const npc_behavior *tables = verifier->tables;
     const npc_debug *debug = &tables->debug;
@@ -132,7 +151,8 @@ npc_result npc_verify(const npc_behavior *behavior, npc_error *error) {
     npc_verifier verifier = {.tables = behavior, .fuel = VERIFY_SPARE_FUEL};
     bool named = verify_sections(&verifier) && npc_verify_name(&verifier, behavior->head.name);
     if (named && verify_head(&verifier) && npc_verify_records(&verifier) && npc_verify_nodes(&verifier) &&
-        npc_verify_code(&verifier) && npc_verify_states(&verifier) && verify_debug(&verifier)) {
+        npc_verify_code(&verifier) && npc_verify_states(&verifier) && verify_debug(&verifier) &&
+        verify_docs(&verifier) && verify_ignored(&verifier)) {
         return NPC_OK;
     }
     verify_describe(&verifier, named ? behavior->text + behavior->head.name : "", error);

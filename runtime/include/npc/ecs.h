@@ -34,7 +34,7 @@ typedef struct npc_projection {
 } npc_projection;
 
 /* The path of the active leaf. */
-static inline const char *npc_projection_path(const npc_projection *projection) {
+NPC_API_INLINE const char *npc_projection_path(const npc_projection *projection) {
     return projection->text;
 }
 

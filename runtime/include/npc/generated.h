@@ -21,21 +21,21 @@ extern "C" {
 
 /* For each `name`: npc_opt_NAME_none(), _of(value), and the ways _to_value and _from_value. */
 #define NPC_DEFINE_OPTIONAL(name, c_type, member)                                                                      \
-    static inline npc_opt_##name npc_opt_##name##_none(void) {                                                         \
+    NPC_API_INLINE npc_opt_##name npc_opt_##name##_none(void) {                                                        \
         npc_opt_##name optional;                                                                                       \
         memset(&optional, 0, sizeof optional);                                                                         \
         return optional;                                                                                               \
     }                                                                                                                  \
-    static inline npc_opt_##name npc_opt_##name##_of(c_type value) {                                                   \
+    NPC_API_INLINE npc_opt_##name npc_opt_##name##_of(c_type value) {                                                  \
         npc_opt_##name optional = npc_opt_##name##_none();                                                             \
         optional.value = value;                                                                                        \
         optional.has = true;                                                                                           \
         return optional;                                                                                               \
     }                                                                                                                  \
-    static inline npc_value npc_opt_##name##_to_value(npc_opt_##name optional) {                                       \
+    NPC_API_INLINE npc_value npc_opt_##name##_to_value(npc_opt_##name optional) {                                      \
         return optional.has ? npc_value_##name(optional.value) : npc_value_none();                                     \
     }                                                                                                                  \
-    static inline npc_opt_##name npc_opt_##name##_from_value(npc_value value) {                                        \
+    NPC_API_INLINE npc_opt_##name npc_opt_##name##_from_value(npc_value value) {                                       \
         return value.type == NPC_TYPE_NONE ? npc_opt_##name##_none() : npc_opt_##name##_of(value.as.member);           \
     }
 
@@ -49,16 +49,16 @@ NPC_DEFINE_OPTIONAL(vec3, npc_vec3, vec3)
 #undef NPC_DEFINE_OPTIONAL
 
 /* A `string?` is NULL for `none`. */
-static inline npc_value npc_opt_string_to_value(const char *string) {
+NPC_API_INLINE npc_value npc_opt_string_to_value(const char *string) {
     return string ? npc_value_string(string) : npc_value_none();
 }
 
-static inline const char *npc_opt_string_from_value(npc_value value) {
+NPC_API_INLINE const char *npc_opt_string_from_value(npc_value value) {
     return value.type == NPC_TYPE_NONE ? NPC_NULL : value.as.string;
 }
 
 /* Fills a string[N] field, which has `room` = N + 1 bytes. A string that is too long changes nothing. */
-static inline npc_result npc_string_store(char *field, size_t room, const char *string) {
+NPC_API_INLINE npc_result npc_string_store(char *field, size_t room, const char *string) {
     size_t length = string ? strlen(string) : room;
     if (length >= room) {
         return NPC_ERROR_ARGUMENT;
@@ -70,7 +70,7 @@ static inline npc_result npc_string_store(char *field, size_t room, const char *
 
 /* The place of an enum's value among `names`; -1 if it is not there. The tables
  * may have been reloaded with the members in another order, so the name counts and the index is a hint. */
-static inline int32_t npc_member_place(npc_member member, const char *const *names, int32_t count) {
+NPC_API_INLINE int32_t npc_member_place(npc_member member, const char *const *names, int32_t count) {
     bool in_range = member.index >= 0 && member.index < count;
     if (!member.name || (in_range && strcmp(member.name, names[member.index]) == 0)) {
         return in_range ? member.index : -1;
@@ -84,14 +84,14 @@ static inline int32_t npc_member_place(npc_member member, const char *const *nam
 }
 
 /* npc_get for a generated getter, which writes to `result`. */
-static inline npc_result npc_get_for(npc_world *world, npc_agent agent, npc_ref key, void *result, npc_value *value) {
+NPC_API_INLINE npc_result npc_get_for(npc_world *world, npc_agent agent, npc_ref key, void *result, npc_value *value) {
     *value = npc_value_none();
     return npc_get(world, agent, key, result ? value : NPC_NULL);
 }
 
 /* The start of a generated provider: `typed` is the game's struct, which the world will copy. */
-static inline npc_provider npc_provider_for(npc_callee_kind kind, const char *name, const char *signature,
-                                            const void *typed, size_t size) {
+NPC_API_INLINE npc_provider npc_provider_for(npc_callee_kind kind, const char *name, const char *signature,
+                                             const void *typed, size_t size) {
     npc_provider provider;
     memset(&provider, 0, sizeof provider);
     provider.kind = kind;

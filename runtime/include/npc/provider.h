@@ -43,33 +43,33 @@ typedef struct npc_call {
     float dt;
 } npc_call;
 
-static inline npc_world *npc_call_world(const npc_call *call) {
+NPC_API_INLINE npc_world *npc_call_world(const npc_call *call) {
     return call->world;
 }
 
-static inline npc_agent npc_call_agent(const npc_call *call) {
+NPC_API_INLINE npc_agent npc_call_agent(const npc_call *call) {
     return call->agent;
 }
 
-static inline npc_entity npc_call_entity(const npc_call *call) {
+NPC_API_INLINE npc_entity npc_call_entity(const npc_call *call) {
     return call->entity;
 }
 
-static inline void *npc_call_user(const npc_call *call) {
+NPC_API_INLINE void *npc_call_user(const npc_call *call) {
     return call->binding->user;
 }
 
-static inline const void *npc_call_context(const npc_call *call) {
+NPC_API_INLINE const void *npc_call_context(const npc_call *call) {
     return call->binding->context;
 }
 
 /* In a tick: the whole time since the task's last tick, in seconds; in its first, the step's dt. */
-static inline float npc_call_dt(const npc_call *call) {
+NPC_API_INLINE float npc_call_dt(const npc_call *call) {
     return call->dt;
 }
 
 /* The same in nanoseconds. */
-static inline npc_duration npc_call_elapsed(const npc_call *call) {
+NPC_API_INLINE npc_duration npc_call_elapsed(const npc_call *call) {
     return call->elapsed;
 }
 
@@ -125,11 +125,11 @@ typedef struct npc_batch {
     float dt;
 } npc_batch;
 
-static inline const void *npc_batch_args(const npc_batch *batch, size_t index) {
+NPC_API_INLINE const void *npc_batch_args(const npc_batch *batch, size_t index) {
     return batch->data[index];
 }
 
-static inline void *npc_batch_state(const npc_batch *batch, size_t index) {
+NPC_API_INLINE void *npc_batch_state(const npc_batch *batch, size_t index) {
     return (char *)batch->data[index] + batch->state_offset;
 }
 

@@ -63,17 +63,19 @@ typedef struct npc_item_info {
     npc_value initial;    /* its default, if `has_default` */
     npc_item declaration; /* of its type, if that is an enum */
     uint32_t type;        /* npc_type */
-    uint32_t capacity;    /* N of string[N] or bytes[N] */
+    uint32_t capacity;    /* N of string[N] or bytes[N]; an action or a query takes a string of any length */
 
-    /* Where a task's field is: a PARAMETER in `args`, a MEMORY or an OUT in `state`. Each is a byte count. */
+    /* Where a task's field is, in bytes: a PARAMETER in `args`, a MEMORY or an OUT in `state`. A key's offsets are
+     * among the keys and a signal's in its payload; those of actions and queries mean nothing. */
     uint32_t offset;
     uint32_t size;       /* of the value alone; of a TASK, that of `args` */
     uint32_t has_offset; /* of an optional's byte that is 1 unless it is `none` */
     uint32_t set_offset; /* of an OUT's byte that the provider sets to 1 with the value */
     uint32_t state_size; /* of a TASK's `state` */
 
-    uint32_t id;     /* of a state, as in npc_agent_info.leaf and for npc_in_state; of the behavior, its `version` */
-    npc_item parent; /* of a state but the root */
+    uint32_t version; /* of the behavior */
+    uint32_t id;      /* of a state, as in npc_agent_info.leaf and for npc_in_state */
+    npc_item parent;  /* of a state but the root */
 
     bool optional;
     bool has_default;
@@ -85,39 +87,38 @@ typedef struct npc_item_info {
 NPC_API const char *npc_item_kind_name(npc_item_kind kind);
 
 /* How many items of that kind the owner has. 0 for NULL, and for a kind that it cannot have. */
-NPC_API uint32_t npc_reflect_count(const npc_behavior *behavior, npc_item owner, npc_item_kind kind);
+NPC_API uint32_t npc_reflect_count(const npc_behavior *tables, npc_item owner, npc_item_kind kind);
 
-NPC_API npc_result npc_reflect_at_sized(const npc_behavior *behavior, npc_item owner, npc_item_kind kind,
-                                        uint32_t index, npc_item_info *info, size_t size);
+NPC_API npc_result npc_reflect_at_sized(const npc_behavior *tables, npc_item owner, npc_item_kind kind, uint32_t index,
+                                        npc_item_info *info, size_t size);
 
 /* Describes one of them. Errors: ARGUMENT, NOT_FOUND (past the end). */
-static inline npc_result npc_reflect_at(const npc_behavior *behavior, npc_item owner, npc_item_kind kind,
-                                        uint32_t index, npc_item_info *info) {
-    return npc_reflect_at_sized(behavior, owner, kind, index, info, sizeof *info);
+static inline npc_result npc_reflect_at(const npc_behavior *tables, npc_item owner, npc_item_kind kind, uint32_t index,
+                                        npc_item_info *info) {
+    return npc_reflect_at_sized(tables, owner, kind, index, info, sizeof *info);
 }
 
-NPC_API npc_result npc_reflect_find_sized(const npc_behavior *behavior, npc_item owner, npc_item_kind kind,
+NPC_API npc_result npc_reflect_find_sized(const npc_behavior *tables, npc_item owner, npc_item_kind kind,
                                           const char *name, npc_item_info *info, size_t size, npc_error *error);
 
 /* Describes the one of that name; a state is named by its whole path. For a SIGNAL or a SENSE that is declared but
  * never mentioned it answers NPC_IGNORED, which tells it from a misspelt one. `info` and `error` may be NULL.
  * Errors: ARGUMENT, NOT_FOUND (the message lists the names that there are). */
-static inline npc_result npc_reflect_find(const npc_behavior *behavior, npc_item owner, npc_item_kind kind,
+static inline npc_result npc_reflect_find(const npc_behavior *tables, npc_item owner, npc_item_kind kind,
                                           const char *name, npc_item_info *info, npc_error *error) {
-    return npc_reflect_find_sized(behavior, owner, kind, name, info, sizeof *info, error);
+    return npc_reflect_find_sized(tables, owner, kind, name, info, sizeof *info, error);
 }
 
-NPC_API npc_result npc_reflect_item_sized(const npc_behavior *behavior, npc_item item, npc_item_info *info,
-                                          size_t size);
+NPC_API npc_result npc_reflect_item_sized(const npc_behavior *tables, npc_item item, npc_item_info *info, size_t size);
 
 /* Describes the behavior itself, or an item that an npc_item_info has named. Errors: ARGUMENT, NOT_FOUND. */
-static inline npc_result npc_reflect_item(const npc_behavior *behavior, npc_item item, npc_item_info *info) {
-    return npc_reflect_item_sized(behavior, item, info, sizeof *info);
+static inline npc_result npc_reflect_item(const npc_behavior *tables, npc_item item, npc_item_info *info) {
+    return npc_reflect_item_sized(tables, item, info, sizeof *info);
 }
 
 /* Reads a task's field from the `args` or the `state` that a callback was given. A string or bytes point into
  * them. Errors: ARGUMENT, NOT_FOUND (no PARAMETER, MEMORY or OUT of a task). */
-NPC_API npc_result npc_reflect_read(const npc_behavior *behavior, npc_item field, const void *record, npc_value *value);
+NPC_API npc_result npc_reflect_read(const npc_behavior *tables, npc_item field, const void *record, npc_value *value);
 
 #ifdef __cplusplus
 }

@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-#define NPC_TABLE_VERSION 1
+#define NPC_TABLE_VERSION 2
 
 #define NPC_NO_INDEX 0xffffffffU
 
@@ -54,7 +54,7 @@ typedef struct npc_field_row {
     uint32_t flags;   /* NPC_FIELD_* */
     uint32_t extent;  /* N of a string or of bytes; the row of an enum */
     uint32_t offset;  /* in its record; unused for the parameters of actions and queries */
-    uint32_t initial; /* a CONST node: the default of a key, or of a signal's or sense's parameter */
+    uint32_t initial; /* a CONST node: the default of a key or of a parameter, or 0 without one */
 } npc_field_row;
 
 typedef struct npc_record {
@@ -338,11 +338,39 @@ typedef struct npc_source_row {
     uint32_t text; /* as written, on one line; may be "" */
 } npc_source_row;
 
-/* Each section is empty, or has a row for each row of the section that it describes. */
+/* The section that a doc comment's subject is a row of. A member's is `lists`; the behavior's is its root state. */
+typedef enum npc_doc_subject {
+    NPC_DOC_FIELD,
+    NPC_DOC_ENUM,
+    NPC_DOC_MEMBER,
+    NPC_DOC_SIGNAL,
+    NPC_DOC_SENSE,
+    NPC_DOC_CALLEE,
+    NPC_DOC_STATE
+} npc_doc_subject;
+
+typedef struct npc_doc_row {
+    uint32_t subject; /* npc_doc_subject */
+    uint32_t row;
+    uint32_t text; /* an offset into npc_debug.text */
+} npc_doc_row;
+
+/* Orders two doc rows by subject and then by row, for qsort and bsearch. */
+static inline int npc_doc_order(const void *left, const void *right) {
+    npc_doc_row a;
+    npc_doc_row b;
+    memcpy(&a, left, sizeof a);
+    memcpy(&b, right, sizeof b);
+    return a.subject != b.subject ? (a.subject > b.subject) - (a.subject < b.subject)
+                                  : (a.row > b.row) - (a.row < b.row);
+}
+
+/* Each section of source rows is empty, or has a row for each row of the section that it describes. */
 typedef struct npc_debug {
     const char *text;
     const npc_source_row *states, *nodes, *candidates;
-    uint32_t text_count, state_count, node_count, candidate_count;
+    const npc_doc_row *docs; /* in npc_doc_order */
+    uint32_t text_count, state_count, node_count, candidate_count, doc_count;
 } npc_debug;
 
 typedef struct npc_behavior_head {
@@ -381,6 +409,11 @@ struct npc_behavior {
         state_count, leaf_count;
 
     npc_debug debug;
+
+    /* The signals and senses that its file and that file's imports declare, and that it never mentions. Each is 's'
+     * for a signal or 'p' for a sense, a name, and a zero. Like `debug`, it has no bearing on what agents do. */
+    const char *ignored;
+    uint32_t ignored_count; /* of bytes */
 };
 
 /* The bytes of a field's value alone; an optional's `has` byte comes right after them. */
@@ -391,6 +424,12 @@ NPC_API uint32_t npc_field_alignment(const npc_field_row *field);
 
 /* Reads a field of a record. A string or bytes point into the record. */
 NPC_API npc_value npc_field_read(const npc_behavior *behavior, const npc_field_row *field, const void *record);
+
+/* A field's default, or `none` without one. */
+NPC_API npc_value npc_field_initial(const npc_behavior *behavior, const npc_field_row *field);
+
+/* A key's ref, as generated code has it. */
+NPC_API npc_ref npc_field_ref(const npc_behavior *behavior, const npc_field_row *field);
 
 /* Checks that running the tables cannot read or write out of bounds or loop for ever. It needs no
  * world and no memory, and may run on any thread. `error` may be NULL. Errors: INVALID, VERSION. */

@@ -22,6 +22,11 @@
 #define NPC_API
 #endif
 
+/* Inline in C and C++. The library also exports it under the same name, for other languages. */
+#ifndef NPC_API_INLINE
+#define NPC_API_INLINE static inline
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -81,11 +86,11 @@ typedef struct npc_task {
     uint32_t serial;
 } npc_task;
 
-static inline bool npc_agent_is_null(npc_agent agent) {
+NPC_API_INLINE bool npc_agent_is_null(npc_agent agent) {
     return agent.generation == 0;
 }
 
-static inline bool npc_agent_equal(npc_agent a, npc_agent b) {
+NPC_API_INLINE bool npc_agent_equal(npc_agent a, npc_agent b) {
     return a.index == b.index && a.generation == b.generation;
 }
 
@@ -177,7 +182,7 @@ typedef struct npc_value {
     } as;
 } npc_value;
 
-static inline npc_value npc_value_zero(npc_type type) {
+NPC_API_INLINE npc_value npc_value_zero(npc_type type) {
     npc_value value;
     memset(&value, 0, sizeof value);
     value.type = type;
@@ -197,42 +202,42 @@ static inline npc_value npc_value_zero(npc_type type) {
     }
 #endif
 
-static inline npc_value npc_value_none(void) {
+NPC_API_INLINE npc_value npc_value_none(void) {
     return npc_value_zero(NPC_TYPE_NONE);
 }
 
-static inline npc_value npc_value_bool(bool boolean) {
+NPC_API_INLINE npc_value npc_value_bool(bool boolean) {
     NPC_RETURN_VALUE(NPC_TYPE_BOOL, boolean);
 }
 
-static inline npc_value npc_value_int(int32_t integer) {
+NPC_API_INLINE npc_value npc_value_int(int32_t integer) {
     NPC_RETURN_VALUE(NPC_TYPE_INT, integer);
 }
 
-static inline npc_value npc_value_float(float real) {
+NPC_API_INLINE npc_value npc_value_float(float real) {
     NPC_RETURN_VALUE(NPC_TYPE_FLOAT, real);
 }
 
-static inline npc_value npc_value_duration(npc_duration duration) {
+NPC_API_INLINE npc_value npc_value_duration(npc_duration duration) {
     NPC_RETURN_VALUE(NPC_TYPE_DURATION, duration);
 }
 
-static inline npc_value npc_value_string(const char *string) {
+NPC_API_INLINE npc_value npc_value_string(const char *string) {
     NPC_RETURN_VALUE(NPC_TYPE_STRING, string);
 }
 
-static inline npc_value npc_value_entity(npc_entity entity) {
+NPC_API_INLINE npc_value npc_value_entity(npc_entity entity) {
     NPC_RETURN_VALUE(NPC_TYPE_ENTITY, entity);
 }
 
-static inline npc_value npc_value_vec3(npc_vec3 vec3) {
+NPC_API_INLINE npc_value npc_value_vec3(npc_vec3 vec3) {
     NPC_RETURN_VALUE(NPC_TYPE_VEC3, vec3);
 }
 
 #undef NPC_RETURN_VALUE
 
 /* `name` may be NULL; then `index` counts. */
-static inline npc_value npc_value_member(const char *name, int32_t index) {
+NPC_API_INLINE npc_value npc_value_member(const char *name, int32_t index) {
     npc_value value = npc_value_zero(NPC_TYPE_ENUM);
     value.as.member.name = name;
     value.as.member.index = index;
@@ -249,7 +254,7 @@ typedef struct npc_ref {
     const char *name;
 } npc_ref;
 
-static inline npc_ref npc_named(const char *name) {
+NPC_API_INLINE npc_ref npc_named(const char *name) {
     npc_ref ref = {0, name};
     return ref;
 }

@@ -1,0 +1,12 @@
+npc_add_unit_test(reflect_items SOURCES test_items.c LABELS reflect)
+npc_add_unit_test(reflect_host SOURCES test_host.c LABELS reflect)
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
+  add_executable(reflect_only_steps only_steps.c)
+  npc_set_flags(reflect_only_steps)
+  target_link_libraries(reflect_only_steps PRIVATE npc)
+  add_test(NAME reflect_symbols COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/symbols.py"
+    "${CMAKE_NM}" $<TARGET_FILE:npc> $<TARGET_FILE:reflect_only_steps>)
+  set_tests_properties(reflect_symbols PROPERTIES LABELS reflect)
+endif()
