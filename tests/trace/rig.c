@@ -99,6 +99,11 @@ void rig_drain(rig *test, text *trace) {
     OK(npc_trace_drain(test->world, (npc_writer){append, trace}));
 }
 
+void rig_stream(rig *test, text *trace) {
+    trace->memory = &test->memory;
+    OK(npc_trace_stream(test->world, (npc_writer){append, trace}));
+}
+
 const char *rig_lines(rig *test) {
     text trace = {0};
     rig_drain(test, &trace);

@@ -32,10 +32,18 @@ void rig_set(rig *test, npc_agent agent, const char *key, npc_value value);
 
 /* Appends a drain to `trace`, which may be all zero. */
 void rig_drain(rig *test, text *trace);
+void rig_stream(rig *test, text *trace);
 
 /* A drain as `npcc view --text` prints it. */
 const char *rig_lines(rig *test);
 
 #define OK(call) assert_int_equal((call), NPC_OK)
+
+#define HAS(lines, part)                                                                                               \
+    do {                                                                                                               \
+        if (!strstr((lines), (part))) {                                                                                \
+            fail_msg("no \"%s\" in:\n%s", (part), (lines));                                                            \
+        }                                                                                                              \
+    } while (0)
 
 #endif

@@ -17,13 +17,6 @@ static const char source[] = "signal go; signal hit(amount: int = 5); signal jam
                              "  state b { manual; if health > 0 -> a }\n"
                              "}\n";
 
-#define HAS(lines, part)                                                                                               \
-    do {                                                                                                               \
-        if (!strstr((lines), (part))) {                                                                                \
-            fail_msg("no \"%s\" in:\n%s", (part), (lines));                                                            \
-        }                                                                                                              \
-    } while (0)
-
 /* With one agent that has thought once, and an empty ring. */
 static rig *open_traced(npc_agent *agent, size_t capacity) {
     rig *test = rig_open(source, true);

@@ -37,7 +37,7 @@ class ViewCommand(unittest.TestCase):
     def test_what_is_no_trace_leaves_the_old_page_alone(self) -> None:
         (FOLDER / "bad.html").write_text("old")
         story = (FOLDER / "story.trace").read_bytes()
-        newer = story[:8] + b"\2" + story[9:]
+        newer = story[:8] + b"\3" + story[9:]
         damaged = [(b"", "empty"), (b"hello", "does not start"), (story[:-1], "cut short"), (newer, "another format")]
         for content, message in damaged:
             (FOLDER / "bad.trace").write_bytes(content)

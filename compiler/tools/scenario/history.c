@@ -15,6 +15,9 @@ static bool append_bytes(void *user, const void *bytes, size_t size) {
 }
 
 void history_collect(stage *scene, bool all) {
+    if (scene->options.keep_trace) {
+        (void)npc_trace_explain(scene->world, (npc_agent){0});
+    }
     npc_trace_info info;
     if (npc_trace_inspect(scene->world, &info) != NPC_OK || (!all && info.used < info.capacity / 2)) {
         return;

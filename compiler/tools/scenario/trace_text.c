@@ -35,8 +35,21 @@ static void add_cause(const npc_trace_record *record, text *out) {
 static void add_task(const npc_trace_record *record, text *out) {
     static const char *const outcomes[] = {"", ", succeeded", ", failed"};
     bool labelled = strcmp(record->name, record->source) != 0;
-    text_format(out, "%s %s%s%s%s%s%s", npc_trace_kind_name(record->kind), record->source, labelled ? " as " : "",
-                labelled ? record->name : "", *record->detail ? " " : "", record->detail, outcomes[record->status]);
+    text_format(out, "%s %s", npc_trace_kind_name(record->kind), record->source);
+    add_values(record, out);
+    text_format(out, "%s%s%s%s%s", labelled ? " as " : "", labelled ? record->name : "", *record->detail ? " " : "",
+                record->detail, outcomes[record->status]);
+}
+
+static void add_reason(const npc_trace_record *record, text *out) {
+    text_format(out, "why not %s", state_name(record, record->state));
+    const char *separator = "? ";
+    for (const char *line = record->detail; *line; line += *line == '\n') {
+        text_add(out, separator);
+        text_append(out, line, strcspn(line, "\n"));
+        line += strcspn(line, "\n");
+        separator = "; ";
+    }
 }
 
 static void add_event(const npc_trace_record *record, text *out) {
@@ -86,6 +99,9 @@ static void add_event(const npc_trace_record *record, text *out) {
         break;
     case NPC_TRACE_OVERWRITTEN:
         text_format(out, "%llu records were overwritten", number);
+        break;
+    case NPC_TRACE_REASON:
+        add_reason(record, out);
         break;
     default:
         text_format(out, "%s%s%s", npc_trace_kind_name(record->kind), *record->name ? " " : "", record->name);

@@ -21,6 +21,9 @@ static bool select_record(void *user, const npc_trace_record *record) {
         chosen->last_tick = record->tick;
         return true;
     }
+    if (record->kind > NPC_TRACE_DRAINED) {
+        return true;
+    }
     if (record->behavior && chosen->input->one_entity && record->entity != chosen->input->entity) {
         return true;
     }

@@ -10,6 +10,14 @@ struct npc_retired {
     size_t size;
 };
 
+static bool trace_has_bit(const uint8_t *bits, uint32_t index) {
+    return (bits[index / 8] >> (index % 8) & 1) != 0;
+}
+
+static void trace_set_bit(uint8_t *bits, uint32_t index) {
+    bits[index / 8] |= (uint8_t)(1U << (index % 8));
+}
+
 /* ---- The ring. An offset counts from its oldest byte. ---- */
 
 static size_t trace_place(const npc_tracer *tracer, size_t offset) {
@@ -120,6 +128,7 @@ void npc_tracer_forget(npc_world *world, const npc_behavior *tables) {
     if (!tracer) {
         return;
     }
+    tracer->streaming = false;
     for (uint32_t kind = 0; kind < world->kind_count; kind++) {
         uint32_t id = NPC_MAX_BEHAVIORS + 1 + tracer->retired_count;
         if (world->kinds[kind].tables != tables || !trace_renumber(tracer, kind, id)) {
@@ -178,6 +187,7 @@ void npc_tracer_free(npc_world *world) {
     }
     tracer->first = tracer->end;
     trace_release_retired(world);
+    npc_tracer_free_reasons(world);
     world->tracer = NULL;
     npc_release(world, tracer, trace_block_size(world, tracer->capacity));
 }
@@ -189,13 +199,13 @@ static npc_result trace_require_on(npc_world *world) {
     return world->tracer ? NPC_OK : npc_fail(world, NPC_ERROR_NOT_FOUND, "the trace is off: call npc_trace_start");
 }
 
-static npc_result trace_require_idle(npc_world *world, const char *doing) {
+npc_result npc_tracer_require_idle(npc_world *world, const char *doing) {
     npc_result result = npc_require_idle(world, doing);
     return result == NPC_OK ? trace_require_on(world) : result;
 }
 
 npc_result npc_trace_stop(npc_world *world) {
-    npc_result result = trace_require_idle(world, "stop the trace");
+    npc_result result = npc_tracer_require_idle(world, "stop the trace");
     if (result == NPC_OK) {
         npc_tracer_free(world);
     }
@@ -203,8 +213,9 @@ npc_result npc_trace_stop(npc_world *world) {
 }
 
 npc_result npc_trace_mark(npc_world *world) {
-    npc_result result = trace_require_idle(world, "mark the trace");
+    npc_result result = npc_tracer_require_idle(world, "mark the trace");
     if (result == NPC_OK) {
+        world->tracer->streaming = false;
         npc_tracer_restate_all(world, NULL);
     }
     return result;
@@ -280,14 +291,15 @@ static void trace_put_behaviors(const npc_world *world, npc_speller *out, bool a
     for (size_t offset = 0; offset < tracer->used; offset += trace_word_at(tracer, offset)) {
         uint32_t id = trace_word_at(tracer, offset + NPC_TRACE_BEHAVIOR_AT);
         if (id < world->kind_count) {
-            tracer->mentioned[id / 8] |= (uint8_t)(1U << (id % 8));
+            trace_set_bit(tracer->mentioned, id);
         }
     }
     for (uint32_t id = 0; id < world->kind_count; id++) {
         const npc_kind *kind = &world->kinds[id];
-        bool mentioned = (tracer->mentioned[id / 8] & (1U << (id % 8))) != 0;
-        if (kind->tables && (mentioned || (all_living && kind->rows.live > 0))) {
+        bool needed = trace_has_bit(tracer->mentioned, id) || (all_living && kind->rows.live > 0);
+        if (kind->tables && needed && !trace_has_bit(tracer->streamed, id)) {
             npc_trace_describe(out, kind->tables, id);
+            trace_set_bit(tracer->streamed, id);
         }
     }
     for (const npc_retired *retired = tracer->retired; retired; retired = retired->next) {
@@ -303,7 +315,7 @@ static bool trace_put_drain(npc_world *world, npc_writer writer) {
     uint64_t missing = tracer->overwritten - tracer->overwritten_told;
     npc_spell(&out, NPC_TRACE_MAGIC);
     npc_trace_put(&out, NPC_TRACE_FORMAT, 4);
-    npc_trace_put(&out, !tracer->drained, 4);
+    npc_trace_put(&out, (tracer->drained ? 0U : NPC_TRACE_BEGINS) | (tracer->streaming ? NPC_TRACE_CONTINUES : 0U), 4);
     npc_trace_put(&out, missing, 8);
     npc_trace_put(&out, (uint64_t)world->clock.tick, 8);
     npc_trace_put(&out, (uint64_t)world->clock.now, 8);
@@ -323,27 +335,40 @@ static bool trace_put_drain(npc_world *world, npc_writer writer) {
     return !outlet.stream.failed;
 }
 
-npc_result npc_trace_drain(npc_world *world, npc_writer writer) {
-    npc_result result = trace_require_idle(world, "drain the trace");
+static npc_result trace_drain(npc_world *world, npc_writer writer, bool streams) {
+    npc_result result = npc_tracer_require_idle(world, "drain the trace");
     if (result != NPC_OK) {
         return result;
     }
     if (!writer.write) {
-        return npc_fail(world, NPC_ERROR_ARGUMENT, "npc_trace_drain: the writer has no `write`");
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "the trace's writer has no `write`");
+    }
+    npc_tracer *tracer = world->tracer;
+    tracer->streaming = tracer->streaming && streams;
+    if (!tracer->streaming) {
+        memset(tracer->streamed, 0, sizeof tracer->streamed);
     }
     world->busy++;
     world->read_only = true;
     bool written = trace_put_drain(world, writer);
     world->read_only = false;
     world->busy--;
+    tracer->streaming = streams && written;
     if (!written) {
         return npc_fail(world, NPC_ERROR_IO, "the trace's writer failed");
     }
-    npc_tracer *tracer = world->tracer;
     tracer->start = tracer->used = 0;
     tracer->first = tracer->end;
     tracer->overwritten_told = tracer->overwritten;
     tracer->drained = true;
     trace_release_retired(world);
     return NPC_OK;
+}
+
+npc_result npc_trace_drain(npc_world *world, npc_writer writer) {
+    return trace_drain(world, writer, false);
+}
+
+npc_result npc_trace_stream(npc_world *world, npc_writer writer) {
+    return trace_drain(world, writer, true);
 }

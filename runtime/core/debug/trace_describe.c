@@ -1,6 +1,8 @@
 /* The part of a trace that names a behavior's states, keys, signals, tasks and candidates. */
 #include "tracer.h"
 
+#include <npc/pack.h>
+
 typedef struct describer {
     npc_speller *out;
     const npc_behavior *tables;
@@ -81,7 +83,7 @@ static void describe_state(const describer *to, uint32_t state) {
 
 static void describe_use(const describer *to, const npc_use_row *use) {
     const char *task = to->tables->text + to->tables->callees[use->callee].name;
-    describe_numbers(to, (npc_range){0}, use->state, use->line);
+    describe_numbers(to, to->tables->callees[use->callee].args.fields, use->state, use->line);
     describe_string(to, to->tables->text[use->label] ? to->tables->text + use->label : task);
     describe_string(to, to->file);
     describe_string(to, task);
@@ -131,6 +133,22 @@ static const char *describe_only_file(const npc_behavior *tables) {
     return alone ? file : "";
 }
 
+static bool describe_sum(void *sum, const void *bytes, size_t size) {
+    *(uint32_t *)sum = npc_trace_checksum(*(uint32_t *)sum, bytes, size);
+    return true;
+}
+
+static uint32_t describe_fingerprint(const npc_behavior *tables) {
+    uint32_t sum = NPC_TRACE_CHECKSUM_START;
+    (void)npc_pack_write(&tables, 1, (npc_writer){describe_sum, &sum});
+    return sum;
+}
+
+bool npc_trace_made_from(const npc_trace_behavior *recorded, const npc_behavior *tables) {
+    return recorded && tables &&
+           npc_trace_load((const uint8_t *)recorded->bytes + recorded->size - 4, 4) == describe_fingerprint(tables);
+}
+
 void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t id) {
     describer to = {out, tables, npc_trace_items_of(tables), describe_only_file(tables)};
     npc_trace_put(out, id, 4);
@@ -162,4 +180,5 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
             describe_event(&to, event, i);
         }
     }
+    npc_trace_put(out, describe_fingerprint(tables), 4);
 }

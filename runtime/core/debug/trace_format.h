@@ -1,13 +1,15 @@
 /* The bytes of a trace. Numbers are little-endian, and a string ends with a NUL.
  *
- *   drain:    "NPCTRACE", u32 format, u32 1 for the first since the start, u64 records overwritten,
+ *   drain:    "NPCTRACE", u32 format, u32 flags, u64 records overwritten,
  *             u64 tick, i64 time, behaviors by rising id, u32 NONE, records, u32 0, u32 FNV-1a of all before it
- *   behavior: u32 id, name, u32 states, u32 first key, u32 keys, u32 items, the items (states first)
+ *   behavior: u32 id, name, u32 states, u32 first key, u32 keys, u32 items, the items (states first),
+ *             u32 FNV-1a of its pack
  *   item:     u32 first, u32 count (the items that name its values), u32 state, u32 line, name, file, source
  *   record:   u32 size, u8 kind, flags, detail, values; u32 behavior, index, generation; u64 entity, tick;
  *             i64 time; u32 item, state, from, number, line; then each value as u8 npc_type and its bytes
  *
- * An item is anything that a record can be about. An enum's value is its u32 index and its name. */
+ * An item is anything that a record can be about. An enum's value is its u32 index and its name. A reason has
+ * its text in place of values. Format 1 lacks the hash of the pack, NPC_TRACE_CONTINUES, arguments and reasons. */
 #ifndef NPC_CORE_TRACE_FORMAT_H
 #define NPC_CORE_TRACE_FORMAT_H
 
@@ -23,6 +25,12 @@ enum {
     NPC_TRACE_BEHAVIOR_AT = 8, /* within a record */
     NPC_TRACE_MIN_ITEM_SIZE = 19,
     NPC_TRACE_MAX_VALUES = NPC_MAX_PARAMETERS + 2
+};
+
+/* A drain's flags. */
+enum {
+    NPC_TRACE_BEGINS = 1,   /* the first since the start */
+    NPC_TRACE_CONTINUES = 2 /* it describes only the behaviors that are new since the last drain without this flag */
 };
 
 /* A record's flags; its npc_status is in the bits above. */

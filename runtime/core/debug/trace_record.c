@@ -8,6 +8,7 @@ typedef struct trace_draft {
     uint32_t item, state, from, number, line;
     npc_range fields; /* of its values, which lie in `data` */
     const void *data;
+    const char *text; /* of a reason */
 } trace_draft;
 
 /* Whom records are about, and where they go. */
@@ -88,7 +89,8 @@ static size_t trace_put_values(npc_speller *out, const trace_subject *about, con
 
 static void trace_put_record(const trace_subject *about, const trace_draft *draft) {
     const npc_world *world = about->world;
-    size_t size = NPC_TRACE_RECORD_SIZE + trace_put_values(NULL, about, draft);
+    size_t text_size = draft->text ? strlen(draft->text) + 1 : 0;
+    size_t size = NPC_TRACE_RECORD_SIZE + trace_put_values(NULL, about, draft) + text_size;
     if (!about->direct && !npc_tracer_make_room(world->tracer, size)) {
         return;
     }
@@ -116,6 +118,7 @@ static void trace_put_record(const trace_subject *about, const trace_draft *draf
     npc_speller *out = about->direct ? about->direct : &ring;
     npc_spell_bytes(out, head, sizeof head);
     (void)trace_put_values(out, about, draft);
+    npc_spell_bytes(out, draft->text, text_size);
 }
 
 /* ---- Drafts ---- */
@@ -123,6 +126,12 @@ static void trace_put_record(const trace_subject *about, const trace_draft *draf
 static npc_agent_head *trace_head(const trace_subject *about) {
     const npc_slot *slot = &about->world->slots[about->index];
     return npc_head_at(npc_kind_of(about->world, slot), slot->place);
+}
+
+/* Of a task that runs, or whose start has just answered. */
+static const void *trace_arguments(const trace_subject *about, uint32_t use) {
+    const npc_slot *slot = &about->world->slots[about->index];
+    return npc_kind_of(about->world, slot)->uses[use].args + (size_t)slot->place * 8;
 }
 
 static trace_draft trace_key(const trace_subject *about, uint32_t key, uint32_t line) {
@@ -150,6 +159,10 @@ static trace_draft trace_task(const trace_subject *about, npc_trace_kind kind, u
     draft.number = use;
     draft.flags = status << NPC_TRACE_STATUS_SHIFT;
     draft.detail = detail;
+    if (kind == NPC_TRACE_START) {
+        draft.fields = about->tables->callees[about->tables->uses[use].callee].args.fields;
+        draft.data = trace_arguments(about, use);
+    }
     return draft;
 }
 
@@ -242,6 +255,9 @@ void npc_tracer_restate(npc_world *world, uint32_t index, npc_trace_kind kind, n
     const npc_layout *layout = &npc_kind_of(world, slot)->layout;
     npc_agent_head *head = trace_head(&about);
 
+    if (!direct) {
+        npc_tracer_forget_reasons(world, index);
+    }
     trace_draft draft = trace_draft_of(kind, NPC_TRACE_NONE);
     draft.state = head->state == NPC_NO_STATE ? 0 : head->state;
     draft.number = (slot->flags & NPC_SLOT_PAUSED) != 0;
@@ -270,6 +286,25 @@ void npc_tracer_restate_all(npc_world *world, npc_speller *direct) {
         }
     }
 }
+
+/* ---- Reasons ---- */
+
+void npc_tracer_put_explained(npc_world *world, uint32_t index) {
+    trace_subject about = trace_subject_of(world, index, NULL);
+    trace_draft draft = trace_draft_of(NPC_TRACE_EXPLAINED, NPC_TRACE_NONE);
+    trace_put_record(&about, &draft);
+}
+
+void npc_tracer_put_reason(npc_world *world, uint32_t index, uint32_t state, const char *lines, bool restated) {
+    trace_subject about = trace_subject_of(world, index, NULL);
+    trace_draft draft = trace_draft_of(NPC_TRACE_REASON, NPC_TRACE_NONE);
+    draft.flags = restated ? NPC_TRACE_RESTATED : 0;
+    draft.state = state;
+    draft.text = lines;
+    trace_put_record(&about, &draft);
+}
+
+/* ---- Notes ---- */
 
 static void trace_note_world(npc_world *world, npc_note note, uint32_t number) {
     trace_subject about = {.world = world};
@@ -313,4 +348,7 @@ void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a
     trace_subject about = trace_subject_of(world, index, NULL);
     trace_draft draft = trace_note(&about, note, a, b, c, data);
     trace_put_record(&about, &draft);
+    if (note == NPC_NOTE_MOVE) {
+        npc_tracer_check_breaks(world, index, about.tables, a, b);
+    }
 }

@@ -9,6 +9,16 @@
 /* The description of tables that are gone while records in the ring still speak of them. */
 typedef struct npc_retired npc_retired;
 
+/* What npc_trace_explain has last recorded of an agent. */
+typedef struct npc_told_reasons npc_told_reasons;
+
+typedef struct npc_breakpoint {
+    npc_agent agent;
+    uint32_t state; /* its generated id, which outlasts a hot reload */
+    npc_trace_hit *hit;
+    void *user;
+} npc_breakpoint;
+
 struct npc_tracer {
     uint8_t *ring;
     size_t capacity, start, used;
@@ -23,6 +33,12 @@ struct npc_tracer {
     npc_retired *retired; /* oldest first */
     uint32_t retired_count;
     uint8_t mentioned[NPC_MAX_BEHAVIORS / 8 + 1]; /* in a drain: a bit for each kind */
+    uint8_t streamed[NPC_MAX_BEHAVIORS / 8 + 1];  /* likewise, for those that npc_trace_stream has described */
+    bool streaming;
+
+    npc_told_reasons **told; /* by slot, or NULL */
+    npc_breakpoint breakpoints[NPC_TRACE_MAX_BREAKPOINTS];
+    uint32_t breakpoint_count;
 };
 
 static inline bool npc_tracer_wants(const npc_world *world, uint32_t index) {
@@ -31,6 +47,9 @@ static inline bool npc_tracer_wants(const npc_world *world, uint32_t index) {
 }
 
 /* ---- trace.c ---- */
+
+/* NPC_OK if the trace is on and no callback runs. `doing` is a verb. */
+npc_result npc_tracer_require_idle(npc_world *world, const char *doing);
 
 /* Overwrites old records until one of that size fits. False if it never can; then it counts as overwritten. */
 bool npc_tracer_make_room(npc_tracer *tracer, size_t size);
@@ -41,6 +60,21 @@ bool npc_tracer_append(void *tracer, const void *bytes, size_t size); /* an npc_
 /* Records an agent's leaf, keys, memories and running tasks: in the ring, or in `direct` if that is given. */
 void npc_tracer_restate(npc_world *world, uint32_t index, npc_trace_kind kind, npc_speller *direct);
 void npc_tracer_restate_all(npc_world *world, npc_speller *direct);
+
+/* An NPC_TRACE_EXPLAINED, and an NPC_TRACE_REASON. */
+void npc_tracer_put_explained(npc_world *world, uint32_t index);
+void npc_tracer_put_reason(npc_world *world, uint32_t index, uint32_t state, const char *lines, bool restated);
+
+/* ---- trace_explain.c ---- */
+
+/* The agent's next npc_trace_explain records all of its reasons. */
+void npc_tracer_forget_reasons(npc_world *world, uint32_t index);
+void npc_tracer_free_reasons(npc_world *world);
+
+/* ---- trace_break.c ---- */
+
+/* Calls the hooks of the states that a move between these leaves enters. */
+void npc_tracer_check_breaks(npc_world *world, uint32_t index, const npc_behavior *tables, uint32_t from, uint32_t to);
 
 /* ---- trace_describe.c ---- */
 

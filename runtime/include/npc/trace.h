@@ -2,7 +2,7 @@
  * caller's stream. `npcc view` makes a page of it. Off, it costs one branch at each event; on or off,
  * the simulation and the world's hash are the same.
  *
- * Calls that take a world belong to its thread. npc_trace_read may run on any. */
+ * Calls that take a world belong to its thread. The others may run on any. */
 #ifndef NPC_TRACE_H
 #define NPC_TRACE_H
 
@@ -12,8 +12,8 @@
 extern "C" {
 #endif
 
-/* A reader takes only its own format. */
-#define NPC_TRACE_FORMAT 1U
+/* The format that this release writes. It reads this one and all before it. */
+#define NPC_TRACE_FORMAT 2U
 
 #define NPC_TRACE_MIN_CAPACITY 1024U
 #define NPC_TRACE_MAX_CAPACITY 1073741824U
@@ -44,9 +44,37 @@ NPC_API npc_result npc_trace_choose(npc_world *world, npc_agent agent, bool trac
  * read; if it fails, the ring keeps its records. Errors: ARGUMENT, NOT_FOUND, IO, BUSY. */
 NPC_API npc_result npc_trace_drain(npc_world *world, npc_writer writer);
 
+/* npc_trace_drain for a game that drains often into one file, as `npcc view --follow` wants it. It leaves out the
+ * names that it has written since the latest start, mark or npc_trace_drain. Errors: the same. */
+NPC_API npc_result npc_trace_stream(npc_world *world, npc_writer writer);
+
 /* Records the present state of each traced agent again. Call it after a drain when the next drain
  * will start a new file. Errors: NOT_FOUND, BUSY. */
 NPC_API npc_result npc_trace_mark(npc_world *world);
+
+/* Records what npc_explain says now of each of the agent's states, where that has changed, so that the debugger can
+ * tell why not at this tick. Call it after each step. A null handle stands for every traced agent. It asks the queries
+ * that npc_explain does, and allocates the first time that it meets an agent or its new tables.
+ * Answers NPC_IGNORED for an agent that is not traced. Errors: NOT_FOUND, STALE, MEMORY, BUSY. */
+NPC_API npc_result npc_trace_explain(npc_world *world, npc_agent agent);
+
+/* ---- Breakpoints ---- */
+
+#define NPC_TRACE_MAX_BREAKPOINTS 32U
+
+/* Called in the step, just before the move is made. It may only read the world. `path` lasts for the call. */
+typedef void npc_trace_hit(void *user, npc_agent agent, const char *path);
+
+/* Calls `hit` whenever a move of the agent enters the state, so that the game can pause itself after that step.
+ * `state` is a path, or any tail of it that fits one state. The agent is added to the trace. A breakpoint lasts
+ * through hot reloads that keep the state's path. Errors: ARGUMENT, NOT_FOUND, STALE, FULL, BUSY. */
+NPC_API npc_result npc_trace_break(npc_world *world, npc_agent agent, const char *state, npc_trace_hit *hit,
+                                   void *user);
+
+/* Removes the agent's breakpoints, or with a null handle all. Errors: NOT_FOUND (the trace is off), BUSY. */
+NPC_API npc_result npc_trace_clear_breaks(npc_world *world, npc_agent agent);
+
+/* ---- The ring ---- */
 
 typedef struct npc_trace_info {
     uint64_t records;     /* in the ring now */
@@ -76,19 +104,22 @@ typedef enum npc_trace_kind {
     NPC_TRACE_MOVE = 8,       /* from, state: leaves; name: the cause; source; number: the candidate in the tables */
     NPC_TRACE_CLOSE = 9,      /* state; detail: "done" or "failed"; name, source, number: as in a move */
     NPC_TRACE_END = 10,       /* state; detail: "done" or "failed" */
-    NPC_TRACE_START = 11,     /* name: the label; source: the task; state; status; number: which use of a task */
-    NPC_TRACE_STOP = 12,      /* the same, and detail: the reason */
+    NPC_TRACE_START = 11,     /* name: the label; source: the task; state; status; number: the use; values: arguments */
+    NPC_TRACE_STOP = 12,      /* the same without values, and detail: the reason */
     NPC_TRACE_KEY = 13,       /* name; values: the new one; line: 0 when the game wrote it */
     NPC_TRACE_REMEMBER = 14,  /* name: the sense; values: subject, confidence, payload; number: the lifetime */
     NPC_TRACE_FORGET = 15,    /* name, values: likewise */
     NPC_TRACE_FAULT = 16,     /* name: the key, action, signal or task; detail: what went wrong */
     NPC_TRACE_LEFT_OVER = 17, /* the transition budget is spent. name, source, number: as in a move */
-    /* The rest are about the world, and have no agent or behavior. */
+    /* These five are about the world, and have no agent or behavior. */
     NPC_TRACE_BUDGET_SPENT = 18, /* number: the step's max_thinks */
     NPC_TRACE_LOADED = 19,       /* a checkpoint */
     NPC_TRACE_BEGIN = 20,        /* npc_trace_start; later handles may be another world's */
     NPC_TRACE_OVERWRITTEN = 21,  /* number: how many records are missing here */
-    NPC_TRACE_DRAINED = 22       /* the end of each drain, with the tick and time that the world had reached */
+    NPC_TRACE_DRAINED = 22,      /* the end of each drain, with the tick and time that the world had reached */
+    /* Of npc_trace_explain. */
+    NPC_TRACE_EXPLAINED = 23, /* the agent's reasons hold now, with the changes that follow */
+    NPC_TRACE_REASON = 24     /* state; detail: npc_explain's lines. Restated: they have not changed */
 } npc_trace_kind;
 
 /* A constant word for the kind, such as "move". */
@@ -144,6 +175,23 @@ typedef bool npc_trace_visitor(void *user, const npc_trace_record *record);
  * comes from malloc. `error` may be NULL. Errors: ARGUMENT, INVALID, VERSION, MEMORY. */
 NPC_API npc_result npc_trace_read(const void *bytes, size_t size, npc_trace_visitor *visit, void *user,
                                   npc_error *error);
+
+/* Reads a trace piece by piece as it grows, and keeps only the names that later drains need. */
+typedef struct npc_trace_reader npc_trace_reader;
+
+/* NULL when malloc fails. */
+NPC_API npc_trace_reader *npc_trace_reader_create(void);
+
+/* NULL is fine. */
+NPC_API void npc_trace_reader_destroy(npc_trace_reader *reader);
+
+/* As npc_trace_read, but the bytes may end within a drain, and strings last only for the visitor's call. `used`
+ * receives the size of the whole drains that were visited; feed the rest again when there is more of it. */
+NPC_API npc_result npc_trace_reader_feed(npc_trace_reader *reader, const void *bytes, size_t size,
+                                         npc_trace_visitor *visit, void *user, size_t *used, npc_error *error);
+
+/* Whether a record's behavior was recorded from just these tables, source text included. False in format 1. */
+NPC_API bool npc_trace_made_from(const npc_trace_behavior *recorded, const npc_behavior *tables);
 
 #ifdef __cplusplus
 }
