@@ -3,12 +3,9 @@
 #include "analysis/survey.h"
 #include "analysis/unused.h"
 
-/* Each kind of warning has its own store of work, so that one hard proof does not silence the others.
- * It grows with the states, which keeps the time linear in them. */
-enum { WORK_AT_FIRST = 4000000, WORK_FOR_EACH_STATE = 600 };
-
-static void (*const searches[])(survey *of) = {find_impossible, find_shadowed,  find_assigned_too_late,
-                                               find_undone,     find_livelocks, find_unreachable};
+static void (*const searches[])(survey *of) = {find_impossible, find_shadowed,         find_assigned_too_late,
+                                               find_never_due,  find_cleared_too_late, find_undone,
+                                               find_livelocks,  find_unreachable};
 
 enum { SEARCH_COUNT = sizeof searches / sizeof *searches };
 

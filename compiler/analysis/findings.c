@@ -77,7 +77,7 @@ void report_findings(findings *all, diagnostics *found) {
     }
 }
 
-const char *quote(arena *memory, span at) {
+const char *quote_bare(arena *memory, span at) {
     enum { LONGEST = 60 };
     const char *start = at.file->text + at.offset;
     size_t length = 0;
@@ -85,5 +85,9 @@ const char *quote(arena *memory, span at) {
            (length < LONGEST || ((unsigned char)start[length] & 0xc0U) == 0x80U)) {
         length++;
     }
-    return arena_format(memory, "`%.*s%s`", (int)length, start, length < at.length ? "..." : "");
+    return arena_format(memory, "%.*s%s", (int)length, start, length < at.length ? "..." : "");
+}
+
+const char *quote(arena *memory, span at) {
+    return arena_format(memory, "`%s`", quote_bare(memory, at));
 }

@@ -35,6 +35,7 @@ void report_findings(findings *all, diagnostics *found);
 bool in_template(span at);
 
 /* The source text on one line, cut short if it is long. */
-const char *quote(arena *memory, span at);
+const char *quote_bare(arena *memory, span at);
+const char *quote(arena *memory, span at); /* the same in backquotes */
 
 #endif

@@ -1,5 +1,5 @@
 /* The warning `livelock`: there are values for which a cycle of hops goes on for ever. */
-#include "analysis/hops.h"
+#include "analysis/survival.h"
 
 enum { LONGEST_CYCLE = 64, HOPS_FROM_ONE_LEAF = 1024 };
 
@@ -15,106 +15,61 @@ typedef struct trail {
     term *happen[LONGEST_CYCLE];
     size_t length, tried;
     map reported;
-    /* While a cycle is judged. */
-    moment at;
-    term *goes_on;
-    bool raises;
 } trail;
 
-/* A cycle survives an assignment to a key that it reads only if the key has that value already. */
-static void survive_write(trail *walked, const field *key, const expr *value) {
-    logic *with = walked->of->with;
-    term *old = key_at(&walked->at, key);
-    if (is_marked(with, old)) {
-        bool constant = value && value->kind == EXPR_CONST;
-        term *same = constant ? claim_compare(with, NPC_OP_EQUAL, old, value_at(&walked->at, value)) : with->no;
-        walked->goes_on = claim_and(with, walked->goes_on, ++walked->tried < HOPS_FROM_ONE_LEAF ? same : with->no);
+static void survive_hop(survival *cycle, const hop *next) {
+    for (size_t i = 0; i < next->move_count && next->moves[i]; i++) {
+        survive_block(cycle, &next->moves[i]->body);
     }
-}
-
-static void survive_call(trail *walked, const invocation *call) {
-    for (size_t i = 0; i < call->arguments.count; i++) {
-        if (call->callee->parameters.items[i]->out) {
-            survive_write(walked, call->arguments.items[i]->field, NULL);
-        }
-    }
-}
-
-static void survive_block(trail *walked, const block *statements) {
-    for (size_t i = 0; i < statements->count && spend(walked->of->with, 1); i++) {
-        const statement *next = statements->items[i];
-        if (next->kind == STATEMENT_ASSIGN) {
-            survive_write(walked, next->key, next->value);
-        } else if (next->kind == STATEMENT_TASK) {
-            survive_call(walked, &next->call);
-        }
-        walked->raises = walked->raises || next->kind == STATEMENT_RAISE;
-        survive_block(walked, &next->then);
-        survive_block(walked, &next->otherwise);
-    }
-}
-
-/* What a state does between two thinks' moves. */
-static void survive_work(trail *walked, const state *active) {
-    survive_block(walked, &active->schedule);
-    for (size_t i = 0; i < active->everies.count; i++) {
-        survive_block(walked, &active->everies.items[i]->body);
-    }
-    for (size_t i = 0; i < active->runs.count; i++) {
-        survive_call(walked, &active->runs.items[i]->call);
-    }
-    for (size_t i = 0; i < active->handlers.count; i++) {
-        const trigger_list *triggers = &active->handlers.items[i]->triggers;
-        bool hears_a_run = false;
-        for (size_t j = 0; j < triggers->count; j++) {
-            hears_a_run = hears_a_run || triggers->items[j].run;
-        }
-        if (hears_a_run) {
-            survive_block(walked, &active->handlers.items[i]->body);
-        }
-    }
-}
-
-static void survive_hop(trail *walked, const hop *next) {
-    survive_block(walked, &next->move->body);
     for (const state *left = next->from; left != next->kept; left = left->parent) {
-        survive_block(walked, &left->on_exit);
+        survive_block(cycle, &left->on_exit);
     }
     for (const state *entered = next->to; entered != next->kept; entered = entered->parent) {
-        survive_block(walked, &entered->on_enter);
+        survive_block(cycle, &entered->on_enter);
     }
     for (const state *active = next->to; active; active = active->parent) {
-        survive_work(walked, active);
+        survive_work(cycle, active);
     }
 }
 
-/* A signal that the cycle raises may set off any handler or transition. */
-static void survive_signals(trail *walked, const hop *next) {
-    for (const state *active = next->from; active; active = active->parent) {
-        for (size_t i = 0; i < active->handlers.count; i++) {
-            survive_block(walked, &active->handlers.items[i]->body);
+static bool hears_a_signal(const transition *move) {
+    for (size_t i = 0; i < move->triggers.count; i++) {
+        if (move->triggers.items[i].signal) {
+            return true;
         }
+    }
+    return false;
+}
+
+/* A signal that the cycle raises may set off any handler, transition or interrupt. */
+static void survive_signals(survival *cycle, const hop *next) {
+    int64_t weakest = INT64_MAX;
+    for (size_t i = 0; i < next->move_count; i++) {
+        int64_t priority = next->moves[i] ? next->moves[i]->priority : NO_PRIORITY;
+        weakest = priority < weakest ? priority : weakest;
+    }
+    for (const state *active = next->from; active; active = active->parent) {
+        survive_handlers(cycle, active, NULL);
+        bool beaten = active->interrupts.count > 0 && weakest < 0;
         for (size_t i = 0; i < active->transitions.count; i++) {
             const transition *other = active->transitions.items[i];
-            if (!is_standing(other) && other->priority >= next->move->priority) {
-                walked->goes_on = walked->of->with->no;
-            }
+            beaten = beaten || (hears_a_signal(other) && other->priority >= weakest);
         }
+        cycle->claim = beaten ? cycle->of->with->no : cycle->claim;
     }
 }
 
-static bool goes_on_for_ever(trail *walked) {
+static bool goes_on_for_ever(const trail *walked) {
     logic *with = walked->of->with;
-    walked->goes_on = claim_all(with, walked->happen, walked->length);
-    walked->raises = false;
-    mark_terms(with, walked->goes_on);
+    survival cycle = survival_of(walked->of, claim_all(with, walked->happen, walked->length));
+    survive_rests(&cycle, walked->hops, walked->length);
     for (size_t i = 0; i < walked->length; i++) {
-        survive_hop(walked, walked->hops[i]);
+        survive_hop(&cycle, walked->hops[i]);
     }
-    for (size_t i = 0; i < walked->length && walked->raises; i++) {
-        survive_signals(walked, walked->hops[i]);
+    for (size_t i = 0; i < walked->length && cycle.raises; i++) {
+        survive_signals(&cycle, walked->hops[i]);
     }
-    return can_hold(with, walked->goes_on) == SOMETIMES;
+    return can_hold(with, cycle.claim) == SOMETIMES;
 }
 
 /* The main file's text comes before an import's. */
@@ -122,8 +77,8 @@ static size_t first_in_file(const trail *walked) {
     const source_file *main_file = walked->of->found->main;
     size_t first = 0;
     for (size_t i = 1; i < walked->length; i++) {
-        span at = walked->hops[i]->move->at;
-        span best = walked->hops[first]->move->at;
+        span at = walked->hops[i]->moves[0]->at;
+        span best = walked->hops[first]->moves[0]->at;
         if (at.file == best.file ? at.offset < best.offset : at.file == main_file) {
             first = i;
         }
@@ -131,11 +86,26 @@ static size_t first_in_file(const trail *walked) {
     return first;
 }
 
+static void note_hop(survey *of, finding *warning, const hop *next, size_t first_move) {
+    for (size_t i = first_move; i < next->move_count; i++) {
+        const transition *move = next->moves[i];
+        if (!move) {
+            const state *ended = next->moves[i - 1]->target;
+            add_note(of->found, warning, ended->is.at,
+                     arena_format(of->memory, "then '%s' ends, and %s is chosen", ended->is.name, next->to->path));
+        } else if (is_closing(move)) {
+            add_note(of->found, warning, move->at, arena_format(of->memory, "then this closes %s", move->target->path));
+        } else {
+            add_note(of->found, warning, move->at, arena_format(of->memory, "then this goes to %s", next->to->path));
+        }
+    }
+}
+
 static void judge_cycle(trail *walked) {
     survey *of = walked->of;
     size_t first = first_in_file(walked);
     const hop *start = walked->hops[first];
-    uintptr_t key = (uintptr_t)start->move;
+    uintptr_t key = (uintptr_t)start->moves[0];
     if (map_find(&walked->reported, &key, sizeof key) || !goes_on_for_ever(walked)) {
         return;
     }
@@ -146,11 +116,12 @@ static void judge_cycle(trail *walked) {
         text_format(&message, " -> %s", walked->hops[(first + i) % walked->length]->to->path);
     }
     text_add(&message, " for ever: the conditions can all hold at once");
-    finding *warning = add_finding(of->found, "livelock", start->move->at, text_string(&message),
-                                   "leave a gap between the conditions, or give one of the states a `cooldown`");
-    for (size_t i = 1; i < walked->length; i++) {
-        const hop *next = walked->hops[(first + i) % walked->length];
-        add_note(of->found, warning, next->move->at, arena_format(of->memory, "then this goes to %s", next->to->path));
+    const char *fix = walked->length == 1
+                          ? "give the state a `cooldown`, or an `enter when` that rules this condition out"
+                          : "leave a gap between the conditions, or give one of the states a `cooldown`";
+    finding *warning = add_finding(of->found, "livelock", start->moves[0]->at, text_string(&message), fix);
+    for (size_t i = 0; i < walked->length; i++) {
+        note_hop(of, warning, walked->hops[(first + i) % walked->length], i == 0);
     }
 }
 
@@ -159,7 +130,7 @@ static void extend(trail *walked, const state *start, const state *leaf) {
     logic *with = walked->of->with;
     leaf_hops *here = &walked->leaves[leaf->index];
     if (!here->known) {
-        here->out = hops_from(walked->of, leaf);
+        here->out = hops_from(look_from(walked->of, leaf, FOR_EVER));
         here->known = true;
     }
     bool forks = here->out.count > 1;
@@ -184,7 +155,7 @@ static void extend(trail *walked, const state *start, const state *leaf) {
 
 void find_livelocks(survey *of) {
     size_t count = of->subject->states.count;
-    trail walked = {.of = of, .leaves = arena_alloc(of->memory, count, sizeof(leaf_hops)), .at = any_moment(of->with)};
+    trail walked = {.of = of, .leaves = arena_alloc(of->memory, count, sizeof(leaf_hops))};
     for (size_t i = 0; i < count; i++) {
         const state *start = of->subject->states.items[i];
         if (is_leaf(start)) {

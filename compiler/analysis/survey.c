@@ -91,7 +91,7 @@ static void note_transitions(survey *of, const state *owner) {
         const transition *move = owner->transitions.items[i];
         raise_to(&facts->priority_within, move->priority);
         facts->raises_done |= move->aim == NPC_AIM_DONE;
-        facts->raises_failed |= move->aim == NPC_AIM_FAILED;
+        facts->closes_as_failed |= move->aim == NPC_AIM_FAILED;
         facts->closes |= is_closing(move);
         facts->chooses_again |= move->aim == NPC_AIM_CHOOSE;
         if (move->aim == NPC_AIM_STATE) {
@@ -106,11 +106,13 @@ static void note_transitions(survey *of, const state *owner) {
 /* Its descendants have been noted already. */
 static void note_state(survey *of, const state *subject) {
     state_facts *facts = facts_of(of, subject);
-    facts->raises_done = subject->has_schedule && can_finish(&subject->schedule, &facts->raises_failed);
+    facts->work_finishes = subject->has_schedule && can_finish(&subject->schedule, &facts->work_fails);
     for (size_t i = 0; i < subject->runs.count && subject->parent; i++) {
-        facts->raises_failed |= !subject->runs.items[i]->failed_heard;
+        facts->work_fails |= !subject->runs.items[i]->failed_heard;
     }
     note_transitions(of, subject);
+    facts->raises_done |= facts->work_finishes;
+    facts->raises_failed = facts->work_fails || facts->closes_as_failed;
     facts->sees_done |= facts->raises_done;
     facts->sees_failed |= facts->raises_failed;
     facts->chooses_again |= subject->reactive;

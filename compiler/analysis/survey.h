@@ -8,10 +8,16 @@
 /* Among more siblings or transitions than this, only so many are weighed against each other. */
 enum { MOST_RIVALS = 128 };
 
+/* Each kind of warning has its own store of work, so that one hard proof does not silence the others.
+ * It grows with the states, which keeps the time linear in them. */
+enum { WORK_AT_FIRST = 4000000, WORK_FOR_EACH_STATE = 600 };
+
 #define NO_PRIORITY INT64_MIN
 
 typedef struct state_facts {
     bool raises_done, raises_failed; /* in this very state */
+    bool work_finishes, work_fails;  /* by its steps and runs, without a transition */
+    bool closes_as_failed;           /* it has a transition to `failed` */
     bool sees_done, sees_failed;     /* here or below */
     bool closes;                     /* it has a transition to `done` or `failed` */
     bool named;                      /* a transition has it as its target */
@@ -56,6 +62,15 @@ bool may_come_at_once(const trigger *cause);
 /* Whether the trigger can ever be pending for a transition of that state. */
 bool can_be_pending(const survey *of, const state *owner, const trigger *cause);
 
+/* ---- times.c ---- */
+
+npc_duration add_times(npc_duration a, npc_duration b); /* of two that are not negative */
+/* All the nanoseconds that a duration can be, where `none` and a negative one count as 0. */
+range duration_range(survey *of, const expr *duration);
+range rest_of(survey *of, const state *failed); /* its `retry` time */
+/* From the first step to the last, if each `wait` may end that much `late`. */
+range steps_last(survey *of, const block *steps, npc_duration late);
+
 /* ---- entering.c: "may" is true whenever it can be done, and "must" only then ---- */
 
 /* Its weight or score, with the default and `none` as numbers. */
@@ -80,6 +95,8 @@ term *must_reach(survey *of, moment *at, const state *from, const state *target)
 void find_impossible(survey *of);
 void find_shadowed(survey *of);
 void find_assigned_too_late(survey *of);
+void find_never_due(survey *of);
+void find_cleared_too_late(survey *of);
 void find_undone(survey *of);
 void find_livelocks(survey *of);
 void find_unreachable(survey *of);

@@ -6,7 +6,7 @@ static waker either(waker first, waker second) {
 
 static waker in_expression(const expr *value) {
     if (!value || value->kind == EXPR_QUERY) {
-        return value ? (waker){value->at, value->callee} : (waker){0};
+        return value ? (waker){value->at, value->callee, true} : (waker){0};
     }
     waker found = {0};
     for (size_t i = 0; i < value->operand_count && !found.at.file; i++) {
@@ -50,12 +50,6 @@ static waker in_triggers(const trigger_list *triggers) {
 /* `choosing` has, for each state, what is asked to learn whether it can be entered. */
 static waker in_state(const state *subject, const waker *choosing) {
     waker found = in_waits(&subject->schedule);
-    for (size_t i = 0; i < subject->everies.count; i++) {
-        const expr *period = subject->everies.items[i]->period;
-        if (period->kind == EXPR_CONST && period->value.type == NPC_TYPE_DURATION && period->value.as.duration <= 0) {
-            found = either(found, (waker){subject->everies.items[i]->at, NULL});
-        }
-    }
     for (size_t i = 0; i < subject->interrupts.count; i++) {
         found = either(found, in_triggers(&subject->interrupts.items[i]->items));
     }
@@ -91,7 +85,8 @@ static waker in_rivals(const state *parent, const waker *choosing) {
     return found;
 }
 
-const waker *find_wakers(arena *memory, const behavior *subject) {
+/* Goes by the text alone, so it is quick, but may name a query that is never reached. */
+static waker *find_mentioned(arena *memory, const behavior *subject) {
     const waker *choosing = find_choosing(memory, subject);
     waker *wakers = arena_alloc(memory, subject->states.count, sizeof *wakers);
     for (size_t i = 0; i < subject->states.count; i++) {
@@ -104,6 +99,34 @@ const waker *find_wakers(arena *memory, const behavior *subject) {
             wakers[child->index] = either(wakers[i], parent->reactive ? of_choice : (waker){0});
             of_siblings = child->manual ? of_siblings : either(of_siblings, choosing[child->index]);
         }
+    }
+    return wakers;
+}
+
+static waker every_think(const state *active) {
+    for (; active; active = active->parent) {
+        for (size_t i = 0; i < active->everies.count; i++) {
+            const expr *period = active->everies.items[i]->period;
+            if (period->kind == EXPR_CONST && period->value.type == NPC_TYPE_DURATION &&
+                period->value.as.duration <= 0) {
+                return (waker){.at = active->everies.items[i]->at};
+            }
+        }
+    }
+    return (waker){0};
+}
+
+const waker *find_wakers(arena *memory, const behavior *subject) {
+    waker *wakers = find_mentioned(memory, subject);
+    logic with;
+    logic_start(&with, memory);
+    survey of;
+    survey_start(&of, subject, &with, NULL);
+    with.work = WORK_AT_FIRST + (int64_t)subject->states.count * WORK_FOR_EACH_STATE;
+    for (size_t i = 0; i < subject->states.count; i++) {
+        const state *leaf = subject->states.items[i];
+        waker proven = is_leaf(leaf) && spend(&with, 1) ? find_asked(&of, leaf) : (waker){0};
+        wakers[i] = either(every_think(leaf), spend(&with, 1) ? proven : wakers[i]);
     }
     return wakers;
 }

@@ -2,14 +2,20 @@
 #ifndef NPCC_WAKERS_H
 #define NPCC_WAKERS_H
 
-#include "sema/model.h"
+#include "analysis/survey.h"
 
 typedef struct waker {
     span at;                  /* without a file if there is nothing */
     const callee_decl *query; /* that a look for a move or a wait may ask; NULL for an `every 0s` */
+    bool at_times;            /* only for some values of the keys, or for a part of the time */
 } waker;
 
-/* For each state, by its index: one thing in it or above it that does. The tasks' ticks are not counted. */
+/* For each leaf, by its index: one thing in it or above it that does. The tasks' ticks are not counted. */
 const waker *find_wakers(arena *memory, const behavior *subject);
+
+/* ---- asked.c ---- */
+
+/* A query that is asked while the agent stays in the leaf. It means nothing if the work ran out. */
+waker find_asked(survey *of, const state *leaf);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WIDEST_PATH = 48, MOST_TASKS_NAMED = 8 };
+enum { WIDEST_PATH = 48, MOST_NAMED = 8 };
 
 static size_t table_bytes(const npc_behavior *t) {
     return sizeof t->head + t->text_count + t->list_count * sizeof *t->lists + t->span_count * sizeof *t->spans +
@@ -25,7 +25,7 @@ static size_t debug_bytes(const npc_debug *debug) {
 }
 
 typedef struct task_names {
-    const callee_decl *tasks[MOST_TASKS_NAMED];
+    const callee_decl *tasks[MOST_NAMED];
     size_t count;
     bool more;
 } task_names;
@@ -36,7 +36,7 @@ static void add_task(task_names *names, const callee_decl *task) {
             return;
         }
     }
-    if (names->count == MOST_TASKS_NAMED) {
+    if (names->count == MOST_NAMED) {
         names->more = true;
     } else {
         names->tasks[names->count++] = task;
@@ -62,12 +62,32 @@ static void add_steps(task_names *names, const block *steps) {
     }
 }
 
+/* Answers how many there are in the state and above it. */
+static size_t write_everies(text *out, const state *active, const char *opening) {
+    size_t count = active->parent ? write_everies(out, active->parent, opening) : 0;
+    for (size_t i = 0; i < active->everies.count && count <= MOST_NAMED; i++) {
+        const every *timer = active->everies.items[i];
+        span period = timer->period->at;
+        if (count++ == MOST_NAMED) {
+            text_add(out, " and others");
+        } else {
+            text_format(out, "%severy %s (%s:%u)", count == 1 ? opening : ", ", quote_bare(out->memory, period),
+                        timer->at.file->path, (unsigned)span_line(timer->at));
+        }
+    }
+    return count;
+}
+
 static void write_sleep(text *out, const state *leaf, waker cause) {
     if (cause.at.file) {
         text_add(out, cause.query ? "awake: asks " : "awake: every 0s");
-        text_format(out, "%s (%s:%u)\n", cause.query ? cause.query->is.name : "", cause.at.file->path,
+        text_format(out, "%s (%s:%u)", cause.query ? cause.query->is.name : "", cause.at.file->path,
                     (unsigned)span_line(cause.at));
-        return;
+        if (!cause.at_times) {
+            text_add(out, "\n");
+            return;
+        }
+        text_add(out, " at times; otherwise ");
     }
     task_names names = {0};
     add_runs(&names, leaf);
@@ -76,7 +96,9 @@ static void write_sleep(text *out, const state *leaf, waker cause) {
     for (size_t i = 0; i < names.count; i++) {
         text_format(out, "%s%s", i > 0 ? ", " : "", names.tasks[i]->is.name);
     }
-    text_add(out, names.more ? " and others\n" : "\n");
+    text_add(out, names.more ? " and others" : "");
+    (void)write_everies(out, leaf, names.count > 0 ? ", and for " : ", but for ");
+    text_add(out, "\n");
 }
 
 static void write_leaves(text *out, const behavior *subject) {
@@ -84,16 +106,21 @@ static void write_leaves(text *out, const behavior *subject) {
     size_t width = 0;
     size_t leaves = 0;
     size_t sleepers = 0;
+    size_t at_times = 0;
     for (size_t i = 0; i < subject->states.count; i++) {
         if (subject->states.items[i]->children.count == 0) {
             size_t length = strlen(subject->states.items[i]->path);
             width = length > width && length <= WIDEST_PATH ? length : width;
             leaves++;
             sleepers += wakers[i].at.file == NULL;
+            at_times += wakers[i].at_times;
         }
     }
-    text_format(out, "  leaves           %lu, of which %lu can sleep\n", (unsigned long)leaves,
-                (unsigned long)sleepers);
+    text_format(out, "  leaves           %lu, of which %lu can sleep", (unsigned long)leaves, (unsigned long)sleepers);
+    if (at_times > 0) {
+        text_format(out, ", and %lu more at times", (unsigned long)at_times);
+    }
+    text_add(out, "\n");
     for (size_t i = 0; i < subject->states.count; i++) {
         const state *leaf = subject->states.items[i];
         if (leaf->children.count == 0) {

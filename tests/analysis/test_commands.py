@@ -53,13 +53,16 @@ class Stats(unittest.TestCase):
 
     def test_each_leaf_is_said_to_sleep_or_what_keeps_it_awake(self) -> None:
         result = npcc("stats", SLEEPERS, "--behavior", "sleepers")
-        leaves = dict(re.findall(r"^    (\S+) +(.*)$", result.stdout, re.MULTILINE))
-        self.assertIn("12, of which 3 can sleep", result.stdout)
+        self.assertIn("12, of which 3 can sleep, and 3 more at times", result.stdout)
+        leaves = dict(re.findall(r"^    (\S+) +(.*)$", npcc("stats", SLEEPERS).stdout, re.MULTILINE))
         for path, verdict in leaves.items():
             self.assertEqual("awake" in path, verdict.startswith("awake"), path)
         self.assertEqual(leaves["ticks.walks"], "sleeps, but for the ticks of look, walk")
         self.assertRegex(leaves["awake_every"], r"every 0s \(.*sleepers.npc:14\)")
-        self.assertRegex(leaves["awake_transition"], r"asks clear \(.*sleepers.npc:9\)")
+        self.assertRegex(leaves["awake_transition"], r"asks clear \(.*sleepers.npc:9\) at times; otherwise sleeps$")
+        self.assertRegex(leaves["reacting.awake_own"], r"asks clear \(.*sleepers.npc:22\)$")
+        self.assertRegex(leaves["timed.sleeps_between"],
+                         r"ticks of look, and for every 250ms \(.*npc:\d+\), every 1s \* n \(.*npc:\d+\)$")
 
     def test_sizes_follow_the_behavior_and_the_world(self) -> None:
         self.assertEqual((self.number("states", "-b", "tiny"), self.number("states")), (1, 16))

@@ -1,0 +1,99 @@
+#include "analysis/survival.h"
+
+enum { MOST_WRITES = 1024 };
+
+survival survival_of(survey *of, term *claim) {
+    mark_terms(of->with, claim);
+    return (survival){.of = of, .claim = claim};
+}
+
+static void require(survival *kept, term *claim) {
+    logic *with = kept->of->with;
+    kept->claim = claim_and(with, kept->claim, ++kept->writes < MOST_WRITES ? claim : with->no);
+}
+
+/* A claim survives an assignment to a key that it reads only if the key has that value already. */
+static void survive_write(survival *kept, const field *key, const expr *value) {
+    logic *with = kept->of->with;
+    moment *now = &kept->of->now;
+    term *old = key_at(now, key);
+    if (is_marked(with, old)) {
+        bool constant = value && value->kind == EXPR_CONST;
+        require(kept, constant ? claim_compare(with, NPC_OP_EQUAL, old, value_at(now, value)) : with->no);
+    }
+}
+
+static void survive_call(survival *kept, const invocation *call) {
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        if (call->callee->parameters.items[i]->out) {
+            survive_write(kept, call->arguments.items[i]->field, NULL);
+        }
+    }
+}
+
+void survive_block(survival *kept, const block *statements) {
+    for (size_t i = 0; i < statements->count && spend(kept->of->with, 1); i++) {
+        const statement *next = statements->items[i];
+        if (next->kind == STATEMENT_ASSIGN) {
+            survive_write(kept, next->key, next->value);
+        } else if (next->kind == STATEMENT_TASK) {
+            survive_call(kept, &next->call);
+        }
+        kept->raises = kept->raises || next->kind == STATEMENT_RAISE;
+        survive_block(kept, &next->then);
+        survive_block(kept, &next->otherwise);
+    }
+}
+
+void survive_work(survival *kept, const state *active) {
+    survive_block(kept, &active->schedule);
+    for (size_t i = 0; i < active->everies.count; i++) {
+        survive_block(kept, &active->everies.items[i]->body);
+    }
+    for (size_t i = 0; i < active->runs.count; i++) {
+        survive_call(kept, &active->runs.items[i]->call);
+    }
+    for (size_t i = 0; i < active->handlers.count; i++) {
+        const trigger_list *triggers = &active->handlers.items[i]->triggers;
+        bool hears_a_run = false;
+        for (size_t j = 0; j < triggers->count; j++) {
+            hears_a_run = hears_a_run || triggers->items[j].run;
+        }
+        if (hears_a_run) {
+            survive_block(kept, &active->handlers.items[i]->body);
+        }
+    }
+}
+
+void survive_handlers(survival *kept, const state *active, const trigger *heard) {
+    for (size_t i = 0; i < active->handlers.count && spend(kept->of->with, 1); i++) {
+        const trigger_list *triggers = &active->handlers.items[i]->triggers;
+        bool hears = !heard;
+        for (size_t j = 0; j < triggers->count && !hears; j++) {
+            hears = is_same_signal(heard, &triggers->items[j]);
+        }
+        if (hears) {
+            survive_block(kept, &active->handlers.items[i]->body);
+        }
+    }
+}
+
+void survive_rests(survival *kept, const hop *const *hops, size_t count) {
+    logic *with = kept->of->with;
+    map settled = {0};
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < hops[i]->delayed->count && spend(with, 1); j++) {
+            const state *asked = hops[i]->delayed->items[j];
+            term *delayed = is_delayed(with, asked);
+            if (!is_marked(with, delayed) || map_find(&settled, &asked->index, sizeof asked->index)) {
+                continue;
+            }
+            map_store(with->memory, &settled, &asked->index, sizeof asked->index, delayed);
+            bool rests = false;
+            for (size_t k = 0; k < count; k++) {
+                rests = rests || hops[k]->rests == asked;
+            }
+            require(kept, rests ? delayed : claim_not(with, delayed));
+        }
+    }
+}

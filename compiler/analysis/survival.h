@@ -1,0 +1,25 @@
+/* Narrows a claim about the keys to the values for which it still holds after the agent's own statements have run. */
+#ifndef NPCC_SURVIVAL_H
+#define NPCC_SURVIVAL_H
+
+#include "analysis/hops.h"
+
+typedef struct survival {
+    survey *of;
+    term *claim;
+    bool raises; /* some statement so far raises a signal */
+    size_t writes;
+} survival;
+
+/* It marks the claim's terms, so no others may be marked while it is in use. */
+survival survival_of(survey *of, term *claim);
+
+void survive_block(survival *kept, const block *statements);
+/* What a state does between two thinks' moves, if no signal is sent to it. */
+void survive_work(survival *kept, const state *active);
+/* The state's handlers of that signal, or of any if `heard` is NULL. */
+void survive_handlers(survival *kept, const state *active, const trigger *heard);
+/* Of the states that the hops ask about, those rest that one of them sends to rest, and no others. */
+void survive_rests(survival *kept, const hop *const *hops, size_t count);
+
+#endif

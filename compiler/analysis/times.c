@@ -1,0 +1,51 @@
+/* How long things last, in nanoseconds. INT64_MAX is for ever. */
+#include "analysis/survey.h"
+
+npc_duration add_times(npc_duration a, npc_duration b) {
+    return a > INT64_MAX - b ? INT64_MAX : a + b;
+}
+
+range duration_range(survey *of, const expr *duration) {
+    range all = value_at(&of->now, duration)->assumed;
+    if (!spend(of->with, 1)) {
+        return (range){0, INT64_MAX, false};
+    }
+    return (range){all.none || all.low < 0 ? 0 : all.low, all.high < 0 || all.high < all.low ? 0 : all.high, false};
+}
+
+range rest_of(survey *of, const state *failed) {
+    while (failed && !failed->retry) {
+        failed = failed->parent;
+    }
+    return failed ? duration_range(of, failed->retry) : (range){NPC_SECOND, NPC_SECOND, false};
+}
+
+static range step_lasts(survey *of, const statement *step, npc_duration late) {
+    switch (step->kind) {
+    case STATEMENT_ASSIGN:
+    case STATEMENT_ACTION:
+    case STATEMENT_RAISE:
+    case STATEMENT_FAIL:
+        return (range){0, 0, false};
+    case STATEMENT_WAIT: {
+        range wait = duration_range(of, step->value);
+        return (range){wait.low, add_times(wait.high, late), false};
+    }
+    case STATEMENT_IF: {
+        range a = steps_last(of, &step->then, late);
+        range b = steps_last(of, &step->otherwise, late);
+        return (range){a.low < b.low ? a.low : b.low, a.high > b.high ? a.high : b.high, false};
+    }
+    default:
+        return (range){0, INT64_MAX, false};
+    }
+}
+
+range steps_last(survey *of, const block *steps, npc_duration late) {
+    range sum = {0, 0, false};
+    for (size_t i = 0; i < steps->count; i++) {
+        range step = step_lasts(of, steps->items[i], late);
+        sum = (range){add_times(sum.low, step.low), add_times(sum.high, step.high), false};
+    }
+    return sum;
+}
