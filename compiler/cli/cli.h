@@ -63,6 +63,8 @@ struct cli_session {
     arena *lasting;    /* of the whole command */
     diagnostics found; /* what has not been printed yet; it works in `memory` */
 
+    text *errors; /* if set, cli_report adds each error to it as plain text, even one that it has printed before */
+
     /* The rest is cli/'s own. */
     LIST(cli_given) given;
     const char *current_path;

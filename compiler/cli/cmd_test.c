@@ -53,6 +53,36 @@ static int run_one(cli_session *session, const char *path, void *user) {
     return result.passed ? CLI_OK : CLI_MISTAKE;
 }
 
+typedef struct test_group {
+    LIST(const test_case *) tests;
+    const scenario_tables *tables;
+    bool lowered;
+} test_group;
+
+static bool is_chosen(const test_run *tests, const test_case *test) {
+    return !tests->filter || strstr(test->name, tests->filter);
+}
+
+static test_group *group_of(arena *memory, map *groups, const test_case *test) {
+    uintptr_t key = (uintptr_t)test->subject;
+    test_group *group = map_find(groups, &key, sizeof key);
+    if (!group) {
+        group = ARENA_NEW(memory, test_group);
+        map_store(memory, groups, &key, sizeof key, group);
+    }
+    return group;
+}
+
+/* NULL leaves each test to lower the behavior for itself, and to report the limit if it meets one too. */
+static const scenario_tables *shared_tables(arena *memory, test_group *group, const scenario_options *options) {
+    if (!group->lowered && group->tests.count > 1) {
+        group->tables =
+            scenario_lower(group->tests.items, group->tests.count, options, &(diagnostics){.memory = memory});
+    }
+    group->lowered = true;
+    return group->tables;
+}
+
 static int run_file(cli_session *session, const char *path, void *user) {
     test_run *tests = user;
     const program *checked = cli_check(session, path);
@@ -63,12 +93,21 @@ static int run_file(cli_session *session, const char *path, void *user) {
     for (size_t i = 0; tests->options.reached && i < file->behaviors.count; i++) {
         coverage_add(tests->options.reached, file->behaviors.items[i]);
     }
+    map groups = {0};
+    for (size_t i = 0; i < file->tests.count; i++) {
+        if (is_chosen(tests, file->tests.items[i])) {
+            test_group *group = group_of(session->memory, &groups, file->tests.items[i]);
+            PUSH(session->memory, group->tests, file->tests.items[i]);
+        }
+    }
     for (size_t i = 0; i < file->tests.count; i++) {
         tests->current = file->tests.items[i];
         tests->judged = false;
-        if (tests->filter && !strstr(tests->current->name, tests->filter)) {
+        if (!is_chosen(tests, tests->current)) {
             continue;
         }
+        tests->options.tables =
+            shared_tables(session->memory, group_of(session->memory, &groups, tests->current), &tests->options);
         bool passed = cli_isolated(session, run_one, path, tests) == CLI_OK;
         tests->passed += passed;
         tests->failed += !passed;
@@ -81,10 +120,14 @@ static int run_file(cli_session *session, const char *path, void *user) {
 
 static int run_suite(cli_session *session, const char *path, void *user) {
     test_run *tests = user;
+    text errors = {.memory = session->lasting};
+    session->errors = &errors;
     if (cli_isolated(session, run_file, path, tests) != CLI_OK) {
         tests->unchecked++;
-        junit_add_error(&tests->report, path, "check", "the file has errors; see `npcc check`");
+        junit_add_error(&tests->report, path, "check",
+                        errors.length > 0 ? text_string(&errors) : "the file ran out of memory");
     }
+    session->errors = NULL;
     junit_end_file(&tests->report, path);
     return CLI_OK;
 }

@@ -68,9 +68,26 @@ static bool is_news(cli_session *session, const diagnostic *subject) {
     return true;
 }
 
+static void copy_errors(const cli_session *session) {
+    diagnostics errors = {.memory = session->memory};
+    diagnostic_style plain = {.warnings_are_errors = session->style.warnings_are_errors};
+    for (size_t i = 0; i < session->found.list.count; i++) {
+        diagnostic *next = session->found.list.items[i];
+        if (!next->warning || plain.warnings_are_errors) {
+            PUSH(session->memory, errors.list, next);
+            errors.errors += !next->warning;
+            errors.warnings += next->warning;
+        }
+    }
+    diagnostics_print(&errors, plain, session->errors);
+}
+
 bool cli_report(cli_session *session) {
     diagnostics *found = &session->found;
     bool passed = found->errors == 0 && !(session->style.warnings_are_errors && found->warnings > 0);
+    if (session->errors && !passed) {
+        copy_errors(session);
+    }
     size_t kept = 0;
     for (size_t i = 0; i < found->list.count; i++) {
         if (is_news(session, found->list.items[i])) {

@@ -24,11 +24,13 @@ typedef struct outcome {
     bool warned, complete, seen;
 } outcome;
 
-static void write_transitions(author *by, const experiment *plan, uint32_t most) {
+static void write_transitions(author *by, const experiment *plan, uint32_t most, uint32_t own_leaf) {
+    static const char *const targets[] = {"p.l0", "p.l1", "q.l2", "q.l3",   "p",     "q",
+                                          "done", "done", "done", "failed", "failed"};
     for (uint32_t count = below(by, most + 1); count > 0; count--) {
         compose(by, plan->triggers);
-        compose(by,
-                " -> done| -> done| -> done| -> failed| -> failed| -> choose| -> p| -> q| -> p.l0| -> p.l1| -> q.l2");
+        uint32_t target = below(by, sizeof targets / sizeof *targets);
+        text_format(&by->out, " -> %s", target == own_leaf ? "done" : targets[target]);
         compose(by, "\n|\n|\n| priority 1\n");
     }
 }
@@ -43,12 +45,12 @@ static const char *small_behavior(arena *memory, const experiment *plan, uint64_
         if (leaf % 2 == 0) {
             compose(&by, leaf ? "state q {\n" : "state p {\n");
             compose(&by, plan->in_parents);
-            write_transitions(&by, plan, 1);
+            write_transitions(&by, plan, 1, UINT32_MAX);
         }
         text_format(&by.out, "state l%u {\nenter when start < 0 || start == %u\n", (unsigned)leaf, (unsigned)leaf);
         compose(&by, "||||hold 1\n|cooldown 300ms\n|retry 0s\n");
         compose(&by, leaf == seed % LEAVES ? plan->in_leaves : "||when a $o $n\n|do wait 200ms\n");
-        write_transitions(&by, plan, 2);
+        write_transitions(&by, plan, 2, leaf);
         compose(&by, leaf % 2 ? "}\n}\n" : "}\n");
     }
     compose(&by, plan->keys_change ? "state idle { }\n}\n|}\n" : "}\n");
@@ -75,14 +77,14 @@ static bool spawn_in(npc_world *world, const npc_behavior *tables, int32_t leaf,
 static bool is_seen(npc_world *world, npc_agent agent, const experiment *plan, int32_t trial) {
     uint64_t dice = (uint64_t)trial + 1;
     npc_step_report report = {0};
-    set(world, agent, "start", -1);
+    set(world, agent, "start", trial / (2 * TRIALS) - 1);
     for (int step = 0; step < plan->steps; step++) {
         if (step == 0 || (plan->keys_change && seeded_below(&dice, 4) == 0)) {
             int32_t values = step == 0 ? trial / LEAVES % (SPAN * SPAN) : (int32_t)seeded_below(&dice, SPAN * SPAN);
             set(world, agent, "a", LOWEST + values / SPAN);
             set(world, agent, "b", LOWEST + values % SPAN);
         }
-        if (step == 0 && trial >= TRIALS) {
+        if (step == 0 && trial / TRIALS % 2) {
             assert_int_equal(npc_send(world, agent, npc_named("go"), NULL, 0), NPC_OK);
         }
         assert_int_equal(npc_step(world, &(npc_step_desc){.dt = 0.1}, &report), NPC_OK);
@@ -105,7 +107,8 @@ static outcome try_behavior(const experiment *plan, const char *source, arena *m
     npc_world *world = NULL;
     assert_int_equal(npc_world_create(&(npc_world_desc){.max_agents = 1, .transition_budget = 16}, &world), NPC_OK);
     assert_int_equal(npc_register(world, tables), NPC_OK);
-    for (int32_t trial = 0; trial < 2 * TRIALS && result.warned && !result.seen; trial++) {
+    int32_t trials = 2 * TRIALS * (plan->keys_change ? 1 : LEAVES + 1); /* with and without `go`, for each `start` */
+    for (int32_t trial = 0; trial < trials && result.warned && !result.seen; trial++) {
         npc_agent agent;
         bool spawned = spawn_in(world, tables, trial % LEAVES, &agent);
         result.complete = result.complete && spawned;

@@ -103,6 +103,13 @@ class TestCommand(unittest.TestCase):
         self.assertEqual(done.stdout, "2 passed, 0 failed\n")
         self.assertIn("the tests of 2 files did not run", done.stderr)
 
+    def test_a_test_sees_nothing_of_those_before_it(self) -> None:
+        busy = "ammo = 3; stub aim succeeds on tick 2; rate 1; send go; step; expect count(aim) == 1; send go"
+        fresh = 'expect in calm; expect ammo == 0 && count(aim) == 0; step; expect calls "start watch, tick watch"'
+        again = "ammo = 1; send go; step 5; expect running(aim) && count(aim) == 1; reload; expect !running(aim)"
+        self.write("g.npc", GUARD + 2 * (case(busy) + case(fresh) + case(again) + case("step; expect false")))
+        self.assertEqual(self.npcc(1, "g.npc").stdout, "6 passed, 2 failed\n")
+
     def test_a_filter_chooses_tests_and_must_find_one(self) -> None:
         self.write("g.npc", GUARD + case("step", "good one") + case("expect false", "bad one"))
         done = self.npcc(0, "-v", "--filter", "good", "g.npc")
@@ -138,6 +145,51 @@ class TestCommand(unittest.TestCase):
         self.assertEqual((good.get("line"), len(good)), ("13", 0))
         self.assertIn("expect ammo < 0", bad.findtext("failure", ""))
         self.assertEqual((absent.get("file"), absent[0].tag), ("absent.npc", "error"))
+
+    def test_junit_carries_each_files_errors_even_those_of_a_shared_import(self) -> None:
+        self.write("base.npc", "behavior b { state a { when <absent> } }\n")
+        self.write("one.npc", 'import "base.npc"\n')
+        self.write("two.npc", 'import "base.npc"\n')
+        self.write("warned.npc", "task idle()\nbehavior w { state a { } }\n")
+        self.npcc(1, "--junit", "r.xml", "--color=always", "-Werror", "one.npc", "two.npc", "warned.npc", "absent.npc")
+        one, two, warned, absent = ElementTree.parse(self.folder / "r.xml").iter("error")
+        for error in (one, two):
+            self.assertRegex(error.get("message", ""), r"^base.npc:1:\d+: error: .*\]$")
+            self.assertIn("when <absent>", error.text or "")
+        self.assertIn("[unused]", warned.get("message", ""))
+        self.assertRegex(absent.get("message", ""), "absent.npc")
+
+    def test_junit_tells_tests_of_one_name_apart(self) -> None:
+        self.write("g.npc", GUARD + case("step") + case("step", "t (2)") + case("expect false"))
+        self.write("h.npc", 'import "g.npc"\n' + case("step"))
+        self.npcc(1, "--junit", "r.xml", "g.npc", "h.npc")
+        names = [each.get("name") for each in ElementTree.parse(self.folder / "r.xml").iter("testcase")]
+        self.assertEqual(names, ["t", "t (2)", "t (2) (2)", "t (3)"])
+
+    def test_a_failure_names_the_transitions_that_were_passed_over(self) -> None:
+        source = """signal danger(near: bool); sense sight; task flee(); task look()
+behavior g {
+  blackboard { n: int = 0 }
+  run look()
+  on danger { n += 1 }
+  on danger -> away
+  on danger if it.near -> calm
+  on done -> away
+  on perception.sight, look.succeeded -> away
+  state away { do flee() }
+  state calm { manual }
+}
+"""
+        skipped = ": skipped, as away is active already\n"
+        for body, expected in [
+            ("send danger(false); step", "tick 2: on danger -> away (g.npc:6)" + skipped),
+            ("send danger(false); step", "tick 2: on danger if it.near -> calm (g.npc:7)\n"),
+            ("finish flee succeeded; step", "tick 2: on done -> away (g.npc:8)" + skipped),
+            ("finish look succeeded; step", "look.succeeded -> away (g.npc:9)" + skipped),
+            ("remember sight(entity(2), 1, lifetime: 9); step 3", "tick 2: on perception.sight, look."),
+        ]:
+            self.write("g.npc", source + case(f"step; {body}; expect false", subject="g"))
+            self.assertIn(expected, self.npcc(1, "g.npc").stderr)
 
     def test_a_report_never_replaces_a_source(self) -> None:
         self.write("g.npc", GUARD)

@@ -39,15 +39,15 @@ static void find_parts(arena *memory, expr_list *parts, const expr *value, bool 
     }
 }
 
-void expect_add_probe(stage *scene, const expr *value, bool parts) {
+void expect_add_probe(arena *memory, expr_list *probes, const expr *value, bool parts) {
     if (value->kind != EXPR_CONST) {
-        PUSH(scene->memory, scene->probes, value);
+        PUSH(memory, *probes, value);
     }
     if (parts) {
         expr_list found = {0};
-        find_parts(scene->memory, &found, value, false);
+        find_parts(memory, &found, value, false);
         for (size_t i = 0; i < found.count; i++) {
-            PUSH(scene->memory, scene->probes, found.items[i]);
+            PUSH(memory, *probes, found.items[i]);
         }
     }
 }
@@ -58,7 +58,7 @@ bool expect_evaluate(stage *scene, const expr *value, npc_value *answer) {
         return true;
     }
     uintptr_t address = (uintptr_t)value;
-    const uint32_t *node = map_find(&scene->probe_nodes, &address, sizeof address);
+    const uint32_t *node = map_find(&scene->options.tables->probe_nodes, &address, sizeof address);
     if (npc_evaluate(scene->world, scene->agent, *node, answer) != NPC_OK) {
         return stage_refused(scene, scene->world, "the expression");
     }

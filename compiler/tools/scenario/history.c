@@ -1,4 +1,4 @@
-/* Every test runs with the trace on. It gives a failure its last moves, and feeds coverage and the viewer. */
+/* A test's trace. It gives a failure its last moves, and feeds coverage and the viewer. */
 #include "tools/scenario/coverage.h"
 #include "tools/scenario/stage.h"
 #include "tools/scenario/trace_text.h"
@@ -19,7 +19,7 @@ void history_collect(stage *scene, bool all) {
         (void)npc_trace_explain(scene->world, (npc_agent){0});
     }
     npc_trace_info info;
-    if (npc_trace_inspect(scene->world, &info) != NPC_OK || (!all && info.used < info.capacity / 2)) {
+    if (!scene->traced || npc_trace_inspect(scene->world, &info) != NPC_OK || (!all && info.used < info.capacity / 2)) {
         return;
     }
     if (!all && scene->trace.length > KEPT_BYTES) {

@@ -45,11 +45,25 @@ static void add_counts(text *out, junit_counts counts) {
     text_format(out, " tests=\"%u\" failures=\"%u\" errors=\"%u\">\n", counts.tests, counts.failures, counts.errors);
 }
 
+/* CI services know a test by its class and name, in whichever suite, and show only one of two that share them. */
+static const char *unique_name(junit_report *report, const char *group, const char *name) {
+    arena *memory = report->cases.memory;
+    const char *key = arena_format(memory, "%s\n%s", group, name);
+    unsigned *uses = map_get(&report->names, key);
+    if (uses) {
+        return unique_name(report, group, arena_format(memory, "%s (%u)", name, ++*uses));
+    }
+    uses = ARENA_NEW(memory, unsigned);
+    *uses = 1;
+    map_put(memory, &report->names, key, uses);
+    return name;
+}
+
 static void open_case(junit_report *report, const char *group, const char *name, const char *path) {
     report->suite.tests++;
     text_add(&report->cases, "    <testcase");
     add_attribute(&report->cases, "classname", group);
-    add_attribute(&report->cases, "name", name);
+    add_attribute(&report->cases, "name", unique_name(report, group, name));
     add_attribute(&report->cases, "file", path);
 }
 
@@ -75,12 +89,14 @@ void junit_add_test(junit_report *report, const test_case *test, const scenario_
     text_add(out, "</failure>\n    </testcase>\n");
 }
 
-void junit_add_error(junit_report *report, const char *path, const char *name, const char *message) {
+void junit_add_error(junit_report *report, const char *path, const char *name, const char *printed) {
     open_case(report, path, name, path);
     report->suite.errors++;
     text_add(&report->cases, ">\n      <error");
-    add_attribute(&report->cases, "message", message);
-    text_add(&report->cases, "/>\n    </testcase>\n");
+    add_attribute(&report->cases, "message", arena_copy(report->cases.memory, printed, strcspn(printed, "\n")));
+    text_add(&report->cases, ">");
+    add_escaped(&report->cases, printed, "<>&");
+    text_add(&report->cases, "</error>\n    </testcase>\n");
 }
 
 void junit_end_file(junit_report *report, const char *path) {

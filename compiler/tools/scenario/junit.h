@@ -11,14 +11,15 @@ typedef struct junit_counts {
 typedef struct junit_report {
     text suites, cases;
     junit_counts all, suite;
+    map names; /* how often each class and name has been used */
 } junit_report;
 
 junit_report junit_new(arena *memory);
 
 void junit_add_test(junit_report *report, const test_case *test, const scenario_result *result);
 
-/* Something that kept tests from running. */
-void junit_add_error(junit_report *report, const char *path, const char *name, const char *message);
+/* Something that kept tests from running. The first line of `printed` is its message. */
+void junit_add_error(junit_report *report, const char *path, const char *name, const char *printed);
 
 /* Makes a suite of what has been added since the last one. */
 void junit_end_file(junit_report *report, const char *path);

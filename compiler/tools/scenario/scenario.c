@@ -18,25 +18,6 @@ bool stage_refused(stage *scene, const npc_world *world, const char *what) {
 
 /* ---- The world ---- */
 
-/* NULL after it has failed the test. */
-static npc_world *make_world(stage *scene, npc_duration time) {
-    npc_world_desc desc = {.max_agents = 1, .tick = scene->steps, .no_shortcuts = scene->options.no_shortcuts};
-    npc_world *world = NULL;
-    if (npc_world_create(&desc, &world) != NPC_OK) {
-        (void)stage_fail(scene, "there is no memory for a world");
-        return NULL;
-    }
-    /* A world cannot be made at a time, but an empty one can step there. */
-    npc_step_desc catch_up = {.tick = scene->steps, .dt = (double)time / (double)NPC_SECOND};
-    if ((time > 0 && npc_step(world, &catch_up, NULL) != NPC_OK) || script_provide(scene, world) != NPC_OK ||
-        npc_register(world, &scene->built->tables) != NPC_OK || history_begin(world) != NPC_OK) {
-        (void)stage_refused(scene, world, "the behavior");
-        (void)npc_world_destroy(world);
-        return NULL;
-    }
-    return world;
-}
-
 static npc_result try_spawn(stage *scene) {
     /* A seed of 0 asks for the default, which is the entity. */
     npc_spawn_desc desc = {.entity = scene->seed == 0 ? 0 : 1,
@@ -66,15 +47,13 @@ static bool run_reload(stage *scene) {
     if (npc_archive(scene->world, scene->agent, &saved) != NPC_OK) {
         return stage_refused(scene, scene->world, "the archive");
     }
-    history_collect(scene, true);
     npc_duration time = npc_world_time(scene->world);
-    (void)npc_world_destroy(scene->world);
+    world_end(scene);
     scene->agent = (npc_agent){0};
-    scene->world = make_world(scene, time);
     npc_restore_desc desc = {.strict = true};
-    bool restored =
-        scene->world && (npc_restore(scene->world, saved.bytes, saved.size, &desc, &scene->agent) == NPC_OK ||
-                         stage_refused(scene, scene->world, "the restore"));
+    bool restored = world_begin(scene, time) &&
+                    (npc_restore(scene->world, saved.bytes, saved.size, &desc, &scene->agent) == NPC_OK ||
+                     stage_refused(scene, scene->world, "the restore"));
     npc_saved_free(&saved);
     return restored;
 }
@@ -240,49 +219,23 @@ static bool run_line(stage *scene, const test_line *line) {
     return false;
 }
 
-static bool build_tables(stage *scene, diagnostics *found) {
-    for (size_t i = 0; i < scene->test->lines.count; i++) {
-        const test_line *line = &scene->test->lines.items[i];
-        if (line->value) {
-            expect_add_probe(scene, line->value, line->kind == TEST_EXPECT);
-        }
-        for (size_t a = 0; a < line->call.arguments.count; a++) {
-            expect_add_probe(scene, line->call.arguments.items[a], false);
-        }
-    }
-    lower_options options = {.probes = scene->probes.items, .probe_count = scene->probes.count};
-    scene->built = lower_behavior(scene->test->subject, &options, found);
-    if (!scene->built) {
-        return stage_fail(scene, "the behavior is past a limit of the tables");
-    }
-    uint32_t *nodes = arena_alloc(scene->memory, scene->probes.count + 1, sizeof *nodes);
-    for (size_t i = 0; i < scene->probes.count; i++) {
-        uintptr_t address = (uintptr_t)scene->probes.items[i];
-        nodes[i] = scene->built->probe_nodes[i];
-        map_store(scene->memory, &scene->probe_nodes, &address, sizeof address, &nodes[i]);
-    }
-    return true;
-}
-
-scenario_result scenario_run(const test_case *test, const scenario_options *options, diagnostics *found) {
-    arena *memory = found->memory;
-    stage scene = {.memory = memory, .test = test, .options = *options, .seed = 1, .rate = DEFAULT_RATE};
+static scenario_result perform(const test_case *test, const scenario_options *options, arena *memory, bool traced) {
+    stage scene = {
+        .memory = memory, .test = test, .options = *options, .traced = traced, .seed = 1, .rate = DEFAULT_RATE};
+    scene.built = options->tables->built;
     scene.trace.memory = scene.notes.memory = scene.details.memory = memory;
     scene.result.at = test->at;
 
-    scene.world = build_tables(&scene, found) ? make_world(&scene, 0) : NULL;
-    bool passed = scene.world != NULL;
+    bool passed = traced ? world_begin(&scene, 0) : world_borrow(&scene, options->tables->world);
     for (size_t i = 0; i < test->lines.count && passed; i++) {
         scene.result.at = test->lines.items[i].at;
         passed = run_line(&scene, &test->lines.items[i]);
     }
-    if (scene.world) {
-        history_collect(&scene, true);
-        (void)npc_world_destroy(scene.world);
-    }
+    world_end(&scene);
     scene.result.passed = passed && !scene.result.message;
     if (!scene.result.passed) {
         text_add(&scene.details, text_string(&scene.notes));
+        passed_over_add(&scene, &scene.details);
         history_add_last_moves(&scene, &scene.details);
     }
     scene.result.details = text_string(&scene.details);
@@ -291,6 +244,18 @@ scenario_result scenario_run(const test_case *test, const scenario_options *opti
         scene.result.trace_size = scene.trace.length;
     }
     return scene.result;
+}
+
+scenario_result scenario_run(const test_case *test, const scenario_options *options, diagnostics *found) {
+    scenario_options chosen = *options;
+    chosen.tables = options->tables ? options->tables : scenario_lower(&test, 1, options, found);
+    if (!chosen.tables) {
+        return (scenario_result){
+            .at = test->at, .message = "the behavior is past a limit of the tables", .details = "", .trace = ""};
+    }
+    /* A test that fails in the shared world is run again, for its trace. */
+    scenario_result result = chosen.tables->world ? perform(test, &chosen, found->memory, false) : (scenario_result){0};
+    return result.passed ? result : perform(test, &chosen, found->memory, true);
 }
 
 void scenario_print_failure(const test_case *test, const scenario_result *result, diagnostic_style style, text *out) {

@@ -11,11 +11,13 @@
 #define SCENARIO_MAX_STEPS 1000000U /* in one test */
 
 typedef struct coverage coverage;
+typedef struct scenario_tables scenario_tables;
 
 typedef struct scenario_options {
     bool no_shortcuts; /* see npc_world_desc */
     bool keep_trace;
-    coverage *reached; /* is told what the test reaches; may be NULL */
+    coverage *reached;             /* is told what the test reaches; may be NULL */
+    const scenario_tables *tables; /* that were made for this test among others; or NULL */
 } scenario_options;
 
 typedef struct scenario_result {
@@ -26,6 +28,10 @@ typedef struct scenario_result {
     const char *trace;   /* with keep_trace: the end of the test, in the format of <npc/trace.h> */
     size_t trace_size;
 } scenario_result;
+
+/* Lowers a behavior once for one or more of its tests, in the arena of `found`. NULL if it reported a `limit`. */
+const scenario_tables *scenario_lower(const test_case *const *tests, size_t count, const scenario_options *options,
+                                      diagnostics *found);
 
 /* A test ends at its first line that fails. It works in the arena of `found`, where a `limit` of the
  * tables is reported; the test then fails. */

@@ -13,6 +13,7 @@ actor *script_actor(stage *scene, const char *name) {
         found->scene = scene;
         found->name = name;
         map_put(scene->memory, &scene->actors, name, found);
+        PUSH(scene->memory, scene->cast, found);
     }
     return found;
 }

@@ -7,6 +7,7 @@
 #include "lower/lower.h"
 
 typedef struct stage stage;
+typedef struct shared_world shared_world;
 
 /* The scripted provider of one task, action or query. */
 typedef struct actor {
@@ -31,20 +32,26 @@ typedef struct logged_call {
     const char *reason; /* of a stop, or NULL */
 } logged_call;
 
+struct scenario_tables {
+    const lowered *built;
+    map probe_nodes;     /* from an expression's address to its entry in built->probe_nodes */
+    shared_world *world; /* or NULL */
+};
+
 struct stage {
     arena *memory;
     const test_case *test;
     scenario_options options;
     const lowered *built;
-    expr_list probes;
-    map probe_nodes; /* from an expression's address to its entry in built->probe_nodes */
 
     npc_world *world;
+    bool traced, borrowed;
     npc_agent agent; /* null before the spawn */
     LIST(npc_initial) initial;
     uint64_t seed, rate, steps;
 
     map actors; /* by name */
+    LIST(actor *) cast;
     LIST(performance) running;
     LIST(logged_call) calls; /* of the latest `step` line */
     uint64_t calls_left_out;
@@ -58,6 +65,14 @@ struct stage {
     text details;
 };
 
+/* ---- world.c ---- */
+
+bool world_begin(stage *scene, npc_duration time); /* false after it has failed the test */
+void world_end(stage *scene);
+/* It lives in the arena, and needs no ending. NULL if it could not be made. */
+shared_world *world_share(arena *memory, const lowered *built, bool no_shortcuts);
+bool world_borrow(stage *scene, shared_world *shared);
+
 /* ---- script.c ---- */
 
 actor *script_actor(stage *scene, const char *name);
@@ -67,7 +82,7 @@ npc_result script_finish(stage *scene, const test_line *line);
 /* ---- expect.c: each answers false after it has failed the test ---- */
 
 /* Adds the expression to the probes, and with `parts` also those whose values a failure shows. */
-void expect_add_probe(stage *scene, const expr *value, bool parts);
+void expect_add_probe(arena *memory, expr_list *probes, const expr *value, bool parts);
 bool expect_evaluate(stage *scene, const expr *value, npc_value *answer);
 bool expect_condition(stage *scene, const test_line *line);
 bool expect_in(stage *scene, const test_line *line);
@@ -79,6 +94,10 @@ npc_result history_begin(npc_world *world);
 /* Called after each step, and with `all` before the world goes or the history is read. */
 void history_collect(stage *scene, bool all);
 void history_add_last_moves(const stage *scene, text *out);
+
+/* ---- passed_over.c ---- */
+
+void passed_over_add(const stage *scene, text *out);
 
 /* ---- scenario.c ---- */
 
