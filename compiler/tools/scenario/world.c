@@ -48,9 +48,9 @@ static void *allocate(void *memory, size_t size) {
     return arena_alloc(memory, 1, size);
 }
 
-static void release(void *memory, void *block, size_t size) {
+static void release(void *memory, void *bytes, size_t size) {
     (void)memory;
-    (void)block;
+    (void)bytes;
     (void)size;
 }
 
