@@ -1,4 +1,4 @@
-/* The shapes of the tokens of a .npc file, for re2c. Keywords, and what to say about a slip, are in
+/* The shapes of the tokens of a .npc file, for re2c. Keywords, and what to say about a typo, are in
  * compiler/syntax/tokens.c and lex.c. */
 #include "syntax/scan.h"
 
@@ -12,8 +12,8 @@ static lexeme shaped(lexeme_shape shape) {
     return found;
 }
 
-static lexeme slip(int kind, const char *cure) {
-    lexeme found = {SHAPE_SLIP, kind, cure};
+static lexeme typo(int kind, const char *repair) {
+    lexeme found = {SHAPE_TYPO, kind, repair};
     return found;
 }
 
@@ -90,27 +90,27 @@ static lexeme match(const unsigned char **cursor, const unsigned char *end) {
 
     // The rest are mistakes.
     "=>" { return token_of(TK_FAT_ARROW); }
-    "-->" | "==>" | dash ">" | "\xE2\x86\x92" | "\xE2\x87\x92" { return slip(TK_ARROW, "->"); }
-    "===" { return slip(TK_EQUAL, "=="); }
-    "!==" | "<>" | "~=" | "\xE2\x89\xA0" { return slip(TK_NOT_EQUAL, "!="); }
-    "=<" | "\xE2\x89\xA4" { return slip(TK_LESS_EQUAL, "<="); }
-    "\xE2\x89\xA5" { return slip(TK_GREATER_EQUAL, ">="); }
-    "&" { return slip(TK_AND, "&&"); }
-    "|" { return slip(TK_OR, "||"); }
-    ":=" | "\xEF\xBC\x9D" { return slip(TK_ASSIGN, "="); }
-    "::" { return slip(TK_DOT, "."); }
-    dash { return slip(TK_MINUS, "-"); }
-    "\xC3\x97" { return slip(TK_STAR, "*"); }
-    "\xC3\xB7" { return slip(TK_SLASH, "/"); }
-    "\xEF\xBC\x88" { return slip(TK_OPEN_PAREN, "("); }
-    "\xEF\xBC\x89" { return slip(TK_CLOSE_PAREN, ")"); }
-    "\xEF\xBD\x9B" { return slip(TK_OPEN_BRACE, "{"); }
-    "\xEF\xBD\x9D" { return slip(TK_CLOSE_BRACE, "}"); }
-    "\xEF\xBC\x8C" | "\xE3\x80\x81" { return slip(TK_COMMA, ","); }
-    "\xEF\xBC\x9A" { return slip(TK_COLON, ":"); }
-    "\xEF\xBC\x9B" | "\xCD\xBE" { return slip(TK_SEMICOLON, ";"); }
-    "\xEF\xBC\x81" { return slip(TK_NOT, "!"); }
-    "\xEF\xBC\x9F" { return slip(TK_QUESTION, "?"); }
+    "-->" | "==>" | dash ">" | "\xE2\x86\x92" | "\xE2\x87\x92" { return typo(TK_ARROW, "->"); }
+    "===" { return typo(TK_EQUAL, "=="); }
+    "!==" | "<>" | "~=" | "\xE2\x89\xA0" { return typo(TK_NOT_EQUAL, "!="); }
+    "=<" | "\xE2\x89\xA4" { return typo(TK_LESS_EQUAL, "<="); }
+    "\xE2\x89\xA5" { return typo(TK_GREATER_EQUAL, ">="); }
+    "&" { return typo(TK_AND, "&&"); }
+    "|" { return typo(TK_OR, "||"); }
+    ":=" | "\xEF\xBC\x9D" { return typo(TK_ASSIGN, "="); }
+    "::" { return typo(TK_DOT, "."); }
+    dash { return typo(TK_MINUS, "-"); }
+    "\xC3\x97" { return typo(TK_STAR, "*"); }
+    "\xC3\xB7" { return typo(TK_SLASH, "/"); }
+    "\xEF\xBC\x88" { return typo(TK_OPEN_PAREN, "("); }
+    "\xEF\xBC\x89" { return typo(TK_CLOSE_PAREN, ")"); }
+    "\xEF\xBD\x9B" { return typo(TK_OPEN_BRACE, "{"); }
+    "\xEF\xBD\x9D" { return typo(TK_CLOSE_BRACE, "}"); }
+    "\xEF\xBC\x8C" | "\xE3\x80\x81" { return typo(TK_COMMA, ","); }
+    "\xEF\xBC\x9A" { return typo(TK_COLON, ":"); }
+    "\xEF\xBC\x9B" | "\xCD\xBE" { return typo(TK_SEMICOLON, ";"); }
+    "\xEF\xBC\x81" { return typo(TK_NOT, "!"); }
+    "\xEF\xBC\x9F" { return typo(TK_QUESTION, "?"); }
 
     (letter | wide_letter) (letter | wide_letter | [0-9])* { return shaped(SHAPE_WIDE_WORD); }
     number (letter | wide_letter) (letter | [0-9])* { return shaped(SHAPE_NUMBER_WITH_SUFFIX); }

@@ -1,7 +1,7 @@
 // The grammar of a .npc file, for lemon.
 //
-// compiler/syntax/parse.c feeds it one line at a time, and only after rehearsing that line (engine.h),
-// so it never meets a syntax error. The rehearsal also settles what the text leaves open:
+// compiler/syntax/parse.c feeds it one line at a time, and only after trying that line (engine.h),
+// so it never meets a syntax error. The trial also settles what the text leaves open:
 //  - A keyword is fed as itself where that fits. Elsewhere it is a NAME, or a RESERVED_WORD if it may
 //    name only a state.
 //  - END stands for a line's end that does not go on, for `;`, and on both sides of a `}`.
@@ -19,7 +19,7 @@
 %token_prefix TK_
 %token_type {const token *}
 %extra_context {builder *b}
-// More than REHEARSAL_DEPTH and what AST_MAX_BLOCK_DEPTH blocks need, both of which are checked first.
+// More than TRIAL_PARSE_DEPTH and what AST_MAX_BLOCK_DEPTH blocks need, both of which are checked first.
 %stack_size 4608
 %stack_overflow { report_error(b->found, b->line, "limit", "this is nested too deeply"); }
 
@@ -34,7 +34,7 @@
 %left PLUS MINUS.
 %left STAR SLASH PERCENT.
 %right NOT.
-%left DOT.
+%left DOT OPEN_BRACKET.
 
 file ::= items(I). { b->file->body = *I; }
 
@@ -56,12 +56,18 @@ item(A) ::= block_head(A) block(B). { A->block = *B; }
 
 %type body_head {ast_item *}
 %type block_head {ast_item *}
+%type keys_head {ast_item *}
 
 // Declarations
 
 item(A) ::= IMPORT STRING(S). { A = new_item(b, AST_IMPORT); A->name = import_path(b, S); }
 item(A) ::= CONST NAME(N) ASSIGN expr(E). { A = named_item(b, AST_CONST, N); A->value = E; }
 item(A) ::= SIGNAL NAME(N) optional_parameters(P). { A = named_item(b, AST_SIGNAL, N); A->parameters = *P; }
+item(A) ::= SIGNAL NAME(N) optional_parameters(P) LATEST. {
+    A = named_item(b, AST_SIGNAL, N);
+    A->parameters = *P;
+    A->latest = true;
+}
 item(A) ::= SENSE NAME(N) optional_parameters(P). { A = named_item(b, AST_SENSE, N); A->parameters = *P; }
 item(A) ::= ACTION NAME(N) optional_parameters(P). { A = named_item(b, AST_ACTION, N); A->parameters = *P; }
 item(A) ::= QUERY NAME(N) optional_parameters(P) COLON type(T). {
@@ -79,6 +85,16 @@ item(A) ::= task_head(A) OPEN_BRACE memory(M) CLOSE_BRACE. { A->fields = *M; }
 enum_head(A) ::= ENUM NAME(N). { A = named_item(b, AST_ENUM, N); }
 item(A) ::= enum_head(A) OPEN_BRACE members(M) CLOSE_BRACE. { A->fields = *M; }
 
+%type record_head {ast_item *}
+record_head(A) ::= RECORD NAME(N). { A = named_item(b, AST_RECORD, N); }
+item(A) ::= record_head(A) OPEN_BRACE memory(M) CLOSE_BRACE. { A->parameters = *M; }
+
+keys_head(A) ::= GROUP NAME(N). { A = named_item(b, AST_GROUP, N); }
+keys_head(A) ::= GLOBAL NAME(N). { A = named_item(b, AST_GLOBAL, N); }
+
+item(A) ::= ASSUME NAME(N) COLON expr(E). { A = valued_item(b, AST_ASSUME_OF, E); A->other = name_of(b, N); }
+
+block_head(A) ::= STEPS NAME(N) optional_parameters(P). { A = named_item(b, AST_STEPS, N); A->parameters = *P; }
 body_head(A) ::= BEHAVIOR NAME(N). { A = named_item(b, AST_BEHAVIOR, N); }
 body_head(A) ::= BEHAVIOR NAME(N) EXTENDS NAME(B). { A = named_item(b, AST_BEHAVIOR, N); A->other = name_of(b, B); }
 body_head(A) ::= TEMPLATE NAME(N) optional_parameters(P). { A = named_item(b, AST_TEMPLATE, N); A->parameters = *P; }
@@ -108,6 +124,7 @@ initial(A) ::= ASSIGN expr(E). { A = E; }
 %type type {ast_type *}
 type ::= plain_type.
 type(A) ::= plain_type(A) QUESTION(Q). { A->optional = true; A->at = span_through(A->at, Q); }
+type(A) ::= plain_type(A) OF type(E). { set_element_type(A, E); }
 
 %type plain_type {ast_type *}
 plain_type(A) ::= NAME(N). { A = new_type(b, N, NULL, N); }
@@ -135,6 +152,7 @@ keys(A) ::= keys(A) broken END. { A->damaged = true; }
 %type key {ast_field *}
 key(A) ::= NAME(N) was(W) COLON type(T) initial(I). { A = new_field(b, N, T, I); A->was = name_of(b, W); }
 key(A) ::= NAME(N) was(W) ASSIGN expr(E). { A = new_field(b, N, NULL, E); A->was = name_of(b, W); }
+key(A) ::= TOKENS(T) NAME(N) ASSIGN expr(E). { A = new_field(b, N, NULL, E); A->pool = true; A->doc = doc_of(b, T); }
 
 %type was {const token *}
 was(A) ::= . { A = NULL; }
@@ -142,11 +160,15 @@ was(A) ::= WAS NAME|RESERVED_WORD(N). { A = N; }
 
 // Behaviors and states
 
-%type blackboard_head {ast_item *}
-blackboard_head(A) ::= BLACKBOARD. { A = new_item(b, AST_BLACKBOARD); }
-item(A) ::= blackboard_head(A) OPEN_BRACE keys(K) CLOSE_BRACE. { A->fields = *K; }
+keys_head(A) ::= BLACKBOARD. { A = new_item(b, AST_BLACKBOARD); }
+item(A) ::= keys_head(A) OPEN_BRACE keys(K) CLOSE_BRACE. { A->fields = *K; }
 
 item(A) ::= VERSION expr(E). { A = valued_item(b, AST_VERSION, E); }
+item(A) ::= ASSUME expr(E). { A = valued_item(b, AST_ASSUME, E); }
+block_head(A) ::= OVERRIDE STEPS NAME(N) optional_parameters(P). {
+    A = named_item(b, AST_OVERRIDE_STEPS, N);
+    A->parameters = *P;
+}
 item(A) ::= CONDITION NAME(N) ASSIGN expr(E). { A = named_item(b, AST_CONDITION, N); A->value = E; }
 item(A) ::= OVERRIDE CONDITION NAME(N) ASSIGN expr(E). { A = named_item(b, AST_OVERRIDE_CONDITION, N); A->value = E; }
 item(A) ::= REMOVE STATE state_path(P). { A = new_item(b, AST_REMOVE_STATE); A->path = *P; }
@@ -154,6 +176,14 @@ body_head(A) ::= EXTEND STATE state_path(P). { A = new_item(b, AST_EXTEND_STATE)
 body_head(A) ::= OVERRIDE STATE state_path(P) was(W). {
     A = new_item(b, AST_OVERRIDE_STATE);
     A->path = *P;
+    A->was = name_of(b, W);
+}
+
+body_head(A) ::= LAYER NAME|RESERVED_WORD(N) was(W). { A = new_state(b, N); A->was = name_of(b, W); A->layer = true; }
+item(A) ::= REMOVE LAYER NAME|RESERVED_WORD(N). { A = new_layer_change(b, AST_REMOVE_STATE, N); }
+body_head(A) ::= EXTEND LAYER NAME|RESERVED_WORD(N). { A = new_layer_change(b, AST_EXTEND_STATE, N); }
+body_head(A) ::= OVERRIDE LAYER NAME|RESERVED_WORD(N) was(W). {
+    A = new_layer_change(b, AST_OVERRIDE_STATE, N);
     A->was = name_of(b, W);
 }
 
@@ -171,8 +201,15 @@ item(A) ::= SCORE expr(E). { A = valued_item(b, AST_SCORE, E); }
 item(A) ::= COOLDOWN expr(E). { A = valued_item(b, AST_COOLDOWN, E); }
 item(A) ::= RETRY expr(E). { A = valued_item(b, AST_RETRY, E); }
 item(A) ::= HOLD expr(E). { A = valued_item(b, AST_HOLD, E); }
-item(A) ::= RUN loose_call(C) label(L). { A = new_item(b, AST_RUN); A->call = C; A->other = name_of(b, L); }
+item(A) ::= RESUME. { A = new_item(b, AST_RESUME); }
+item(A) ::= ALWAYS expr(E). { A = valued_item(b, AST_ALWAYS, E); }
+item(A) ::= TAKE NAME(G) DOT NAME(P). { A = new_item(b, AST_TAKE); A->path = *extend_path(b, extend_path(b, NULL, G), P); }
+item ::= run.
+item(A) ::= TRY run(R). { A = R; A->tried = true; }
 item(A) ::= USE loose_call(C) label(L). { A = new_item(b, AST_USE); A->call = C; A->other = name_of(b, L); }
+
+%type run {ast_item *}
+run(A) ::= RUN loose_call(C) label(L). { A = new_item(b, AST_RUN); A->call = C; A->other = name_of(b, L); }
 
 %type label {const token *}
 label(A) ::= . { A = NULL; }
@@ -183,7 +220,11 @@ select(A) ::= SELECT FIRST. { A = new_item(b, AST_SELECT); A->select = AST_SELEC
 select(A) ::= SELECT RANDOM. { A = new_item(b, AST_SELECT); A->select = AST_SELECT_RANDOM; }
 select(A) ::= SELECT BEST. { A = new_item(b, AST_SELECT); A->select = AST_SELECT_BEST; }
 item ::= select.
-item(A) ::= select(A) REACTIVE priority(P). { A->reactive = true; A->priority = P; }
+item(A) ::= select(A) REACTIVE priority(P) margin(M). { A->reactive = true; A->priority = P; A->value = M; }
+
+%type margin {ast_expr *}
+margin(A) ::= . { A = NULL; }
+margin(A) ::= MARGIN expr(E). { A = E; }
 
 %type priority {ast_expr *}
 priority(A) ::= . { A = NULL; }
@@ -197,6 +238,7 @@ item(A) ::= do_head(A) statement(S). { add_statement(b, &A->block, S); }
 block_head(A) ::= ON ENTER. { A = new_item(b, AST_ON_ENTER); }
 block_head(A) ::= ON EXIT. { A = new_item(b, AST_ON_EXIT); }
 block_head(A) ::= EVERY expr(E). { A = valued_item(b, AST_EVERY, E); }
+block_head(A) ::= EVERY expr(E) LATEST. { A = valued_item(b, AST_EVERY, E); A->latest = true; }
 block_head(A) ::= triggers(A) guard(G). { A->condition = G; }
 
 %type triggers {ast_item *}
@@ -206,6 +248,11 @@ triggers(A) ::= triggers(A) COMMA trigger(T). { PUSH(b->memory, A->triggers, *T)
 %type trigger {ast_path *}
 trigger ::= signal_path.
 trigger(A) ::= DONE|FAILED(W). { A = extend_path(b, NULL, W); }
+trigger(A) ::= CHANGED(W) OPEN_PAREN expr(E) CLOSE_PAREN(C). {
+    A = extend_path(b, NULL, W);
+    A->at = span_through(A->at, C);
+    A->watched = E;
+}
 
 %type guard {ast_expr *}
 guard(A) ::= . { A = NULL; }
@@ -251,7 +298,8 @@ signal_path(A) ::= signal_path(A) DOT word(W). { A = extend_path(b, A, W); }
 
 %type key_path {ast_path *}
 key_path(A) ::= NAME(W). { A = extend_path(b, NULL, W); }
-key_path(A) ::= key_path(A) DOT NAME|RESERVED_WORD(W). { A = extend_path(b, A, W); }
+key_path(A) ::= key_path(A) DOT NAME(W). { A = extend_path(b, A, W); }
+key_path(A) ::= key_path(A) DOT RESERVED_WORD(W). { A = extend_path(b, A, W); }
 
 // Statements and steps
 
@@ -265,10 +313,16 @@ statements(A) ::= statements(A) statement(S) END. { add_statement(b, A, S); }
 statements(A) ::= statements(A) broken END. { A->damaged = true; }
 
 %type statement {ast_statement *}
-statement ::= assignment.
+statement ::= change.
 statement ::= conditional.
 statement(A) ::= call(C). { A = new_statement(b, AST_STATEMENT_CALL, C->at.offset, NULL); A->call = C; }
 statement(A) ::= RAISE(R) loose_call(C). { A = new_statement(b, AST_STATEMENT_RAISE, R->offset, NULL); A->call = C; }
+statement(A) ::= RAISE(R) loose_call(C) TO expr(E). { A = new_statement(b, AST_STATEMENT_RAISE, R->offset, E); A->call = C; }
+statement(A) ::= RESTART(R) state_path(P). { A = new_statement(b, AST_STATEMENT_RESTART, R->offset, NULL); A->target = *P; }
+statement(A) ::= BREAK(B). { A = new_statement(b, AST_STATEMENT_BREAK, B->offset, NULL); }
+statement(A) ::= loop_head(A) block(B). { A->then = *B; }
+statement ::= attempt.
+statement(A) ::= attempt(A) ELSE block(B). { A->otherwise = *B; }
 statement(A) ::= FAIL(F). { A = new_statement(b, AST_STATEMENT_FAIL, F->offset, NULL); }
 statement(A) ::= WAIT(W) expr(E). { A = new_statement(b, AST_STATEMENT_WAIT, W->offset, E); }
 statement(A) ::= WAIT(W) UNTIL expr(E). { A = new_statement(b, AST_STATEMENT_WAIT_UNTIL, W->offset, E); }
@@ -278,8 +332,33 @@ statement(A) ::= WAIT(W) FOR signal_path(P) guard(G). {
     A->target = *P;
 }
 
-%type assignment {ast_statement *}
-assignment(A) ::= key_path(P) ASSIGN|PLUS_ASSIGN|MINUS_ASSIGN(O) expr(E). { A = new_assignment(b, P, O, E); }
+%type loop_head {ast_statement *}
+loop_head(A) ::= REPEAT(R). { A = new_statement(b, AST_STATEMENT_REPEAT, R->offset, NULL); }
+loop_head(A) ::= REPEAT(R) expr(E). { A = new_statement(b, AST_STATEMENT_REPEAT, R->offset, E); }
+loop_head(A) ::= WHILE(W) expr(E). { A = new_statement(b, AST_STATEMENT_WHILE, W->offset, E); }
+loop_head(A) ::= FOR(F) NAME(N) IN expr(E). { A = new_for(b, F, N, NULL, E); }
+loop_head(A) ::= FOR(F) NAME(N) COMMA NAME(I) IN expr(E). { A = new_for(b, F, N, I, E); }
+
+%type try_head {ast_statement *}
+try_head(A) ::= TRY(T). { A = new_try(b, T, NULL); }
+
+%type attempt {ast_statement *}
+attempt(A) ::= try_head(A) block(B). { A->then = *B; }
+attempt(A) ::= TRY(T) call(C). { A = new_try(b, T, C); }
+
+// What a test may do to keys as well.
+%type change {ast_statement *}
+change(A) ::= place(A) ASSIGN|PLUS_ASSIGN|MINUS_ASSIGN(O) expr(E). { finish_assignment(A, O, E); }
+change(A) ::= key_path(P) DOT call(C). { A = new_method_statement(b, P, C, NULL, NULL); }
+change(A) ::= key_path(P) DOT open_call(C) NAME(N) IF expr(E) CLOSE_PAREN. { A = new_method_statement(b, P, C, N, E); }
+
+%type place {ast_statement *}
+place(A) ::= key_path(P). { A = new_place(b, P, NULL, NULL); }
+place ::= element.
+
+%type element {ast_statement *}
+element(A) ::= key_path(P) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { A = new_place(b, P, I, C); }
+element(A) ::= element(A) DOT NAME(N). { extend_place(b, A, N); }
 
 %type if_head {ast_statement *}
 if_head(A) ::= IF(I) expr(E). { A = new_statement(b, AST_STATEMENT_IF, I->offset, E); }
@@ -299,7 +378,14 @@ expr(A) ::= TRUE|FALSE|NONE|IT|INTEGER|REAL|DURATION|STRING|PERCEPTION(T). { A =
 expr(A) ::= NAME(T). { A = new_leaf(b, T); }
 expr(A) ::= call(C). { A = new_call_expr(b, C); }
 expr(A) ::= OPEN_PAREN(O) expr(E) CLOSE_PAREN(C). { A = E; A->at = span_through(span_of(b->source, O), C); }
-expr(A) ::= expr(E) DOT word(W). { A = new_member(b, E, W); }
+// Before a `call`, lemon cannot have NAME in a class of tokens.
+expr(A) ::= expr(E) DOT NAME(W). { A = new_member(b, E, W); }
+expr(A) ::= expr(E) DOT RESERVED_WORD|FAILED(W). { A = new_member(b, E, W); }
+expr(A) ::= expr(E) DOT call(C). { A = new_method_expr(b, E, C); }
+expr(A) ::= expr(L) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { A = new_element(b, L, I, C); }
+expr(A) ::= list_start(L) CLOSE_BRACKET(C). { A = new_list(b, L, C); }
+expr(A) ::= list_elements(L) CLOSE_BRACKET(C). { A = new_list(b, L, C); }
+expr(A) ::= open_call(F) NAME(N) IN expr(S) guard(G) ranking(R) CLOSE_PAREN(C). { A = new_search(b, F, N, S, G, R, C); }
 expr(A) ::= NOT|MINUS(O) expr(E). [NOT] { A = new_unary(b, O, E); }
 expr(A) ::= expr(L) STAR|SLASH|PERCENT(O) expr(R). { A = new_binary(b, L, O, R); }
 expr(A) ::= expr(L) PLUS|MINUS(O) expr(R). { A = new_binary(b, L, O, R); }
@@ -308,6 +394,17 @@ expr(A) ::= expr(L) EQUAL|NOT_EQUAL(O) expr(R). { A = new_binary(b, L, O, R); }
 expr(A) ::= expr(L) AND(O) expr(R). { A = new_binary(b, L, O, R); }
 expr(A) ::= expr(L) OR(O) expr(R). { A = new_binary(b, L, O, R); }
 expr(A) ::= expr(C) QUESTION expr(T) COLON expr(F). { A = new_choice(b, C, T, F); }
+
+%type ranking {ast_expr *}
+ranking(A) ::= . { A = NULL; }
+ranking(A) ::= BY expr(E). { A = E; }
+
+%type list_start {ast_call *}
+list_start(A) ::= OPEN_BRACKET(O). { A = new_call(b, O); }
+list_start ::= list_elements COMMA.
+
+%type list_elements {ast_call *}
+list_elements(A) ::= list_start(A) expr(E). { PUSH(b->memory, A->arguments, ((ast_argument){.value = E})); }
 
 %type call {ast_call *}
 call(A) ::= open_call(A) CLOSE_PAREN(C). { A->at = span_through(A->at, C); }
@@ -351,11 +448,11 @@ test_lines(A) ::= test_lines(A) test_line(L) END. { add_test_line(b, A, L); }
 test_lines(A) ::= test_lines(A) broken END. { A->damaged = true; }
 
 %type test_line {ast_test_line *}
-test_line(A) ::= assignment(S). { A = new_test_line(b, AST_TEST_ASSIGN, NULL, NULL); A->assignment = S; }
+test_line(A) ::= change(S). { A = new_test_line(b, AST_TEST_ASSIGN, NULL, NULL); A->assignment = S; }
 test_line(A) ::= SEED expr(E). { A = new_test_line(b, AST_TEST_SEED, NULL, E); }
 test_line(A) ::= RATE expr(E). { A = new_test_line(b, AST_TEST_RATE, NULL, E); }
-test_line(A) ::= STUB NAME(N) ASSIGN expr(E). { A = new_test_line(b, AST_TEST_STUB_QUERY, N, E); }
-test_line(A) ::= STUB NAME(N) RUNS. { A = new_test_line(b, AST_TEST_STUB_TASK, N, NULL); }
+test_line(A) ::= STUB loose_call(C) ASSIGN expr(E). { A = new_call_line(b, AST_TEST_STUB_QUERY, C, E); }
+test_line(A) ::= STUB loose_call(C) RUNS. { A = new_call_line(b, AST_TEST_STUB_TASK, C, NULL); }
 test_line(A) ::= SEND loose_call(C). { A = new_test_line(b, AST_TEST_SEND, NULL, NULL); A->call = C; }
 test_line(A) ::= REMEMBER loose_call(C). { A = new_test_line(b, AST_TEST_REMEMBER, NULL, NULL); A->call = C; }
 test_line(A) ::= STEP. { A = new_test_line(b, AST_TEST_STEP, NULL, NULL); }
@@ -365,12 +462,27 @@ test_line(A) ::= EXPECT expr(E). { A = new_test_line(b, AST_TEST_EXPECT, NULL, E
 test_line(A) ::= EXPECT IN state_path(P). { A = new_test_line(b, AST_TEST_EXPECT_IN, NULL, NULL); A->path = *P; }
 test_line(A) ::= EXPECT CALLS STRING(S). { A = new_test_line(b, AST_TEST_EXPECT_CALLS, S, NULL); }
 test_line(A) ::= EXPECT NO SPAWN. { A = new_test_line(b, AST_TEST_EXPECT_NO_SPAWN, NULL, NULL); }
+test_line(A) ::= EXPECT CALLED loose_call(C). { A = new_call_line(b, AST_TEST_EXPECT_CALLED, C, NULL); }
+test_line(A) ::= EXPECT NOT_WORD CALLED loose_call(C). { A = new_call_line(b, AST_TEST_EXPECT_NOT_CALLED, C, NULL); }
+test_line(A) ::= EXPECT ARGUMENT loose_call(C). { A = new_call_line(b, AST_TEST_EXPECT_ARGUMENT, C, NULL); }
+test_line(A) ::= JOIN NAME(N) expr(E). { A = new_test_line(b, AST_TEST_JOIN, N, E); }
+test_line(A) ::= INTERVAL expr(E). { A = new_test_line(b, AST_TEST_INTERVAL, NULL, E); }
+test_line(A) ::= DESTROY. { A = new_test_line(b, AST_TEST_DESTROY, NULL, NULL); }
+test_line ::= spawn_head.
+test_line(A) ::= spawn_head(A) OPEN_BRACE test_lines(L) CLOSE_BRACE. { A->lines = *L; }
+test_line(A) ::= with_head(A) OPEN_BRACE test_lines(L) CLOSE_BRACE. { A->lines = *L; }
 test_line ::= ending.
 test_line ::= outputs.
 
+%type spawn_head {ast_test_line *}
+spawn_head(A) ::= SPAWN NAME(B) AS NAME(N). { A = new_test_line(b, AST_TEST_SPAWN, N, NULL); A->other = name_of(b, B); }
+
+%type with_head {ast_test_line *}
+with_head(A) ::= WITH NAME(N). { A = new_test_line(b, AST_TEST_WITH, N, NULL); }
+
 %type ending {ast_test_line *}
-ending(A) ::= STUB NAME(N) SUCCEEDS|FAILS(O) moment(M). {
-    A = new_test_line(b, AST_TEST_STUB_TASK, N, M);
+ending(A) ::= STUB loose_call(C) SUCCEEDS|FAILS(O) ending_time(M). {
+    A = new_call_line(b, AST_TEST_STUB_TASK, C, M);
     A->outcome = O->reading == TK_SUCCEEDS ? AST_SUCCEEDS : AST_FAILS;
 }
 ending(A) ::= FINISH NAME(N) SUCCEEDED|FAILED(O). {
@@ -378,9 +490,9 @@ ending(A) ::= FINISH NAME(N) SUCCEEDED|FAILED(O). {
     A->outcome = O->reading == TK_SUCCEEDED ? AST_SUCCEEDS : AST_FAILS;
 }
 
-%type moment {ast_expr *}
-moment(A) ::= AT START. { A = NULL; }
-moment(A) ::= ON TICK expr(E). { A = E; }
+%type ending_time {ast_expr *}
+ending_time(A) ::= AT START. { A = NULL; }
+ending_time(A) ::= ON TICK expr(E). { A = E; }
 
 %type outputs {ast_test_line *}
 outputs(A) ::= ending(A) WITH output(O). { PUSH(b->memory, A->outputs, *O); }

@@ -2,17 +2,18 @@
 
 #include "analysis/survey.h"
 #include "analysis/unused.h"
+#include "sema/unlowered.h"
 
 static void (*const searches[])(survey *of) = {find_impossible, find_shadowed,         find_assigned_too_late,
                                                find_never_due,  find_cleared_too_late, find_undone,
                                                find_livelocks,  find_unreachable};
 
-enum { SEARCH_COUNT = sizeof searches / sizeof *searches };
+enum { KIND_COUNT = sizeof searches / sizeof *searches };
 
 typedef struct analysis {
     logic with;
     findings found;
-    int64_t work[SEARCH_COUNT];
+    int64_t work[KIND_COUNT];
     map analysed;
 } analysis;
 
@@ -22,7 +23,7 @@ static void analyse_behavior(analysis *all, const behavior *subject) {
     all->found.in_import = subject->is.at.file != all->found.main;
     survey of;
     survey_start(&of, subject, &all->with, &all->found);
-    for (size_t i = 0; i < SEARCH_COUNT; i++) {
+    for (size_t i = 0; i < KIND_COUNT; i++) {
         all->with.work = all->work[i] + (int64_t)subject->states.count * WORK_FOR_EACH_STATE;
         searches[i](&of);
         all->work[i] = all->with.work > 0 ? all->with.work : 0;
@@ -38,7 +39,7 @@ static bool is_analysed(const analysis *all, const behavior *subject) {
 static void analyse_behaviors(const unit *file, arena *scratch, diagnostics *found) {
     analysis all = {.found = {.memory = scratch, .main = file->source}};
     logic_start(&all.with, scratch);
-    for (size_t i = 0; i < SEARCH_COUNT; i++) {
+    for (size_t i = 0; i < KIND_COUNT; i++) {
         all.work[i] = WORK_AT_FIRST;
     }
     for (size_t i = 0; i < file->behaviors.count; i++) {
@@ -52,6 +53,9 @@ static void analyse_behaviors(const unit *file, arena *scratch, diagnostics *fou
 
 void analyse_program(const program *checked, diagnostics *found) {
     warn_of_unused(checked->main, found);
+    if (find_unlowered(checked).file) {
+        return;
+    }
     /* Proofs have an arena of their own, so that they never bring a large file nearer to the limit of
      * memory. It must be freed also when either arena runs out. */
     arena *scratch = ARENA_NEW(found->memory, arena);

@@ -4,12 +4,12 @@
 
 enum { WORK_OF_ONE_PROOF = 40000, DEEPEST_SEARCH = 600 };
 
-typedef struct search {
+typedef struct proof {
     logic *with;
     int64_t stop_at; /* of the work that is left */
     uint32_t depth;
     uint64_t blamed; /* after NEVER: the unknowns that the contradiction rests on */
-} search;
+} proof;
 
 /* The parts cover all that the subject can be. */
 typedef struct split {
@@ -101,9 +101,9 @@ static split split_for(logic *with, term *of) {
     return (split){0};
 }
 
-static verdict pursue(search *going, size_t goal);
+static verdict pursue(proof *going, size_t goal);
 
-static verdict try_part(search *going, term *subject, range part, size_t goal) {
+static verdict try_part(proof *going, term *subject, range part, size_t goal) {
     logic *with = going->with;
     range before = subject->assumed;
     subject->assumed = range_meet(before, part);
@@ -118,7 +118,7 @@ static verdict try_part(search *going, term *subject, range part, size_t goal) {
     return answer;
 }
 
-static verdict try_parts(search *going, split cut, size_t goal) {
+static verdict try_parts(proof *going, split cut, size_t goal) {
     if (!cut.subject || going->depth >= DEEPEST_SEARCH || going->with->work <= going->stop_at) {
         return PERHAPS;
     }
@@ -159,7 +159,7 @@ static bool covers(range whole, range part) {
     return (whole.none || !part.none) && (part.low > part.high || (part.low >= whole.low && part.high <= whole.high));
 }
 
-static verdict bear_out_assumptions(search *going) {
+static verdict bear_out_assumptions(proof *going) {
     logic *with = going->with;
     term *open = NULL;
     bool exact = true;
@@ -182,7 +182,7 @@ static verdict bear_out_assumptions(search *going) {
     return exact ? SOMETIMES : PERHAPS;
 }
 
-static verdict pursue(search *going, size_t goal) {
+static verdict pursue(proof *going, size_t goal) {
     logic *with = going->with;
     for (; goal < with->goals.count; goal++) {
         term *claim = with->goals.items[goal];
@@ -221,7 +221,7 @@ verdict can_hold(logic *with, term *claim) {
         return PERHAPS;
     }
     with->clock++;
-    search going = {.with = with, .stop_at = with->work - WORK_OF_ONE_PROOF};
+    proof going = {.with = with, .stop_at = with->work - WORK_OF_ONE_PROOF};
     return pursue(&going, 0);
 }
 

@@ -131,19 +131,55 @@ const ast_expr **match_arguments(const site *here, const ast_call *call, const s
     return match.given;
 }
 
-field *check_out_argument(const site *here, const ast_expr *written, const field *parameter, field_role role) {
-    const local *named = written->kind == AST_EXPR_NAME ? find_local(here, written->name.text) : NULL;
-    if (!named || named->kind != LOCAL_KEY) {
-        if (check_expr(here, written)) {
-            diagnostic *error =
-                SITE_ERROR(here, written->at, "bad-argument", "`%s` is `out`, so it takes a key", parameter->is.name);
-            if (named && named->kind == LOCAL_VALUE) {
-                SITE_FIX(here, error, "declare the template's parameter as `out %s`", named->name);
-            }
+/* The key that an `out` argument names, or NULL after a mistake. */
+static field *find_out_key(const site *here, const ast_expr *written, const field *parameter) {
+    if (written->kind == AST_EXPR_MEMBER && written->operands[0]->kind == AST_EXPR_NAME) {
+        const symbol *group = find_group(here, written->operands[0]->name, written->name);
+        if (group) {
+            return find_shared_key(here, group, written->name, written->at);
         }
-        return NULL;
     }
-    field *key = named->key;
+    const local *named = written->kind == AST_EXPR_NAME ? find_local(here, written->name.text) : NULL;
+    if (named && named->kind == LOCAL_KEY) {
+        return named->key;
+    }
+    if (written->kind == AST_EXPR_LIST || check_expr(here, written)) {
+        diagnostic *error =
+            SITE_ERROR(here, written->at, "bad-argument", "`%s` is `out`, so it takes a key", parameter->is.name);
+        if (named && named->kind == LOCAL_VALUE) {
+            SITE_FIX(here, error, "declare the %s parameter as `out %s`",
+                     here->scope->names->called ? "steps'" : "template's", named->name);
+        } else if (written->kind == AST_EXPR_MEMBER || written->kind == AST_EXPR_ELEMENT) {
+            SITE_FIX(here, error, "give it a whole key, and copy that afterwards");
+        }
+    }
+    return NULL;
+}
+
+static bool output_fits(const site *here, span written, const field *parameter, const field *key) {
+    type from = parameter->type;
+    type to = key->type;
+    const char *measure = "bytes";
+    if (from.base == NPC_TYPE_LIST && from.size <= to.size) {
+        from = *from.element;
+        to = *to.element;
+        measure = "bytes in an element";
+    }
+    if (from.size <= to.size) {
+        return true;
+    }
+    bool is_list = from.base == NPC_TYPE_LIST;
+    diagnostic *error =
+        SITE_ERROR(here, written, "type-mismatch", "`%s` may give %u %s, but `%s` holds %u", parameter->is.name,
+                   from.size, is_list ? "elements" : measure, key->is.name, to.size);
+    const char *word = is_list ? "list" : "string";
+    SITE_FIX(here, error, "a %s is never cut short: declare the key %s `%s[%u]`", word,
+             from.base == key->type.base ? "as" : "with", word, from.size);
+    return false;
+}
+
+field *check_out_argument(const site *here, const ast_expr *written, const field *parameter, field_role role) {
+    field *key = find_out_key(here, written, parameter);
     if (!key || key->type.base == NPC_TYPE_NONE || parameter->type.base == NPC_TYPE_NONE) {
         return NULL;
     }
@@ -152,18 +188,12 @@ field *check_out_argument(const site *here, const ast_expr *written, const field
     /* A template reads its `out` parameter too, so there the types must be the same. */
     bool is_task = role == FIELD_TASK_PARAMETER;
     bool widens = is_task && from.base == NPC_TYPE_INT && key->type.base == NPC_TYPE_FLOAT;
-    if (!widens && (key->type.base != from.base || key->type.enumeration != from.enumeration)) {
+    if (!widens && !is_same_type(key->type, from)) {
         SITE_ERROR(here, written->at, "type-mismatch", "`%s` gives `%s`, but the key `%s` is `%s`", parameter->is.name,
-                   spell_type(here, from), named->name, spell_type(here, key->type));
+                   spell_type(here, from), written->name.text, spell_type(here, key->type));
         return NULL;
     }
-    if (is_task && from.size > key->type.size) {
-        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` may give %u bytes, but `%s` holds %u",
-                                       parameter->is.name, from.size, named->name, key->type.size);
-        SITE_FIX(here, error, "a string is never cut short: declare the key as `string[%u]`", from.size);
-        return NULL;
-    }
-    return key;
+    return !is_task || output_fits(here, written->at, parameter, key) ? key : NULL;
 }
 
 const expr *check_argument(const site *here, const ast_call *call, const ast_expr *written, const field *parameter,
@@ -178,21 +208,70 @@ const expr *check_argument(const site *here, const ast_call *call, const ast_exp
     return check_value(here, written, accepted_type(parameter, role), what);
 }
 
-expr_list check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters) {
-    field_role role = called->signal                   ? FIELD_PAYLOAD
+static const expr *check_live_argument(const site *here, const ast_call *call, const ast_expr *written,
+                                       const field *parameter) {
+    const ast_expr *inner = only_argument(here, written);
+    if (inner && parameter->out) {
+        diagnostic *error =
+            SITE_ERROR(here, written->at, "misplaced", "`%s` is `out`, so it cannot be `live`", parameter->is.name);
+        SITE_FIX(here, error, "leave `live` out: the key is written whenever the provider publishes it");
+        return NULL;
+    }
+    site inside = *here;
+    inside.bars_random = "a `live` argument";
+    return inner ? check_argument(&inside, call, inner, parameter, FIELD_TASK_PARAMETER) : NULL;
+}
+
+invocation check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters) {
+    field_role role = called->signal || called->record ? FIELD_PAYLOAD
                       : called->item->kind == AST_TASK ? FIELD_TASK_PARAMETER
                                                        : FIELD_CALL_PARAMETER;
     const ast_expr **given = match_arguments(here, call, called, parameters);
-    expr_list arguments = {0};
+    invocation made = {.callee = called->callee, .signal = called->signal};
     for (size_t i = 0; i < parameters->count; i++) {
-        const expr *value = check_argument(here, call, given[i], parameters->items[i], role);
-        PUSH(here->check->memory, arguments, value);
+        const field *parameter = parameters->items[i];
+        bool live = role == FIELD_TASK_PARAMETER && given[i] && is_call_of(here, given[i], "live");
+        const expr *value = live ? check_live_argument(here, call, given[i], parameter)
+                                 : check_argument(here, call, given[i], parameter, role);
+        made.live |= live ? 1U << i : 0;
+        PUSH(here->check->memory, made.arguments, value);
     }
-    return arguments;
+    return made;
+}
+
+/* Whether `name` is the function's own name for the parameter in that place. */
+static bool names_parameter(const char *parameters, size_t place, const char *name) {
+    const char *word = parameters;
+    for (size_t i = 0; i < place; i++) {
+        word += strcspn(word, " ") + 1;
+    }
+    size_t length = strcspn(word, ",[] ");
+    return strlen(name) == length && strncmp(word, name, length) == 0;
+}
+
+bool check_positional(const site *here, const ast_call *call, size_t fewest, size_t most, const char *parameters) {
+    size_t count = call->arguments.count;
+    if (count < fewest || count > most) {
+        diagnostic *error = SITE_ERROR(here, call->at, "bad-argument", "too %s arguments: it is `%s(%s)`",
+                                       count < fewest ? "few" : "many", call->name.text, parameters);
+        if (count > most) {
+            suggest_decimal_point(here, call, error);
+        }
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ast_name name = call->arguments.items[i].name;
+        if (name.text && !names_parameter(parameters, i, name.text)) {
+            SITE_ERROR(here, name.at, "bad-argument", "the arguments of `%s(%s)` go in that order", call->name.text,
+                       parameters);
+            return false;
+        }
+    }
+    return true;
 }
 
 void check_stray_arguments(const site *here, const ast_call *call) {
     for (size_t i = 0; i < call->arguments.count; i++) {
-        check_expr(here, call->arguments.items[i].value);
+        check_stray(here, call->arguments.items[i].value);
     }
 }

@@ -13,6 +13,7 @@ typedef struct checker checker;
 typedef struct draft draft;
 typedef struct draft_behavior draft_behavior;
 typedef struct frame frame;
+typedef struct local local;
 
 /* ---- Declarations that need one another (order.c) ---- */
 
@@ -36,8 +37,18 @@ typedef LIST(dependent *) dependent_list;
 
 /* Each comes after those that it needs. Reports each cycle once, as in "`a` VERB itself". */
 dependent_list order_dependents(checker *check, const dependent_list *all, const char *verb);
-/* Calls `visit` for each name that the expression reads as a value. */
-void visit_value_names(const ast_expr *written, void (*visit)(void *user, ast_name name), void *user);
+
+typedef enum name_role {
+    NAME_VALUE,
+    NAME_BEFORE_DOT,
+    NAME_SEARCHED, /* after the `in` of a search */
+    NAME_CALLED
+} name_role;
+
+/* For NAME_CALLED, it answers whether the name is a user's, which hides any built-in function. */
+typedef bool name_visitor(void *user, ast_name name, name_role role);
+/* Calls `visit` for each name that the expression reads or calls, but for those that its own searches declare. */
+void visit_names(const ast_expr *written, name_visitor *visit, void *user);
 
 /* ---- Files and their names (imports.c, symbols.c, declarations.c) ---- */
 
@@ -57,11 +68,16 @@ typedef struct symbol {
     const_decl *constant;
     enum_decl *enumeration;
     map members; /* of an enum */
+    frame *keys; /* of a group */
+    map pools;
+    record_decl *record;
+    group_decl *group;
     signal_decl *signal;
     callee_decl *callee;
-    field_list parameters; /* of a template */
-    bool expanded;         /* a template that has been used */
-    struct symbol *base;   /* of a behavior; NULL also if it is unknown */
+    field_list parameters;          /* of a template or a `steps` */
+    bool expanded;                  /* a template that has been used, or a `steps` that has been called */
+    const struct scope *written_in; /* of a behavior's `steps`; NULL at file level */
+    struct symbol *base;            /* of a behavior; NULL also if it is unknown */
     uint32_t bases;
     behavior *behavior;
     draft_behavior *built;
@@ -83,6 +99,7 @@ struct checker {
     map lost_states;         /* and labels, of what a mistake kept out of a behavior */
     bool lost_any_name, lost_a_template;
     size_t expansion, spelling_work;
+    uint32_t variable_count;
     bool exhausted; /* a limit on size was passed, so nothing more is expanded or checked */
     LIST(condition_family) conditions;
     map mentioned_conditions; /* by condition_family.first */
@@ -101,21 +118,28 @@ typedef struct scope {
     const module *file;
     frame *names; /* NULL at file level */
     const origin *via;
-    uint32_t layer; /* 0 in the behavior itself, 1 in its base, and so on */
+    uint32_t generation; /* 0 in the behavior itself, 1 in its base, and so on */
 } scope;
 
 /* Everything that the meaning of an expression or a statement depends on. */
 typedef struct site {
     checker *check;
     const scope *scope;
-    draft *state; /* NULL at file level */
+    draft *state;     /* NULL at file level */
+    local *variables; /* of the loops and searches around it, innermost first */
     const signal_decl *it;
-    const char *why_no_it;      /* when `it` is NULL */
-    bool it_is_spoiled;         /* the signal is unknown */
-    const char *bars_random;    /* such as "a `when`"; NULL where `random` may stand */
-    const char *wants_constant; /* such as "a default"; or NULL */
-    bool in_test;
-    map *initial_values; /* in a test before the spawn: the constants assigned so far, by key name; or NULL */
+    const expr *watched;         /* `it` is the memory of this `changed` */
+    const callee_decl *answered; /* `it` is this query's answer */
+    const char *why_no_it;       /* when it is none of those */
+    bool it_is_spoiled;          /* the signal is unknown */
+    const char *bars_random;     /* such as "a `when`"; NULL where `random` may stand */
+    const char *wants_constant;  /* such as "a default"; or NULL */
+    const char *bars_agent;      /* such as "a pool's size", where nothing may be asked of an agent; or NULL */
+    const group_decl *pool_of;   /* in the size of a pool */
+    bool in_every, in_loop;
+    uint32_t block_depth; /* with `steps` written out */
+    test_case *test;      /* or NULL */
+    map *initial_values;  /* in a test before the spawn: the values assigned so far, by key name; or NULL */
 } site;
 
 span span_in(const scope *where, span written);
@@ -162,44 +186,71 @@ typedef enum field_role {
     FIELD_TASK_PARAMETER,
     FIELD_CALL_PARAMETER, /* of an action or a query */
     FIELD_TEMPLATE_PARAMETER,
-    FIELD_MEMORY
+    FIELD_STEPS_PARAMETER,
+    FIELD_MEMORY,
+    FIELD_OF_RECORD
 } field_role;
 
 type plain_type(npc_type base);
+type optional_type(type of);
+/* Whatever their sizes, and whether or not they are optional. */
+bool is_same_type(type one, type other);
 const char *spell_type(const site *here, type of);
 bool is_state_type(const ast_type *written);
 type check_type(const site *here, const ast_type *written, field_role role);
 field *check_field(const site *here, const ast_field *written, field_role role);
 void check_fields(const site *here, const ast_fields *written, field_role role, field_list *fields);
 const expr *check_default(const site *here, const ast_expr *written, const field *of, field_role role);
+/* A key needs a default, unless it is optional or a list. */
+field *check_key_field(const site *here, const ast_field *written);
+
+/* ---- What may go where (conversions.c) ---- */
+
 /* `what` names the receiver in a message. A string of size ANY_LENGTH takes every string. */
 const expr *convert_value(const site *here, const expr *value, type wanted, const char *what);
 #define ANY_LENGTH UINT32_MAX
 type accepted_type(const field *receiver, field_role role);
 
-/* ---- Expressions (nodes.c, expressions.c, operators.c, functions.c, arguments.c) ---- */
+/* ---- Expressions (nodes.c, expressions.c, members.c, operators.c, calls.c, functions.c, arguments.c) ---- */
 
 expr *new_expr(const site *here, expr_kind kind, type of, span written);
 expr *new_constant(const site *here, npc_value value, span written);
+const expr *new_none(const site *here, type of, span written);
+/* One of the agent's own, and neither a record nor a list. */
+bool is_simple_key(const field *key);
 const expr *new_key_read(const site *here, const field *key, span written);
 /* NULL if an operand is, or past a limit. */
 expr *new_node(const site *here, expr_kind kind, type of, span written, const expr *const *operands, size_t count);
 const expr *new_operation(const site *here, npc_op op, type of, span written, const expr *const *operands);
+bool constants_are_equal(const expr *one, const expr *other);
 /* A constant or an argument, as it stands at one mention of its name. */
 const expr *mention_value(const site *here, const expr *value, span written);
 
 const expr *check_expr(const site *here, const ast_expr *written);
+/* For its own mistakes, where what it should be is unknown. */
+void check_stray(const site *here, const ast_expr *written);
 const expr *check_value(const site *here, const ast_expr *written, type wanted, const char *what);
 const expr *check_condition(const site *here, const ast_expr *written, const char *bars_random);
+/* The condition of an `always` or an `assume`, which is the `holder`. */
+const expr *check_promise(const site *here, const ast_expr *written, const char *holder);
 /* Never gives `none` unless `wanted` is optional. */
 const expr *check_constant(const site *here, const ast_expr *written, type wanted, const char *what);
 /* 0 after a mistake. */
 int32_t check_whole_number(const site *here, const ast_expr *written, const char *what);
 /* Reports the `thing`, and answers true, where only a constant may stand. */
 bool refuse_variable(const site *here, span written, const char *thing);
+/* Likewise, and also where no agent is at hand. */
+bool refuse_agent(const site *here, span written, const char *thing);
 /* Whether the expression is words joined by dots. */
 bool path_of_expr(arena *memory, const ast_expr *written, ast_path *path);
 const char *spell_path(arena *memory, const ast_path *path);
+
+const expr *check_it(const site *here, const ast_expr *written);
+const expr *check_member(const site *here, const ast_expr *written);
+/* NULL, and no error, if it has no such member. */
+const field *find_field(const field_list *fields, const char *name);
+const field *check_payload_field(const site *here, ast_name name, const signal_decl *signal);
+const field *check_record_field(const site *here, ast_name name, const record_decl *record);
 
 const expr *check_unary(const site *here, const ast_expr *written);
 const expr *check_binary(const site *here, const ast_expr *written);
@@ -209,7 +260,12 @@ const expr *combine_values(const site *here, ast_operator op, const expr *left, 
 bool unify_values(const site *here, const expr **values, size_t count, type *common);
 
 const expr *check_call_expr(const site *here, const ast_expr *written);
-bool is_strongest_call(const site *here, const ast_expr *written);
+const expr *check_function_call(const site *here, const ast_expr *written);
+void speller_offer_functions(speller *spelling, const site *here);
+/* Whether it calls the built-in function of that name, which nothing hides. */
+bool is_call_of(const site *here, const ast_expr *written, const char *name);
+/* The one argument of such a call, or NULL after a mistake. */
+const ast_expr *only_argument(const site *here, const ast_expr *written);
 const signal_decl *check_strongest_sense(const site *here, const ast_expr *written);
 
 /* For a call with an argument too many: `walk(1,5)` parses, but `walk(1.5)` may be what was meant. */
@@ -221,8 +277,49 @@ const ast_expr **match_arguments(const site *here, const ast_call *call, const s
 const expr *check_argument(const site *here, const ast_call *call, const ast_expr *written, const field *parameter,
                            field_role role);
 field *check_out_argument(const site *here, const ast_expr *written, const field *parameter, field_role role);
-expr_list check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters);
+invocation check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters);
+/* For what is built in: whether there are enough, in order. `parameters` is such as "index, value". */
+bool check_positional(const site *here, const ast_call *call, size_t fewest, size_t most, const char *parameters);
 /* Those of a call to something unknown, which may have mistakes of their own. */
 void check_stray_arguments(const site *here, const ast_call *call);
+
+/* ---- Records, lists and searches (records.c, lists.c, searches.c) ---- */
+
+void check_record(const site *here, symbol *named);
+const expr *check_constructor(const site *here, const ast_expr *written, const symbol *named);
+const expr *new_field_read(const site *here, const expr *record, const field *member, span written);
+
+const expr *check_list_literal(const site *here, const ast_expr *written, type wanted, const char *what);
+const expr *check_element(const site *here, const ast_expr *written);
+const expr *check_method_expr(const site *here, const ast_expr *written);
+const expr *check_list_member(const site *here, const expr *list, const ast_expr *written);
+/* `push`, `insert` and the rest (places.c); or NULL. */
+const struct list_statement *find_list_statement(const char *name);
+/* Reports anything but a list. `user` is such as "`for`". */
+const expr *check_list(const site *here, const ast_expr *written, const char *user);
+
+/* Hides every other name at `here`. With neither a type nor a sense, it stands for what a mistake has spoiled. */
+const variable *declare_variable(site *here, ast_name name, const type *of, const signal_decl *sense);
+/* The sense that it names after an `in`, or NULL. */
+const symbol *find_searched_sense(const site *here, const ast_expr *source);
+/* The sense, if it is a `first` or a `best` over memories. */
+const signal_decl *sense_of_search(const site *here, const ast_expr *written);
+/* `member` is the field to give, of the memory that is found; or NULL. */
+const expr *check_search(const site *here, const ast_expr *written, const field *member);
+/* The condition or the score of a search or of a `remove`. */
+const expr *check_search_part(const site *here, const ast_expr *written, bool is_score);
+
+/* ---- Groups and globals (groups.c), and `assume` (assumptions.c) ---- */
+
+void check_group_keys(const site *here, symbol *named);
+void check_group_pools(const site *here, symbol *named);
+/* The group or the global that `name.member` means, unless a nearer name does; or NULL. */
+symbol *find_group(const site *here, ast_name name, ast_name member);
+/* Counts it as mentioned by the behavior. In a test, false if the agent can have no instance of it. */
+bool note_group(const site *here, const group_decl *group, span written);
+field *find_shared_key(const site *here, const symbol *named, ast_name member, span written);
+const pool_decl *find_pool(const site *here, const ast_path *path);
+
+void check_file_assumptions(checker *check);
 
 #endif

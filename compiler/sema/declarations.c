@@ -1,4 +1,4 @@
-/* Enums, constants, signals, senses, tasks, actions, queries and the parameters of templates. */
+/* The declarations at file level, in an order in which each can be checked. */
 #include "sema/checker.h"
 
 typedef struct constant_reader {
@@ -28,22 +28,33 @@ static void check_enum(const site *here, symbol *named) {
     }
 }
 
-static void note_constant_need(void *user, ast_name name) {
+static bool note_constant_need(void *user, ast_name name, name_role role) {
     constant_reader *reader = user;
     symbol *needed = peek_symbol(&reader->here, name.text);
-    if (needed && needed->constant) {
+    if (needed && (role == NAME_CALLED ? needed->record != NULL : needed->constant != NULL)) {
         PUSH(reader->here.check->memory, reader->reading->order.needs, ((dependency){&needed->order, name.at}));
+    }
+    return needed && needed->record;
+}
+
+static void note_constant_needs(checker *check, symbol *named) {
+    scope where = {.file = named->home};
+    constant_reader reader = {{.check = check, .scope = &where}, named};
+    visit_names(named->item->value, note_constant_need, &reader);
+    for (size_t i = 0; i < named->item->parameters.count; i++) {
+        const ast_field *written = named->item->parameters.items[i];
+        visit_names(written->type->size, note_constant_need, &reader);
+        visit_names(written->initial, note_constant_need, &reader);
     }
 }
 
-static void check_constants(checker *check) {
+/* A constant may be a record, and a record's sizes and defaults may be constants. */
+static void check_constants_and_records(checker *check) {
     dependent_list all = {0};
     for (size_t i = 0; i < check->declared.count; i++) {
         symbol *named = check->declared.items[i];
-        if (named->constant) {
-            scope where = {.file = named->home};
-            constant_reader reader = {{.check = check, .scope = &where}, named};
-            visit_value_names(named->item->value, note_constant_need, &reader);
+        if (named->constant || named->record) {
+            note_constant_needs(check, named);
             PUSH(check->memory, all, &named->order);
         }
     }
@@ -51,8 +62,13 @@ static void check_constants(checker *check) {
     for (size_t i = 0; i < ordered.count; i++) {
         symbol *named = ordered.items[i]->owner;
         scope where = {.file = named->home};
-        site here = {.check = check, .scope = &where, .wants_constant = "a `const`"};
-        named->constant->value = check_expr(&here, named->item->value);
+        site here = {.check = check, .scope = &where};
+        if (named->record) {
+            check_record(&here, named);
+        } else {
+            here.wants_constant = "a `const`";
+            named->constant->value = check_expr(&here, named->item->value);
+        }
     }
 }
 
@@ -107,6 +123,13 @@ static void check_signature(const site *here, symbol *named) {
     case AST_TEMPLATE:
         check_fields(here, &item->parameters, FIELD_TEMPLATE_PARAMETER, &named->parameters);
         break;
+    case AST_STEPS:
+        check_fields(here, &item->parameters, FIELD_STEPS_PARAMETER, &named->parameters);
+        break;
+    case AST_GROUP:
+    case AST_GLOBAL:
+        check_group_keys(here, named);
+        break;
     default:
         break;
     }
@@ -125,6 +148,8 @@ static void check_each(checker *check, uint64_t kinds, void (*check_one)(const s
 void check_declarations(checker *check) {
     /* A constant may be an enum's member, and a type's size or a default may be a constant. */
     check_each(check, KIND(AST_ENUM), check_enum);
-    check_constants(check);
+    check_constants_and_records(check);
     check_each(check, ANY_KIND, check_signature);
+    check_each(check, KIND(AST_GROUP) | KIND(AST_GLOBAL), check_group_pools);
+    check_file_assumptions(check);
 }

@@ -2,13 +2,32 @@
 #include "sema/draft.h"
 
 static const char *const item_words[] = {
-    [AST_IMPORT] = "`import`",           [AST_CONST] = "a `const`",         [AST_ENUM] = "an `enum`",
-    [AST_SIGNAL] = "a `signal`",         [AST_SENSE] = "a `sense`",         [AST_TASK] = "a `task`",
-    [AST_ACTION] = "an `action`",        [AST_QUERY] = "a `query`",         [AST_BEHAVIOR] = "a `behavior`",
-    [AST_TEMPLATE] = "a `template`",     [AST_TEST] = "a `test`",           [AST_VERSION] = "`version`",
-    [AST_BLACKBOARD] = "a `blackboard`", [AST_CONDITION] = "a `condition`", [AST_OVERRIDE_CONDITION] = "`override`",
-    [AST_OVERRIDE_STATE] = "`override`", [AST_REMOVE_STATE] = "`remove`",   [AST_EXTEND_STATE] = "`extend`",
+    [AST_IMPORT] = "`import`",
+    [AST_CONST] = "a `const`",
+    [AST_ENUM] = "an `enum`",
+    [AST_SIGNAL] = "a `signal`",
+    [AST_SENSE] = "a `sense`",
+    [AST_TASK] = "a `task`",
+    [AST_ACTION] = "an `action`",
+    [AST_QUERY] = "a `query`",
+    [AST_BEHAVIOR] = "a `behavior`",
+    [AST_TEMPLATE] = "a `template`",
+    [AST_TEST] = "a `test`",
+    [AST_VERSION] = "`version`",
+    [AST_BLACKBOARD] = "a `blackboard`",
+    [AST_CONDITION] = "a `condition`",
+    [AST_OVERRIDE_CONDITION] = "`override`",
+    [AST_OVERRIDE_STATE] = "`override`",
+    [AST_REMOVE_STATE] = "`remove`",
+    [AST_EXTEND_STATE] = "`extend`",
     [AST_STATE] = "a `state`",
+    [AST_RECORD] = "a `record`",
+    [AST_GROUP] = "a `group`",
+    [AST_GLOBAL] = "a `global`",
+    [AST_STEPS] = "a `steps`",
+    [AST_OVERRIDE_STEPS] = "`override`",
+    [AST_ASSUME] = "`assume COND`",
+    [AST_ASSUME_OF] = "`assume NAME: COND`",
 };
 
 /* So that the mentions of what it declares are not reported as well. */
@@ -57,15 +76,25 @@ bool state_may_be_lost(const checker *check, const draft_behavior *owner, const 
     return owner->incomplete || name_may_be_lost(check, name) || map_get(&check->lost_states, name);
 }
 
-void report_misplaced_item(checker *check, const scope *where, const ast_item *item) {
+static const char *home_of(const ast_item *item) {
     ast_item_kind kind = item->kind;
-    const char *home = kind <= AST_TEST        ? "at file level, outside all braces"
-                       : kind == AST_VERSION   ? "directly in a behavior"
-                       : kind <= AST_CONDITION ? "directly in a behavior or a template"
-                       : kind < AST_STATE      ? "directly in a behavior that `extends` another"
-                                               : "in a behavior, a state or a template";
-    report_error(check->found, span_in(where, item->at), "misplaced", "%s belongs %s",
-                 kind <= AST_STATE ? item_words[kind] : "this", home);
+    if (kind == AST_STEPS) {
+        return "at file level, or directly in a behavior";
+    }
+    if (kind == AST_VERSION || kind == AST_ASSUME || (kind == AST_STATE && item->layer)) {
+        return "directly in a behavior";
+    }
+    return kind <= AST_TEST        ? "at file level, outside all braces"
+           : kind <= AST_CONDITION ? "directly in a behavior or a template"
+           : kind < AST_STATE      ? "directly in a behavior that `extends` another"
+                                   : "in a behavior, a state or a template";
+}
+
+void report_misplaced_item(checker *check, const scope *where, const ast_item *item) {
+    const char *word = item->kind > AST_STATE                   ? "this"
+                       : item->kind == AST_STATE && item->layer ? "a `layer`"
+                                                                : item_words[item->kind];
+    report_error(check->found, span_in(where, item->at), "misplaced", "%s belongs %s", word, home_of(item));
     lose_names(check, item);
     lose_states(check, where, item);
 }
@@ -88,7 +117,8 @@ draft *new_draft(checker *check, const scope *where, draft *parent, const ast_it
     made->seen_from = where->names;
     made->owner = parent->owner;
     made->parent = parent;
-    made->depth = parent->depth + 1;
+    made->is_layer = item->layer;
+    made->depth = item->layer ? 0 : parent->depth + 1;
     if (made->depth > NPC_MAX_DEPTH) {
         report_error(check->found, span_in(where, item->at), "limit", "states are nested more than %u deep",
                      NPC_MAX_DEPTH);
@@ -111,8 +141,10 @@ static void add_state(checker *check, const scope *where, draft *into, const ast
     } else {
         span at = first->scope == where ? span_in(where, item->name.at) : place_of_arrival(child);
         diagnostic *error = report_duplicate(check, item->name.text, at, span_in(first->scope, first->name.at));
-        if (first->scope->layer != where->layer) {
-            report_fix(check->found, error, "to change the inherited state, write `override state` or `extend state`");
+        if (first->scope->generation != where->generation) {
+            const char *word = first->is_layer ? "layer" : "state";
+            report_fix(check->found, error, "to change the inherited %s, write `override %s` or `extend %s`", word,
+                       word, word);
         } else if (first->scope != where) {
             report_fix(check->found, error,
                        "a template's states join those beside the `use`: give it a state of its own");
@@ -120,14 +152,14 @@ static void add_state(checker *check, const scope *where, draft *into, const ast
         child->is_duplicate = true;
         first->has_duplicates = true;
     }
-    draft_list *siblings = changing ? &into->added_children : &into->children;
+    draft_list *siblings = item->layer ? &into->owner->layers : changing ? &into->added_children : &into->children;
     PUSH(check->memory, *siblings, child);
 }
 
-static frame *open_use(checker *check, draft *host, symbol *used, const origin *via, uint32_t layer) {
+static frame *open_use(checker *check, draft *host, symbol *used, const origin *via, uint32_t generation) {
     frame *use = ARENA_NEW(check->memory, frame);
     scope *inside = ARENA_NEW(check->memory, scope);
-    *inside = (scope){.file = used->home, .names = use, .via = via, .layer = layer};
+    *inside = (scope){.file = used->home, .names = use, .via = via, .generation = generation};
     use->used = used;
     use->inside = inside;
     use->host = host;
@@ -151,7 +183,7 @@ static void add_use(checker *check, const scope *where, draft *into, const ast_i
     }
     origin *via = ARENA_NEW(check->memory, origin);
     *via = (origin){.name = used->is->name, .at = span_in(where, item->at)};
-    frame *use = open_use(check, into, used, via, where->layer);
+    frame *use = open_use(check, into, used, via, where->generation);
     use->use = (placed_item){.item = item, .scope = where};
     use->depth = where->names->depth + 1;
     if (spend_expansion(check, use->inside, EXPANSION_OF_BODY + used->parameters.count)) {
@@ -160,15 +192,17 @@ static void add_use(checker *check, const scope *where, draft *into, const ast_i
 }
 
 /* Whether an item of a behavior stands where it may. */
-static bool is_at_home(const scope *where, const draft *into, ast_item_kind kind, bool changing) {
+static bool is_at_home(const scope *where, const draft *into, const ast_item *item, bool changing) {
+    ast_item_kind kind = item->kind;
     const frame *names = where->names;
     if (names->used) {
         return (kind == AST_BLACKBOARD || kind == AST_CONDITION) && into == names->host;
     }
-    if (kind >= AST_OVERRIDE_STATE) {
-        return changing;
+    if (kind >= AST_OVERRIDE_STATE && kind < AST_STATE) {
+        return changing && !(item->layer && into->parent);
     }
-    return !into->parent && (changing || kind != AST_OVERRIDE_CONDITION);
+    return (kind > AST_TEST || kind == AST_STEPS) && !into->parent &&
+           (changing || (kind != AST_OVERRIDE_CONDITION && kind != AST_OVERRIDE_STEPS));
 }
 
 void add_body(checker *check, const scope *where, draft *into, const ast_body *body, bool changing) {
@@ -176,14 +210,14 @@ void add_body(checker *check, const scope *where, draft *into, const ast_body *b
     for (size_t i = 0; i < body->count && spend_expansion(check, where, 1); i++) {
         const ast_item *item = body->items[i];
         placed_item placed = {.item = item, .scope = where};
-        if (item->kind == AST_STATE) {
+        if (item->kind == AST_STATE && (!item->layer || is_at_home(where, into, item, changing))) {
             add_state(check, where, into, item, changing);
         } else if (item->kind == AST_USE) {
             add_use(check, where, into, item, changing);
         } else if (item->kind > AST_USE) {
             placed_list *items = changing ? &into->added_items : &into->items;
             PUSH(check->memory, *items, placed);
-        } else if (item->kind <= AST_TEST || !is_at_home(where, into, item->kind, changing)) {
+        } else if (!is_at_home(where, into, item, changing)) {
             report_misplaced_item(check, where, item);
             into->incomplete |= item->kind >= AST_OVERRIDE_STATE;
         } else if (item->kind < AST_OVERRIDE_STATE) {
@@ -204,7 +238,7 @@ static draft_behavior *new_behavior(checker *check, const symbol *named, behavio
 }
 
 /* The base first, and then what `named` changes in it. */
-static void add_layers(checker *check, draft_behavior *built, const symbol *named, const scope *where) {
+static void add_generations(checker *check, draft_behavior *built, const symbol *named, const scope *where) {
     if (!named->item->other.text) {
         add_body(check, where, built->root, &named->item->body, false);
         return;
@@ -213,8 +247,9 @@ static void add_layers(checker *check, draft_behavior *built, const symbol *name
         origin *via = ARENA_NEW(check->memory, origin);
         *via = (origin){.inherited = true, .name = named->base->is->name, .at = span_in(where, named->item->other.at)};
         scope *below = ARENA_NEW(check->memory, scope);
-        *below = (scope){.file = named->base->home, .names = &built->names, .via = via, .layer = where->layer + 1};
-        add_layers(check, built, named->base, below);
+        *below =
+            (scope){.file = named->base->home, .names = &built->names, .via = via, .generation = where->generation + 1};
+        add_generations(check, built, named->base, below);
     } else {
         built->incomplete = true;
         built->root->incomplete = true;
@@ -224,12 +259,16 @@ static void add_layers(checker *check, draft_behavior *built, const symbol *name
 
 draft_behavior *expand_behavior(checker *check, const symbol *named) {
     draft_behavior *built = new_behavior(check, named, named->behavior);
-    add_layers(check, built, named, built->scope);
+    add_generations(check, built, named, built->scope);
     return built;
 }
 
+draft_behavior *new_empty_behavior(checker *check, const symbol *named) {
+    return new_behavior(check, named, ARENA_NEW(check->memory, behavior));
+}
+
 draft_behavior *expand_template_alone(checker *check, symbol *used) {
-    draft_behavior *built = new_behavior(check, used, ARENA_NEW(check->memory, behavior));
+    draft_behavior *built = new_empty_behavior(check, used);
     draft *host = ARENA_NEW(check->memory, draft);
     *host = *built->root;
     host->parent = built->root;

@@ -1,4 +1,4 @@
-/* Literals, names and members, and the ways in to checking an expression. */
+/* Literals and names, and the ways in to checking an expression. */
 #include "sema/draft.h"
 
 bool path_of_expr(arena *memory, const ast_expr *written, ast_path *path) {
@@ -27,6 +27,14 @@ bool refuse_variable(const site *here, span written, const char *thing) {
     return here->wants_constant != NULL;
 }
 
+bool refuse_agent(const site *here, span written, const char *thing) {
+    if (here->bars_agent && !here->wants_constant) {
+        SITE_ERROR(here, written, "misplaced", "`%s` cannot stand in %s", thing, here->bars_agent);
+        return true;
+    }
+    return refuse_variable(here, written, thing);
+}
+
 static const expr *check_number(const site *here, const ast_expr *written) {
     if (written->kind == AST_EXPR_INT && (written->too_large || written->integer > INT32_MAX)) {
         diagnostic *error = SITE_ERROR(here, written->at, "out-of-range",
@@ -48,7 +56,7 @@ static const expr *check_number(const site *here, const ast_expr *written) {
 
 static const expr *read_argument(const site *here, const local *named, span written) {
     const expr *value = named->value;
-    if (!value || (value->kind != EXPR_CONST && refuse_variable(here, written, named->name))) {
+    if (!value || (!is_constant(value) && refuse_variable(here, written, named->name))) {
         return NULL;
     }
     if (value->rolls && here->bars_random) {
@@ -74,7 +82,23 @@ static const expr *read_condition(const site *here, local *named, span written) 
     return made;
 }
 
+static const expr *read_variable(const site *here, const variable *named, span written) {
+    if (named && named->sense) {
+        diagnostic *error = SITE_ERROR(here, written, "type-mismatch", "a memory is not a value");
+        SITE_FIX(here, error, "name a field, as in `%s.subject`", named->is.name);
+    }
+    if (!named || named->sense) {
+        return NULL;
+    }
+    expr *made = new_expr(here, EXPR_VARIABLE, named->type, written);
+    made->variable = named;
+    return made;
+}
+
 static const expr *read_local(const site *here, local *named, span written) {
+    if (named->kind == LOCAL_VARIABLE) {
+        return read_variable(here, named->variable, written);
+    }
     if (named->stand_in && named->kind == LOCAL_VALUE && here->wants_constant) {
         return NULL;
     }
@@ -107,11 +131,15 @@ static void report_not_a_value(const site *here, ast_name name, const symbol *na
         SITE_FIX(here, error, "write `remembers(%s)`", name.text);
     } else if (named->item->kind == AST_QUERY) {
         SITE_FIX(here, error, "call it: `%s(%s)`", name.text, named->item->parameters.count > 0 ? "..." : "");
+    } else if (named->record) {
+        SITE_FIX(here, error, "make one with `%s(...)`", name.text);
+    } else if (named->group && named->group->keys.count > 0) {
+        SITE_FIX(here, error, "name one of its keys, as in `%s.%s`", name.text, named->group->keys.items[0]->is.name);
     }
 }
 
 static void suggest_qualified(const site *here, ast_name name, diagnostic *error) {
-    if (here->state && states_with_tail(here, name.text, 1)) {
+    if (here->state && states_with_suffix(here, name.text, 1)) {
         SITE_FIX(here, error, "to ask whether the state is active, write `active(%s)`", name.text);
         return;
     }
@@ -127,12 +155,13 @@ static void suggest_qualified(const site *here, ast_name name, diagnostic *error
 
 static void report_unknown_value(const site *here, ast_name name) {
     static const char *const nones[] = {"null", "NULL", "nullptr", "nil"};
-    if (here->state && here->state->owner->incomplete && !here->scope->names->used) {
+    if (here->state && here->state->owner->incomplete && sees_behavior(here)) {
         return;
     }
     speller spelling = speller_for(here->check, name.text);
     speller_offer_locals(&spelling, here);
-    speller_offer_symbols(&spelling, here, KIND(AST_CONST) | KIND(AST_ENUM) | KIND(AST_SIGNAL));
+    speller_offer_symbols(&spelling, here,
+                          KIND(AST_CONST) | KIND(AST_ENUM) | KIND(AST_SIGNAL) | KIND(AST_GROUP) | KIND(AST_GLOBAL));
     speller_offer(&spelling, "true");
     speller_offer(&spelling, "false");
     speller_offer(&spelling, "none");
@@ -176,113 +205,10 @@ static const expr *check_name(const site *here, const ast_expr *written) {
     return NULL;
 }
 
-static const expr *check_enum_member(const site *here, const ast_expr *written, const symbol *named) {
-    const enum_decl *of = named->enumeration;
-    named->is->mentioned = true;
-    declaration *member = map_get(&named->members, written->name.text);
-    if (!member) {
-        speller spelling = speller_for(here->check, written->name.text);
-        for (size_t i = 0; i < of->members.count && speller_offer(&spelling, of->members.items[i].name); i++) {
-        }
-        if (!named->item->fields.damaged && !named->shares_name) {
-            diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "enum `%s` has no member `%s`",
-                                           of->is.name, written->name.text);
-            if (!speller_fix(&spelling, error)) {
-                report_note(here->check->found, error, of->is.at, "its members are here");
-            }
-        }
-        return NULL;
-    }
-    member->mentioned = true;
-    expr *made = new_constant(here, npc_value_member(member->name, (int32_t)(member - of->members.items)), written->at);
-    made->type.enumeration = of;
-    return made;
-}
-
-static const expr *check_payload_field(const site *here, const ast_expr *written, const signal_decl *signal,
-                                       expr_kind kind) {
-    speller spelling = speller_for(here->check, written->name.text);
-    for (size_t i = 0; i < signal->payload.count; i++) {
-        const field *part = signal->payload.items[i];
-        if (strcmp(part->is.name, written->name.text) == 0) {
-            expr *made = new_expr(here, kind, part->type, written->at);
-            made->type.optional |= kind == EXPR_STRONGEST;
-            made->field = part;
-            made->signal = signal;
-            return part->type.base == NPC_TYPE_NONE ? NULL : made;
-        }
-    }
-    const symbol *named = map_get(&here->check->symbols, signal->is.name);
-    if (!named->item->parameters.damaged && !named->shares_name) {
-        for (size_t i = 0; i < signal->payload.count; i++) {
-            speller_offer(&spelling, signal->payload.items[i]->is.name);
-        }
-        diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "`%s` carries no `%s`", signal->is.name,
-                                       written->name.text);
-        if (!speller_fix(&spelling, error)) {
-            report_note(here->check->found, error, signal->is.at, "`%s` is declared here", signal->is.name);
-        }
-    }
+static const expr *report_stray_list(const site *here, const ast_expr *written) {
+    diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "no list is expected here");
+    SITE_FIX(here, error, "`[ ]` stands as a list's default, argument or assigned value: keep it in a key");
     return NULL;
-}
-
-static bool has_it(const site *here, span written) {
-    if (here->it_is_spoiled || (here->it && refuse_variable(here, written, "it"))) {
-        return false;
-    }
-    if (!here->it) {
-        SITE_ERROR(here, written, "misplaced", "there is no `it` here: %s",
-                   here->why_no_it ? here->why_no_it : "it is the payload of the signal after `on` or `wait for`");
-    }
-    return here->it != NULL;
-}
-
-static const expr *check_component(const site *here, const ast_expr *written) {
-    const expr *whole = check_expr(here, written->operands[0]);
-    const char *name = written->name.text;
-    if (!whole) {
-        return NULL;
-    }
-    if (whole->type.base != NPC_TYPE_VEC3) {
-        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` has no members, so no `.%s`",
-                                       spell_type(here, whole->type), name);
-        if (whole->type.base == NPC_TYPE_ENTITY) {
-            SITE_FIX(here, error, "an entity is only an id: ask the game with a `query`");
-        }
-        return NULL;
-    }
-    if (name[0] < 'x' || name[0] > 'z' || name[1] != '\0') {
-        SITE_ERROR(here, written->name.at, "unknown-name", "a vec3 has `x`, `y` and `z`, but no `%s`", name);
-        return NULL;
-    }
-    type result = {.base = NPC_TYPE_FLOAT, .optional = whole->type.optional};
-    return new_operation(here, (npc_op)(NPC_OP_X + (name[0] - 'x')), result, written->at, &whole);
-}
-
-static const expr *check_member(const site *here, const ast_expr *written) {
-    const ast_expr *whole = written->operands[0];
-    if (whole->kind == AST_EXPR_IT) {
-        return has_it(here, whole->at) ? check_payload_field(here, written, here->it, EXPR_IT) : NULL;
-    }
-    if (is_strongest_call(here, whole)) {
-        const signal_decl *sense = check_strongest_sense(here, whole);
-        return sense ? check_payload_field(here, written, sense, EXPR_STRONGEST) : NULL;
-    }
-    ast_path path;
-    if (here->in_test && path_of_expr(here->check->memory, written, &path)) {
-        const field *key = map_get(&here->state->owner->keys, spell_path(here->check->memory, &path));
-        if (key) {
-            bool refused = !here->initial_values && refuse_variable(here, written->at, key->is.name);
-            return refused ? NULL : new_key_read(here, key, written->at);
-        }
-    }
-    const symbol *named = whole->kind == AST_EXPR_NAME ? peek_symbol(here, whole->name.text) : NULL;
-    /* A key may have its enum's name, as in `mood: mood = mood.calm`, and only a vec3 has members. */
-    if (named && named->enumeration &&
-        (!find_local(here, whole->name.text) || map_get(&named->members, written->name.text))) {
-        return check_enum_member(here, written, named);
-    }
-    return check_component(here, written);
 }
 
 const expr *check_expr(const site *here, const ast_expr *written) {
@@ -302,13 +228,7 @@ const expr *check_expr(const site *here, const ast_expr *written) {
     case AST_EXPR_NONE:
         return new_constant(here, npc_value_none(), written->at);
     case AST_EXPR_IT:
-        if (has_it(here, written->at)) {
-            diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`it` is a whole payload, not a value");
-            if (here->it->payload.count > 0) {
-                SITE_FIX(here, error, "name a field, as in `it.%s`", here->it->payload.items[0]->is.name);
-            }
-        }
-        return NULL;
+        return check_it(here, written);
     case AST_EXPR_NAME:
         return check_name(here, written);
     case AST_EXPR_MEMBER:
@@ -319,12 +239,31 @@ const expr *check_expr(const site *here, const ast_expr *written) {
         return check_unary(here, written);
     case AST_EXPR_BINARY:
         return check_binary(here, written);
+    case AST_EXPR_METHOD:
+        return check_method_expr(here, written);
+    case AST_EXPR_ELEMENT:
+        return check_element(here, written);
+    case AST_EXPR_LIST:
+        return report_stray_list(here, written);
+    case AST_EXPR_SEARCH:
+        return check_search(here, written, NULL);
     default:
         return check_choice(here, written);
     }
 }
 
+void check_stray(const site *here, const ast_expr *written) {
+    if (written->kind == AST_EXPR_LIST || is_call_of(here, written, "live")) {
+        check_stray_arguments(here, written->call);
+    } else {
+        check_expr(here, written);
+    }
+}
+
 const expr *check_value(const site *here, const ast_expr *written, type wanted, const char *what) {
+    if (written->kind == AST_EXPR_LIST) {
+        return check_list_literal(here, written, wanted, what);
+    }
     return convert_value(here, check_expr(here, written), wanted, what);
 }
 
@@ -334,11 +273,34 @@ const expr *check_condition(const site *here, const ast_expr *written, const cha
     return written ? check_value(&inside, written, plain_type(NPC_TYPE_BOOL), "a condition") : NULL;
 }
 
+const expr *check_promise(const site *here, const ast_expr *written, const char *holder) {
+    const expr *condition = check_condition(here, written, holder);
+    if (!condition || !condition->asks) {
+        return condition;
+    }
+    const expr *query = condition;
+    while (query->kind != EXPR_QUERY) {
+        const expr *const *operand = query->operands;
+        while (!(*operand)->asks) {
+            operand++;
+        }
+        query = *operand;
+    }
+    bool is_here = query->at.file == written->at.file && query->at.offset - written->at.offset < written->at.length;
+    diagnostic *error = SITE_ERROR(here, is_here ? query->at : written->at, "misplaced",
+                                   "the query `%s` cannot stand in %s", query->callee->is.name, holder);
+    SITE_FIX(here, error, "checking must change nothing that the game sees: keep its answer in a key");
+    if (!is_here) {
+        report_note(here->check->found, error, query->at, "it is asked here");
+    }
+    return NULL;
+}
+
 const expr *check_constant(const site *here, const ast_expr *written, type wanted, const char *what) {
     site inside = *here;
     inside.wants_constant = what;
     const expr *value = check_value(&inside, written, wanted, what);
-    if (value && value->value.type == NPC_TYPE_NONE && !wanted.optional) {
+    if (value && value->kind == EXPR_CONST && value->value.type == NPC_TYPE_NONE && !wanted.optional) {
         SITE_ERROR(here, written->at, "type-mismatch", "%s must be `%s`, but this is `none`", what,
                    spell_type(here, wanted));
         return NULL;

@@ -1,5 +1,4 @@
-/* The names inside a behavior: its keys and conditions, and the parameters, keys and conditions of
- * each use of a template. */
+/* The names inside a behavior: its keys and conditions, and those of each use of a template. */
 #include "sema/draft.h"
 
 typedef struct condition_reader {
@@ -7,36 +6,25 @@ typedef struct condition_reader {
     local *reading;
 } condition_reader;
 
-/* A name that is taken stays the first one's, and the answer is a local that nothing finds. */
-static local *add_local(const site *here, ast_name name, local_kind kind) {
+local *add_local(const site *here, ast_name name, local_kind kind) {
     frame *names = here->scope->names;
     local *made = ARENA_NEW(here->check->memory, local);
-    *made = (local){.kind = kind, .name = name.text, .at = span_in(here->scope, name.at), .layer = here->scope->layer};
-    const local *first = find_local(here, name.text);
+    *made = (local){
+        .kind = kind, .name = name.text, .at = span_in(here->scope, name.at), .generation = here->scope->generation};
+    const local *first = map_get(&names->locals, name.text);
     if (!first) {
         map_put(here->check->memory, &names->locals, name.text, made);
         PUSH(here->check->memory, names->in_order, made);
         return made;
     }
     diagnostic *error = report_duplicate(here->check, name.text, made->at, first->at);
-    if (first->layer != made->layer && first->kind == kind) {
+    if (first->generation != made->generation && first->kind == kind) {
         SITE_FIX(here, error,
                  kind == LOCAL_KEY ? "to give the inherited key a new default, write `%s = ...` without a type"
                                    : "to replace the inherited one, write `override condition %s`",
                  name.text);
     }
     return made;
-}
-
-static void report_missing_default(const site *here, const field *key) {
-    static const char *const zeros[] = {"", "false", "0", "0", "0s", "\"\"", "entity(0)", "vec3(0, 0, 0)"};
-    const enum_decl *of = key->type.enumeration;
-    const char *zero = !of ? zeros[key->type.base]
-                       : of->members.count > 0
-                           ? arena_format(here->check->memory, "%s.%s", of->is.name, of->members.items[0].name)
-                           : "...";
-    diagnostic *error = SITE_ERROR(here, key->is.at, "missing-default", "the key `%s` has no default", key->is.name);
-    SITE_FIX(here, error, "add `= %s`, or make it `%s?` to start as `none`", zero, spell_type(here, key->type));
 }
 
 static void list_key(const site *here, field *key) {
@@ -75,11 +63,8 @@ void claim_former_name(const site *here, map *former_names, const ast_name *was)
 }
 
 static void check_key(const site *here, local *named, const ast_field *written) {
-    field *key = check_field(here, written, FIELD_KEY);
+    field *key = check_key_field(here, written);
     named->key = key;
-    if (!written->initial && !key->type.optional) {
-        report_missing_default(here, key);
-    }
     claim_former_name(here, &here->scope->names->former_names, &written->was);
     list_key(here, key);
 }
@@ -87,8 +72,8 @@ static void check_key(const site *here, local *named, const ast_field *written) 
 /* The inherited key or condition that an item replaces, or NULL. */
 static local *find_inherited(const site *here, ast_name name, local_kind kind) {
     local *named = find_local(here, name.text);
-    if (named && named->kind == kind && named->layer > here->scope->layer) {
-        named->layer = here->scope->layer;
+    if (named && named->kind == kind && named->generation > here->scope->generation) {
+        named->generation = here->scope->generation;
         named->at = span_in(here->scope, name.at);
         return named;
     }
@@ -129,7 +114,11 @@ static void check_new_default(const site *here, const ast_field *written) {
 static void check_blackboard(const site *here, const ast_fields *keys) {
     for (size_t i = 0; i < keys->count && spend_expansion(here->check, here->scope, 2); i++) {
         const ast_field *written = keys->items[i];
-        if (written->type) {
+        if (written->pool) {
+            diagnostic *error =
+                SITE_ERROR(here, written->name.at, "misplaced", "`tokens` belong in a `group` or a `global`");
+            SITE_FIX(here, error, "declare one at file level, and move the pool into it");
+        } else if (written->type) {
             check_key(here, add_local(here, written->name, LOCAL_KEY), written);
         } else {
             check_new_default(here, written);
@@ -154,20 +143,28 @@ static void declare_condition(const site *here, const placed_item *placed) {
     named->condition->is = declare_name(here->scope, item->name, item->doc);
 }
 
-static void note_condition_need(void *user, ast_name name) {
+/* A condition has no members and is no list, so it hides no group before a dot, and no sense in a search. */
+static bool note_condition_need(void *user, ast_name name, name_role role) {
     condition_reader *reader = user;
+    const symbol *named = peek_symbol(&reader->here, name.text);
+    if (role == NAME_CALLED) {
+        return named && (named->record || named->item->kind == AST_QUERY);
+    }
+    bool means_other = named && ((role == NAME_BEFORE_DOT && named->group) ||
+                                 (role == NAME_SEARCHED && named->item->kind == AST_SENSE));
     local *needed = find_local(&reader->here, name.text);
-    if (needed && needed->kind == LOCAL_CONDITION) {
+    if (needed && needed->kind == LOCAL_CONDITION && !means_other) {
         dependency need = {&needed->order, span_in(reader->here.scope, name.at)};
         PUSH(reader->here.check->memory, reader->reading->order.needs, need);
     }
+    return false;
 }
 
 static void check_conditions(checker *check, const frame *names, draft *host) {
     for (size_t i = 0; i < names->conditions.count; i++) {
         local *named = names->conditions.items[i]->owner;
         condition_reader reader = {{.check = check, .scope = named->definition.scope}, named};
-        visit_value_names(named->definition.item->value, note_condition_need, &reader);
+        visit_names(named->definition.item->value, note_condition_need, &reader);
         PUSH(check->memory, host->owner->model->conditions, named->condition);
         PUSH(check->memory, check->conditions, ((condition_family){named->condition, named->first}));
     }
@@ -180,7 +177,7 @@ static void check_conditions(checker *check, const frame *names, draft *host) {
 }
 
 static void check_version(const site *here, const ast_item *item, const ast_item **earlier) {
-    if (here->scope->layer > 0) {
+    if (here->scope->generation > 0) {
         return;
     }
     if (*earlier) {
@@ -204,63 +201,23 @@ static void check_frame(checker *check, const frame *names, draft *host) {
             check_blackboard(&here, &placed->item->fields);
         } else if (placed->item->kind == AST_VERSION) {
             check_version(&here, placed->item, &version);
-        } else {
+        } else if (placed->item->kind == AST_STEPS || placed->item->kind == AST_OVERRIDE_STEPS) {
+            declare_own_steps(&here, placed->item);
+        } else if (placed->item->kind != AST_ASSUME) {
             declare_condition(&here, placed);
         }
     }
     check_conditions(check, names, host);
 }
 
-static destination check_state_argument(const site *caller, const ast_expr *written, const field *parameter) {
-    ast_path path;
-    if (path_of_expr(caller->check->memory, written, &path)) {
-        return find_destination(caller, &path);
-    }
-    SITE_ERROR(caller, written->at, "type-mismatch", "`%s` takes the name of a state", parameter->is.name);
-    return (destination){NPC_AIM_STATE, NULL};
-}
-
-static void bind_argument(const site *caller, const ast_call *call, const ast_expr *written, const field *parameter,
-                          local *bound) {
-    if (bound->kind == LOCAL_VALUE) {
-        bound->value = check_argument(caller, call, written, parameter, FIELD_TEMPLATE_PARAMETER);
-    } else if (written && bound->kind == LOCAL_KEY) {
-        bound->key = check_out_argument(caller, written, parameter, FIELD_TEMPLATE_PARAMETER);
-    } else if (written) {
-        bound->destination = check_state_argument(caller, written, parameter);
-    }
-}
-
-/* A parameter of a template without a use is a key of its own, of a size that fits everywhere. */
-static void bind_stand_in(const site *inside, const field *parameter, local *bound) {
-    field *key = ARENA_NEW(inside->check->memory, field);
-    *key = *parameter;
-    key->type.size = parameter->out ? key->type.size : 0;
-    bound->stand_in = true;
-    bound->key = key;
-    bound->value = new_key_read(inside, key, parameter->is.at);
-}
-
-static void bind_parameters(checker *check, const frame *use) {
-    const symbol *used = use->used;
-    site inside = {.check = check, .scope = use->inside, .state = use->host};
-    site caller = {.check = check, .scope = use->use.scope, .state = use->host};
-    const ast_call *call = use->use.item ? use->use.item->call : NULL;
-    const ast_expr **given = call ? match_arguments(&caller, call, used, &used->parameters) : NULL;
-    for (size_t i = 0; i < used->item->parameters.count; i++) {
-        const ast_field *written = used->item->parameters.items[i];
-        if (i == used->parameters.count) {
-            check->lost_any_name = true;
-            return;
-        }
-        const field *parameter = used->parameters.items[i];
-        local_kind kind = is_state_type(written->type) ? LOCAL_STATE : parameter->out ? LOCAL_KEY : LOCAL_VALUE;
-        local *bound = add_local(&inside, written->name, kind);
-        bound->is_parameter = true;
-        if (given) {
-            bind_argument(&caller, call, given[i], parameter, bound);
-        } else {
-            bind_stand_in(&inside, parameter, bound);
+static void check_assumptions(checker *check, const draft_behavior *built) {
+    for (size_t i = 0; i < built->names.declarations.count; i++) {
+        const placed_item *placed = &built->names.declarations.items[i];
+        if (placed->item->kind == AST_ASSUME) {
+            site here = {.check = check, .scope = placed->scope, .state = built->root};
+            here.why_no_it = "an assumption about a payload or an answer is `assume NAME: COND`, at file level";
+            const expr *condition = check_promise(&here, placed->item->value, "an `assume`");
+            PUSH(check->memory, built->model->assumptions, condition);
         }
     }
 }
@@ -310,8 +267,13 @@ void check_frames(checker *check, draft_behavior *built) {
     built->uses.count = kept;
     label_uses(check, built);
     check_frame(check, &built->names, built->root);
+    order_own_steps(check, built);
+    check_assumptions(check, built);
     for (size_t i = 0; i < built->uses.count && !check->exhausted; i++) {
-        bind_parameters(check, built->uses.items[i]);
-        check_frame(check, built->uses.items[i], built->uses.items[i]->host);
+        const frame *use = built->uses.items[i];
+        site caller = {.check = check, .scope = use->use.scope, .state = use->host};
+        site inside = {.check = check, .scope = use->inside, .state = use->host};
+        bind_parameters(&caller, use->use.item ? use->use.item->call : NULL, use->used, &inside);
+        check_frame(check, use, use->host);
     }
 }

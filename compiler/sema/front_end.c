@@ -1,4 +1,4 @@
-/* The order of checking: files, their declarations, behaviors, unused templates, tests. */
+/* The order of checking: files, their declarations, behaviors, unused templates and `steps`, tests. */
 #include "sema/draft.h"
 
 static void note_template_needs(const site *here, symbol *user, const ast_body *body) {
@@ -46,7 +46,8 @@ static void check_expanded(checker *check, draft_behavior *built) {
     }
     if (!check->exhausted) {
         check_frames(check, built);
-        check_states(check, built->root);
+        check_states(check, built);
+        check_uncalled_steps(check, &built->steps_in_order, built);
     }
 }
 
@@ -71,6 +72,7 @@ static void check_behavior(checker *check, symbol *named) {
     }
     named->built = expand_behavior(check, named);
     check_expanded(check, named->built);
+    named->built->has_errors = check->found->errors > 0;
     if (!check->exhausted && lacks_states(named) && !(named->base && lacks_states(named->base))) {
         diagnostic *error =
             report_error(check->found, named->is->at, "no-states", "the behavior `%s` has no state", named->is->name);
@@ -84,6 +86,7 @@ static void check_reuse_and_behaviors(checker *check) {
             lose_templates(check, &(scope){.file = check->modules.items[i]});
         }
     }
+    dependent_list steps = order_file_steps(check);
     dependent_list templates = order_symbols(check, AST_TEMPLATE);
     dependent_list behaviors = order_symbols(check, AST_BEHAVIOR);
     for (size_t i = 0; i < behaviors.count && !check->exhausted; i++) {
@@ -96,6 +99,7 @@ static void check_reuse_and_behaviors(checker *check) {
             check_expanded(check, expand_template_alone(check, named));
         }
     }
+    check_uncalled_steps(check, &steps, NULL);
 }
 
 static void check_tests(checker *check) {
@@ -144,6 +148,7 @@ const program *check_file(const front_end_input *input, diagnostics *found) {
     }
     share_condition_mentions(&check);
     program *checked = ARENA_NEW(check.memory, program);
+    checked->variable_count = check.variable_count;
     for (size_t i = 0; i < check.modules.count; i++) {
         checked->main = check.modules.items[i]->unit;
         PUSH(check.memory, checked->units, check.modules.items[i]->unit);

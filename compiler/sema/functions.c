@@ -1,4 +1,4 @@
-/* Calls in expressions: queries and the built-in functions. */
+/* The built-in functions. */
 #include "sema/draft.h"
 
 typedef struct function function;
@@ -49,13 +49,13 @@ static const expr *check_arithmetic(const site *here, const ast_expr *written, c
 }
 
 static const expr *check_random(const site *here, const ast_expr *written, const function *called) {
-    if (refuse_variable(here, written->at, "random")) {
+    if (refuse_agent(here, written->at, "random")) {
         return NULL;
     }
     if (here->bars_random) {
         diagnostic *error =
             SITE_ERROR(here, written->at, "misplaced", "`random` cannot stand in %s", here->bars_random);
-        if (!here->in_test) {
+        if (!here->test) {
             SITE_FIX(here, error, "it would roll at every look: roll into a key, in `on enter` or `every`");
         }
         return NULL;
@@ -116,14 +116,14 @@ static const expr *check_entity(const site *here, const ast_expr *written, const
 
 static const expr *check_active(const site *here, const ast_expr *written, const function *called) {
     ast_path path;
-    if (refuse_variable(here, written->at, called->name)) {
+    if (refuse_agent(here, written->at, called->name)) {
         return NULL;
     }
     if (!path_of_expr(here->check->memory, argument(written, 0), &path)) {
         SITE_ERROR(here, argument(written, 0)->at, "type-mismatch", "`active` takes the name of a state");
         return NULL;
     }
-    const draft *named = here->in_test ? find_state_by_tail(here, &path) : find_state(here, &path);
+    const draft *named = here->test ? find_state_by_suffix(here, &path) : find_state(here, &path);
     if (!named) {
         return NULL;
     }
@@ -134,7 +134,7 @@ static const expr *check_active(const site *here, const ast_expr *written, const
 
 static const symbol *check_named_argument(const site *here, const ast_expr *written, uint64_t kinds, const char *noun) {
     const ast_expr *first = argument(written, 0);
-    if (refuse_variable(here, written->at, written->call->name.text)) {
+    if (refuse_agent(here, written->at, written->call->name.text)) {
         return NULL;
     }
     if (first->kind != AST_EXPR_NAME) {
@@ -191,6 +191,58 @@ static const expr *check_probe(const site *here, const ast_expr *written, const 
     return made;
 }
 
+static const expr *check_age(const site *here, const ast_expr *written, const function *called) {
+    return refuse_agent(here, written->at, called->name)
+               ? NULL
+               : new_expr(here, EXPR_AGE, plain_type(NPC_TYPE_DURATION), written->at);
+}
+
+static const expr *check_self(const site *here, const ast_expr *written, const function *called) {
+    return refuse_agent(here, written->at, called->name)
+               ? NULL
+               : new_expr(here, EXPR_SELF, plain_type(NPC_TYPE_ENTITY), written->at);
+}
+
+static const expr *check_elapsed(const site *here, const ast_expr *written, const function *called) {
+    if (!here->in_every) {
+        diagnostic *error =
+            SITE_ERROR(here, written->at, "misplaced", "`%s` may stand only in the block of an `every`", called->name);
+        SITE_FIX(here, error, "to measure another time, keep `age()` in a key and subtract it later");
+        return NULL;
+    }
+    return new_expr(here, EXPR_ELAPSED, plain_type(NPC_TYPE_DURATION), written->at);
+}
+
+static const expr *check_free(const site *here, const ast_expr *written, const function *called) {
+    ast_path path;
+    if (refuse_agent(here, written->at, called->name)) {
+        return NULL;
+    }
+    if (!path_of_expr(here->check->memory, argument(written, 0), &path) || path.words.count != 2) {
+        diagnostic *error =
+            SITE_ERROR(here, argument(written, 0)->at, "type-mismatch", "`free` takes a pool of tokens");
+        SITE_FIX(here, error, "name the group and its pool, as in `free(squad.engage)`");
+        return NULL;
+    }
+    expr *made = new_expr(here, EXPR_FREE, plain_type(NPC_TYPE_INT), written->at);
+    made->pool = find_pool(here, &path);
+    return made->pool ? made : NULL;
+}
+
+static const expr *check_stray_live(const site *here, const ast_expr *written, const function *called) {
+    diagnostic *error = SITE_ERROR(here, written->at, "misplaced",
+                                   "`%s` may stand only as a whole argument of a task that is started", called->name);
+    SITE_FIX(here, error,
+             "write it around all of that argument, as in `move_to(live(spot + offset))`; anywhere else, leave it out");
+    return NULL;
+}
+
+static const expr *check_stray_changed(const site *here, const ast_expr *written, const function *called) {
+    diagnostic *error = SITE_ERROR(here, written->at, "misplaced", "`%s` is a trigger, not a condition", called->name);
+    SITE_FIX(here, error, "write `on changed(...)` or `interrupt changed(...)`, and any condition after an `if`");
+    return NULL;
+}
+
 static const function functions[] = {
     {"min", "a, b", 2, 2, check_arithmetic, NPC_OP_MIN, false},
     {"max", "a, b", 2, 2, check_arithmetic, NPC_OP_MAX, false},
@@ -205,123 +257,70 @@ static const function functions[] = {
     {"active", "state", 1, 1, check_active, NPC_OP_ACTIVE, false},
     {"remembers", "sense[, subject]", 1, 2, check_remembers, NPC_OP_REMEMBERS, false},
     {"strongest", "sense", 1, 1, check_bare_strongest, NPC_OP_STRONGEST, false},
+    {"age", "", 0, 0, check_age, NPC_OP_QUERY, false},
+    {"elapsed", "", 0, 0, check_elapsed, NPC_OP_QUERY, false},
+    {"self", "", 0, 0, check_self, NPC_OP_QUERY, false},
+    {"free", "pool", 1, 1, check_free, NPC_OP_QUERY, false},
+    {"live", "value", 1, 1, check_stray_live, NPC_OP_QUERY, false},
+    {"changed", "value", 1, 1, check_stray_changed, NPC_OP_QUERY, false},
     {"running", "task", 1, 1, check_probe, NPC_OP_QUERY, true},
     {"count", "task or action", 1, 1, check_probe, NPC_OP_QUERY, true},
 };
 
 enum { FUNCTION_COUNT = sizeof functions / sizeof *functions };
 
-/* A task, an action or a query hides a function. What cannot be called does not get in its way. */
-static const function *find_function(const site *here, const char *name) {
-    const symbol *named = peek_symbol(here, name);
-    /* A task or an action has no answer, so in an expression it cannot be what is meant. */
-    bool hidden = named && named->item->kind == AST_QUERY;
-    for (size_t i = 0; i < FUNCTION_COUNT && !hidden; i++) {
+static const function *function_named(const char *name) {
+    for (size_t i = 0; i < FUNCTION_COUNT; i++) {
         if (strcmp(functions[i].name, name) == 0) {
-            return functions[i].tests_only && !here->in_test && named ? NULL : &functions[i];
+            return &functions[i];
         }
     }
     return NULL;
 }
 
-/* Whether `name` is the function's own name for the parameter in that place. */
-static bool names_parameter(const function *called, size_t place, const char *name) {
-    const char *word = called->parameters;
-    for (size_t i = 0; i < place; i++) {
-        word += strcspn(word, " ") + 1;
-    }
-    size_t length = strcspn(word, ",[] ");
-    return strlen(name) == length && strncmp(word, name, length) == 0;
+/* A query or a record hides a function. What cannot be called does not get in its way. */
+static const function *find_function(const site *here, const char *name) {
+    const symbol *named = peek_symbol(here, name);
+    /* A task or an action has no answer, so in an expression it cannot be what is meant. */
+    bool hidden = named && (named->item->kind == AST_QUERY || named->record);
+    const function *called = hidden ? NULL : function_named(name);
+    return called && called->tests_only && !here->test && named ? NULL : called;
 }
 
 static bool check_argument_count(const site *here, const ast_call *call, const function *called) {
-    size_t count = call->arguments.count;
-    if (count < called->fewest || count > called->most) {
-        diagnostic *error = SITE_ERROR(here, call->at, "bad-argument", "too %s arguments: it is `%s(%s)`",
-                                       count < called->fewest ? "few" : "many", called->name, called->parameters);
-        if (count > called->most) {
-            suggest_decimal_point(here, call, error);
-        }
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        ast_name name = call->arguments.items[i].name;
-        if (name.text && !names_parameter(called, i, name.text)) {
-            SITE_ERROR(here, name.at, "bad-argument", "the arguments of `%s(%s)` go in that order", called->name,
-                       called->parameters);
-            return false;
-        }
-    }
-    return true;
+    return check_positional(here, call, called->fewest, called->most, called->parameters);
 }
 
-bool is_strongest_call(const site *here, const ast_expr *written) {
-    const function *called = written->kind == AST_EXPR_CALL ? find_function(here, written->call->name.text) : NULL;
-    return called && called->op == NPC_OP_STRONGEST;
+bool is_call_of(const site *here, const ast_expr *written, const char *name) {
+    return written->kind == AST_EXPR_CALL && strcmp(written->call->name.text, name) == 0 && find_function(here, name);
+}
+
+const ast_expr *only_argument(const site *here, const ast_expr *written) {
+    const function *called = function_named(written->call->name.text);
+    return check_argument_count(here, written->call, called) ? argument(written, 0) : NULL;
 }
 
 const signal_decl *check_strongest_sense(const site *here, const ast_expr *written) {
-    bool sound = check_argument_count(here, written->call, find_function(here, written->call->name.text));
-    return sound ? check_sense_argument(here, written) : NULL;
+    return only_argument(here, written) ? check_sense_argument(here, written) : NULL;
 }
 
-static const expr *check_query(const site *here, const ast_expr *written, const symbol *named) {
-    const callee_decl *query = named->callee;
-    if (refuse_variable(here, written->at, query->is.name)) {
-        return NULL;
-    }
-    expr_list arguments = check_arguments(here, written->call, named, &query->parameters);
-    expr *made = new_node(here, EXPR_QUERY, query->answer, written->at, arguments.items, arguments.count);
-    if (!made || query->answer.base == NPC_TYPE_NONE || named->shares_name) {
-        return NULL;
-    }
-    made->callee = query;
-    for (size_t i = 0; i < arguments.count; i++) {
-        made->type.optional |= arguments.items[i]->type.optional && !query->parameters.items[i]->type.optional;
-    }
-    return made;
-}
-
-static void report_unknown_function(const site *here, ast_name name) {
-    const local *near = find_local(here, name.text);
-    if (near) {
-        diagnostic *error = SITE_ERROR(here, name.at, "type-mismatch", "`%s` cannot be called", name.text);
-        SITE_FIX(here, error, "leave out the parentheses");
-        return;
-    }
-    speller spelling = speller_for(here->check, name.text);
-    speller_offer_symbols(&spelling, here, KIND(AST_QUERY));
+void speller_offer_functions(speller *spelling, const site *here) {
     for (size_t i = 0; i < FUNCTION_COUNT; i++) {
-        if (here->in_test || !functions[i].tests_only) {
-            speller_offer(&spelling, functions[i].name);
+        if (here->test || !functions[i].tests_only) {
+            speller_offer(spelling, functions[i].name);
         }
     }
-    diagnostic *error = report_unknown(here, name, "query or function", &spelling);
-    if (error && (strcmp(name.text, "not") == 0 || strcmp(name.text, "NOT") == 0)) {
-        SITE_FIX(here, error, "write `!` in place of `%s`", name.text);
-    }
 }
 
-const expr *check_call_expr(const site *here, const ast_expr *written) {
+const expr *check_function_call(const site *here, const ast_expr *written) {
     ast_name name = written->call->name;
-    const function *called = find_function(here, name.text);
-    if (called && called->tests_only && !here->in_test) {
-        SITE_ERROR(here, name.at, "misplaced", "`%s` may stand only in a test", name.text);
+    const function *called = function_named(name.text);
+    if (called->tests_only && !here->test) {
+        diagnostic *error = SITE_ERROR(here, name.at, "misplaced", "`%s` may stand only in a test", name.text);
+        if (strcmp(name.text, "count") == 0) {
+            SITE_FIX(here, error, "to count elements or memories, write `count(x in SOURCE)`");
+        }
         return NULL;
     }
-    if (called) {
-        return check_argument_count(here, written->call, called) ? called->check(here, written, called) : NULL;
-    }
-    const symbol *named = peek_symbol(here, name.text);
-    if (!named) {
-        report_unknown_function(here, name);
-        return NULL;
-    }
-    if (named->callee && named->item->kind != AST_QUERY && !named->shares_name) {
-        diagnostic *error = SITE_ERROR(here, name.at, "misplaced", "`%s` is %s, which cannot stand in an expression",
-                                       name.text, symbol_noun(named));
-        SITE_FIX(here, error, "only a `query` has an answer");
-        return NULL;
-    }
-    return need_symbol(here, name, KIND(AST_QUERY), "query") ? check_query(here, written, named) : NULL;
+    return check_argument_count(here, written->call, called) ? called->check(here, written, called) : NULL;
 }

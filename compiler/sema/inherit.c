@@ -16,75 +16,87 @@ typedef struct seat {
     bool seated;
 } seat;
 
-static void touch(change *layer, draft *changed) {
+static void touch(change *derived, draft *changed) {
     if (!changed->changed) {
         changed->changed = true;
-        PUSH(layer->check->memory, layer->touched, changed);
+        PUSH(derived->check->memory, derived->touched, changed);
     }
 }
 
-static draft *find_changed(const change *layer, draft *from, const ast_item *item) {
-    site here = {.check = layer->check, .scope = layer->where, .state = from};
-    return find_state(&here, &item->path);
+static draft *find_changed(const change *derived, draft *from, const ast_item *item) {
+    site here = {.check = derived->check, .scope = derived->where, .state = from};
+    if (item->layer && from->parent) {
+        return NULL; /* it is misplaced, which add_body reports */
+    }
+    draft *named = find_state(&here, &item->path);
+    if (named && named->is_layer != item->layer) {
+        const char *word = named->is_layer ? "layer" : "state";
+        diagnostic *error = SITE_ERROR(&here, item->path.at, "unknown-name", "there is no %s `%s`: it is a %s",
+                                       item->layer ? "layer" : "state", named->name.text, word);
+        SITE_FIX(&here, error, "write `%s` before its name", word);
+        return NULL;
+    }
+    return named;
 }
 
-static void remove_states(change *layer, draft *from, const ast_body *body) {
+static void remove_states(change *derived, draft *from, const ast_body *body) {
     draft_list doomed = {0};
     for (size_t i = 0; i < body->count; i++) {
-        draft *named = body->items[i]->kind == AST_REMOVE_STATE ? find_changed(layer, from, body->items[i]) : NULL;
+        draft *named = body->items[i]->kind == AST_REMOVE_STATE ? find_changed(derived, from, body->items[i]) : NULL;
         if (named) {
-            PUSH(layer->check->memory, doomed, named);
+            PUSH(derived->check->memory, doomed, named);
         }
     }
     for (size_t i = 0; i < doomed.count; i++) {
         draft *named = doomed.items[i];
         named->removed = true;
-        map_put(layer->check->memory, &named->parent->children_by_name, named->name.text, NULL);
-        touch(layer, named->parent);
+        map_put(derived->check->memory, &named->parent->children_by_name, named->name.text, NULL);
+        touch(derived, named->parent);
     }
 }
 
-static void override_state(change *layer, draft *from, const ast_item *item) {
-    draft *old = find_changed(layer, from, item);
+static void override_state(change *derived, draft *from, const ast_item *item) {
+    draft *old = find_changed(derived, from, item);
     if (!old) {
-        lose_states(layer->check, layer->where, item);
+        lose_states(derived->check, derived->where, item);
         return;
     }
     ast_name name = item->path.words.items[item->path.words.count - 1];
-    if (old->scope->layer == layer->where->layer) {
-        report_duplicate(layer->check, name.text, span_in(layer->where, name.at), span_in(old->scope, old->name.at));
+    if (old->scope->generation == derived->where->generation) {
+        report_duplicate(derived->check, name.text, span_in(derived->where, name.at),
+                         span_in(old->scope, old->name.at));
         return;
     }
-    draft *made = new_draft(layer->check, layer->where, old->parent, item);
+    draft *made = new_draft(derived->check, derived->where, old->parent, item);
     made->name = name;
     made->was = item->was.text ? item->was : old->was;
     /* The template that brought the old state, and that may name it, sees the new one. */
     made->seen_from = old->seen_from;
     old->replacement = made;
-    map_put(layer->check->memory, &old->parent->children_by_name, name.text, made);
-    touch(layer, old->parent);
+    map_put(derived->check->memory, &old->parent->children_by_name, name.text, made);
+    touch(derived, old->parent);
 }
 
-static void change_state(change *layer, draft *changed, const ast_body *body) {
-    touch(layer, changed);
-    remove_states(layer, changed, body);
-    for (size_t i = 0; i < body->count && !layer->check->exhausted; i++) {
+static void change_state(change *derived, draft *changed, const ast_body *body) {
+    touch(derived, changed);
+    remove_states(derived, changed, body);
+    for (size_t i = 0; i < body->count && !derived->check->exhausted; i++) {
         if (body->items[i]->kind == AST_OVERRIDE_STATE) {
-            override_state(layer, changed, body->items[i]);
+            override_state(derived, changed, body->items[i]);
         }
     }
-    add_body(layer->check, layer->where, changed, body, true);
-    for (size_t i = 0; i < body->count && !layer->check->exhausted; i++) {
+    add_body(derived->check, derived->where, changed, body, true);
+    for (size_t i = 0; i < body->count && !derived->check->exhausted; i++) {
         const ast_item *item = body->items[i];
         if (item->kind != AST_EXTEND_STATE) {
             continue;
         }
-        draft *named = find_changed(layer, changed, item);
+        draft *named = find_changed(derived, changed, item);
         if (named) {
-            change_state(layer, named, &item->body);
+            change_state(derived, named, &item->body);
         } else {
             changed->owner->lost_extend = true;
-            lose_states(layer->check, layer->where, item);
+            lose_states(derived->check, derived->where, item);
         }
     }
 }
@@ -223,11 +235,12 @@ static void finish_change(checker *check, draft *changed) {
 }
 
 void apply_derived_body(checker *check, const scope *where, draft *root, const ast_body *body) {
-    change layer = {check, where, {0}};
-    change_state(&layer, root, body);
-    for (size_t i = 0; i < layer.touched.count; i++) {
-        draft *changed = layer.touched.items[i];
-        /* Each layer goes over all that it keeps, which counts as copying it. */
+    change derived = {check, where, {0}};
+    change_state(&derived, root, body);
+    drop_old_children(&root->owner->layers);
+    for (size_t i = 0; i < derived.touched.count; i++) {
+        draft *changed = derived.touched.items[i];
+        /* Each derived behavior goes over all that it keeps, which counts as copying it. */
         if (spend_expansion(check, where, (changed->items.count + changed->children.count) / 2)) {
             finish_change(check, changed);
         }

@@ -1,99 +1,11 @@
-/* Finds keys, states and labels from inside a behavior. A template sees only what is its own. */
+/* Finds states and labels from inside a behavior. A template sees only what is its own. */
 #include "sema/draft.h"
-
-local *find_local(const site *here, const char *name) {
-    return here->scope->names ? map_get(&here->scope->names->locals, name) : NULL;
-}
-
-void speller_offer_locals(speller *spelling, const site *here) {
-    const frame *names = here->scope->names;
-    for (size_t i = 0; names && i < names->in_order.count && speller_offer(spelling, names->in_order.items[i]->name);
-         i++) {
-    }
-}
-
-bool explain_hidden_name(const site *here, const char *name, diagnostic *error) {
-    if (!here->state) {
-        return false;
-    }
-    const draft_behavior *owner = here->state->owner;
-    if (here->scope->names->used && map_get(&owner->names.locals, name)) {
-        SITE_FIX(here, error, "a template does not see the behavior's names: pass `%s` as an argument", name);
-        return true;
-    }
-    speller budget = speller_for(here->check, name);
-    for (size_t i = 0; i < owner->uses.count && speller_offer(&budget, name); i++) {
-        const frame *use = owner->uses.items[i];
-        bool is_label = use->named && strcmp(use->label, name) == 0;
-        const local *kept = map_get(&use->locals, name);
-        if (here->in_test && is_label) {
-            SITE_FIX(here, error, "`%s` is a use of `%s`: name one of its keys after the dot", name,
-                     use->used->is->name);
-            return true;
-        }
-        if (is_label || (kept && kept->kind == LOCAL_KEY && !kept->is_parameter && use != here->scope->names)) {
-            SITE_FIX(here, error, "the keys of `%s` are private to each use: %s", use->used->is->name,
-                     here->in_test ? "write `use ... as label`, and `label.key` here" : "give it an `out` parameter");
-            return true;
-        }
-    }
-    return false;
-}
-
-static void report_not_a_key(const site *here, ast_name name, const local *near, const symbol *named) {
-    const char *noun = !near ? symbol_noun(named) : near->kind == LOCAL_CONDITION ? "a condition" : "a parameter";
-    diagnostic *error =
-        SITE_ERROR(here, name.at, "type-mismatch", "only a key can be assigned, and `%s` is %s", name.text, noun);
-    if (near && near->kind == LOCAL_VALUE) {
-        SITE_FIX(here, error, "declare it as `out %s`", name.text);
-    }
-}
-
-const field *find_key(const site *here, const ast_path *path) {
-    ast_name name = path->words.items[0];
-    const local *near = find_local(here, name.text);
-    const symbol *named = peek_symbol(here, name.text);
-    if (path->words.count > 1) {
-        const field *key =
-            here->in_test ? map_get(&here->state->owner->keys, spell_path(here->check->memory, path)) : NULL;
-        if (key) {
-            return key;
-        }
-        if (near) {
-            diagnostic *error = SITE_ERROR(here, path->at, "type-mismatch", "only a whole key can be assigned");
-            if (near->key && near->key->type.base == NPC_TYPE_VEC3) {
-                SITE_FIX(here, error, "write `%s = vec3(...)`", name.text);
-            }
-            return NULL;
-        }
-    }
-    if (near && near->kind == LOCAL_KEY) {
-        if (near->key) {
-            near->key->is.mentioned = true;
-        }
-        return near->key;
-    }
-    if (!near && here->state->owner->incomplete && !here->scope->names->used) {
-        return NULL;
-    }
-    if (near || (named && !name_may_be_lost(here->check, name.text))) {
-        report_not_a_key(here, name, near, named);
-        return NULL;
-    }
-    speller spelling = speller_for(here->check, name.text);
-    speller_offer_locals(&spelling, here);
-    diagnostic *error = report_unknown(here, name, "key", &spelling);
-    if (error) {
-        explain_hidden_name(here, name.text, error);
-    }
-    return NULL;
-}
 
 /* Whether the site is where `home` is, or around it. The behavior is around every use. */
 static bool sees_into(const site *here, const frame *home) {
     const frame *names = here->scope->names;
     if (!names->used) {
-        return true;
+        return sees_behavior(here);
     }
     while (home != names && home->use.item) {
         home = home->use.scope->names;
@@ -121,6 +33,13 @@ static const draft *search_tree(speller *budget, const draft *parent) {
             return found;
         }
     }
+    for (size_t i = 0; !parent->parent && i < parent->owner->layers.count; i++) {
+        const draft *found =
+            parent->owner->layers.items[i]->removed ? NULL : search_tree(budget, parent->owner->layers.items[i]);
+        if (found) {
+            return found;
+        }
+    }
     return NULL;
 }
 
@@ -141,16 +60,23 @@ static void report_unknown_state(const site *here, ast_name name) {
     for (const draft *around = here->state; around; around = around->parent) {
         offer_children(&spelling, here, around);
     }
+    for (size_t i = 0; sees_behavior(here) && i < owner->layers.count; i++) {
+        speller_offer(&spelling, owner->layers.items[i]->removed ? name.text : owner->layers.items[i]->name.text);
+    }
     if (names->used) {
         speller_offer_locals(&spelling, here);
     }
     diagnostic *error = report_unknown(here, name, "state", &spelling);
+    if (error && names->called && !names->around) {
+        SITE_FIX(here, error, "a `steps` at file level sees no states: declare it in the behavior");
+        return;
+    }
     const draft *elsewhere = error ? search_tree(&spelling, owner->root) : NULL;
     if (elsewhere && sees_into(here, elsewhere->seen_from)) {
         SITE_FIX(here, error, "did you mean `%s`?", path_of_draft(here->check->memory, elsewhere));
     } else if (elsewhere) {
         SITE_FIX(here, error, "a template sees only its own states: give it a parameter `%s: state`", name.text);
-    } else if (error && here->scope->layer > 0) {
+    } else if (error && here->scope->generation > 0) {
         SITE_FIX(here, error, "if a derived behavior took it away, override the state that names it as well");
     }
 }
@@ -237,7 +163,7 @@ static size_t runs_in_sight(const site *here, const draft *around, const char *l
 
 static void report_unknown_label(const site *here, ast_name label) {
     speller spelling = speller_for(here->check, label.text);
-    for (const draft *around = here->state; around; around = around->parent) {
+    for (const draft *around = here->state; around; around = is_root(around) ? NULL : around->parent) {
         for (size_t i = 0; i < around->model->runs.count; i++) {
             const run *started = around->model->runs.items[i];
             /* A misspelled task gave its run a misspelled label. */
@@ -250,9 +176,11 @@ static void report_unknown_label(const site *here, ast_name label) {
     if (state_may_be_lost(here->check, here->state->owner, label.text)) {
         return;
     }
-    diagnostic *error = SITE_ERROR(
-        here, label.at, "unknown-name", "no `run` of %s has the label `%s`",
-        here->scope->names->used ? "this template, here or above," : "this state or of one above it", label.text);
+    diagnostic *error = SITE_ERROR(here, label.at, "unknown-name", "no `run` of %s has the label `%s`",
+                                   here->scope->names->used        ? "this template, here or above,"
+                                   : here->state->model->layer > 0 ? "this layer, here or above,"
+                                                                   : "this state or of one above it",
+                                   label.text);
     const symbol *named = peek_symbol(here, label.text);
     if (!speller_fix(&spelling, error) && named && named->item->kind == AST_TASK) {
         SITE_FIX(here, error, "only a `run` has a label; for a step of a schedule, write `on done` or `on failed`");
@@ -260,7 +188,13 @@ static void report_unknown_label(const site *here, ast_name label) {
 }
 
 run *find_run(const site *here, ast_name label) {
-    for (const draft *around = here->state; around; around = around->parent) {
+    if (here->scope->names->called) {
+        diagnostic *error =
+            SITE_ERROR(here, label.at, "unknown-name", "a `steps` sees no labels, so no `%s`", label.text);
+        SITE_FIX(here, error, "wait for it in the `do` that calls these steps");
+        return NULL;
+    }
+    for (const draft *around = here->state; around; around = is_root(around) ? NULL : around->parent) {
         run *found[2];
         size_t count = runs_in_sight(here, around, label.text, found);
         if (count == 1) {
@@ -282,7 +216,7 @@ run *find_run(const site *here, ast_name label) {
 
 void note_heard(const site *here, const signal_decl *signal, span written) {
     draft_behavior *owner = here->state->owner;
-    if (here->in_test || map_get(&owner->heard, signal->is.name)) {
+    if (here->test || map_get(&owner->heard, signal->is.name)) {
         return;
     }
     map_put(here->check->memory, &owner->heard, signal->is.name, owner);

@@ -35,11 +35,15 @@ bool unify_values(const site *here, const expr **values, size_t count, type *com
     *common = (type){.base = NPC_TYPE_NONE};
     for (size_t i = 0; i < count; i++) {
         type next = values[i]->type;
+        if (next.base == NPC_TYPE_LIST) {
+            return false;
+        }
         if (common->base == NPC_TYPE_NONE || (common->base == NPC_TYPE_INT && next.base == NPC_TYPE_FLOAT)) {
             common->base = next.base;
             common->enumeration = next.enumeration;
+            common->record = next.record;
         }
-        bool same = next.base == common->base && next.enumeration == common->enumeration;
+        bool same = is_same_type(next, *common);
         if (!same && next.base != NPC_TYPE_NONE && !(is_number(next.base) && is_number(common->base))) {
             return false;
         }
@@ -126,7 +130,9 @@ static void report_operands(const site *here, ast_operator op, type left, type r
     bool has_duration = left.base == NPC_TYPE_DURATION || right.base == NPC_TYPE_DURATION;
     bool has_number = is_number(left.base) || is_number(right.base);
     bool orders = op >= AST_LESS && op <= AST_GREATER_EQUAL;
-    if (has_duration && has_number && op >= AST_ADD) {
+    if (left.base == NPC_TYPE_LIST || right.base == NPC_TYPE_LIST) {
+        SITE_FIX(here, error, "no operator takes a list: use its `length`, its elements, `contains` or `push`");
+    } else if (has_duration && has_number && op >= AST_ADD) {
         SITE_FIX(here, error, "give the number a unit, as in `2s`, or multiply it by `1s`");
     } else if (orders && left.base == NPC_TYPE_BOOL && is_number(right.base)) {
         SITE_FIX(here, error, "comparisons do not chain: write `a < b && b < c`");
@@ -172,8 +178,16 @@ const expr *check_binary(const site *here, const ast_expr *written) {
         return new_operation(here, operators[written->op].op, plain_type(NPC_TYPE_BOOL), written->at, operands);
     }
     for (size_t i = 0; i < 2 && written->op >= AST_EQUAL; i++) {
-        if (sides[1 - i]->kind == AST_EXPR_NONE && is_strongest_call(here, sides[i])) {
+        if (sides[1 - i]->kind != AST_EXPR_NONE) {
+            continue;
+        }
+        if (is_call_of(here, sides[i], "strongest")) {
             return compare_memory_with_none(here, written, sides[i]);
+        }
+        const signal_decl *sense = sense_of_search(here, sides[i]);
+        if (sense) {
+            const expr *subject = check_search(here, sides[i], sense->payload.items[0]);
+            return combine_values(here, written->op, subject, check_expr(here, sides[1 - i]), written->at);
         }
     }
     operands[0] = check_expr(here, sides[0]);
@@ -187,6 +201,11 @@ const expr *check_choice(const site *here, const ast_expr *written) {
     operands[1] = check_expr(here, written->operands[1]);
     operands[2] = check_expr(here, written->operands[2]);
     if (!operands[1] || !operands[2]) {
+        return NULL;
+    }
+    if (operands[1]->type.base == NPC_TYPE_LIST || operands[2]->type.base == NPC_TYPE_LIST) {
+        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`?:` does not work on lists");
+        SITE_FIX(here, error, "write an `if` with a statement in each branch");
         return NULL;
     }
     type result;

@@ -70,19 +70,54 @@ dependent_list order_dependents(checker *check, const dependent_list *all, const
     return ordered;
 }
 
-void visit_value_names(const ast_expr *written, void (*visit)(void *user, ast_name name), void *user) {
+/* The name of a search, and those of the searches around it. */
+typedef struct hiding {
+    const char *name;
+    const struct hiding *outer;
+} hiding;
+
+typedef struct name_walk {
+    name_visitor *visit;
+    void *user;
+} name_walk;
+
+static void walk_names(const name_walk *walk, const ast_expr *written, name_role role, const hiding *hidden) {
     if (written->kind == AST_EXPR_NAME) {
-        visit(user, written->name);
-    } else if (written->kind == AST_EXPR_CALL) {
+        while (hidden && strcmp(hidden->name, written->name.text) != 0) {
+            hidden = hidden->outer;
+        }
+        if (!hidden) {
+            walk->visit(walk->user, written->name, role);
+        }
+        return;
+    }
+    size_t skipped = 0;
+    if (written->kind == AST_EXPR_CALL) {
         /* What `active` names is a state, and what `strongest` and `remembers` name first is a sense. */
         const char *called = written->call->name.text;
-        bool skips =
-            strcmp(called, "active") == 0 || strcmp(called, "strongest") == 0 || strcmp(called, "remembers") == 0;
-        for (size_t i = skips ? 1 : 0; i < written->call->arguments.count; i++) {
-            visit_value_names(written->call->arguments.items[i].value, visit, user);
+        skipped = strcmp(called, "active") == 0 || strcmp(called, "strongest") == 0 || strcmp(called, "remembers") == 0;
+        if (walk->visit(walk->user, written->call->name, NAME_CALLED)) {
+            skipped = 0;
         }
     }
-    for (size_t i = 0; i < 3 && written->operands[i]; i++) {
-        visit_value_names(written->operands[i], visit, user);
+    for (size_t i = skipped; written->call && i < written->call->arguments.count; i++) {
+        walk_names(walk, written->call->arguments.items[i].value, NAME_VALUE, hidden);
+    }
+    bool searches = written->kind == AST_EXPR_SEARCH;
+    hiding own = {written->name.text, hidden};
+    if (written->operands[0]) {
+        name_role first = searches ? NAME_SEARCHED : written->kind == AST_EXPR_MEMBER ? NAME_BEFORE_DOT : NAME_VALUE;
+        walk_names(walk, written->operands[0], first, hidden);
+    }
+    for (size_t i = 1; i < 3; i++) {
+        if (written->operands[i]) {
+            walk_names(walk, written->operands[i], NAME_VALUE, searches ? &own : hidden);
+        }
+    }
+}
+
+void visit_names(const ast_expr *written, name_visitor *visit, void *user) {
+    if (written) {
+        walk_names(&(name_walk){visit, user}, written, NAME_VALUE, NULL);
     }
 }

@@ -1,4 +1,4 @@
-/* From the finished tree of drafts to the model's states. */
+/* Fills the model's states with the items of their drafts. */
 #include "sema/draft.h"
 
 /* Of each kind that a state has only once, the item that counts. */
@@ -6,101 +6,28 @@ typedef struct singles {
     const placed_item *of[AST_INTERRUPT + 1];
 } singles;
 
-static const char *const item_words[AST_INTERRUPT + 1] = {[AST_WHEN] = "when",          [AST_ENTER_WHEN] = "enter when",
-                                                          [AST_MANUAL] = "manual",      [AST_SELECT] = "select",
-                                                          [AST_WEIGHT] = "weight",      [AST_SCORE] = "score",
-                                                          [AST_COOLDOWN] = "cooldown",  [AST_RETRY] = "retry",
-                                                          [AST_HOLD] = "hold",          [AST_DO] = "do",
-                                                          [AST_INTERRUPT] = "interrupt"};
+static const char *const item_words[AST_INTERRUPT + 1] = {[AST_WHEN] = "when",
+                                                          [AST_ENTER_WHEN] = "enter when",
+                                                          [AST_MANUAL] = "manual",
+                                                          [AST_SELECT] = "select",
+                                                          [AST_WEIGHT] = "weight",
+                                                          [AST_SCORE] = "score",
+                                                          [AST_COOLDOWN] = "cooldown",
+                                                          [AST_RETRY] = "retry",
+                                                          [AST_HOLD] = "hold",
+                                                          [AST_DO] = "do",
+                                                          [AST_INTERRUPT] = "interrupt",
+                                                          [AST_RESUME] = "resume",
+                                                          [AST_TAKE] = "take"};
 
 #define SINGLE_KINDS                                                                                                   \
     (KIND(AST_SELECT) | KIND(AST_WEIGHT) | KIND(AST_SCORE) | KIND(AST_COOLDOWN) | KIND(AST_RETRY) | KIND(AST_HOLD) |   \
      KIND(AST_DO))
 #define CHILD_KINDS                                                                                                    \
     (KIND(AST_WHEN) | KIND(AST_ENTER_WHEN) | KIND(AST_MANUAL) | KIND(AST_WEIGHT) | KIND(AST_SCORE) |                   \
-     KIND(AST_COOLDOWN) | KIND(AST_INTERRUPT))
-
-static void add_label(checker *check, draft *current, const placed_item *placed) {
-    const char *label = placed->run->label;
-    placed_list *namesakes = map_get(&current->labels, label);
-    if (!namesakes) {
-        namesakes = ARENA_NEW(check->memory, placed_list);
-        map_put(check->memory, &current->labels, label, namesakes);
-    }
-    for (size_t i = 0; i < namesakes->count && placed->item->other.text; i++) {
-        const placed_item *other = &namesakes->items[i];
-        if (other->item->other.text && other->scope->names == placed->scope->names) {
-            const placed_item *later = other->scope->layer < placed->scope->layer ? other : placed;
-            const placed_item *first = later == other ? placed : other;
-            report_duplicate(check, label, span_in(later->scope, later->item->other.at),
-                             span_in(first->scope, first->item->other.at));
-            return;
-        }
-    }
-    PUSH(check->memory, *namesakes, *placed);
-}
-
-/* Runs come before the other items, since a label may be mentioned above its `run`. */
-static void declare_runs(checker *check, draft *current, size_t runs_above) {
-    for (size_t i = 0; i < current->items.count && !check->exhausted; i++) {
-        placed_item *placed = &current->items.items[i];
-        const ast_item *item = placed->item;
-        if (item->kind != AST_RUN) {
-            continue;
-        }
-        site here = {.check = check, .scope = placed->scope, .state = current};
-        if (runs_above + current->model->runs.count == NPC_MAX_PATH_RUNS) {
-            SITE_ERROR(&here, item->at, "limit", "a state and those above it may have at most %u `run`s",
-                       NPC_MAX_PATH_RUNS);
-            check->exhausted = true;
-            return;
-        }
-        const symbol *task = find_task_to_run(&here, item->call->name);
-        placed->run = ARENA_NEW(check->memory, run);
-        placed->run->at = span_in(placed->scope, item->at);
-        placed->run->call.callee = task ? task->callee : NULL;
-        placed->run->label = item->other.text ? item->other.text : item->call->name.text;
-        placed->run->state = current->model;
-        PUSH(check->memory, current->model->runs, placed->run);
-        add_label(check, current, placed);
-    }
-}
-
-static void number_state(checker *check, draft *current, size_t runs_above) {
-    behavior *model = current->owner->model;
-    if (model->states.count > NPC_MAX_STATES - 1) {
-        report_error(check->found, place_of_arrival(current), "limit",
-                     "a behavior may have at most %u states, with its root", NPC_MAX_STATES);
-        check->exhausted = true;
-        return;
-    }
-    state *made = ARENA_NEW(check->memory, state);
-    current->model = made;
-    made->is = declare_name(current->scope, current->name, current->item->doc);
-    made->path = "";
-    made->was = current->was.text;
-    made->index = (uint32_t)model->states.count;
-    made->depth = current->depth;
-    PUSH(check->memory, model->states, made);
-    if (current->parent) {
-        state *parent = current->parent->model;
-        made->parent = parent;
-        made->path = parent->parent ? arena_format(check->memory, "%s.%s", parent->path, made->is.name) : made->is.name;
-        PUSH(check->memory, parent->children, made);
-    }
-    declare_runs(check, current, runs_above);
-    map former_names = {0};
-    for (size_t i = 0; i < current->children.count && !check->exhausted; i++) {
-        draft *child = current->children.items[i];
-        claim_former_name(&(site){.check = check, .scope = child->scope}, &former_names, &child->was);
-        number_state(check, child, runs_above + made->runs.count);
-    }
-    made->end = (uint32_t)model->states.count;
-}
-
-void number_states(checker *check, draft_behavior *built) {
-    number_state(check, built->root, 0);
-}
+     KIND(AST_COOLDOWN) | KIND(AST_INTERRUPT) | KIND(AST_RESUME) | KIND(AST_TAKE))
+/* Those of them that a layer's root may have. */
+#define LAYER_KINDS (KIND(AST_WHEN) | KIND(AST_RESUME))
 
 static void check_select(const site *here, const ast_item *item) {
     static const npc_select selects[] = {[AST_SELECT_FIRST] = NPC_SELECT_FIRST,
@@ -114,6 +41,14 @@ static void check_select(const site *here, const ast_item *item) {
     if (item->reactive && item->select == AST_SELECT_RANDOM) {
         diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "`select random` cannot be `reactive`");
         SITE_FIX(here, error, "to choose again, give the children an `interrupt`");
+    } else if (item->value && item->select != AST_SELECT_BEST) {
+        diagnostic *error =
+            SITE_ERROR(here, item->value->at, "misplaced", "only `select best` has scores, and so a `margin`");
+        SITE_FIX(here, error, "leave it out; to keep a child longer, let its `when` ask whether it is `active`");
+    } else if (item->value) {
+        site inside = *here;
+        inside.bars_random = "a `margin`";
+        made->margin = check_value(&inside, item->value, plain_type(NPC_TYPE_FLOAT), inside.bars_random);
     }
 }
 
@@ -151,18 +86,33 @@ static void check_schedule(const site *here, const ast_item *item) {
     check_block(here, &item->block, NULL, &made->schedule);
 }
 
+static void report_other_layer(const site *here, const ast_path *written, const state *target) {
+    bool own = target->layer == here->state->model->layer;
+    diagnostic *error = SITE_ERROR(here, written->at, "misplaced",
+                                   "a target must lie below its own layer's root, and `%s` %s", target->path,
+                                   own              ? "is that root"
+                                   : target->parent ? "is in another layer"
+                                                    : "is another layer");
+    SITE_FIX(here, error, "%s",
+             own ? "name a state, or write `-> choose` in the layer itself"
+                 : "write a key or raise a signal, and let that layer react to it");
+}
+
 static void check_target(const site *here, const ast_item *item, transition *made) {
     const draft *from = here->state;
     destination goal = find_destination(here, &item->path);
     made->aim = goal.aim;
     made->target = goal.state ? goal.state->model : from->model;
-    if (!from->parent && (goal.aim == NPC_AIM_DONE || goal.aim == NPC_AIM_FAILED)) {
+    if (goal.state && goal.state->model && (goal.state->is_layer || made->target->layer != from->model->layer)) {
+        report_other_layer(here, &item->path, made->target);
+    }
+    if (is_root(from) && (goal.aim == NPC_AIM_DONE || goal.aim == NPC_AIM_FAILED)) {
         diagnostic *error = SITE_ERROR(here, item->path.at, "misplaced", "the root never ends, so it has no `-> %s`",
                                        goal.aim == NPC_AIM_DONE ? "done" : "failed");
         SITE_FIX(here, error, "name a state, or write `-> choose`");
     }
-    if (goal.state == from && from->children.count == 0 && !from->incomplete && !from->owner->lost_extend &&
-        made->triggers.items[0].event == NPC_ON_ALWAYS) {
+    if (goal.state == from && !from->is_layer && from->children.count == 0 && !from->incomplete &&
+        !from->owner->lost_extend && made->triggers.items[0].event == NPC_ON_ALWAYS) {
         diagnostic *error =
             SITE_ERROR(here, item->at, "self-loop",
                        "an `if` transition must change the leaf, so this one to `%s` is never taken", from->name.text);
@@ -192,7 +142,10 @@ static void check_every(const site *here, const ast_item *item) {
     every *made = ARENA_NEW(here->check->memory, every);
     made->at = span_in(here->scope, item->at);
     made->period = check_value(here, item->value, plain_type(NPC_TYPE_DURATION), "the time of `every`");
-    check_block(here, &item->block, "an `every`", &made->body);
+    made->latest = item->latest;
+    site inside = *here;
+    inside.in_every = true;
+    check_block(&inside, &item->block, "an `every`", &made->body);
     PUSH(here->check->memory, here->state->model->everies, made);
 }
 
@@ -213,6 +166,22 @@ static void check_when(const site *here, const ast_item *item) {
     PUSH(here->check->memory, *whens, condition);
 }
 
+static void check_take(const site *here, const ast_item *item) {
+    state *made = here->state->model;
+    take added = {span_in(here->scope, item->at), find_pool(here, &item->path)};
+    for (size_t i = 0; i < made->takes.count; i++) {
+        if (made->takes.items[i].pool == added.pool) {
+            return;
+        }
+    }
+    PUSH(here->check->memory, made->takes, added);
+}
+
+static void check_always(const site *here, const ast_item *item) {
+    const expr *condition = check_promise(here, item->value, "an `always`");
+    PUSH(here->check->memory, here->state->model->promises, condition);
+}
+
 static void check_item(site *here, const placed_item *placed) {
     const ast_item *item = placed->item;
     state *made = here->state->model;
@@ -223,6 +192,16 @@ static void check_item(site *here, const placed_item *placed) {
         break;
     case AST_MANUAL:
         made->manual = true;
+        break;
+    case AST_RESUME:
+        made->resume = true;
+        made->resume_at = span_in(here->scope, item->at);
+        break;
+    case AST_TAKE:
+        check_take(here, item);
+        break;
+    case AST_ALWAYS:
+        check_always(here, item);
         break;
     case AST_SELECT:
         check_select(here, item);
@@ -268,12 +247,49 @@ static void check_item(site *here, const placed_item *placed) {
     }
 }
 
+/* The item itself, or the `use` that brought it and did not bring the other. */
+static span arrival_of(const placed_item *placed, const placed_item *other) {
+    span at = span_in(placed->scope, placed->item->at);
+    if (placed->item != other->item) {
+        return at;
+    }
+    for (const origin *theirs = other->scope->via; at.via && theirs; theirs = theirs->at.via) {
+        at = at.via->at;
+        if (at.file != theirs->at.file || at.offset != theirs->at.offset) {
+            break;
+        }
+    }
+    return at;
+}
+
+static void report_second(const site *here, const placed_item *placed, const placed_item *first) {
+    ast_item_kind kind = placed->item->kind;
+    bool same_text = placed->item == first->item;
+    const char *cause =
+        same_text ? arena_format(here->check->memory, ", and each use of `%s` brings one", placed->scope->via->name)
+                  : "";
+    diagnostic *error = report_error(here->check->found, arrival_of(placed, first), "misplaced",
+                                     "a state has only one `%s`%s", item_words[kind], cause);
+    report_note(here->check->found, error, arrival_of(first, placed),
+                same_text ? "the other use is here" : "the other is here");
+    if (kind == AST_DO && (placed->scope->names->used || first->scope->names->used)) {
+        SITE_FIX(here, error,
+                 "give each `use` a state of its own, or make the template a `steps` and call it in one `do`");
+    } else if (kind == AST_DO) {
+        SITE_FIX(here, error, "put the steps in one `do { ... }`, or write `run` for tasks that go on side by side");
+    } else if (same_text) {
+        SITE_FIX(here, error, "give each `use` a state of its own");
+    }
+}
+
 /* False for an item that a derived behavior replaces, or that cannot stand here. */
 static bool item_counts(const site *here, const placed_item *placed, singles *seen) {
     const ast_item *item = placed->item;
-    if (!here->state->parent && (CHILD_KINDS & KIND(item->kind))) {
-        diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "the root is always active, so it has no `%s`",
-                                       item_words[item->kind]);
+    bool of_layer = here->state->is_layer;
+    if (is_root(here->state) && (CHILD_KINDS & ~(of_layer ? LAYER_KINDS : 0) & KIND(item->kind))) {
+        diagnostic *error =
+            SITE_ERROR(here, item->at, "misplaced", "%s, so it has no `%s`",
+                       of_layer ? "a layer is a root" : "the root is always active", item_words[item->kind]);
         SITE_FIX(here, error, "%s",
                  item->kind == AST_INTERRUPT ? "write a transition `-> choose`" : "move it into a state");
         return false;
@@ -286,19 +302,15 @@ static bool item_counts(const site *here, const placed_item *placed, singles *se
         seen->of[item->kind] = placed;
         return true;
     }
-    if (first->scope->layer != placed->scope->layer) {
+    if (first->scope->generation != placed->scope->generation) {
         here->state->select_replaced |= item->kind == AST_SELECT;
         return false;
     }
-    diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "a state has only one `%s`", item_words[item->kind]);
-    report_note(here->check->found, error, span_in(first->scope, first->item->at), "the other is here");
-    if (item->kind == AST_DO) {
-        SITE_FIX(here, error, "put the steps in one `do { ... }`, or write `run` for tasks that go on side by side");
-    }
+    report_second(here, placed, first);
     return item->kind != AST_SELECT;
 }
 
-void check_states(checker *check, draft *current) {
+static void check_state(checker *check, draft *current) {
     singles seen = {{NULL}};
     for (size_t i = 0; i < current->items.count && !check->exhausted; i++) {
         const placed_item *placed = &current->items.items[i];
@@ -308,6 +320,13 @@ void check_states(checker *check, draft *current) {
         }
     }
     for (size_t i = 0; i < current->children.count && !check->exhausted; i++) {
-        check_states(check, current->children.items[i]);
+        check_state(check, current->children.items[i]);
+    }
+}
+
+void check_states(checker *check, draft_behavior *built) {
+    check_state(check, built->root);
+    for (size_t i = 0; i < built->layers.count && !check->exhausted; i++) {
+        check_state(check, built->layers.items[i]);
     }
 }

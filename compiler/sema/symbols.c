@@ -36,9 +36,10 @@ bool spend_expansion(checker *check, const scope *where, size_t amount) {
         while (outermost->at.via) {
             outermost = outermost->at.via;
         }
-        report_error(check->found, outermost->at, "limit",
-                     "with `%s`, templates and `extends` expand to more than %u items and parts of expressions",
-                     outermost->name, MAX_EXPANSION);
+        report_error(
+            check->found, outermost->at, "limit",
+            "with `%s`, templates, `steps` and `extends` expand to more than %u items and parts of expressions",
+            outermost->name, MAX_EXPANSION);
         check->exhausted = true;
     }
     return !check->exhausted;
@@ -71,6 +72,15 @@ const char *symbol_noun(const symbol *named) {
         return "a query";
     case AST_BEHAVIOR:
         return "a behavior";
+    case AST_RECORD:
+        return "a record";
+    case AST_GROUP:
+        return "a group";
+    case AST_GLOBAL:
+        return "a global";
+    case AST_STEPS:
+    case AST_OVERRIDE_STEPS:
+        return "a `steps`";
     default:
         return "a template";
     }
@@ -110,6 +120,7 @@ static declaration *new_declaration(checker *check, symbol *named, unit *home) {
     case AST_SENSE:
         named->signal = ARENA_NEW(memory, signal_decl);
         named->signal->sense = named->item->kind == AST_SENSE;
+        named->signal->latest = named->item->latest;
         named->signal->order = (uint32_t)check->declared.count;
         PUSH(memory, home->signals, named->signal);
         return &named->signal->is;
@@ -117,9 +128,22 @@ static declaration *new_declaration(checker *check, symbol *named, unit *home) {
         named->behavior = ARENA_NEW(memory, behavior);
         PUSH(memory, home->behaviors, named->behavior);
         return &named->behavior->is;
+    case AST_RECORD:
+        named->record = ARENA_NEW(memory, record_decl);
+        PUSH(memory, home->records, named->record);
+        return &named->record->is;
+    case AST_GROUP:
+    case AST_GLOBAL:
+        named->group = ARENA_NEW(memory, group_decl);
+        named->group->global = named->item->kind == AST_GLOBAL;
+        named->group->order = (uint32_t)check->declared.count;
+        PUSH(memory, home->groups, named->group);
+        return &named->group->is;
+    case AST_STEPS:
     case AST_TEMPLATE: {
         declaration *is = ARENA_NEW(memory, declaration);
-        PUSH(memory, home->templates, is);
+        declaration_list *list = named->item->kind == AST_STEPS ? &home->steps : &home->templates;
+        PUSH(memory, *list, is);
         return is;
     }
     default:
@@ -154,7 +178,7 @@ void declare_symbols(checker *check) {
             const ast_item *item = body->items[j];
             if (item->kind > AST_TEST) {
                 report_misplaced_item(check, &where, item);
-            } else if (item->kind != AST_IMPORT && item->kind != AST_TEST) {
+            } else if (item->kind != AST_IMPORT && item->kind != AST_TEST && item->kind != AST_ASSUME_OF) {
                 declare_symbol(check, &where, item);
             }
         }

@@ -36,6 +36,11 @@ static bool check_declared_signal(const site *here, ast_name name, trigger *made
                  name.text);
         return false;
     }
+    if (!named && strcmp(name.text, "changed") == 0 && !name_may_be_lost(here->check, name.text)) {
+        SITE_FIX(here, SITE_ERROR(here, name.at, "unknown-name", "unknown signal `changed`"),
+                 "say what to watch, as in `changed(enemy)`");
+        return false;
+    }
     made->event = NPC_ON_SIGNAL;
     return hear(here, name, AST_SIGNAL, made);
 }
@@ -93,14 +98,58 @@ static bool check_signal(const site *here, const ast_path *path, const char *hol
 }
 
 static void bind_it(site *here, const trigger *triggers, size_t count, bool sound) {
+    here->watched = NULL;
     here->it = count == 1 ? triggers[0].signal : NULL;
     here->it_is_spoiled = !sound;
     here->why_no_it =
         count > 1 ? "with more than one trigger, it could be the payload of any" : "this trigger has no payload";
 }
 
+/* `written` is NULL after a mistake. It also sets what `it` means at `here`. */
+static trigger check_changed(site *here, const ast_expr *written, const ast_expr *condition, span at) {
+    site inside = *here;
+    inside.bars_random = "a `changed`";
+    const expr *watched = written ? check_expr(&inside, written) : NULL;
+    if (watched && (watched->type.base == NPC_TYPE_LIST || watched->type.base == NPC_TYPE_NONE)) {
+        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`changed` cannot watch %s",
+                                       watched->type.element ? "a list" : "`none`");
+        SITE_FIX(here, error, "%s",
+                 watched->type.element ? "watch its `.length`, an element, or a search over it" : "name a key");
+        watched = NULL;
+    }
+    here->watched = watched;
+    here->it_is_spoiled = !watched;
+    return (trigger){.at = span_in(here->scope, at),
+                     .event = NPC_ON_CHANGED,
+                     .watched = watched,
+                     .condition = check_condition(here, condition, "the condition on `changed`")};
+}
+
+/* The item's `changed`, or NULL. */
+static const ast_path *find_changed_trigger(const site *here, const ast_item *item) {
+    for (size_t i = 0; i < item->triggers.count; i++) {
+        const ast_path *path = &item->triggers.items[i];
+        if (path->watched && item->triggers.count > 1) {
+            diagnostic *error =
+                SITE_ERROR(here, path->at, "misplaced", "`changed` must be the only trigger of its `on`");
+            SITE_FIX(here, error, "write another `on` for the rest");
+        }
+        if (path->watched) {
+            return path;
+        }
+    }
+    return NULL;
+}
+
 trigger_list check_triggers(site *here, const ast_item *item) {
     trigger_list triggers = {0};
+    const ast_path *changed = find_changed_trigger(here, item);
+    if (changed) {
+        trigger made =
+            check_changed(here, item->triggers.count == 1 ? changed->watched : NULL, item->condition, changed->at);
+        PUSH(here->check->memory, triggers, made);
+        return triggers;
+    }
     bool sound = true;
     const char *bars_random = NULL;
     for (size_t i = 0; i < item->triggers.count && spend_expansion(here->check, here->scope, 1); i++) {
@@ -149,13 +198,21 @@ static bool names_signal(const site *here, const ast_path *path) {
 }
 
 trigger check_interrupt_item(const site *here, const ast_interrupt *written) {
+    const ast_expr *subject = written->subject;
+    /* A query takes no `if`, so with one it cannot be meant. */
+    if (subject->kind == AST_EXPR_CALL && strcmp(subject->call->name.text, "changed") == 0 &&
+        (written->condition || is_call_of(here, subject, "changed"))) {
+        site inside = *here;
+        return check_changed(&inside, only_argument(here, subject), written->condition, subject->at);
+    }
     ast_path path;
     bool is_path = path_of_expr(here->check->memory, written->subject, &path);
     if (is_path && (written->condition || names_signal(here, &path))) {
         return check_awaited(here, &path, written->condition, "an `interrupt`");
     }
     if (written->condition) {
-        diagnostic *error = SITE_ERROR(here, written->condition->at, "misplaced", "only a signal takes an `if` here");
+        diagnostic *error =
+            SITE_ERROR(here, written->condition->at, "misplaced", "only a signal or `changed` takes an `if` here");
         SITE_FIX(here, error, "join the two conditions with `&&`");
     }
     return (trigger){.at = span_in(here->scope, written->subject->at),

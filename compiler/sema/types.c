@@ -1,4 +1,4 @@
-/* Types as they are written, the fields that have them, and what may go into each. */
+/* Types as they are written, and the fields that have them. */
 #include "sema/checker.h"
 
 static const char *const type_words[] = {"none",   "bool",   "int",  "float", "duration",
@@ -8,13 +8,28 @@ type plain_type(npc_type base) {
     return (type){.base = base, .optional = base == NPC_TYPE_NONE};
 }
 
+type optional_type(type of) {
+    of.optional = true;
+    return of;
+}
+
+bool is_same_type(type one, type other) {
+    return one.base == other.base && one.enumeration == other.enumeration && one.record == other.record &&
+           (one.base != NPC_TYPE_LIST || is_same_type(*one.element, *other.element));
+}
+
 const char *spell_type(const site *here, type of) {
-    const char *word = of.enumeration ? of.enumeration->is.name : type_words[of.base];
+    if (of.base == NPC_TYPE_LIST) {
+        const char *element = spell_type(here, *of.element);
+        return of.size > 0 ? arena_format(here->check->memory, "list[%u] of %s", of.size, element)
+                           : arena_format(here->check->memory, "list of %s", element);
+    }
+    const char *word = of.enumeration ? of.enumeration->is.name : of.record ? of.record->is.name : type_words[of.base];
     return arena_format(here->check->memory, "%s%s", word, of.optional && of.base != NPC_TYPE_NONE ? "?" : "");
 }
 
 bool is_state_type(const ast_type *written) {
-    return written && strcmp(written->name.text, "state") == 0;
+    return written && !written->element && strcmp(written->name.text, "state") == 0;
 }
 
 static bool is_spelled_out(size_t base) {
@@ -33,22 +48,25 @@ static void report_unknown_type(const site *here, ast_name name) {
         }
     }
     speller_offer(&spelling, "state");
-    speller_offer_symbols(&spelling, here, KIND(AST_ENUM));
+    speller_offer_symbols(&spelling, here, KIND(AST_ENUM) | KIND(AST_RECORD));
     for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
         if (strcmp(name.text, foreign[i][0]) == 0) {
             spelling.nearest = foreign[i][1];
         }
     }
-    report_unknown(here, name, "type", &spelling);
+    diagnostic *error = report_unknown(here, name, "type", &spelling);
+    if (error && (strcmp(name.text, "list") == 0 || strcmp(name.text, "array") == 0)) {
+        SITE_FIX(here, error, "a list has a size and a type of elements, as in `list[8] of int`");
+    }
 }
 
-static bool names_an_enum(const site *here, ast_name name) {
+static bool names_a_type(const site *here, ast_name name) {
     const symbol *named = peek_symbol(here, name.text);
-    return named && named->item->kind == AST_ENUM;
+    return named && (named->enumeration || named->record);
 }
 
 static type find_type(const site *here, ast_name name) {
-    for (size_t base = 0; base <= NPC_TYPE_BYTES && !names_an_enum(here, name); base++) {
+    for (size_t base = 0; base <= NPC_TYPE_BYTES && !names_a_type(here, name); base++) {
         if (is_spelled_out(base) && strcmp(name.text, type_words[base]) == 0) {
             return plain_type((npc_type)base);
         }
@@ -57,14 +75,20 @@ static type find_type(const site *here, ast_name name) {
         report_unknown_type(here, name);
         return plain_type(NPC_TYPE_NONE);
     }
-    const symbol *named = need_symbol(here, name, KIND(AST_ENUM), "type");
-    return named ? (type){.base = NPC_TYPE_ENUM, .enumeration = named->enumeration} : plain_type(NPC_TYPE_NONE);
+    const symbol *named = need_symbol(here, name, KIND(AST_ENUM) | KIND(AST_RECORD), "type");
+    if (!named) {
+        return plain_type(NPC_TYPE_NONE);
+    }
+    return (type){.base = named->record ? NPC_TYPE_RECORD : NPC_TYPE_ENUM,
+                  .enumeration = named->enumeration,
+                  .record = named->record};
 }
 
 /* 0 after a mistake. */
 static uint32_t check_size(const site *here, const ast_type *written, npc_type base) {
-    if (!written->size && base == NPC_TYPE_BYTES) {
-        SITE_ERROR(here, written->at, "syntax", "expected a size, as in `bytes[8]`");
+    if (!written->size && base != NPC_TYPE_STRING) {
+        SITE_ERROR(here, written->at, "syntax", "expected a size, as in `%s`",
+                   base == NPC_TYPE_LIST ? "list[8] of int" : "bytes[8]");
         return 0;
     }
     if (!written->size) {
@@ -78,16 +102,58 @@ static uint32_t check_size(const site *here, const ast_type *written, npc_type b
         SITE_ERROR(here, written->size->at, "out-of-range", "a size must be at least 1");
         return 0;
     }
-    if ((uint32_t)size->value.as.integer > NPC_MAX_STRING) {
-        SITE_ERROR(here, written->size->at, "limit", "a size may be at most %u", NPC_MAX_STRING);
+    uint32_t most = base == NPC_TYPE_LIST ? MAX_LIST_SIZE : NPC_MAX_STRING;
+    if ((uint32_t)size->value.as.integer > most) {
+        SITE_ERROR(here, written->size->at, "limit", "%s may be at most %u",
+                   base == NPC_TYPE_LIST ? "a list's size" : "a size", most);
         return 0;
     }
     return (uint32_t)size->value.as.integer;
 }
 
+/* Reports a list type of the wrong shape, or in the wrong place. */
+static bool refuse_list_type(const site *here, const ast_type *written, field_role role) {
+    diagnostic *error;
+    if (strcmp(written->name.text, "list") != 0) {
+        error = SITE_ERROR(here, written->name.at, "unknown-name", "only `list` takes `of`, and this is `%s`",
+                           written->name.text);
+        SITE_FIX(here, error, "write `list[N] of %s`", written->element->name.text);
+    } else if (role == FIELD_PAYLOAD || role == FIELD_MEMORY || role == FIELD_OF_RECORD) {
+        error = SITE_ERROR(here, written->at, "misplaced", "a list cannot stand in %s",
+                           role == FIELD_PAYLOAD  ? "a payload or an answer"
+                           : role == FIELD_MEMORY ? "a task's memory"
+                                                  : "a record");
+        SITE_FIX(here, error, "keep it in a key, which a task may fill through an `out` parameter");
+    } else if (written->element->element) {
+        error = SITE_ERROR(here, written->element->at, "type-mismatch", "a list cannot hold lists");
+        SITE_FIX(here, error, "make one list of records, with a field that says which part each belongs to");
+    } else if (written->element->optional) {
+        error =
+            SITE_ERROR(here, written->element->at, "type-mismatch", "neither a list nor its elements can be optional");
+        SITE_FIX(here, error, "remove the `?`: a list may be empty, and an index that it lacks gives `none`");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static type check_list_type(const site *here, const ast_type *written, field_role role) {
+    if (refuse_list_type(here, written, role)) {
+        return plain_type(NPC_TYPE_NONE);
+    }
+    type *element = ARENA_NEW(here->check->memory, type);
+    uint32_t size = check_size(here, written, NPC_TYPE_LIST);
+    *element = check_type(here, written->element, FIELD_KEY);
+    return size > 0 && element->base != NPC_TYPE_NONE ? (type){.base = NPC_TYPE_LIST, .size = size, .element = element}
+                                                      : plain_type(NPC_TYPE_NONE);
+}
+
 type check_type(const site *here, const ast_type *written, field_role role) {
     type spoiled = plain_type(NPC_TYPE_NONE);
-    if (is_state_type(written) && (role == FIELD_TEMPLATE_PARAMETER || !names_an_enum(here, written->name))) {
+    if (written->element) {
+        return check_list_type(here, written, role);
+    }
+    if (is_state_type(written) && (role == FIELD_TEMPLATE_PARAMETER || !names_a_type(here, written->name))) {
         if (role != FIELD_TEMPLATE_PARAMETER) {
             SITE_ERROR(here, written->at, "misplaced", "only a template's parameter may be a `state`");
         } else if (written->optional || written->size) {
@@ -108,20 +174,30 @@ type check_type(const site *here, const ast_type *written, field_role role) {
         SITE_ERROR(here, written->at, "type-mismatch", "`bytes` cannot be optional");
         return spoiled;
     }
+    if (made.base == NPC_TYPE_RECORD && role == FIELD_OF_RECORD) {
+        diagnostic *error = SITE_ERROR(here, written->at, "misplaced", "a record cannot stand in a record");
+        SITE_FIX(here, error, "write the fields of `%s` here", written->name.text);
+        return spoiled;
+    }
     if (made.base == NPC_TYPE_STRING || made.base == NPC_TYPE_BYTES) {
         made.size = check_size(here, written, made.base);
         return made.size > 0 ? made : spoiled;
     }
     if (written->size) {
-        SITE_ERROR(here, written->at, "type-mismatch", "`%s` takes no size: there are no arrays", written->name.text);
+        diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` takes no size", written->name.text);
+        SITE_FIX(here, error, "for several, write `list[N] of %s`", written->name.text);
         return spoiled;
     }
     return made;
 }
 
+static bool is_expanded(field_role role) {
+    return role == FIELD_TEMPLATE_PARAMETER || role == FIELD_STEPS_PARAMETER;
+}
+
 type accepted_type(const field *receiver, field_role role) {
     type accepted = receiver->type;
-    if (accepted.base == NPC_TYPE_STRING && (role == FIELD_CALL_PARAMETER || role == FIELD_TEMPLATE_PARAMETER)) {
+    if (accepted.base == NPC_TYPE_STRING && (role == FIELD_CALL_PARAMETER || is_expanded(role))) {
         accepted.size = ANY_LENGTH;
     }
     return accepted;
@@ -139,11 +215,15 @@ field *check_field(const site *here, const ast_field *written, field_role role) 
     made->local = written->local;
     made->was = written->was.text;
     made->out = written->out;
-    bool is_state = is_state_type(written->type) && !made->type.enumeration;
-    if (made->out && (is_state || (role != FIELD_TASK_PARAMETER && role != FIELD_TEMPLATE_PARAMETER))) {
+    bool is_state = is_state_type(written->type) && made->type.base == NPC_TYPE_NONE;
+    if (made->out && (is_state || (role != FIELD_TASK_PARAMETER && !is_expanded(role)))) {
         SITE_ERROR(here, written->name.at, "misplaced", "%s",
-                   is_state ? "a `state` cannot be `out`" : "only a task or a template has `out` parameters");
+                   is_state ? "a `state` cannot be `out`"
+                            : "only a task, a template or a `steps` has `out` parameters");
         made->out = false;
+    }
+    if (made->local && role != FIELD_MEMORY) {
+        SITE_ERROR(here, written->name.at, "misplaced", "only a task's memory has `local` fields");
     }
     if (!written->initial || (is_state && role != FIELD_TEMPLATE_PARAMETER)) {
         return made;
@@ -160,12 +240,17 @@ field *check_field(const site *here, const ast_field *written, field_role role) 
 }
 
 void check_fields(const site *here, const ast_fields *written, field_role role, field_list *fields) {
-    size_t most = role == FIELD_MEMORY ? NPC_MAX_MEMORY_FIELDS : NPC_MAX_PARAMETERS;
+    size_t most = role == FIELD_MEMORY      ? NPC_MAX_MEMORY_FIELDS
+                  : role == FIELD_OF_RECORD ? MAX_RECORD_FIELDS
+                                            : NPC_MAX_PARAMETERS;
     size_t built_in = fields->count;
     for (size_t i = 0; i < written->count; i++) {
         if (fields->count == most) {
             SITE_ERROR(here, written->items[i]->name.at, "limit", "there may be at most %u %s",
-                       (unsigned)(most - built_in), role == FIELD_MEMORY ? "fields in a task's memory" : "parameters");
+                       (unsigned)(most - built_in),
+                       role == FIELD_MEMORY      ? "fields in a task's memory"
+                       : role == FIELD_OF_RECORD ? "fields in a record"
+                                                 : "parameters");
             return;
         }
         field *made = check_field(here, written->items[i], role);
@@ -185,71 +270,22 @@ void check_fields(const site *here, const ast_fields *written, field_role role, 
     }
 }
 
-static void suggest_conversion(const site *here, diagnostic *error, const expr *value, type wanted) {
-    const source_file *file = value->at.file;
-    const char *written = arena_copy(here->check->memory, file->text + value->at.offset, value->at.length);
-    if (value->at.length > 40 || strchr(written, '\n')) {
-        written = "...";
-    }
-    npc_type given = value->type.base;
-    bool number = given == NPC_TYPE_INT || given == NPC_TYPE_FLOAT;
-    bool word = strchr(written, ' ') == NULL;
-    if (wanted.base == NPC_TYPE_BOOL && value->type.optional && word) {
-        SITE_FIX(here, error, "there is no implicit bool: write `%s != none`", written);
-    } else if (wanted.base == NPC_TYPE_BOOL && number) {
-        SITE_FIX(here, error, "there is no implicit bool: write `%s != 0`", written);
-    } else if (wanted.base == NPC_TYPE_INT && given == NPC_TYPE_FLOAT) {
-        SITE_FIX(here, error, "write `int(%s)` to drop the fraction", written);
-    } else if (wanted.base == NPC_TYPE_DURATION && number && written[strspn(written, "0123456789.")] == '\0') {
-        SITE_FIX(here, error, "give it a unit: `%ss` or `%sms`", written, written);
-    } else if (wanted.base == NPC_TYPE_DURATION && number) {
-        SITE_FIX(here, error, word ? "for seconds, write `%s * 1s`" : "for seconds, write `(%s) * 1s`", written);
-    } else if (wanted.base == NPC_TYPE_FLOAT && given == NPC_TYPE_DURATION) {
-        SITE_FIX(here, error, word ? "for its seconds, write `%s / 1s`" : "for its seconds, write `(%s) / 1s`",
-                 written);
-    } else if (wanted.base == NPC_TYPE_ENTITY && given == NPC_TYPE_INT) {
-        SITE_FIX(here, error, "write `entity(%s)`", written);
-    } else if (wanted.enumeration && wanted.enumeration->members.count > 0) {
-        SITE_FIX(here, error, "write a member, such as `%s.%s`", wanted.enumeration->is.name,
-                 wanted.enumeration->members.items[0].name);
-    }
+static void report_missing_default(const site *here, const field *key) {
+    static const char *const zeros[] = {"", "false", "0", "0", "0s", "\"\"", "entity(0)", "vec3(0, 0, 0)"};
+    const enum_decl *of = key->type.enumeration;
+    const char *zero = key->type.record ? arena_format(here->check->memory, "%s(...)", key->type.record->is.name)
+                       : !of            ? zeros[key->type.base]
+                       : of->members.count > 0
+                           ? arena_format(here->check->memory, "%s.%s", of->is.name, of->members.items[0].name)
+                           : "...";
+    diagnostic *error = SITE_ERROR(here, key->is.at, "missing-default", "the key `%s` has no default", key->is.name);
+    SITE_FIX(here, error, "add `= %s`, or make it `%s?` to start as `none`", zero, spell_type(here, key->type));
 }
 
-static const expr *fit_string(const site *here, const expr *value, type wanted, const char *what) {
-    if (value->type.size <= wanted.size) {
-        return value;
+field *check_key_field(const site *here, const ast_field *written) {
+    field *key = check_field(here, written, FIELD_KEY);
+    if (!written->initial && !key->type.optional && key->type.base != NPC_TYPE_LIST) {
+        report_missing_default(here, key);
     }
-    diagnostic *error =
-        value->kind == EXPR_CONST
-            ? SITE_ERROR(here, value->at, "out-of-range", "this string has %u bytes, but %s holds %u", value->type.size,
-                         what, wanted.size)
-            : SITE_ERROR(here, value->at, "type-mismatch", "this string may have %u bytes, but %s holds %u",
-                         value->type.size, what, wanted.size);
-    if (value->type.size <= NPC_MAX_STRING) {
-        SITE_FIX(here, error, "a string is never cut short: declare the receiver as `string[%u]`", value->type.size);
-    }
-    return NULL;
-}
-
-const expr *convert_value(const site *here, const expr *value, type wanted, const char *what) {
-    if (!value || wanted.base == NPC_TYPE_NONE) {
-        return NULL;
-    }
-    if (value->type.base == NPC_TYPE_NONE) {
-        expr *typed = ARENA_NEW(here->check->memory, expr);
-        *typed = *value;
-        typed->type = (type){.base = wanted.base, .optional = true, .enumeration = wanted.enumeration};
-        return typed;
-    }
-    if (value->type.base == NPC_TYPE_INT && wanted.base == NPC_TYPE_FLOAT) {
-        type widened = {.base = NPC_TYPE_FLOAT, .optional = value->type.optional};
-        return new_operation(here, NPC_OP_TO_FLOAT, widened, value->at, &value);
-    }
-    if (value->type.base != wanted.base || value->type.enumeration != wanted.enumeration) {
-        diagnostic *error = SITE_ERROR(here, value->at, "type-mismatch", "%s must be `%s`, but this is `%s`", what,
-                                       spell_type(here, wanted), spell_type(here, value->type));
-        suggest_conversion(here, error, value, wanted);
-        return NULL;
-    }
-    return wanted.base == NPC_TYPE_STRING ? fit_string(here, value, wanted, what) : value;
+    return key;
 }

@@ -103,7 +103,10 @@ static void print_note(const printer *to, span at, const char *message) {
 }
 
 const char *describe_origin(arena *memory, const origin *via) {
-    return arena_format(memory, via->inherited ? "inherited from `%s` here" : "in the template `%s`, used here",
+    return arena_format(memory,
+                        via->inherited ? "inherited from `%s` here"
+                        : via->called  ? "in the steps `%s`, called here"
+                                       : "in the template `%s`, used here",
                         via->name);
 }
 

@@ -43,10 +43,11 @@ typedef struct span {
     const origin *via; /* how this text came into the behavior, or NULL if it is written there */
 } span;
 
-/* One link in the chain of `use`s and `extends`. The chain goes on in at.via. */
+/* One link in the chain of `use`s, `extends` and calls of `steps`. The chain goes on in at.via. */
 struct origin {
-    bool inherited;   /* by `extends`; otherwise by `use` */
-    const char *name; /* of the base or the template */
+    bool inherited;   /* by `extends` */
+    bool called;      /* by a call of a `steps`; with neither, by `use` */
+    const char *name; /* of the base, the template or the `steps` */
     span at;
 };
 
@@ -57,6 +58,11 @@ static inline span span_before(span at) {
 
 static inline span span_after(span at) {
     return (span){at.file, at.offset + at.length, 0, at.via};
+}
+
+static inline span span_between(span first, span last) {
+    first.length = last.offset + last.length - first.offset;
+    return first;
 }
 
 uint32_t span_line(span at);   /* from 1 */

@@ -220,7 +220,8 @@ static void remove_or_open(brace_walk *walk, uint32_t index) {
         walk->repaired.items[walk->repaired.count - back].reported = true;
     }
     int first = walk->tokens[walk->line].kind;
-    if ((first == TK_STATE || first == TK_OVERRIDE || first == TK_EXTEND) && index - walk->line < MAX_LOOK_BACK) {
+    if ((first == TK_STATE || first == TK_LAYER || first == TK_OVERRIDE || first == TK_EXTEND) &&
+        index - walk->line < MAX_LOOK_BACK) {
         break_line_without_brace(walk, index - walk->line);
     }
     keep(walk, supplied(TK_SEMICOLON, at.offset));

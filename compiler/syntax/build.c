@@ -68,6 +68,13 @@ ast_item *new_state(builder *b, const token *name) {
     return item;
 }
 
+ast_item *new_layer_change(builder *b, ast_item_kind kind, const token *name) {
+    ast_item *item = new_item(b, kind);
+    item->path = *extend_path(b, NULL, name);
+    item->layer = true;
+    return item;
+}
+
 void add_interrupt(builder *b, ast_item *item, const ast_expr *subject, const ast_expr *condition) {
     ast_interrupt added = {subject, condition};
     PUSH(b->memory, item->interrupts, added);
@@ -90,9 +97,9 @@ ast_type *new_type(builder *b, const token *name, const ast_expr *size, const to
     return type;
 }
 
-static span span_between(span first, span last) {
-    first.length = last.offset + last.length - first.offset;
-    return first;
+void set_element_type(ast_type *list, const ast_type *element) {
+    list->element = element;
+    list->at = span_between(list->at, element->at);
 }
 
 ast_statement *new_statement(builder *b, ast_statement_kind kind, uint32_t start, const ast_expr *value) {
@@ -104,12 +111,52 @@ ast_statement *new_statement(builder *b, ast_statement_kind kind, uint32_t start
     return statement;
 }
 
-ast_statement *new_assignment(builder *b, const ast_path *target, const token *sign, const ast_expr *value) {
-    ast_statement *statement = new_statement(b, AST_STATEMENT_ASSIGN, target->at.offset, value);
-    if (sign->kind != TK_ASSIGN) {
-        statement->kind = sign->kind == TK_PLUS_ASSIGN ? AST_STATEMENT_ADD : AST_STATEMENT_SUBTRACT;
+ast_statement *new_for(builder *b, const token *word, const token *each, const token *counter, const ast_expr *list) {
+    ast_statement *loop = new_statement(b, AST_STATEMENT_FOR, word->offset, list);
+    loop->each = name_of(b, each);
+    loop->counter = name_of(b, counter);
+    return loop;
+}
+
+ast_statement *new_try(builder *b, const token *word, const ast_call *call) {
+    ast_statement *attempt = new_statement(b, AST_STATEMENT_TRY, word->offset, NULL);
+    attempt->at.length = word->length;
+    if (call) {
+        ast_statement *step = new_statement(b, AST_STATEMENT_CALL, call->at.offset, NULL);
+        step->at = call->at;
+        step->call = call;
+        PUSH(b->memory, attempt->then, step);
     }
-    statement->target = *target;
+    return attempt;
+}
+
+ast_statement *new_place(builder *b, const ast_path *target, const ast_expr *index, const token *bracket) {
+    ast_statement *place = new_statement(b, AST_STATEMENT_ASSIGN, target->at.offset, NULL);
+    place->target = *target;
+    place->index = index;
+    place->place_at = bracket ? span_through(target->at, bracket) : target->at;
+    return place;
+}
+
+void extend_place(builder *b, ast_statement *place, const token *member) {
+    PUSH(b->memory, place->members, name_of(b, member));
+    place->place_at = span_through(place->place_at, member);
+}
+
+void finish_assignment(ast_statement *place, const token *sign, const ast_expr *value) {
+    if (sign->kind != TK_ASSIGN) {
+        place->kind = sign->kind == TK_PLUS_ASSIGN ? AST_STATEMENT_ADD : AST_STATEMENT_SUBTRACT;
+    }
+    place->value = value;
+}
+
+ast_statement *new_method_statement(builder *b, const ast_path *target, const ast_call *call, const token *each,
+                                    const ast_expr *condition) {
+    ast_statement *statement = new_place(b, target, NULL, NULL);
+    statement->kind = AST_STATEMENT_METHOD;
+    statement->call = call;
+    statement->each = name_of(b, each);
+    statement->value = condition;
     return statement;
 }
 
@@ -119,6 +166,13 @@ ast_test_line *new_test_line(builder *b, ast_test_line_kind kind, const token *n
     line->at = b->line;
     line->name = name_of(b, name);
     line->value = value;
+    return line;
+}
+
+ast_test_line *new_call_line(builder *b, ast_test_line_kind kind, const ast_call *call, const ast_expr *value) {
+    ast_test_line *line = new_test_line(b, kind, NULL, value);
+    line->name = call->name;
+    line->call = call;
     return line;
 }
 
@@ -159,127 +213,4 @@ void add_test_line(builder *b, ast_test_lines *lines, const ast_test_line *line)
     if (!is_left_out(b, line->at, NULL, &lines->damaged)) {
         PUSH(b->memory, *lines, line);
     }
-}
-
-static ast_expr *new_expr(builder *b, ast_expr_kind kind, span at) {
-    ast_expr *made = ARENA_NEW(b->memory, ast_expr);
-    made->kind = kind;
-    made->at = at;
-    made->depth = 1;
-    return made;
-}
-
-static void deepen(builder *b, ast_expr *whole, const ast_expr *part) {
-    whole->depth = part->depth < whole->depth ? whole->depth : part->depth + 1;
-    bool spoiled = b->spoiled.count > 0 && b->spoiled.items[b->spoiled.count - 1] >= b->line.offset;
-    if (whole->depth > AST_MAX_EXPRESSION_DEPTH && !spoiled) {
-        report_error(b->found, whole->at, "limit", "this expression is nested too deeply");
-        PUSH(b->memory, b->spoiled, whole->at.offset);
-    }
-}
-
-static void set_operand(builder *b, ast_expr *whole, size_t index, const ast_expr *operand) {
-    whole->operands[index] = operand;
-    deepen(b, whole, operand);
-}
-
-ast_expr *new_leaf(builder *b, const token *leaf) {
-    ast_expr *made = new_expr(b, AST_EXPR_NAME, span_of(b->source, leaf));
-    switch (leaf->kind) {
-    case TK_TRUE:
-    case TK_FALSE:
-        made->kind = AST_EXPR_BOOL;
-        made->integer = leaf->kind == TK_TRUE;
-        break;
-    case TK_NONE:
-        made->kind = AST_EXPR_NONE;
-        break;
-    case TK_IT:
-        made->kind = AST_EXPR_IT;
-        break;
-    case TK_INTEGER:
-        made->kind = AST_EXPR_INT;
-        made->too_large = !integer_value(made->at, &made->integer);
-        break;
-    case TK_REAL:
-        made->kind = AST_EXPR_FLOAT;
-        made->too_large = !real_value(b->memory, made->at, &made->real);
-        break;
-    case TK_DURATION:
-        made->kind = AST_EXPR_DURATION;
-        made->too_large = !duration_value(b->memory, made->at, &made->integer);
-        break;
-    default:
-        made->kind = leaf->kind == TK_STRING ? AST_EXPR_STRING : AST_EXPR_NAME;
-        made->name = name_of(b, leaf);
-    }
-    return made;
-}
-
-ast_expr *new_member(builder *b, const ast_expr *whole, const token *name) {
-    ast_expr *made = new_expr(b, AST_EXPR_MEMBER, span_through(whole->at, name));
-    made->name = name_of(b, name);
-    set_operand(b, made, 0, whole);
-    return made;
-}
-
-ast_expr *new_unary(builder *b, const token *sign, const ast_expr *operand) {
-    ast_expr *made = new_expr(b, AST_EXPR_UNARY, span_between(span_of(b->source, sign), operand->at));
-    made->op = sign->kind == TK_NOT ? AST_NOT : AST_NEGATE;
-    set_operand(b, made, 0, operand);
-    return made;
-}
-
-ast_expr *new_binary(builder *b, const ast_expr *left, const token *sign, const ast_expr *right) {
-    static const ast_operator operators[] = {
-        [TK_STAR] = AST_MULTIPLY,
-        [TK_SLASH] = AST_DIVIDE,
-        [TK_PERCENT] = AST_REMAINDER,
-        [TK_PLUS] = AST_ADD,
-        [TK_MINUS] = AST_SUBTRACT,
-        [TK_LESS] = AST_LESS,
-        [TK_LESS_EQUAL] = AST_LESS_EQUAL,
-        [TK_GREATER] = AST_GREATER,
-        [TK_GREATER_EQUAL] = AST_GREATER_EQUAL,
-        [TK_EQUAL] = AST_EQUAL,
-        [TK_NOT_EQUAL] = AST_NOT_EQUAL,
-        [TK_AND] = AST_AND,
-        [TK_OR] = AST_OR,
-    };
-    ast_expr *made = new_expr(b, AST_EXPR_BINARY, span_between(left->at, right->at));
-    made->op = operators[sign->kind];
-    set_operand(b, made, 0, left);
-    set_operand(b, made, 1, right);
-    return made;
-}
-
-ast_expr *new_choice(builder *b, const ast_expr *condition, const ast_expr *then, const ast_expr *otherwise) {
-    ast_expr *made = new_expr(b, AST_EXPR_CHOICE, span_between(condition->at, otherwise->at));
-    set_operand(b, made, 0, condition);
-    set_operand(b, made, 1, then);
-    set_operand(b, made, 2, otherwise);
-    return made;
-}
-
-ast_expr *new_call_expr(builder *b, const ast_call *call) {
-    ast_expr *made = new_expr(b, AST_EXPR_CALL, call->at);
-    made->call = call;
-    for (size_t i = 0; i < call->arguments.count; i++) {
-        deepen(b, made, call->arguments.items[i].value);
-    }
-    return made;
-}
-
-ast_call *new_call(builder *b, const token *name) {
-    ast_call *call = ARENA_NEW(b->memory, ast_call);
-    call->name = name_of(b, name);
-    call->at = call->name.at;
-    return call;
-}
-
-ast_argument *new_argument(builder *b, const token *name, const ast_expr *value) {
-    ast_argument *argument = ARENA_NEW(b->memory, ast_argument);
-    argument->name = name_of(b, name);
-    argument->value = value;
-    return argument;
 }

@@ -1,4 +1,4 @@
-/* The parser that lemon makes from grammar/npc.y, and a view of its tables for rehearsal.h. */
+/* The parser that lemon makes from grammar/npc.y, and a view of its tables for trial_parse.h. */
 #ifndef NPCC_ENGINE_H
 #define NPCC_ENGINE_H
 

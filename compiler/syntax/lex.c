@@ -99,7 +99,7 @@ static void read_wide_word(lexer *lx) {
     emit(lx, lx->at.length > AST_MAX_NAME_LENGTH ? TK_INVALID : TK_NAME);
 }
 
-/* These come by the hundred with text pasted from a web page, and one replacement cures them all. */
+/* These come by the hundred with text pasted from a web page, and one replacement repairs them all. */
 static void read_wide_space(lexer *lx) {
     diagnostics *found = lx->file.found;
     uint32_t line = span_line(lx->at);
@@ -198,8 +198,9 @@ static void read_stray(lexer *lx) {
                 ? report_error(lx->file.found, lx->at, "syntax", "unexpected control character U+%04X", (unsigned)code)
                 : complain(lx, "unexpected character %s");
         report_fix(lx->file.found, error, "%s",
-                   code == '\\' ? "remove it: a line goes on by itself inside `( )`, and after a comma or an operator"
-                                : "remove it, or put it in a string or a comment");
+                   code == '\\'
+                       ? "remove it: a line goes on by itself inside `( )` and `[ ]`, and after a comma or an operator"
+                       : "remove it, or put it in a string or a comment");
     }
     emit(lx, TK_INVALID);
 }
@@ -222,8 +223,8 @@ static void read_lexeme(lexer *lx, lexeme found) {
             emit(lx, TK_NEWLINE);
         }
         break;
-    case SHAPE_SLIP:
-        report_fix(lx->file.found, complain(lx, "%s is not part of the language"), "write `%s`", found.cure);
+    case SHAPE_TYPO:
+        report_fix(lx->file.found, complain(lx, "%s is not part of the language"), "write `%s`", found.repair);
         emit(lx, found.kind);
         break;
     case SHAPE_WIDE_WORD:
@@ -277,20 +278,24 @@ lexed_file lex(diagnostics *found, const source_file *source) {
     return lx.file;
 }
 
+static bool opens_parentheses(int kind) {
+    return kind == TK_OPEN_PAREN || kind == TK_OPEN_BRACKET;
+}
+
 static bool ends_parentheses(int kind) {
     return kind == TK_OPEN_BRACE || kind == TK_CLOSE_BRACE || kind == TK_SEMICOLON;
 }
 
-/* A `(` that is never closed must not swallow the lines after it. */
+/* A `(` or a `[` that is never closed must not swallow the lines after it. */
 static void pair_parentheses(lexed_file *file) {
     LIST(uint32_t) open = {0};
     token *tokens = file->tokens.items;
     for (uint32_t i = 0; i < file->tokens.count; i++) {
-        if (tokens[i].kind == TK_OPEN_PAREN) {
+        if (opens_parentheses(tokens[i].kind)) {
             PUSH(file->found->memory, open, i);
-        } else if (tokens[i].kind == TK_CLOSE_PAREN && open.count > 0) {
-            tokens[open.items[--open.count]].paired = true;
-            tokens[i].paired = true;
+        } else if ((tokens[i].kind == TK_CLOSE_PAREN || tokens[i].kind == TK_CLOSE_BRACKET) && open.count > 0) {
+            token *opening = &tokens[open.items[--open.count]];
+            opening->paired = tokens[i].paired = (opening->kind == TK_OPEN_PAREN) == (tokens[i].kind == TK_CLOSE_PAREN);
         } else if (ends_parentheses(tokens[i].kind)) {
             open.count = 0;
         }
@@ -302,14 +307,17 @@ void join_lines(lexed_file *file) {
     token *tokens = file->tokens.items;
     size_t kept = 0;
     size_t depth = 0;
+    bool tries = false; /* the line so far has a `try` */
     for (size_t i = 0; i < file->tokens.count; i++) {
         if (tokens[i].paired) {
-            depth = tokens[i].kind == TK_OPEN_PAREN ? depth + 1 : depth - 1;
+            depth = opens_parentheses(tokens[i].kind) ? depth + 1 : depth - 1;
         }
         bool joined = tokens[i].kind == TK_NEWLINE &&
                       (depth > 0 || tokens[i + 1].kind == TK_OPEN_BRACE ||
-                       (tokens[i + 1].kind == TK_ELSE && tokens[kept - 1].kind == TK_CLOSE_BRACE));
+                       (tokens[i + 1].kind == TK_ELSE && (tries || tokens[kept - 1].kind == TK_CLOSE_BRACE)));
         if (!joined) {
+            tries = tokens[i].kind == TK_TRY ||
+                    (tries && tokens[i].kind != TK_NEWLINE && !ends_parentheses(tokens[i].kind));
             tokens[kept++] = tokens[i];
         }
     }

@@ -21,7 +21,7 @@ lexed_file lex(diagnostics *found, const source_file *source);
 /* Whether so many errors were found in the file that it is not worth reading on. */
 bool is_hopeless(const lexed_file *file);
 
-/* Drops the line ends inside `( )`, before `{`, and between `}` and `else`. */
+/* Drops the line ends inside `( )` and `[ ]`, before `{`, and before an `else` that follows a `}` or a `try`. */
 void join_lines(lexed_file *file);
 
 /* Reports each brace that is missing or too many, judging by the indentation, and leaves them balanced. */

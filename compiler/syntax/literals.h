@@ -1,5 +1,5 @@
 /* The values of numbers, durations and strings. They are exact, and depend on no locale. A literal
- * that was reported as a slip (`1,5`, `2 s`, curly quotes) is read as it was meant. */
+ * that was reported as a typo (`1,5`, `2 s`, curly quotes) is read as it was meant. */
 #ifndef NPCC_LITERALS_H
 #define NPCC_LITERALS_H
 

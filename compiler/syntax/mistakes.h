@@ -2,16 +2,19 @@
 #ifndef NPCC_MISTAKES_H
 #define NPCC_MISTAKES_H
 
-#include "syntax/rehearsal.h"
+#include "syntax/trial_parse.h"
 
-/* If the rehearsal stopped at a slip with one sure cure, reports it, changes the tokens to what was
- * meant, and answers true: rehearse again. Otherwise the rehearsal stands as it stood. */
-bool cure_slip(diagnostics *found, rehearsal *trial);
+/* If the trial stopped at a typo with one sure repair, reports it, changes the tokens to what was
+ * meant, and answers true: try again. Otherwise the trial stands as it stood. */
+bool repair_typo(diagnostics *found, trial_parse *trial);
 
 /* Likewise for a line that fits the grammar, but only by a reading that can never be right. */
-bool cure_hidden_slip(diagnostics *found, rehearsal *trial);
+bool repair_hidden_typo(diagnostics *found, trial_parse *trial);
 
-/* Reports what was expected where the rehearsal stopped. */
-void report_misfit(diagnostics *found, const rehearsal *trial, bool at_file_level);
+/* The fix for a trial that stopped at `culprit`, or NULL. */
+const char *fix_for(arena *memory, const trial_parse *trial, token *culprit);
+
+/* Reports what was expected where the trial stopped. */
+void report_misfit(diagnostics *found, const trial_parse *trial, bool at_file_level);
 
 #endif

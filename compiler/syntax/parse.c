@@ -4,14 +4,14 @@
 #include "syntax/lex.h"
 #include "syntax/mistakes.h"
 
-/* A cure rehearses its line again, so both are bounded. */
-enum { MAX_CURES_IN_A_LINE = 32, MAX_CURED_LINE_TOKENS = 4096 };
+/* A repair tries its line again, so both are bounded. */
+enum { MAX_REPAIRS_IN_A_LINE = 32, MAX_REPAIRED_LINE_TOKENS = 4096 };
 
 typedef struct parser {
     lexed_file file;
     builder build;
     engine *real;
-    rehearsal trial;
+    trial_parse trial;
     token *next;
     /* For each open brace, the depth inside it; `else_depth` is that of the block that an `else` follows. */
     LIST(uint32_t) depths;
@@ -25,7 +25,7 @@ static void feed(parser *p, int kind) {
 }
 
 static bool fits_now(parser *p, int kind) {
-    rehearsal_restart(&p->trial);
+    trial_restart(&p->trial);
     return would_fit(&p->trial, kind);
 }
 
@@ -82,17 +82,19 @@ static void close_block(parser *p) {
 /* Whether a line that makes sense by itself starts after this line end. */
 static bool is_fresh_start(parser *p, token *line_end) {
     token *first = token_after(line_end);
-    return first->kind == TK_CLOSE_BRACE || first->kind == TK_END_OF_FILE || rehearse_line(&p->trial, first);
+    return first->kind == TK_CLOSE_BRACE || first->kind == TK_END_OF_FILE || try_line(&p->trial, first);
 }
 
 static bool only_mentions_names(int first) {
     return first == TK_WHEN || first == TK_ENTER || first == TK_ON || first == TK_IF || first == TK_AFTER ||
-           first == TK_DO || first == TK_EVERY || first == TK_INTERRUPT || first == TK_ELSE;
+           first == TK_DO || first == TK_EVERY || first == TK_INTERRUPT || first == TK_ELSE || first == TK_ALWAYS ||
+           first == TK_ASSUME || first == TK_TAKE;
 }
 
 /* What the braces after a broken line hold, judging by its first word. TK_BROKEN if that does not tell. */
-static int broken_kind(int first) {
-    switch (first) {
+static int broken_kind(token *first) {
+    switch (first->kind == TK_OVERRIDE && token_after(first)->kind == TK_STEPS ? TK_STEPS : first->kind) {
+    case TK_LAYER:
     case TK_BEHAVIOR:
     case TK_TEMPLATE:
     case TK_STATE:
@@ -105,14 +107,24 @@ static int broken_kind(int first) {
     case TK_AFTER:
     case TK_EVERY:
     case TK_DO:
+    case TK_STEPS:
+    case TK_REPEAT:
+    case TK_WHILE:
+    case TK_FOR:
+    case TK_TRY:
         return TK_BROKEN_BLOCK;
     case TK_BLACKBOARD:
+    case TK_GROUP:
+    case TK_GLOBAL:
         return TK_BROKEN_KEYS;
     case TK_TASK:
+    case TK_RECORD:
         return TK_BROKEN_MEMORY;
     case TK_ENUM:
         return TK_BROKEN_MEMBERS;
     case TK_TEST:
+    case TK_SPAWN:
+    case TK_WITH:
         return TK_BROKEN_TEST;
     default:
         return TK_BROKEN;
@@ -120,14 +132,14 @@ static int broken_kind(int first) {
 }
 
 static bool awaits_value(int kind) {
-    return may_continue_line(kind) || kind == TK_ASSIGN || kind == TK_OPEN_PAREN;
+    return may_continue_line(kind) || kind == TK_ASSIGN || kind == TK_OPEN_PAREN || kind == TK_OPEN_BRACKET;
 }
 
 static bool broken_line_goes_on(parser *p, token *line_end) {
     int last = line_end[-1].kind;
     int next = token_after(line_end)->kind;
-    bool lone_keyword = (last == TK_DO || last == TK_WHEN || last == TK_RUN) && broken_kind(next) == TK_BROKEN &&
-                        !only_mentions_names(next);
+    bool lone_keyword = (last == TK_DO || last == TK_WHEN || last == TK_RUN) &&
+                        broken_kind(token_after(line_end)) == TK_BROKEN && !only_mentions_names(next);
     bool open = awaits_value(last) || lone_keyword || last == TK_ARROW || next == TK_ARROW || may_continue_line(next);
     return line_end->kind == TK_NEWLINE && open && !is_fresh_start(p, line_end);
 }
@@ -157,11 +169,11 @@ static void skip_broken_line(parser *p, token *culprit, bool enter_braces) {
     }
     bool declares = !fits_now(p, TK_WAIT) && !fits_now(p, TK_EXPECT) &&
                     !(fits_now(p, TK_STATE) && only_mentions_names(first->kind));
-    int kind = broken_kind(first->kind);
+    int kind = broken_kind(first);
     uint32_t depth = depth_inside(p, first);
     token *end = find_end_of_broken_line(p, culprit, enter_braces && kind != TK_BROKEN && depth <= AST_MAX_BLOCK_DEPTH);
     for (const token *each = first; each < end; each++) {
-        declares = declares || each->kind == TK_STATE || each->kind == TK_RUN;
+        declares = declares || each->kind == TK_STATE || each->kind == TK_RUN || each->kind == TK_SPAWN;
         if (declares) {
             lose_name(p, each);
         }
@@ -194,11 +206,16 @@ static bool is_being_declared(const parser *p, token *word) {
     case TK_ACTION:
     case TK_QUERY:
     case TK_TEMPLATE:
+    case TK_STEPS:
         return typed || word == token_after(first);
     case TK_CONST:
     case TK_ENUM:
     case TK_BEHAVIOR:
     case TK_CONDITION:
+    case TK_RECORD:
+    case TK_GROUP:
+    case TK_GLOBAL:
+    case TK_LAYER:
     case TK_STATE:
         return word == token_after(first);
     default:
@@ -214,7 +231,7 @@ static bool is_misused(const parser *p, token *word) {
 
 /* Whether the line's mistake has been reported: by the lexer, as a brace, or as a reserved word's first use. */
 static bool is_explained(parser *p) {
-    const rehearsal *trial = &p->trial;
+    const trial_parse *trial = &p->trial;
     if (is_misused(p, trial->stop) || is_misused(p, token_before(trial, trial->stop))) {
         return true;
     }
@@ -233,15 +250,15 @@ static void blame_dangling_operator(parser *p) {
     token *line_end = p->trial.continued;
     if (line_end && is_fresh_start(p, line_end)) {
         line_end->kind = TK_SEMICOLON;
-        rehearse_line(&p->trial, p->next);
+        try_line(&p->trial, p->next);
         line_end->kind = TK_NEWLINE;
     } else if (line_end) {
-        rehearse_line(&p->trial, p->next);
+        try_line(&p->trial, p->next);
     }
 }
 
 static void reject_line(parser *p) {
-    rehearsal *trial = &p->trial;
+    trial_parse *trial = &p->trial;
     if (trial->too_deep) {
         report_error(p->file.found, span_of(p->file.source, trial->stop), "limit",
                      "this expression is nested too deeply");
@@ -260,19 +277,21 @@ static void reject_line(parser *p) {
     skip_broken_line(p, trial->stop, true);
 }
 
-static bool rehearse_with_cures(parser *p) {
-    rehearsal *trial = &p->trial;
-    for (int cures = 0;; cures++) {
-        bool fits = rehearse_line(trial, p->next);
-        if (cures == MAX_CURES_IN_A_LINE || trial->stop - trial->first > MAX_CURED_LINE_TOKENS || trial->too_deep ||
-            !(fits ? cure_hidden_slip(p->file.found, trial) : !is_explained(p) && cure_slip(p->file.found, trial))) {
+static bool try_with_repairs(parser *p) {
+    trial_parse *trial = &p->trial;
+    for (int repairs = 0;; repairs++) {
+        bool fits = try_line(trial, p->next);
+        if (repairs == MAX_REPAIRS_IN_A_LINE || trial->stop - trial->first > MAX_REPAIRED_LINE_TOKENS ||
+            trial->too_deep ||
+            !(fits ? repair_hidden_typo(p->file.found, trial)
+                   : !is_explained(p) && repair_typo(p->file.found, trial))) {
             return fits;
         }
     }
 }
 
 static void parse_line(parser *p) {
-    if (!rehearse_with_cures(p)) {
+    if (!try_with_repairs(p)) {
         reject_line(p);
     } else if (p->trial.stop->kind == TK_OPEN_BRACE && depth_inside(p, p->next) > AST_MAX_BLOCK_DEPTH) {
         report_error(p->file.found, span_of(p->file.source, p->next), "limit",

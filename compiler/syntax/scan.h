@@ -11,7 +11,7 @@ typedef enum lexeme_shape {
     SHAPE_DOC,
     SHAPE_BLOCK_COMMENT,
     /* The rest are mistakes. */
-    SHAPE_SLIP, /* another way to write `cure`, whose kind is `kind` */
+    SHAPE_TYPO, /* another way to write `repair`, whose kind is `kind` */
     SHAPE_WIDE_WORD,
     SHAPE_WIDE_SPACE,
     SHAPE_NUMBER_WITH_SUFFIX,
@@ -26,7 +26,7 @@ typedef enum lexeme_shape {
 typedef struct lexeme {
     lexeme_shape shape;
     int kind;
-    const char *cure;
+    const char *repair;
 } lexeme;
 
 /* Reads what stands at `offset`, and moves that past it. */

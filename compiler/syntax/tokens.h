@@ -10,7 +10,7 @@
 
 typedef struct token {
     uint8_t kind;    /* as it is written: a keyword has its own kind wherever it stands */
-    uint8_t reading; /* as it is fed to the grammar; set by the rehearsal of its line */
+    uint8_t reading; /* as it is fed to the grammar; set by the trial of its line */
     bool paired;     /* a parenthesis that has its partner, or a brace whose partner is where it should be */
     bool reported;   /* the error of its line has been reported */
     uint32_t offset, length;

@@ -17,7 +17,7 @@ static const char *printed(const parsed *result, diagnostic_style style) {
 static void a_report_has_its_line_caret_fix_notes_and_origin(void **unused) {
     (void)unused;
     parsed *in = parse_text("use hide\n\twhen \"\xE5\xA4\x9C\" == helth\n");
-    origin used = {false, "hide", place_of(in, "hide")};
+    origin used = {.name = "hide", .at = place_of(in, "hide")};
     span at = place_of(in, "helth");
     at.via = &used;
     diagnostic *error = report_error(&in->found, at, "unknown-name", "no key `%s`", "helth");

@@ -50,7 +50,9 @@ static void lines_from_other_languages(void **unused) {
     (void)unused;
     static const mistake cases[] = {
         {"do { if a { } elif b { } }", "write `else if`"},
-        {"do { while a { } }", "there are no loops"},
+        {"do { loop { } }", "write `repeat { ... }`"},
+        {"do { for (i = 0) { } }", "write `for NAME in LIST"},
+        {"do { while a: b() }", "stand in braces"},
         {"do { goto b }", "cannot change state"},
         {"blackboard { var a: int = 1 }", "leave this word out"},
         {"blackboard { int a = 1 }", "`name: type`"},

@@ -128,7 +128,7 @@ static void every_kind_of_item_and_test_line_can_be_written(void **unused) {
     uint64_t lines = 0;
     note_kinds(&parse_sound_text(read_sample())->body, &items, &lines);
     assert_int_equal(items, ((uint64_t)2 << AST_INTERRUPT) - 1);
-    assert_int_equal(lines, ((uint64_t)2 << AST_TEST_EXPECT_NO_SPAWN) - 1);
+    assert_int_equal(lines, ((uint64_t)2 << AST_TEST_DESTROY) - 1);
 }
 
 static void a_file_may_hold_nothing(void **unused) {

@@ -215,8 +215,9 @@ static bool run_line(stage *scene, const test_line *line) {
         return expect_calls(scene, line);
     case TEST_EXPECT_NO_SPAWN:
         return run_no_spawn(scene);
+    default:
+        return false;
     }
-    return false;
 }
 
 static scenario_result perform(const test_case *test, const scenario_options *options, arena *memory, bool traced) {

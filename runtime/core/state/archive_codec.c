@@ -138,6 +138,8 @@ static void codec_value(npc_codec *codec, npc_value *value) {
     value->type = (npc_type)type;
     switch (value->type) {
     case NPC_TYPE_NONE:
+    case NPC_TYPE_RECORD:
+    case NPC_TYPE_LIST:
         break;
     case NPC_TYPE_BOOL:
         codec_flag(codec, &value->as.boolean);

@@ -192,6 +192,7 @@ typedef enum npc_event {
     NPC_ON_ALWAYS, /* an `if` transition */
     NPC_ON_AFTER,  /* index: a timer */
     NPC_ON_BECAME, /* index: a latch; the condition is the latch's */
+    NPC_ON_CHANGED,
     NPC_ON_COUNT
 } npc_event;
 

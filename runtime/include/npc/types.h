@@ -151,7 +151,9 @@ typedef enum npc_type {
     NPC_TYPE_ENTITY = 6,
     NPC_TYPE_VEC3 = 7,
     NPC_TYPE_ENUM = 8,
-    NPC_TYPE_BYTES = 9 /* only in a task's memory */
+    NPC_TYPE_BYTES = 9, /* only in a task's memory */
+    NPC_TYPE_RECORD = 10,
+    NPC_TYPE_LIST = 11
 } npc_type;
 
 /* A member of an enum. Going in, a name wins over the index, so it survives a reordered enum. */

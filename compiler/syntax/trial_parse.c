@@ -1,15 +1,15 @@
-#include "syntax/rehearsal.h"
+#include "syntax/trial_parse.h"
 
-/* A look of a token or two past where a rehearsal stands. */
+/* A look of a token or two past where a trial stands. */
 enum { GLANCE_DEPTH = 16 };
 
 typedef struct glance {
-    const rehearsal *trial;
-    size_t kept, count; /* as in a rehearsal, over its stack */
+    const trial_parse *trial;
+    size_t kept, count; /* as in a trial, over its stack */
     uint16_t states[GLANCE_DEPTH];
 } glance;
 
-static glance glance_from(const rehearsal *trial) {
+static glance glance_from(const trial_parse *trial) {
     glance ahead = {trial, trial->kept + trial->count, 0, {0}};
     return ahead;
 }
@@ -18,7 +18,7 @@ static uint16_t top_state(const glance *ahead) {
     if (ahead->count > 0) {
         return ahead->states[ahead->count - 1];
     }
-    const rehearsal *trial = ahead->trial;
+    const trial_parse *trial = ahead->trial;
     size_t index = ahead->kept - 1;
     return index < trial->kept ? engine_state(trial->real, index) : trial->states[index - trial->kept];
 }
@@ -42,14 +42,14 @@ static bool take(glance *ahead, int kind) {
     return false;
 }
 
-static bool advance(rehearsal *trial, int kind) {
+static bool advance(trial_parse *trial, int kind) {
     glance ahead = glance_from(trial);
     if (!take(&ahead, kind)) {
         return false;
     }
     trial->kept = ahead.kept < trial->kept ? ahead.kept : trial->kept;
     trial->count = ahead.kept - trial->kept;
-    if (trial->count + ahead.count > REHEARSAL_DEPTH) {
+    if (trial->count + ahead.count > TRIAL_PARSE_DEPTH) {
         trial->too_deep = true;
         return false;
     }
@@ -59,14 +59,14 @@ static bool advance(rehearsal *trial, int kind) {
     return true;
 }
 
-void rehearsal_restart(rehearsal *trial) {
+void trial_restart(trial_parse *trial) {
     trial->kept = engine_depth(trial->real);
     trial->count = 0;
     trial->continued = NULL;
     trial->too_deep = false;
 }
 
-bool would_fit(const rehearsal *trial, int kind) {
+bool would_fit(const trial_parse *trial, int kind) {
     glance ahead = glance_from(trial);
     return take(&ahead, kind);
 }
@@ -78,7 +78,7 @@ token *token_after(token *subject) {
     return subject;
 }
 
-token *token_before(const rehearsal *trial, token *subject) {
+token *token_before(const trial_parse *trial, token *subject) {
     while (subject && subject > trial->first) {
         if ((--subject)->kind != TK_SKIPPED) {
             return subject;
@@ -95,7 +95,7 @@ static int plain_reading(const token *subject) {
     return ends_line(subject->kind) ? TK_END : subject->kind;
 }
 
-static int name_reading(const rehearsal *trial, const token *subject) {
+static int name_reading(const trial_parse *trial, const token *subject) {
     const keyword *word = keyword_of(trial->source, subject);
     if (!word || word->names == NAMES_NOTHING) {
         return plain_reading(subject);
@@ -104,7 +104,7 @@ static int name_reading(const rehearsal *trial, const token *subject) {
 }
 
 /* How many of a token, read as `reading`, and the one after it would fit. */
-static int count_fitting(const rehearsal *trial, token *subject, int reading) {
+static int count_fitting(const trial_parse *trial, token *subject, int reading) {
     glance ahead = glance_from(trial);
     if (!take(&ahead, reading)) {
         return 0;
@@ -115,17 +115,21 @@ static int count_fitting(const rehearsal *trial, token *subject, int reading) {
 }
 
 /* Two tokens tell `step 3` from `step = 3`, and `expect in cover` from `expect in > 3`. */
-static int choose_reading(const rehearsal *trial, token *subject) {
+static int choose_reading(trial_parse *trial, token *subject) {
     int plain = plain_reading(subject);
     int name = name_reading(trial, subject);
     if (name == plain) {
         return plain;
     }
     int as_keyword = count_fitting(trial, subject, plain);
-    return as_keyword < 2 && count_fitting(trial, subject, name) > as_keyword ? name : plain;
+    int as_name = count_fitting(trial, subject, name);
+    if (as_keyword == 2 && as_name == 2 && !trial->ambiguous) {
+        trial->ambiguous = subject;
+    }
+    return as_name > as_keyword ? name : plain;
 }
 
-static bool goes_on(const rehearsal *trial, token *line_end) {
+static bool goes_on(const trial_parse *trial, token *line_end) {
     const token *last = token_before(trial, line_end);
     if (line_end->kind != TK_NEWLINE || !last || !may_continue_line(last->kind) || would_fit(trial, TK_END)) {
         return false;
@@ -133,9 +137,10 @@ static bool goes_on(const rehearsal *trial, token *line_end) {
     return last->kind != TK_COLON || would_fit(trial, TK_INTEGER); /* of `?:`, not of a type */
 }
 
-bool rehearse_line(rehearsal *trial, token *first) {
-    rehearsal_restart(trial);
+static bool read_line(trial_parse *trial, token *first, const token *as_name) {
+    trial_restart(trial);
     trial->first = first;
+    trial->ambiguous = NULL;
     for (token *each = first;; each = token_after(each)) {
         trial->stop = each;
         if (goes_on(trial, each)) {
@@ -143,7 +148,7 @@ bool rehearse_line(rehearsal *trial, token *first) {
             trial->continued = each;
             continue;
         }
-        each->reading = (uint8_t)choose_reading(trial, each);
+        each->reading = (uint8_t)(each == as_name ? name_reading(trial, each) : choose_reading(trial, each));
         if (!advance(trial, each->reading)) {
             return false;
         }
@@ -151,4 +156,17 @@ bool rehearse_line(rehearsal *trial, token *first) {
             return true;
         }
     }
+}
+
+/* Only the whole line tells `repeat (2) {` from `repeat (2)`, and `step [0] = 1` from `step 1`. If neither reading
+ * fits, the one that gets further has the mistake. */
+bool try_line(trial_parse *trial, token *first) {
+    if (read_line(trial, first, NULL)) {
+        return true;
+    }
+    const token *stop = trial->stop;
+    if (!trial->ambiguous || trial->too_deep) {
+        return false;
+    }
+    return read_line(trial, first, trial->ambiguous) || (trial->stop <= stop && read_line(trial, first, NULL));
 }

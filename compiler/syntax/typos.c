@@ -28,30 +28,30 @@ static bool is_decimal_comma(const token *whole) {
            (whole[2].kind == TK_INTEGER || whole[2].kind == TK_DURATION) && touch(&whole[1], &whole[2]);
 }
 
-static bool cure_decimal_comma(diagnostics *found, const source_file *source, token *whole) {
+static bool repair_decimal_comma(diagnostics *found, const source_file *source, token *whole) {
     if (!is_decimal_comma(whole)) {
         return false;
     }
     span at = span_through(span_of(source, whole), &whole[2]);
-    char *cure = arena_format(found->memory, "%s", quoted(found->memory, at));
-    char *comma = strchr(cure, ',');
+    char *repair = arena_format(found->memory, "%s", quoted(found->memory, at));
+    char *comma = strchr(repair, ',');
     if (comma) {
         *comma = '.';
     }
     diagnostic *error = report_error(found, at, "syntax", "%s has a decimal comma", quoted(found->memory, at));
-    report_fix(found, error, "write %s%s", cure,
+    report_fix(found, error, "write %s%s", repair,
                whole[2].kind == TK_INTEGER && whole[2].length == 3 ? ", or leave the comma out of a whole number" : "");
     merge(whole, &whole[2], whole[2].kind == TK_DURATION ? TK_DURATION : TK_REAL);
     return true;
 }
 
-static bool cure_spaced_unit(diagnostics *found, const source_file *source, token *number, token *unit) {
+static bool repair_spaced_unit(diagnostics *found, const source_file *source, token *number, token *unit) {
     if (!is_number(number) || unit->kind != TK_NAME) {
         return false;
     }
-    const char *cure =
+    const char *repair =
         respell_duration(found->memory, source->text + number->offset, number->length, span_of(source, unit));
-    if (!cure) {
+    if (!repair) {
         return false;
     }
     merge(number, unit, TK_DURATION);
@@ -59,20 +59,20 @@ static bool cure_spaced_unit(diagnostics *found, const source_file *source, toke
     report_fix(
         found,
         report_error(found, at, "syntax", "the duration %s has a space before its unit", quoted(found->memory, at)),
-        "write `%s`", cure);
+        "write `%s`", repair);
     return true;
 }
 
 /* Changes a token's kind, if the line then fits to its end or for two tokens more than it did. */
-static bool try_as(rehearsal *trial, token *subject, int kind, bool whole_line) {
+static bool try_as(trial_parse *trial, token *subject, int kind, bool whole_line) {
     token *stop = trial->stop;
     uint8_t written = subject->kind;
     subject->kind = (uint8_t)kind;
-    if (rehearse_line(trial, trial->first) || (!whole_line && trial->stop > token_after(stop))) {
+    if (try_line(trial, trial->first) || (!whole_line && trial->stop > token_after(stop))) {
         return true;
     }
     subject->kind = written;
-    rehearse_line(trial, trial->first);
+    try_line(trial, trial->first);
     return false;
 }
 
@@ -84,12 +84,12 @@ static bool is_spelled_loosely(const source_file *source, const token *subject, 
     return i == subject->length && spelling[i] == '\0';
 }
 
-static bool cure_spelling(diagnostics *found, rehearsal *trial, token *subject) {
+static bool repair_spelling(diagnostics *found, trial_parse *trial, token *subject) {
     static const struct {
         const char *written, *meant;
         int kind;
         bool whole_line;
-    } cures[] = {
+    } repairs[] = {
         {"and", "&&", TK_AND, false},         {"or", "||", TK_OR, false},         {"not", "!", TK_NOT, false},
         {"is", "==", TK_EQUAL, true},         {"mod", "%", TK_PERCENT, true},     {"=>", "->", TK_ARROW, true},
         {"=>", ">=", TK_GREATER_EQUAL, true}, {"=>", "->", TK_ARROW, false},      {"=", "==", TK_EQUAL, false},
@@ -97,24 +97,25 @@ static bool cure_spelling(diagnostics *found, rehearsal *trial, token *subject) 
         {"->", ":", TK_COLON, true},          {":", "extends", TK_EXTENDS, true}, {"when", "if", TK_IF, true},
         {"goto", "->", TK_ARROW, true},
     };
-    if (!subject || subject->reported) {
+    /* In `orders[0 = x`, the `=` is right and the `]` is missing. */
+    if (!subject || subject->reported || (subject->kind == TK_ASSIGN && would_fit(trial, TK_CLOSE_BRACKET))) {
         return false;
     }
-    for (size_t i = 0; i < sizeof cures / sizeof *cures; i++) {
-        if (is_spelled_loosely(trial->source, subject, cures[i].written) && subject->kind != cures[i].kind &&
-            try_as(trial, subject, cures[i].kind, cures[i].whole_line)) {
+    for (size_t i = 0; i < sizeof repairs / sizeof *repairs; i++) {
+        if (is_spelled_loosely(trial->source, subject, repairs[i].written) && subject->kind != repairs[i].kind &&
+            try_as(trial, subject, repairs[i].kind, repairs[i].whole_line)) {
             span at = span_of(trial->source, subject);
             const char *written = quoted(found->memory, at);
-            diagnostic *error = report_error(found, at, "syntax", "expected `%s`, found %s", cures[i].meant, written);
-            report_fix(found, error, "write `%s` in place of %s", cures[i].meant, written);
+            diagnostic *error = report_error(found, at, "syntax", "expected `%s`, found %s", repairs[i].meant, written);
+            report_fix(found, error, "write `%s` in place of %s", repairs[i].meant, written);
             return true;
         }
     }
     return false;
 }
 
-/* `f(speed = 2)` could be cured as a comparison too, but that is not what is meant. */
-static bool cure_named_argument(diagnostics *found, rehearsal *trial) {
+/* `f(speed = 2)` could be repaired as a comparison too, but that is not what is meant. */
+static bool repair_named_argument(diagnostics *found, trial_parse *trial) {
     token *sign = trial->stop;
     token *name = token_before(trial, sign);
     token *lead = token_before(trial, name);
@@ -132,7 +133,7 @@ static bool cure_named_argument(diagnostics *found, rehearsal *trial) {
     return true;
 }
 
-static bool cure_comma_between_fields(diagnostics *found, rehearsal *trial) {
+static bool repair_comma_between_fields(diagnostics *found, trial_parse *trial) {
     token *comma = trial->stop;
     token *next = token_after(comma);
     bool field_follows = is_word(trial->source, next) && (next[1].kind == TK_COLON || next->kind == TK_LOCAL);
@@ -159,7 +160,7 @@ static bool is_one_edit_from(const char *written, const char *word) {
            (written[0] == word[1] && written[1] == word[0] && strcmp(written + 2, word + 2) == 0);
 }
 
-static bool cure_keyword(diagnostics *found, rehearsal *trial, token *subject) {
+static bool repair_keyword(diagnostics *found, trial_parse *trial, token *subject) {
     if (!subject || !is_word(trial->source, subject) || subject->length > MAX_KEYWORD_LENGTH || subject->length < 2) {
         return false;
     }
@@ -181,21 +182,21 @@ static bool cure_keyword(diagnostics *found, rehearsal *trial, token *subject) {
     return false;
 }
 
-bool cure_slip(diagnostics *found, rehearsal *trial) {
+bool repair_typo(diagnostics *found, trial_parse *trial) {
     token *stop = trial->stop;
     token *before = token_before(trial, stop);
     const source_file *source = trial->source;
     bool after_not = before && is_spelled_loosely(source, before, "not");
-    return cure_decimal_comma(found, source, before) ||
-           cure_decimal_comma(found, source, token_before(trial, before)) ||
-           cure_spaced_unit(found, source, before, stop) || cure_named_argument(found, trial) ||
-           cure_comma_between_fields(found, trial) || cure_spelling(found, trial, after_not ? before : stop) ||
-           cure_keyword(found, trial, stop) ||
-           (before && before->kind == TK_NAME && cure_keyword(found, trial, before));
+    return repair_decimal_comma(found, source, before) ||
+           repair_decimal_comma(found, source, token_before(trial, before)) ||
+           repair_spaced_unit(found, source, before, stop) || repair_named_argument(found, trial) ||
+           repair_comma_between_fields(found, trial) || repair_spelling(found, trial, after_not ? before : stop) ||
+           repair_keyword(found, trial, stop) ||
+           (before && before->kind == TK_NAME && repair_keyword(found, trial, before));
 }
 
 /* No argument by position follows one by name, and no `interrupt` has a bare number as an item. */
-bool cure_hidden_slip(diagnostics *found, rehearsal *trial) {
+bool repair_hidden_typo(diagnostics *found, trial_parse *trial) {
     size_t depth = 0;
     for (token *each = trial->first; each < trial->stop; each++) {
         depth += each->kind == TK_OPEN_PAREN ? 1 : 0;
@@ -208,7 +209,7 @@ bool cure_hidden_slip(diagnostics *found, rehearsal *trial) {
                      (value[-3].kind == TK_COMMA || value[-3].kind == TK_OPEN_PAREN);
         bool bare = ends_line(each[3].kind) || each[3].kind == TK_COMMA;
         if (named || (depth == 0 && bare && trial->first->reading == TK_INTERRUPT)) {
-            return cure_decimal_comma(found, trial->source, each);
+            return repair_decimal_comma(found, trial->source, each);
         }
     }
     return false;

@@ -1,9 +1,9 @@
-/* Finds a state by a tail of its path, as a test may name it. */
+/* Finds a state by a suffix of its path, as a test may name it. */
 #include "sema/draft.h"
 
 enum { MOST_FITTING_NOTES = 8 };
 
-static const char *tail_of(const state *named, size_t words) {
+static const char *suffix_of(const state *named, size_t words) {
     const char *start = named->path + strlen(named->path);
     for (; start > named->path; start--) {
         if (start[-1] == '.' && --words == 0) {
@@ -13,36 +13,41 @@ static const char *tail_of(const state *named, size_t words) {
     return start;
 }
 
-static void index_tails(checker *check, draft *current, size_t words) {
-    if (current->depth >= words) {
-        const char *tail = tail_of(current->model, words);
-        draft_list *fitting = map_get(&current->owner->tails, tail);
+static void index_suffixes(checker *check, draft *current, size_t words) {
+    if (current->depth + (current->model->layer > 0 ? 1U : 0U) >= words) {
+        const char *suffix = suffix_of(current->model, words);
+        draft_list *fitting = map_get(&current->owner->suffixes, suffix);
         if (!fitting) {
             fitting = ARENA_NEW(check->memory, draft_list);
-            map_put(check->memory, &current->owner->tails, tail, fitting);
+            map_put(check->memory, &current->owner->suffixes, suffix, fitting);
         }
         PUSH(check->memory, *fitting, current);
     }
     for (size_t i = 0; i < current->children.count; i++) {
         if (!current->children.items[i]->is_duplicate) {
-            index_tails(check, current->children.items[i], words);
+            index_suffixes(check, current->children.items[i], words);
         }
     }
 }
 
-const draft_list *states_with_tail(const site *here, const char *tail, size_t words) {
+const draft_list *states_with_suffix(const site *here, const char *suffix, size_t words) {
     draft_behavior *owner = here->state->owner;
-    if (words > NPC_MAX_DEPTH) {
+    if (words > NPC_MAX_DEPTH + 1) {
         return NULL;
     }
-    if (!owner->has_tails_of[words]) {
-        owner->has_tails_of[words] = true;
-        index_tails(here->check, owner->root, words);
+    if (!owner->has_suffixes_of[words]) {
+        owner->has_suffixes_of[words] = true;
+        for (size_t i = 0; i <= owner->layers.count; i++) {
+            draft *root = i == 0 ? owner->root : owner->layers.items[i - 1];
+            if (root->model && !root->is_duplicate) {
+                index_suffixes(here->check, root, words);
+            }
+        }
     }
-    return map_get(&owner->tails, tail);
+    return map_get(&owner->suffixes, suffix);
 }
 
-static void report_unknown_tail(const site *here, const ast_path *path, const char *tail) {
+static void report_unknown_suffix(const site *here, const ast_path *path, const char *suffix) {
     const draft_behavior *owner = here->state->owner;
     const char *name = path->words.items[path->words.count - 1].text;
     for (size_t i = 0; i < path->words.count; i++) {
@@ -54,14 +59,14 @@ static void report_unknown_tail(const site *here, const ast_path *path, const ch
     const behavior *model = owner->model;
     for (size_t i = 1; i < model->states.count && speller_offer(&spelling, model->states.items[i]->is.name); i++) {
     }
-    const draft_list *namesakes = states_with_tail(here, name, 1);
+    const draft_list *namesakes = states_with_suffix(here, name, 1);
     if (namesakes) {
         spelling.nearest = namesakes->items[0]->model->path;
     }
-    report_unknown(here, (ast_name){tail, path->at}, "state", &spelling);
+    report_unknown(here, (ast_name){suffix, path->at}, "state", &spelling);
 }
 
-draft *find_state_by_tail(const site *here, const ast_path *path) {
+draft *find_state_by_suffix(const site *here, const ast_path *path) {
     draft *whole = here->state->owner->root;
     for (size_t i = 0; i < path->words.count && whole; i++) {
         whole = map_get(&whole->children_by_name, path->words.items[i].text);
@@ -69,16 +74,16 @@ draft *find_state_by_tail(const site *here, const ast_path *path) {
     if (whole) {
         return whole;
     }
-    const char *tail = spell_path(here->check->memory, path);
-    const draft_list *fitting = states_with_tail(here, tail, path->words.count);
+    const char *suffix = spell_path(here->check->memory, path);
+    const draft_list *fitting = states_with_suffix(here, suffix, path->words.count);
     if (!fitting) {
-        report_unknown_tail(here, path, tail);
+        report_unknown_suffix(here, path, suffix);
         return NULL;
     }
     if (fitting->count == 1) {
         return fitting->items[0];
     }
-    diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state", tail);
+    diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state", suffix);
     SITE_FIX(here, error, "write more of its path, as in `%s`", fitting->items[0]->model->path);
     for (size_t i = 0; i < fitting->count && i < MOST_FITTING_NOTES; i++) {
         const state *named = fitting->items[i]->model;
