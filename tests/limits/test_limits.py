@@ -32,6 +32,21 @@ def leaf(body: str) -> str:
     return behavior(f"blackboard {{ n: int = 0; yes: bool = true }}\nstate s {{\n{body}\n}}")
 
 
+def unrun(body: str) -> str:
+    """A behavior that is only checked."""
+    return f"\nbehavior b {{\nblackboard {{ n: int = 0; few: list[2] of int }}\n{body}\n}}\n"
+
+
+def nested_searches(depth: int) -> str:
+    return "count(x in few if " * depth + "true" + ") > 0" * depth
+
+
+def nested_steps(depth: int) -> Source:
+    """Each of the two is within the limit as it is written."""
+    inner = "steps inner() {" + "try {" * 128 + "wait 1s" + "}" * 129
+    return inner + unrun("state s { do {" + "try {" * (depth - 129) + "inner()" + "}" * (depth - 127))
+
+
 def import_chain(count: int) -> Source:
     files = {f"f{i}.npc": f'import "f{i + 1}.npc"\n' for i in range(1, count)}
     return {"main.npc": 'import "f1.npc"\n', **files, f"f{count}.npc": ""}
@@ -104,6 +119,20 @@ LIMITS = {
     "expression_depth": Limit(256, lambda n: leaf("on enter { n = " + each(n, "n", " + ") + " }")),
     "constant_depth": Limit(1024, lambda n: "const c = " + each(n, "1", " + ")),
     "expression_cost": Limit(65_536, expression_cost),
+    "steps_depth": Limit(
+        64,
+        lambda n: "steps t0() { }\n" + each(n - 1, "steps t^() { t@() }") + unrun(f"state s {{ do t{n - 1}() }}"),
+    ),
+    "blocks_with_steps": Limit(256, nested_steps),
+    "list_size": Limit(1024, lambda n: unrun(f"blackboard {{ many: list[{n}] of int }}\nstate s {{ }}")),
+    "record_fields": Limit(256, lambda n: f"record r {{\n{each(n, 'f@: int')}\n}}"),
+    "search_depth": Limit(2, lambda n: unrun(f"state s {{ when {nested_searches(n)} }}")),
+    "layers": Limit(8, lambda n: unrun("state s { }\n" + each(n, "layer l@ { state s { } }"))),
+    "groups": Limit(
+        256, lambda n: each(n, "group g@ { k: int = 0 }") + unrun("state s {\n" + each(n, "when g@.k == 0") + "}")
+    ),
+    "group_keys": Limit(4096, lambda n: "group g {\n" + each(n, "k@: int?") + "}"),
+    "pools": Limit(256, lambda n: "group g {\n" + each(n, "tokens p@ = 1") + "}"),
 }
 
 # Far past a limit, or small and exploding.
@@ -148,6 +177,15 @@ REFUSED: dict[str, Callable[[], Source]] = {
     "deep_states": lambda: behavior("state s {" * 100_000 + "}" * 100_000),
     "deep_parentheses": lambda: "const c = " + "(" * 100_000 + "1" + ")" * 100_000,
     "long_sum": lambda: "const c = " + each(100_000, "1", "+"),
+    "doubling_steps": lambda: "steps t0() { wait 1s }\n"
+    + each(60, "steps t^() { t@(); t@() }")
+    + unrun("state s { do t60() }"),
+    "doubling_uncalled_steps": lambda: "steps t0() { }\n" + each(60, "steps t^() { t@(); t@() }"),
+    "chain_of_steps": lambda: each(20_000, "steps t@() { t^() }") + "\nsteps t20000() { }",
+    "deep_searches": lambda: unrun(f"state s {{ when {nested_searches(330)} }}"),
+    "deep_lists": lambda: "const c = " + "[" * 100_000 + "1" + "]" * 100_000,
+    "deep_list_types": lambda: "task t(p: " + "list[1] of " * 100_000 + "int)",
+    "many_layers": lambda: unrun("state s { }\n" + each(10_000, "layer l@ { state s { } }")),
 }
 
 # Large, and within every limit.
