@@ -30,10 +30,10 @@ static bool is_barred(const decision *last, const state *to, const state *kept) 
            (last->owner && is_held(&last->at, last->owner, kept, last->move ? last->move->priority : 0));
 }
 
-static void add_hop(hop_search *search, const state *to, term *arrives) {
-    const decision *last = &search->path[search->length - 1];
+static void add_hop(hop_search *walk, const state *to, term *arrives) {
+    const decision *last = &walk->path[walk->length - 1];
     survey *of = last->at.of;
-    hop made = {.move_count = search->length, .from = last->at.leaf, .to = to, .happens = arrives};
+    hop made = {.move_count = walk->length, .from = last->at.leaf, .to = to, .happens = arrives};
     made.kept = kept_on_the_way(&last->at, to);
     made.delayed = last->at.delayed;
     if (is_barred(last, to, made.kept)) {
@@ -46,63 +46,63 @@ static void add_hop(hop_search *search, const state *to, term *arrives) {
         }
         made.rests = rest.low > 0 ? last->at.pending : NULL;
     }
-    for (size_t i = 0; i < search->length; i++) {
-        const decision *next = &search->path[i];
+    for (size_t i = 0; i < walk->length; i++) {
+        const decision *next = &walk->path[i];
         term *beaten = another_may_win(next->at, next->owner, next->move, made.kept);
         made.happens = claim_and(of->with, made.happens, claim_not(of->with, beaten));
         made.moves[i] = next->move;
     }
     if (made.happens != of->with->no) {
-        PUSH(of->memory, search->hops, made);
+        PUSH(of->memory, walk->hops, made);
     }
 }
 
-static void add_hops_into(hop_search *search, look *at, const state *subject, term *arrives) {
+static void add_hops_into(hop_search *walk, look *at, const state *subject, term *arrives) {
     logic *with = at->of->with;
-    if (arrives == with->no || search->hops.count >= MOST_RIVALS || !spend(with, 1)) {
+    if (arrives == with->no || walk->hops.count >= MOST_RIVALS || !spend(with, 1)) {
         return;
     }
     if (is_leaf(subject)) {
-        add_hop(search, subject, arrives);
+        add_hop(walk, subject, arrives);
     }
     for (size_t i = 0; i < subject->children.count && i < MOST_RIVALS; i++) {
         const state *child = subject->children.items[i];
-        add_hops_into(search, at, child, claim_and(with, arrives, is_chosen(at, child)));
+        add_hops_into(walk, at, child, claim_and(with, arrives, is_chosen(at, child)));
     }
 }
 
-static void choose_again(hop_search *search, look *at, const state *chooser, term *given) {
+static void choose_again(hop_search *walk, look *at, const state *chooser, term *given) {
     logic *with = at->of->with;
     for (; chooser && given != with->no; chooser = chooser->parent) {
-        add_hops_into(search, at, chooser, claim_and(with, given, gates_down_to(at, chooser)));
+        add_hops_into(walk, at, chooser, claim_and(with, given, gates_down_to(at, chooser)));
         given = claim_and(with, given, passes_choice_up(at, chooser));
     }
 }
 
-static void follow_candidates(hop_search *search, look at, term *given);
+static void follow_candidates(hop_search *walk, look at, term *given);
 
-static void follow(hop_search *search, decision next, term *given) {
+static void follow(hop_search *walk, decision next, term *given) {
     const transition *move = next.move;
-    if (search->length == MOST_MOVES_IN_A_HOP || (move && is_skipped(&next.at, next.owner, move))) {
+    if (walk->length == MOST_MOVES_IN_A_HOP || (move && is_skipped(&next.at, next.owner, move))) {
         return;
     }
     next.at.renewed = move ? renewed_by(next.owner, move) : NULL;
     next.at.ended = !next.owner;
-    search->path[search->length++] = next;
+    walk->path[walk->length++] = next;
     look at = next.at;
     if (!move) {
-        choose_again(search, &at, (next.owner ? next.owner : at.pending)->parent, given);
+        choose_again(walk, &at, (next.owner ? next.owner : at.pending)->parent, given);
     } else if (move->aim == NPC_AIM_CHOOSE) {
-        choose_again(search, &at, next.owner, given);
+        choose_again(walk, &at, next.owner, given);
     } else if (move->aim == NPC_AIM_STATE) {
-        add_hops_into(search, &at, move->target, claim_and(at.of->with, given, gates_down_to(&at, move->target)));
+        add_hops_into(walk, &at, move->target, claim_and(at.of->with, given, gates_down_to(&at, move->target)));
     } else if (!(at.closed && at.pending == next.owner) && !is_held(&at, next.owner, next.owner, move->priority)) {
         at.pending = next.owner;
         at.failed = move->aim == NPC_AIM_FAILED;
         at.closed = true;
-        follow_candidates(search, at, given);
+        follow_candidates(walk, at, given);
     }
-    search->length--;
+    walk->length--;
 }
 
 static const trigger *trigger_at_hand(const look *at, const state *owner, const transition *move) {
@@ -115,33 +115,33 @@ static const trigger *trigger_at_hand(const look *at, const state *owner, const 
     return NULL;
 }
 
-static void follow_candidates(hop_search *search, look at, term *given) {
+static void follow_candidates(hop_search *walk, look at, term *given) {
     logic *with = at.of->with;
     for (const state *owner = at.closed ? at.pending : at.leaf; owner && given != with->no; owner = owner->parent) {
         for (size_t i = 0; i < owner->transitions.count && i < MOST_RIVALS && spend(with, 1); i++) {
             const transition *move = owner->transitions.items[i];
             const trigger *cause = trigger_at_hand(&at, owner, move);
             if (cause) {
-                follow(search, (decision){at, owner, move}, claim_and(with, given, holds_at(&at.at, cause->condition)));
+                follow(walk, (decision){at, owner, move}, claim_and(with, given, holds_at(&at.at, cause->condition)));
             }
         }
     }
     if (at.pending) {
-        follow(search, (decision){at, NULL, NULL}, given);
+        follow(walk, (decision){at, NULL, NULL}, given);
     }
 }
 
 hop_list hops_from(look at) {
-    hop_search search = {0};
+    hop_search walk = {0};
     at.delayed = ARENA_NEW(at.of->memory, delayed_states);
-    follow_candidates(&search, at, at.of->with->yes);
-    return search.hops;
+    follow_candidates(&walk, at, at.of->with->yes);
+    return walk.hops;
 }
 
 hop_list hops_upon(look at, const state *owner, const transition *move, const trigger *cause) {
-    hop_search search = {0};
+    hop_search walk = {0};
     at.delayed = ARENA_NEW(at.of->memory, delayed_states);
     at.cause = cause;
-    follow(&search, (decision){at, owner, move}, holds_at(&at.at, cause->condition));
-    return search.hops;
+    follow(&walk, (decision){at, owner, move}, holds_at(&at.at, cause->condition));
+    return walk.hops;
 }
