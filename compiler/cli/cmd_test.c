@@ -2,6 +2,7 @@
 #include "tools/scenario/scenario.h"
 
 #include "cli/cli.h"
+#include "support/files.h"
 #include "tools/scenario/coverage.h"
 #include "tools/scenario/junit.h"
 #include "tools/viewer/viewer.h"
@@ -25,9 +26,13 @@ static void keep_for_viewer(cli_session *session, test_run *tests, const scenari
     if (!result->passed) {
         scenario_print_failure(test, result, (diagnostic_style){0}, &banner);
     }
+    const char **folder = ARENA_NEW(session->lasting, const char *);
+    *folder = disk_folder_of(session->lasting, test->subject->is.at.file->path);
+    viewer_search where = {folder, 1, session->import_folders.items, session->import_folders.count, true};
     tests->shown = (viewer_input){.title = arena_format(session->lasting, "test \"%s\"", test->name),
                                   .banner = text_string(&banner),
                                   .at_end = true,
+                                  .search = where,
                                   .trace = arena_copy(session->lasting, result->trace, result->trace_size),
                                   .trace_size = result->trace_size};
 }

@@ -145,7 +145,7 @@ void game_draw(game *g, SDL_Renderer *renderer) {
     const char *notice = g->held[SDL_SCANCODE_R] ? rewinding : g->notice;
     SDL_snprintf(status, sizeof status, "%02d:00  health %d  %s\n\n", (int)g->now.hour, g->now.health, notice);
     print(renderer, &y, GRAY,
-          "WASD walk   Space shoot   E greet or grab\nF5 save  F9 load  hold R rewind  Esc quit\n\n");
+          "WASD walk   Space shoot   E greet or grab\nF5 save  F9 load  hold R rewind  Esc quit\nF2 debug\n");
     print(renderer, &y, WHITE, status);
     print_npc(g, renderer, &y);
 }

@@ -13,6 +13,8 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include <stdio.h>
+
 enum { MAX_ENTITIES = 128, TILE = 16, MAP_WIDTH = 40, MAP_HEIGHT = 30, PANEL = 400, RATE = 30, HISTORY = 10 * RATE };
 
 typedef enum role { NOTHING, PLAYER, SOLDIER, VILLAGER, STATION, WALL } role;
@@ -31,6 +33,14 @@ typedef struct effect {
     int speech_frames, flash_frames;
     npc_vec3 aim;
 } effect;
+
+typedef struct debugging {
+    const char *state; /* at which the selected NPC stops the game, or NULL for the default */
+    FILE *trace;       /* NULL while the debugger is off */
+    FILE *viewer;      /* the pipe to npcc */
+    npc_agent watched;
+    bool stopped, wants_page;
+} debugging;
 
 typedef struct game {
     const char *behaviors, *work; /* folders: of the .npc files, and for packs and the save */
@@ -57,7 +67,8 @@ typedef struct game {
     int newest, remembered;
     uint32_t sources_hash;
 
-    bool held[SDL_NUM_SCANCODES], quit;
+    debugging debug;
+    bool held[SDL_NUM_SCANCODES], quit, scripted;
     char notice[512];
 } game;
 
@@ -95,6 +106,12 @@ void game_load(game *g);
 bool pack_if_edited(game *g);
 bool read_pack(void *user, const char *file, npc_writer into);
 void reload_if_edited(game *g);
+
+/* debug.c */
+void debug_press(game *g); /* starts the debugger, opens its page again, or lets a stopped game go on */
+void debug_before_frame(game *g);
+void debug_after_frame(game *g);
+void debug_close(game *g);
 
 /* draw.c, main.c and script.c */
 void game_draw(game *g, SDL_Renderer *renderer);

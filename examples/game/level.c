@@ -157,6 +157,7 @@ void game_open(game *g) {
 }
 
 void game_close(game *g) {
+    debug_close(g);
     forget_history(g);
     npc_world_destroy(g->world);
     npc_detour_destroy(g->detour);

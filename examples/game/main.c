@@ -13,6 +13,9 @@ static void press(game *g, SDL_Scancode key) {
     case SDL_SCANCODE_E:
         player_talk(g);
         break;
+    case SDL_SCANCODE_F2:
+        debug_press(g);
+        break;
     case SDL_SCANCODE_F5:
         game_save(g);
         break;
@@ -42,12 +45,16 @@ void game_frame(game *g) {
     }
     if (g->held[SDL_SCANCODE_R]) {
         rewind_frame(g);
+    } else if (g->debug.stopped) {
         return;
+    } else {
+        if (npc_world_tick(g->world) % (RATE / 2) == 0) {
+            reload_if_edited(g);
+        }
+        debug_before_frame(g);
+        game_update(g);
     }
-    if (npc_world_tick(g->world) % (RATE / 2) == 0) {
-        reload_if_edited(g);
-    }
-    game_update(g);
+    debug_after_frame(g);
 }
 
 static void run_window(game *g, SDL_Renderer *renderer) {
@@ -64,10 +71,12 @@ static void run_window(game *g, SDL_Renderer *renderer) {
 int main(int argc, char **argv) {
     static game g;
     bool scripted = argc == 3 && strcmp(argv[1], "--script") == 0;
-    if (argc > 1 && !scripted) {
-        fputs("usage: npc_game [--script COPY_OF_BEHAVIORS]\n", stderr);
+    g.debug.state = argc == 3 && strcmp(argv[1], "--break") == 0 ? argv[2] : NULL;
+    if (argc > 1 && !scripted && !g.debug.state) {
+        fputs("usage: npc_game [--break STATE | --script COPY_OF_BEHAVIORS]\n", stderr);
         return 2;
     }
+    g.scripted = scripted;
     g.behaviors = scripted ? argv[2] : GAME_BEHAVIORS;
     g.work = scripted ? argv[2] : GAME_WORK;
 

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <npc/checkpoint.h>
+#include <npc/trace.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,6 +136,36 @@ static void an_edit_is_reloaded_under_the_agents(game *g) {
     CHECK(reaches(g, ADA, "dance") && notice_is(g, "Reloaded.") && npc_alive(g->world, ada));
 }
 
+static void the_debugger_stops_the_game_as_the_selected_npc_hides(game *g) {
+    click(g, ADA);
+    hold(g, SDL_SCANCODE_F2, 2);
+    hold(g, SDL_SCANCODE_SPACE, RATE);
+    CHECK(notice_is(g, "Ada enters hide. F2 goes on."));
+    uint64_t tick = npc_world_tick(g->world);
+    play(g, 2);
+    CHECK(npc_world_tick(g->world) == tick);
+    hold(g, SDL_SCANCODE_F2, 2);
+    CHECK(npc_world_tick(g->world) == tick + 2);
+    g->selected = 0;
+    hold(g, SDL_SCANCODE_F9, 1);
+}
+
+static bool count_dances(void *count, const npc_trace_record *record) {
+    *(int *)count += record->kind == NPC_TRACE_REASON && strstr(record->detail, "its sibling dance wins");
+    return true;
+}
+
+static void the_trace_has_reasons_from_after_the_reload(game *g) {
+    debug_close(g);
+    char path[1024];
+    size_t size = 0;
+    int count = 0;
+    SDL_snprintf(path, sizeof path, "%s/village.trace", g->work);
+    char *bytes = SDL_LoadFile(path, &size);
+    CHECK(npc_trace_read(bytes, size, count_dances, &count, NULL) == NPC_OK && count > 0);
+    SDL_free(bytes);
+}
+
 /* Any call that `must` guards ends the game if some order of keys makes it fail. */
 static void keys_in_any_order_do_no_harm(game *g) {
     const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,  SDL_SCANCODE_D, SDL_SCANCODE_SPACE,
@@ -152,6 +183,7 @@ void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
     char path[1024];
     rewinding_replays_exactly(g);
     villagers_work_and_answer(g);
+    the_debugger_stops_the_game_as_the_selected_npc_hides(g);
     a_shot_scares_and_loading_undoes_it(g);
     a_soldier_attacks_and_takes_cover(g);
 
@@ -163,6 +195,7 @@ void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
 
     CHECK(reaches(g, SARGE, "take_cover_to_reload.reload"));
     an_edit_is_reloaded_under_the_agents(g);
+    the_trace_has_reasons_from_after_the_reload(g);
     keys_in_any_order_do_no_harm(g);
     puts("The scripted run passed.");
 }

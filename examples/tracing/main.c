@@ -65,7 +65,8 @@ static bool write_file(void *file, const void *bytes, size_t size) {
 }
 
 static npc_result play(npc_world *world, FILE *file) {
-    npc_trace_desc trace = {.capacity = 1 << 20};
+    const npc_agent everyone = {0};
+    npc_trace_desc trace = {.capacity = 4 << 20};
     npc_result result = npc_trace_start(world, &trace);
     for (uint64_t tick = 1; tick <= TICKS && result == NPC_OK; tick++) {
         for (npc_entity entity = 1; entity <= SENTRIES; entity++) {
@@ -73,6 +74,7 @@ static npc_result play(npc_world *world, FILE *file) {
         }
         npc_step_desc step = {.dt = 0.1};
         result = npc_step(world, &step, NULL);
+        result = result == NPC_OK ? npc_trace_explain(world, everyone) : result;
         if (tick == 70) {
             ask_why_not(world, npc_find(world, 1));
         }

@@ -1,7 +1,8 @@
-/* Writes the traces that test_viewer.py looks at into the current folder. */
+/* Writes the traces that the tests look at into the current folder. */
 #include "trace/rig.h"
 
 #include <npc/checkpoint.h>
+#include <npc/reload.h>
 
 #include <stdio.h>
 
@@ -29,13 +30,30 @@ static rig *begin(size_t capacity) {
     return test;
 }
 
+static void write_file(const char *path, const char *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
 static void save(rig *test, const char *path) {
     text trace = {0};
     rig_drain(test, &trace);
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(trace.bytes, 1, trace.length, file), trace.length);
-    assert_int_equal(fclose(file), 0);
+    write_file(path, trace.bytes, trace.length);
+}
+
+static void save_stream(rig *test, const char *path) {
+    text trace = {0};
+    rig_stream(test, &trace);
+    write_file(path, trace.bytes, trace.length);
+}
+
+static void step_and_explain(rig *test, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        rig_step(test, 1);
+        OK(npc_trace_explain(test->world, (npc_agent){0}));
+    }
 }
 
 static void alarm_guard(rig *test, npc_agent guard, uint32_t lifetime) {
@@ -79,6 +97,80 @@ static void record_rewind(void) {
     rig_step(test, 3);
     OK(npc_checkpoint_load(test->world, checkpoint, size));
     save(test, "rewind.trace");
+    rig_close(test);
+}
+
+/* To tick 150, back to 50, and on to 70. */
+static void record_replayed(void) {
+    rig *test = begin(0);
+    npc_agent guard = rig_spawn(test, 1);
+    rig_step(test, 50);
+    size_t size = npc_checkpoint_size(test->world);
+    void *checkpoint = arena_alloc(&test->memory, size, 1);
+    OK(npc_checkpoint_save(test->world, checkpoint, size, NULL));
+    rig_set(test, guard, "ammo", npc_value_int(1));
+    rig_step(test, 100);
+    rig_set(test, guard, "spare", npc_value_int(1));
+    OK(npc_checkpoint_load(test->world, checkpoint, size));
+    rig_step(test, 20);
+    save(test, "replayed.trace");
+    rig_close(test);
+}
+
+/* Entity 7 is paused from tick 2 to 22, with a memory that would have lasted until 10. */
+static void record_paused(void) {
+    rig *test = begin(0);
+    (void)rig_spawn(test, 117);
+    npc_agent guard = rig_spawn(test, 7);
+    rig_set(test, guard, "name", npc_value_string("two  spaces"));
+    alarm_guard(test, guard, 10);
+    step_and_explain(test, 2);
+    OK(npc_set_paused(test->world, guard, true));
+    step_and_explain(test, 20);
+    OK(npc_set_paused(test->world, guard, false));
+    step_and_explain(test, 10);
+    save(test, "paused.trace");
+    rig_close(test);
+}
+
+/* A memory is stored at tick 0, and renewed only at 45. */
+static void record_renewed(void) {
+    rig *test = begin(NPC_TRACE_MIN_CAPACITY);
+    npc_agent guard = rig_spawn(test, 1);
+    alarm_guard(test, guard, 500);
+    for (int tick = 1; tick <= 50; tick++) {
+        rig_step(test, 1);
+        rig_set(test, guard, "spare", npc_value_int(tick));
+        if (tick == 45) {
+            OK(npc_remember(test->world, guard, npc_named("sight"), 9, 1, 500, NULL, 0));
+        }
+    }
+    save(test, "renewed.trace");
+    rig_close(test);
+}
+
+/* The pieces of one stream, with a hot reload before the third. The last can be repeated. */
+static void record_live(void) {
+    rig *test = begin(0);
+    npc_agent guard = rig_spawn(test, 1);
+    rig_set(test, guard, "name", npc_value_string("Early"));
+    step_and_explain(test, 5);
+    save_stream(test, "live1.trace");
+    alarm_guard(test, guard, 3);
+    step_and_explain(test, 10);
+    save_stream(test, "live2.trace");
+    const char *edited = arena_format(&test->memory, "// edited\n%s", source);
+    write_file("edited.npc", edited, strlen(edited));
+    fixture *compiled = fixture_compile(edited);
+    OK(npc_replace(test->world, fixture_behavior(compiled, NULL), NULL));
+    fixture_free(test->compiled);
+    test->compiled = compiled;
+    step_and_explain(test, 5);
+    save_stream(test, "live3.trace");
+    for (int i = 0; i < 1000; i++) {
+        rig_set(test, guard, "spare", npc_value_int(i));
+    }
+    save_stream(test, "live4.trace");
     rig_close(test);
 }
 
@@ -126,7 +218,12 @@ static void record_pieces(void) {
 }
 
 int main(void) {
+    write_file("fixture.npc", source, strlen(source));
     record_story();
+    record_replayed();
+    record_paused();
+    record_renewed();
+    record_live();
     record_rewind();
     record_overwritten();
     record_large();

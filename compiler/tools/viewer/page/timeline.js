@@ -1,5 +1,5 @@
 // The timeline of one agent: a lane for each depth of its states, one for each task, and its marks.
-/// <reference path="model.js" />
+/// <reference path="trace.js" />
 /// <reference path="widgets.js" />
 
 /** @typedef {{from: number, to: number, label: string, tip: string, hue: number, problem: string}} Bar */
@@ -21,7 +21,7 @@ function placerOf(trace, events) {
     const x = trace.xOf(index);
     const before = countUpTo(events, x - 1, (record) => record.x);
     const inTick = countUpTo(events, x, (record) => record.x) - before;
-    return x + (countUpTo(events, index, (record) => record.index) - before) / (inTick + 1);
+    return x + (countRecordsUpTo(events, index) - before) / (inTick + 1);
   };
 }
 
@@ -31,10 +31,10 @@ function stateLanes(place, agent) {
   const lanes = [];
   agent.leaves.forEach((leaf, i) => {
     const before = agent.leaves[i - 1];
-    leaf.state.line.slice(1).forEach((state, depth) => {
+    leaf.state.chain.slice(1).forEach((state, depth) => {
       const bars = (lanes[depth] ??= { title: depth === 0 ? "states" : "", bars: [], marks: [] }).bars;
       const to = place(leaf.to);
-      if (before?.to === leaf.from && before.state.line[depth + 1] === state && state !== leaf.state) {
+      if (before?.to === leaf.from && before.state.chain[depth + 1] === state && state !== leaf.state) {
         bars[bars.length - 1].to = to;
       } else {
         const hue = hueOf(state);
@@ -52,13 +52,23 @@ function taskLanes(place, agent) {
   for (const { from, to, record, end } of agent.tasks.all) {
     const title = lanes.has(record.name) || lanes.size < MAX_TASK_LANES ? record.name : "other tasks";
     const lane = lanes.get(title) ?? { title, bars: [], marks: [] };
-    const tip = `${end ? end.summary : record.name} in ${record.state.path}`;
-    const problem = end?.problem || (end?.outcome === "failed" ? "fault" : "");
+    const tip = `${[record.call, end?.detail, end?.outcome].filter(Boolean).join(" · ")} in ${record.state.path}`;
+    const failure = end?.outcome === "failed" ? "fault" : "";
+    const problem = end?.problem || (end?.detail === "startup_rollback" ? "rollback" : failure);
     lane.bars.push({ from: place(from), to: place(to), label: "", tip, hue: -1, problem });
     lanes.set(title, lane);
   }
   lanes.forEach((lane) => lane.bars.sort((a, b) => a.from - b.from));
   return [...lanes.values()];
+}
+
+/** @param {Placer} place @param {TraceAgent} agent @returns {Lane[]} */
+function pauseLanes(place, agent) {
+  const bars = agent.pauses.flatMap(({ from, paused }, i) => {
+    const to = place(agent.pauses[i + 1]?.from ?? Infinity);
+    return paused ? [{ from: place(from), to, label: "", tip: "paused", hue: -1, problem: "gap" }] : [];
+  });
+  return bars.length > 0 ? [{ title: "paused", bars, marks: [] }] : [];
 }
 
 class Timeline {
@@ -90,14 +100,20 @@ class Timeline {
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
   }
 
-  /** @param {TraceAgent} agent @param {TraceRecord[]} events */
-  setAgent(agent, events) {
+  /** @param {Trace} trace which may have grown @param {TraceAgent} agent @param {TraceRecord[]} events */
+  show(trace, agent, events) {
+    const whole = trace.lastX + 1 - trace.firstX;
+    this.trace = trace;
+    this.span = this.span === this.whole ? whole : Math.min(this.span, whole);
+    this.whole = whole;
+    this.left = Math.max(trace.firstX, Math.min(this.left, trace.lastX + 1 - this.span));
     this.place = placerOf(this.trace, events);
     /** @param {TraceRecord} record */
     const mark = (record) => ({ at: this.place(record.index), record });
     this.lanes = [
       { title: "problems", bars: [], marks: events.filter((record) => record.problem).map(mark) },
       { title: "signals", bars: [], marks: events.filter((record) => record.kind === "sent").map(mark) },
+      ...pauseLanes(this.place, agent),
       ...stateLanes(this.place, agent),
       ...taskLanes(this.place, agent),
     ];

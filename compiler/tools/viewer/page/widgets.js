@@ -21,51 +21,122 @@ function hueOf(state) {
   return Math.round(55 + ((state.index * 0.618034 + 0.35) % 1) * 265);
 }
 
-const ROW_HEIGHT = 22;
+/**
+ * Keeps the children that have not changed, so that a live page can be clicked and its text selected.
+ * @param {HTMLElement} parent @param {Node[]} children
+ */
+function setChildren(parent, children) {
+  children.forEach((child, i) => {
+    const old = parent.childNodes[i];
+    if (!old) {
+      parent.append(child);
+    } else if (!old.isEqualNode(child)) {
+      old.replaceWith(child);
+    }
+  });
+  while (parent.childNodes.length > children.length) {
+    parent.lastChild?.remove();
+  }
+}
 
 /**
- * A scrolling list that has elements only for the rows in sight.
+ * Shows a message that can be closed, or with "" hides it. One that was closed stays so until it changes.
+ * @param {string} id
+ * @param {string} text
+ */
+function showMessage(id, text) {
+  if (byId(id).textContent !== text) {
+    byId(id).textContent = text;
+    /** @type {HTMLElement} */ (byId(id).parentElement).hidden = text === "";
+  }
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const ROW_HEIGHT = 20;
+
+/** Firefox ignores a height past 17 million pixels, and places elements less exactly well before that. */
+const MAX_LIST_HEIGHT = 4000000;
+
+/**
+ * A scrolling list that has elements only for the rows in sight. A longer list than MAX_LIST_HEIGHT scrolls by more
+ * than a pixel for each pixel of its scrollbar's travel.
  * @template T
  */
 class RowList {
-  /** @param {HTMLElement} element @param {(item: T) => HTMLElement} makeRow @param {(item: T) => void} pick */
+  /**
+   * @param {HTMLElement} element @param {(item: T, row: number) => HTMLElement} makeRow
+   * @param {(item: T, row: number, target: Element) => void} pick
+   */
   constructor(element, makeRow, pick) {
     this.element = element;
     this.makeRow = makeRow;
-    this.pick = pick;
     /** @type {T[]} */
     this.items = [];
     this.rows = make("div", "rows");
-    this.top = -1;
+    /** How far down the rows the sight begins, and the element's scrollTop for that. */
+    this.top = 0;
+    this.scrolled = 0;
     element.append(this.rows);
-    element.addEventListener("scroll", () => element.scrollTop !== this.top && this.draw());
+    element.addEventListener("scroll", () => this.draw());
+    element.addEventListener("click", ({ target }) => {
+      const row = Number(/** @type {Element} */ (target).closest(".row")?.getAttribute("data-row"));
+      if (row in this.items) {
+        pick(this.items[row], row, /** @type {Element} */ (target));
+      }
+    });
     new ResizeObserver(() => this.draw()).observe(element);
+  }
+
+  get scale() {
+    const sight = this.element.clientHeight;
+    return Math.max(1, (this.items.length * ROW_HEIGHT - sight) / (MAX_LIST_HEIGHT - sight));
   }
 
   /** @param {T[]} items @param {number} revealed the row to scroll into sight, or -1 */
   show(items, revealed) {
+    this.followScrollbar();
     this.items = items;
-    this.rows.style.height = `${items.length * ROW_HEIGHT}px`;
+    this.rows.style.height = `${Math.min(items.length * ROW_HEIGHT, MAX_LIST_HEIGHT)}px`;
+    const sight = this.element.clientHeight;
+    let top = this.top;
     if (revealed >= 0) {
-      const height = this.element.clientHeight;
-      const margin = Math.min(3 * ROW_HEIGHT, Math.max(0, (height - ROW_HEIGHT) / 2));
-      const top = revealed * ROW_HEIGHT;
-      const scrolled = Math.max(this.element.scrollTop, top + ROW_HEIGHT + margin - height);
-      this.element.scrollTop = Math.min(scrolled, top - margin);
+      const margin = Math.min(3 * ROW_HEIGHT, Math.max(0, (sight - ROW_HEIGHT) / 2));
+      top = Math.min(Math.max(top, (revealed + 1) * ROW_HEIGHT + margin - sight), revealed * ROW_HEIGHT - margin);
+    }
+    top = Math.round(Math.max(0, Math.min(top, items.length * ROW_HEIGHT - sight)));
+    if (top !== this.top) {
+      this.top = top;
+      this.element.scrollTop = top / this.scale;
+      this.scrolled = this.element.scrollTop;
     }
     this.draw();
   }
 
+  followScrollbar() {
+    if (this.element.scrollTop !== this.scrolled) {
+      this.scrolled = this.element.scrollTop;
+      this.top = Math.round(this.scrolled * this.scale);
+    }
+  }
+
   draw() {
-    this.top = this.element.scrollTop;
+    this.followScrollbar();
     const first = Math.max(0, Math.floor(this.top / ROW_HEIGHT) - 2);
     const end = first + Math.ceil(this.element.clientHeight / ROW_HEIGHT) + 5;
     const rows = this.items.slice(first, end).map((item, i) => {
-      const row = this.makeRow(item);
-      row.style.top = `${(first + i) * ROW_HEIGHT}px`;
-      row.addEventListener("click", () => this.pick(item));
+      const row = this.makeRow(item, first + i);
+      row.id = `${this.element.id}-${first + i}`;
+      row.dataset.row = `${first + i}`;
+      row.style.top = `${(first + i) * ROW_HEIGHT - this.top + this.scrolled}px`;
+      row.setAttribute("role", "option");
+      row.setAttribute("aria-selected", `${row.classList.contains("current")}`);
       return row;
     });
-    this.rows.replaceChildren(...rows);
+    setChildren(this.rows, rows);
+    this.element.setAttribute("aria-activedescendant", rows.find((row) => row.matches(".current"))?.id ?? "");
   }
 }

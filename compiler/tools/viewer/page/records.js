@@ -1,0 +1,185 @@
+// The records of a trace, and the behaviors that they are about. The files of this folder run as one script.
+"use strict";
+
+/**
+ * What page_data.c writes. Names and values are indices into `strings`. A record is
+ * [kind, agent's label, behavior, tick, milliseconds, restated, status, state, from, number, line,
+ *  name, detail, source, file, then a name and a value for each value], with -1 for none.
+ * Behaviors are numbered through all the pieces of a live trace, and each piece brings the new ones.
+ * @typedef {{name: number, text: number, stops: number[]}} FileData
+ * @typedef {{name: number, keys: number[], states: number[][], note: number, files: FileData[]}} BehaviorData
+ * @typedef {{records: number[][], strings: string[], behaviors: BehaviorData[], lastTick: number, title: string,
+ *   banner: string, atEnd?: boolean, live?: boolean, ticket?: number, restart?: boolean, more?: boolean}} TraceData
+ */
+
+/**
+ * A place is "guard.npc:17". A state's `chain` runs from the root down to itself. A file's `stops` are the rising
+ * numbers of the lines where a breakpoint can stand.
+ * @typedef {{index: number, name: string, path: string, source: string, place: string, chain: TraceState[]}} TraceState
+ * @typedef {{name: string, lines: string[], stops: number[]}} SourceFile
+ * @typedef {{name: string, keys: string[], states: TraceState[], files: SourceFile[], note: string}} TraceBehavior
+ */
+
+/** @param {string} file @param {number} line */
+function placeOf(file, line) {
+  return line === 0 ? "" : file === "" ? `line ${line}` : `${file}:${line}`;
+}
+
+/**
+ * How many leading items have a key of at most `limit`.
+ * @template T @param {T[]} items @param {number} limit @param {(item: T) => number} key
+ */
+function countUpTo(items, limit, key) {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (key(items[middle]) <= limit) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+/** @param {TraceRecord[]} records @param {number} index */
+function countRecordsUpTo(records, index) {
+  return countUpTo(records, index, (record) => record.index);
+}
+
+/** @param {BehaviorData} data @param {string[]} strings @returns {TraceBehavior} */
+function readBehavior(data, strings) {
+  /** @type {TraceState[]} */
+  const states = [];
+  data.states.forEach(([parent, pathString, source, file, line], index) => {
+    const path = index === 0 ? strings[data.name] : strings[pathString];
+    const name = path.slice(path.lastIndexOf(".") + 1);
+    /** @type {TraceState} */
+    const state = { index, name, path, source: strings[source], place: placeOf(strings[file], line), chain: [] };
+    // The bound only matters for a trace that no runtime wrote.
+    state.chain = [...(states[parent]?.chain.slice(0, 64) ?? []), state];
+    states.push(state);
+  });
+  const files = data.files.map(({ name, text, stops }) => ({
+    name: strings[name],
+    lines: strings[text].replace(/\n$/, "").split("\n"),
+    stops: stops.sort((a, b) => a - b),
+  }));
+  const keys = data.keys.map((key) => strings[key]);
+  return { name: strings[data.name], keys, states, files, note: strings[data.note] };
+}
+
+const PROBLEM_OF_KIND = new Map([
+  ["fault", "fault"],
+  ["dropped", "dropped"],
+  ["left_over", "budget"],
+  ["budget_spent", "budget"],
+  ["loaded", "rewind"],
+  ["overwritten", "gap"],
+]);
+
+class TraceRecord {
+  /** @param {number[]} row @param {number} index @param {string[]} strings @param {TraceBehavior[]} behaviors */
+  constructor(row, index, strings, behaviors) {
+    this.index = index;
+    /** Its place on the timeline: like the tick, but it never goes back. */
+    this.x = 0;
+    this.kind = strings[row[0]];
+    this.behavior = behaviors[row[2]];
+    this.tick = row[3];
+    this.milliseconds = row[4];
+    this.restated = row[5] === 1;
+    this.outcome = ["", "succeeded", "failed"][row[6]];
+    this.state = this.behavior?.states[row[7]];
+    this.origin = this.behavior?.states[row[8]];
+    this.number = row[9];
+    this.name = strings[row[11]];
+    this.detail = strings[row[12]];
+    this.source = strings[row[13]];
+    this.place = placeOf(strings[row[14]], row[10]);
+    /** Names and values in turn. */
+    this.values = row.slice(15).map((string) => strings[string]);
+    const rollsBack = this.kind === "start" && this.outcome === "failed";
+    this.problem = rollsBack ? "rollback" : (PROBLEM_OF_KIND.get(this.kind) ?? "");
+    /** @type {TraceRecord | undefined} Of a move, the `end` before it; of an end, its `close` or failed task. */
+    this.after = undefined;
+  }
+
+  /** What ended the state, for an `end`. */
+  get ending() {
+    const by = this.after?.kind === "close" ? `\`${this.after.source}\`` : this.after?.name;
+    return `${this.state.name} ended (${this.detail})${by ? ` by ${by}` : ""}`;
+  }
+
+  /** Why a move was made, beyond its source text. */
+  get cause() {
+    if (this.name !== "") {
+      return this.after ? `${this.name}, after ${this.after.ending}` : this.name;
+    }
+    return this.after ? `${this.after.ending}, so its parent chose again` : "chosen after a state ended";
+  }
+
+  /**
+   * Its own place, or else that of what led to it.
+   * @returns {string}
+   */
+  get nearestPlace() {
+    return this.place || this.after?.nearestPlace || this.state?.place || "";
+  }
+
+  /** The states that a move or a spawn enters. */
+  get entered() {
+    const chain = this.kind === "move" || this.kind === "spawn" ? this.state.chain : [];
+    return chain.filter((state) => state === this.state || !this.origin?.chain.includes(state));
+  }
+
+  /** @param {number} skipped how many values to leave out */
+  payload(skipped = 0) {
+    const parts = [];
+    for (let i = skipped * 2; i < this.values.length; i += 2) {
+      parts.push(`${this.values[i]}: ${this.values[i + 1]}`);
+    }
+    return parts.join(", ");
+  }
+
+  /** A signal with its payload, or a task with its arguments. */
+  get call() {
+    return this.values.length > 0 ? `${this.name}(${this.payload()})` : this.name;
+  }
+
+  get summary() {
+    switch (this.kind) {
+      case "spawn":
+      case "reload":
+      case "present":
+        return `${this.behavior.name} in ${this.state.path}`;
+      case "pause":
+        return this.number === 1 ? "paused" : "resumed";
+      case "move":
+        return `${this.origin.name} → ${this.state.name} · ${this.source || this.cause}`;
+      case "close":
+      case "end":
+        return `${this.state.name} ${this.detail}${this.source && " · "}${this.source}`;
+      case "start":
+      case "stop":
+        return [this.call, this.detail, this.outcome].filter(Boolean).join(" · ");
+      case "key":
+        return `${this.name} = ${this.values[1]}${this.place === "" ? " · by the game" : ""}`;
+      case "fault":
+        return `${this.name}: ${this.detail}`;
+      case "left_over":
+        return `transition budget spent · ${this.source || this.cause}`;
+      case "budget_spent":
+        return `the step's budget of thinks (${this.number}) is spent`;
+      case "loaded":
+        return `a checkpoint puts the world at tick ${this.tick}`;
+      case "begin":
+        return "the trace begins";
+      case "overwritten":
+        return `${this.number.toLocaleString("en")} records are missing`;
+      default:
+        return this.call;
+    }
+  }
+}
