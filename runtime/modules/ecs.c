@@ -1,14 +1,25 @@
 #include <npc/ecs.h>
 
+#include <npc/reflect.h>
+
 #include "kit.h"
 
 typedef enum ecs_view { ECS_VIEW_CLOSED, ECS_VIEW_CHECKING, ECS_VIEW_PUBLISHING } ecs_view;
+
+/* Which of the projected keys a behavior has. Asking npc_get would leave an error for each agent that lacks one. */
+typedef struct ecs_key_set {
+    const npc_behavior *behavior;
+    uint32_t keys;
+} ecs_key_set;
+
+enum { ECS_KEY_SET_BITS = 8 };
 
 struct npc_ecs {
     kit_module is;
     npc_ecs_desc desc;
     uint32_t max_agents;
     ecs_view view;
+    ecs_key_set key_sets[1 << ECS_KEY_SET_BITS]; /* of the open view, as tables may be replaced between two */
 
     uint32_t *first_released;
     kit_link *released; /* by agent index */
@@ -66,7 +77,26 @@ static const char **ecs_text_of(npc_value *value) {
     return value->type == NPC_TYPE_ENUM ? &value->as.member.name : NULL;
 }
 
-static void ecs_project(const npc_ecs *ecs, npc_agent agent, npc_projection *projection) {
+static bool ecs_names_key(npc_ref given, npc_ref key) {
+    return given.id ? given.id == key.id : given.name && strcmp(given.name, key.name) == 0;
+}
+
+static uint32_t ecs_keys_of(npc_ecs *ecs, const npc_behavior *tables) {
+    ecs_key_set *set = &ecs->key_sets[(uint32_t)(uintptr_t)tables * 0x9e3779b1U >> (32 - ECS_KEY_SET_BITS)];
+    if (set->behavior == tables && ecs->view == ECS_VIEW_PUBLISHING) {
+        return set->keys;
+    }
+    *set = (ecs_key_set){tables, 0};
+    npc_item_info key;
+    for (uint32_t at = 0; npc_reflect_at(tables, (npc_item){0}, NPC_ITEM_KEY, at, &key) == NPC_OK; at++) {
+        for (uint32_t i = 0; i < NPC_MAX_PROJECTED_KEYS; i++) {
+            set->keys |= (uint32_t)ecs_names_key(ecs->desc.keys[i], key.ref) << i;
+        }
+    }
+    return set->keys;
+}
+
+static void ecs_project(npc_ecs *ecs, npc_agent agent, npc_projection *projection) {
     npc_agent_info info;
     if (npc_inspect(ecs->is.world, agent, &info) != NPC_OK) {
         return;
@@ -78,10 +108,10 @@ static void ecs_project(const npc_ecs *ecs, npc_agent agent, npc_projection *pro
     if (!ecs_copy_text(projection, &used, info.path)) {
         used = 1;
     }
+    uint32_t keys = ecs_keys_of(ecs, info.behavior);
     for (uint32_t i = 0; i < NPC_MAX_PROJECTED_KEYS; i++) {
-        npc_ref key = ecs->desc.keys[i];
         npc_value value;
-        if ((!key.name && !key.id) || npc_get(ecs->is.world, agent, key, &value) != NPC_OK) {
+        if (!(keys >> i & 1) || npc_get(ecs->is.world, agent, ecs->desc.keys[i], &value) != NPC_OK) {
             continue;
         }
         const char **text = ecs_text_of(&value);
@@ -167,6 +197,7 @@ npc_result npc_ecs_step_sized(npc_ecs *ecs, const npc_step_desc *desc, size_t de
     ecs_each(ecs, ECS_VIEW_CHECKING);
     result = npc_step_sized(ecs->is.world, desc, desc_size, report, report_size);
     if (result == NPC_OK) {
+        memset(ecs->key_sets, 0, sizeof ecs->key_sets);
         ecs_each(ecs, ECS_VIEW_PUBLISHING);
     }
     return result;

@@ -12,6 +12,8 @@ static const char source[] =
     "  blackboard { pokes: int = 0; name: string = \"Rex\"; mood: Mood = Mood.cross; essay: string[300] = \"\" }\n"
     "  on poke { pokes += 1 }\n"
     "  state home { state idle {} }\n"
+    "}\n"
+    "behavior rock { blackboard { pokes: float = 2; name: string? = none; mood: Mood? = Mood.calm }; state lying {} "
     "}\n";
 
 static rig *r;
@@ -19,12 +21,16 @@ static npc_ecs *ecs;
 static npc_agent_link links[2];
 static npc_projection projections[2];
 
-static void each(void *user, npc_ecs *visitor) {
+static void visit_both(void *user, npc_ecs *visitor) {
     (void)user;
-    assert_int_equal(npc_ecs_flush(visitor), NPC_ERROR_BUSY);
     for (int i = 0; i < 2; i++) {
         npc_ecs_visit(visitor, &links[i], &projections[i]);
     }
+}
+
+static void each(void *user, npc_ecs *visitor) {
+    assert_int_equal(npc_ecs_flush(visitor), NPC_ERROR_BUSY);
+    visit_both(user, visitor);
 }
 
 static int begin(void **unused) {
@@ -114,11 +120,32 @@ static void a_released_agent_never_thinks_again(void **unused) {
     assert_int_equal(npc_ecs_step(NULL, NULL, NULL), NPC_ERROR_ARGUMENT);
 }
 
+static void a_key_that_a_behavior_lacks_is_none_and_no_error(void **unused) {
+    (void)unused;
+    r = rig_open(source, 0);
+    links[0].agent = rig_spawn(r, "pet", 1);
+    links[1].agent = rig_spawn(r, "rock", 2);
+    npc_ecs_desc desc = {.each = visit_both,
+                         .keys = {npc_ref_make("pokes", "int"), npc_ref_make("mood", "Mood?"), npc_named("absent"),
+                                  npc_named("pokes"), npc_named("essay")}};
+    assert_ok(npc_ecs_create(r->world, &desc, &ecs));
+    assert_ok(npc_ecs_step(ecs, &(npc_step_desc){.dt = 0.1}, NULL));
+    assert_string_equal(npc_world_error(r->world), "");
+    const npc_type wanted[2][5] = {{NPC_TYPE_INT, NPC_TYPE_NONE, NPC_TYPE_NONE, NPC_TYPE_INT, NPC_TYPE_STRING},
+                                   {NPC_TYPE_NONE, NPC_TYPE_ENUM, NPC_TYPE_NONE, NPC_TYPE_FLOAT, NPC_TYPE_NONE}};
+    for (int agent = 0; agent < 2; agent++) {
+        for (uint32_t key = 0; key < 5; key++) {
+            assert_int_equal(npc_projection_key(&projections[agent], key).type, wanted[agent][key]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_projection_is_published_after_the_step_and_owns_its_text, begin, end),
         cmocka_unit_test_setup_teardown(text_that_does_not_fit_is_left_out_and_flagged, begin, end),
         cmocka_unit_test_setup_teardown(a_stale_link_is_cleared_though_its_slot_is_reused, begin, end),
+        cmocka_unit_test_teardown(a_key_that_a_behavior_lacks_is_none_and_no_error, end),
         cmocka_unit_test_setup_teardown(a_released_agent_never_thinks_again, begin, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,8 @@ NPC_API_INLINE const char *npc_projection_path(const npc_projection *projection)
     return projection->text;
 }
 
-/* The key at that place in npc_ecs_desc.keys, or `none` if the behavior lacks it. Its text is the projection's. */
+/* The key at that place in npc_ecs_desc.keys, or `none` if the behavior has none of that name and type, which is
+ * no error. Its text is the projection's. */
 NPC_API npc_value npc_projection_key(const npc_projection *projection, uint32_t index);
 
 typedef struct npc_ecs_desc {
