@@ -27,6 +27,8 @@ typedef struct watched_file {
     arena memory; /* of the inputs; emptied by each compilation */
     LIST(watched_input) inputs;
     bool due;
+    cli_output unwritten;   /* in `memory`: a pack that could not be written, if it has bytes */
+    uint64_t waited, delay; /* milliseconds since that failed, and until the next try */
 } watched_file;
 
 static uint64_t digest_of(bool read, const char *bytes, size_t size) {
@@ -47,6 +49,22 @@ static bool read_and_note(void *user, arena *memory, const char *path, size_t li
     return read;
 }
 
+/* A game or a virus scanner may hold the old pack open, or the disk may be full. Each failure is reported, so the
+ * tries grow rarer. */
+static int write_pack(cli_session *session, const char *path, void *user) {
+    enum { FIRST_DELAY = 100, LONGEST_DELAY = 3200 };
+    watched_file *file = user;
+    (void)path;
+    if (!cli_write(session, &file->unwritten, 1)) {
+        file->waited = 0;
+        file->delay = file->delay == 0 ? FIRST_DELAY : file->delay < LONGEST_DELAY ? 2 * file->delay : LONGEST_DELAY;
+        return CLI_MISTAKE;
+    }
+    file->unwritten.bytes = NULL;
+    (void)printf("packed %s\n", file->place);
+    return CLI_OK;
+}
+
 static int repack(cli_session *session, const char *path, void *user) {
     watched_file *file = user;
     arena_free(&file->memory);
@@ -65,12 +83,11 @@ static int repack(cli_session *session, const char *path, void *user) {
         (void)printf("%s has no behavior to pack\n", path);
         return CLI_OK;
     }
-    cli_output output = {.path = file->place};
-    if (!packing_make(session, checked, session->memory, &output) || !cli_write(session, &output, 1)) {
+    file->unwritten.path = file->place;
+    if (!packing_make(session, checked, &file->memory, &file->unwritten)) {
         return CLI_MISTAKE;
     }
-    (void)printf("packed %s\n", file->place);
-    return CLI_OK;
+    return write_pack(session, path, file);
 }
 
 /* An editor may save in several writes, so a change counts once two looks agree on it. */
@@ -124,6 +141,10 @@ static int run_watch(cli_session *session) {
             if (files[i].due && cli_isolated(session, repack, path, &files[i]) != CLI_OK) {
                 (void)printf("left %s as it was\n", files[i].place);
             }
+            if (files[i].unwritten.bytes && files[i].waited >= files[i].delay) {
+                (void)cli_isolated(session, write_pack, path, &files[i]);
+            }
+            files[i].waited += interval;
             (void)fflush(stdout);
             (void)cli_isolated(session, look, path, &files[i]);
         }
@@ -144,7 +165,8 @@ const cli_command cli_watch = {
     .summary = "pack again on every save, for hot reload",
     .help = "It packs each file as `npcc pack` does, and again whenever the file or one that it imports changes.\n"
             "After an edit with a mistake it prints the diagnostics and keeps the last good pack. A pack is\n"
-            "replaced in one step, so a game never reads half of one. Stop it with Ctrl-C.",
+            "replaced in one step, so a game never reads half of one. If it cannot be written, that is\n"
+            "tried again until it can. Stop it with Ctrl-C.",
     .options = options,
     .run = run_watch,
 };

@@ -74,6 +74,22 @@ class Watch(PackCase):
             finally:
                 watch.terminate()
 
+    def test_a_failed_write_is_tried_again_without_another_save(self) -> None:
+        obstacle = self.folder / "ai/guard.npcpack"
+        obstacle.mkdir()
+        command = [os.environ["NPCC"], "watch", "ai/guard.npc", "--interval", "5"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              text=True) as watch:
+            try:
+                lines = iter(watch.stdout or [])
+                self.assertIn("cannot write", next(lines))
+                obstacle.rmdir()
+                self.assertIn("packed ai/guard.npcpack\n", lines)
+            finally:
+                watch.terminate()
+        self.npcc("pack", "ai/guard.npc", "-o", "wanted.npcpack")
+        self.assertEqual(self.pack(), self.pack("wanted.npcpack"))
+
     def test_a_missing_file_is_an_error(self) -> None:
         self.assertIn("none.npc", self.npcc("watch", "none.npc", code=1).stderr)
 
