@@ -173,18 +173,18 @@ static void smart_pack_if_due(npc_smart_objects *objects, uint32_t added) {
     }
 }
 
-npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *slots, size_t size,
+npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *descs, size_t size,
                                uint32_t count) {
     npc_result result = npc_kit_may_write(objects);
-    result = result == NPC_OK ? smart_check_object(objects, object, slots, count) : result;
-    result = result == NPC_OK ? smart_learn(objects, (const char *)slots, size, count) : result;
+    result = result == NPC_OK ? smart_check_object(objects, object, descs, count) : result;
+    result = result == NPC_OK ? smart_learn(objects, (const char *)descs, size, count) : result;
     if (result != NPC_OK) {
         return result;
     }
     uint32_t *link = &objects->first_slot[npc_ids_add(&objects->ids, object)];
     for (uint32_t number = 0; number < count; number++) {
         smart_parsed parsed = {0};
-        smart_parse(objects, (const char *)slots + number * size, size, &parsed);
+        smart_parse(objects, (const char *)descs + number * size, size, &parsed);
         uint32_t index = npc_pool_take(&objects->pool);
         smart_slot *slot = &objects->slots[index];
         uint32_t point = index < objects->grid.extent->used ? slot->point : index;

@@ -51,14 +51,14 @@ typedef struct npc_slot_desc {
     npc_vec3 position;
 } npc_slot_desc;
 
-NPC_API npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *slots,
+NPC_API npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *descs,
                                        size_t size, uint32_t count);
 
 /* Adds an object with at least one slot; they are numbered from 0. `object` is the game's id, not 0; archives
  * find a slot again by it. The strings are copied. Errors: ARGUMENT, DUPLICATE, FULL. */
-static inline npc_result npc_smart_add(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *slots,
+static inline npc_result npc_smart_add(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *descs,
                                        uint32_t count) {
-    return npc_smart_add_sized(objects, object, slots, sizeof *slots, count);
+    return npc_smart_add_sized(objects, object, descs, sizeof *descs, count);
 }
 
 typedef enum npc_removal {
