@@ -1,36 +1,13 @@
-#include <npc/navigation.h>
-
-#include "kit.h"
+/* The task `move_to`, and the adapter's public functions. */
+#include "navigation_route.h"
 
 #include <math.h>
 
-/* In checkpoints. After a load the same request is made again, so that a deterministic provider gives the same
- * path and the agent goes on from the same corner. */
-typedef struct route_row {
-    npc_path_request request;
-    npc_task task;
-    npc_vec3 heading_for; /* the corner at `corner`, once `following` */
-    uint32_t corner;
-    uint32_t following;
-} route_row;
+_Static_assert(sizeof(route_row) == sizeof(npc_path_request) + sizeof(npc_task) + 108, "the hash would cover padding");
 
-/* Not in checkpoints. */
-typedef struct route_ticket {
-    npc_ticket ticket;
-    bool held, ready;
-} route_ticket;
-
-struct npc_navigation {
-    kit_module is;
-    npc_navigation_desc desc;
-    uint32_t max_agents, ticket_count;
-    route_ticket *tickets;
-
-    kit_pool pool;
-    route_row *routes;
-    uint32_t *first_of_agent; /* by agent index */
-    kit_link *of_agent;
-};
+static size_t route_corridor_size(const npc_navigation *navigation) {
+    return navigation->guide ? navigation->guide->corridor_size : 0;
+}
 
 static void route_lay_out(void *module, kit_layout *shared, kit_layout *own) {
     npc_navigation *navigation = module;
@@ -39,10 +16,14 @@ static void route_lay_out(void *module, kit_layout *shared, kit_layout *own) {
     navigation->pool = npc_pool_carve(shared, capacity);
     navigation->routes = npc_kit_carve(shared, capacity, sizeof *navigation->routes);
     navigation->first_of_agent = npc_kit_carve(shared, navigation->max_agents, sizeof *navigation->first_of_agent);
+    navigation->failures = npc_kit_carve(shared, navigation->max_agents, sizeof *navigation->failures);
     navigation->of_agent = npc_kit_carve(shared, capacity, sizeof *navigation->of_agent);
+    navigation->first_holder = npc_kit_carve(shared, 1, sizeof *navigation->first_holder);
+    navigation->holders = npc_kit_carve(shared, capacity, sizeof *navigation->holders);
+    navigation->corridors = npc_kit_carve(shared, capacity, route_corridor_size(navigation)); /* last: not hashed */
 }
 
-static double route_distance(npc_vec3 a, npc_vec3 b) {
+double npc_route_distance(npc_vec3 a, npc_vec3 b) {
     return sqrt(npc_kit_distance_squared(a, b));
 }
 
@@ -55,154 +36,125 @@ static uint32_t route_find(const npc_navigation *navigation, npc_task task) {
     return index;
 }
 
-static void route_abandon(npc_navigation *navigation, uint32_t index) {
-    route_ticket ticket = navigation->tickets[index];
-    if (ticket.held) {
-        navigation->tickets[index] = (route_ticket){0};
-        navigation->ticket_count--;
-        navigation->desc.provider.abandon(navigation->desc.provider.user, ticket.ticket);
-    }
-}
-
-static void route_end(npc_navigation *navigation, uint32_t index) {
-    route_abandon(navigation, index);
+static void route_end(npc_navigation *navigation, uint32_t index, npc_entity entity) {
+    npc_corridor_leave(navigation, index, entity);
+    npc_route_abandon(navigation, index);
+    npc_route_count_corridor(navigation, index, false);
     npc_ring_remove(navigation->of_agent, &navigation->first_of_agent[navigation->routes[index].task.agent.index],
                     index);
     navigation->routes[index] = (route_row){0};
     npc_pool_give(&navigation->pool, index);
 }
 
-/* False when the provider refuses for good. */
-static bool route_ask(npc_navigation *navigation, uint32_t index) {
-    const npc_path_provider *provider = &navigation->desc.provider;
-    npc_ticket ticket = 0;
-    npc_path_status status = provider->request(provider->user, &navigation->routes[index].request, &ticket);
-    if (status == NPC_PATH_PENDING || status == NPC_PATH_READY) {
-        navigation->tickets[index] = (route_ticket){ticket, true, false};
-        navigation->ticket_count++;
-        return true;
-    }
-    return status == NPC_PATH_BUSY;
+npc_status npc_route_fail(const route_turn *turn, npc_move_failure failure) {
+    turn->navigation->failures[npc_call_agent(turn->call).index] = (uint8_t)failure;
+    return NPC_FAILED;
 }
 
-static bool route_locate(const npc_navigation *navigation, npc_entity entity, npc_vec3 *position) {
-    return navigation->desc.locate(navigation->desc.user, entity, position) && npc_kit_finite(*position);
+static npc_status route_locate(route_turn *turn) {
+    const npc_navigation_desc *desc = &turn->navigation->desc;
+    bool found = desc->locate(desc->user, npc_call_entity(turn->call), &turn->at) && npc_kit_finite(turn->at);
+    return found ? NPC_RUNNING : npc_route_fail(turn, NPC_MOVE_REFUSED);
 }
 
-static npc_status route_plan(npc_call *call, const npc_move_args *args, uint32_t index, npc_vec3 start) {
-    npc_navigation *navigation = npc_call_user(call);
-    const npc_navigation_desc *desc = &navigation->desc;
-    npc_path_request request = {.entity = npc_call_entity(call), .start = start, .goal = args->goal};
-    route_abandon(navigation, index);
-    if ((desc->make_request && !desc->make_request(desc->user, args, &request)) || !npc_kit_finite(request.start) ||
-        !npc_kit_finite(request.goal)) {
+npc_status npc_route_move(route_turn *turn, npc_vec3 to) {
+    const npc_navigation_desc *desc = &turn->navigation->desc;
+    desc->move(desc->user, npc_call_entity(turn->call), to, turn->args->speed);
+    if (route_locate(turn) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    navigation->routes[index] = (route_row){.request = request, .task = npc_call_task(call)};
-    return route_ask(navigation, index) ? NPC_RUNNING : NPC_FAILED;
+    npc_progress_note(&turn->route->progress, turn->at);
+    return NPC_RUNNING;
 }
 
-static npc_status route_start(npc_call *call, const void *untyped, void *state) {
-    (void)state;
-    const npc_move_args *args = untyped;
-    npc_navigation *navigation = npc_call_user(call);
+/* Also takes the request's goal as the route's. */
+static npc_status route_make_request(const route_turn *turn, npc_vec3 start, npc_path_request *request) {
+    const npc_navigation_desc *desc = &turn->navigation->desc;
+    *request = (npc_path_request){.entity = npc_call_entity(turn->call), .start = start, .goal = turn->args->goal};
+    if ((desc->make_request && !desc->make_request(desc->user, turn->args, request)) ||
+        !npc_kit_finite(request->start) || !npc_kit_finite(request->goal)) {
+        return npc_route_fail(turn, NPC_MOVE_REFUSED);
+    }
+    turn->route->argument = turn->args->goal;
+    turn->route->goal = request->goal;
+    return NPC_RUNNING;
+}
+
+npc_status npc_route_plan(const route_turn *turn, npc_vec3 start) {
+    npc_path_request request;
+    npc_route_abandon(turn->navigation, turn->index);
+    if (route_make_request(turn, start, &request) == NPC_FAILED) {
+        return NPC_FAILED;
+    }
+    if (npc_kit_distance_squared(request.goal, turn->route->request.goal) > 0) {
+        turn->route->progress.walked = 0;
+    }
+    turn->route->request = request;
+    turn->route->asking = true;
+    return npc_route_ask(turn->navigation, turn->index) ? NPC_RUNNING : npc_route_fail(turn, NPC_MOVE_NO_PATH);
+}
+
+bool npc_route_outdated(const route_turn *turn) {
+    const route_row *route = turn->route;
+    return route->following &&
+           npc_route_distance(route->planned, route->goal) > turn->navigation->desc.provider.tolerance;
+}
+
+/* Fills in all but the route. */
+static npc_status route_begin_turn(route_turn *turn, npc_call *call, const npc_move_args *args) {
+    *turn = (route_turn){.navigation = npc_call_user(call), .call = call, .args = args};
+    npc_routes_reload(turn->navigation);
     if (args->speed < 0 || args->within < 0) {
-        npc_fail(navigation->is.world, NPC_ERROR_ARGUMENT, "move_to: `speed` or `within` is negative");
+        npc_fail(npc_call_world(call), NPC_ERROR_ARGUMENT, "move_to: `speed` or `within` is negative");
+        return npc_route_fail(turn, NPC_MOVE_REFUSED);
+    }
+    return route_locate(turn);
+}
+
+static npc_status route_start(npc_call *call, const void *args, void *state) {
+    (void)state;
+    route_turn turn;
+    if (route_begin_turn(&turn, call, args) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    npc_vec3 at;
-    if (!route_locate(navigation, npc_call_entity(call), &at)) {
-        return NPC_FAILED;
-    }
-    uint32_t index = npc_pool_take(&navigation->pool);
-    if (index == KIT_NONE) {
+    npc_navigation *navigation = turn.navigation;
+    turn.index = npc_pool_take(&navigation->pool);
+    if (turn.index == KIT_NONE) {
         npc_fail(navigation->is.world, NPC_ERROR_FULL, "move_to: max_moves is %u", navigation->desc.max_moves);
-        return NPC_FAILED;
+        return npc_route_fail(&turn, NPC_MOVE_REFUSED);
     }
-    navigation->routes[index].task = npc_call_task(call);
-    npc_ring_append(navigation->of_agent, &navigation->first_of_agent[npc_call_agent(call).index], index);
-    npc_status status = route_plan(call, args, index, at);
+    turn.route = &navigation->routes[turn.index];
+    *turn.route = (route_row){.task = npc_call_task(call), .progress.gap = -1};
+    npc_ring_append(navigation->of_agent, &navigation->first_of_agent[npc_call_agent(call).index], turn.index);
+    npc_status status = npc_route_plan(&turn, turn.at);
     if (status == NPC_FAILED) {
-        route_end(navigation, index); /* a failed start gets no stop */
+        route_end(navigation, turn.index, npc_call_entity(call)); /* a failed start gets no stop */
     }
     return status;
 }
 
-static npc_vec3 route_toward(npc_vec3 from, npc_vec3 to, double share) {
-    return (npc_vec3){(float)(from.x + ((double)to.x - from.x) * share),
-                      (float)(from.y + ((double)to.y - from.y) * share),
-                      (float)(from.z + ((double)to.z - from.z) * share)};
-}
-
-/* Spends this tick's distance along the path. A corner is passed only once `locate` says that the agent is there. */
-static npc_status route_follow(npc_call *call, const npc_move_args *args, uint32_t index, npc_path path, npc_vec3 at) {
-    npc_navigation *navigation = npc_call_user(call);
-    const npc_navigation_desc *desc = &navigation->desc;
-    route_row *route = &navigation->routes[index];
-    double left = (double)args->speed * npc_call_dt(call);
-    route->following = true;
-    while (route->corner < path.count) {
-        route->heading_for = path.corners[route->corner];
-        if (!npc_kit_finite(route->heading_for)) {
-            route->heading_for = at;
-            return NPC_FAILED;
-        }
-        double gap = route_distance(at, route->heading_for);
-        if (gap <= desc->corner_radius) {
-            route->corner++;
-            continue;
-        }
-        if (left <= 0) {
-            return NPC_RUNNING;
-        }
-        npc_vec3 to = left < gap ? route_toward(at, route->heading_for, left / gap) : route->heading_for;
-        desc->move(desc->user, npc_call_entity(call), to, args->speed);
-        if (!route_locate(navigation, npc_call_entity(call), &at)) {
-            return NPC_FAILED;
-        }
-        if (route_distance(at, route->request.goal) <= args->within) {
-            return NPC_SUCCEEDED;
-        }
-        left = route_distance(at, route->heading_for) <= desc->corner_radius ? left - gap : 0;
-    }
-    /* From the corner and not from beside it, or the next part could be the way to the same corner. */
-    return path.continues ? route_plan(call, args, index, route->heading_for) : NPC_SUCCEEDED;
-}
-
-static npc_status route_tick(npc_call *call, const void *untyped, void *state) {
+static npc_status route_tick(npc_call *call, const void *args, void *state) {
     (void)state;
-    const npc_move_args *args = untyped;
-    npc_navigation *navigation = npc_call_user(call);
-    const npc_path_provider *provider = &navigation->desc.provider;
-    uint32_t index = route_find(navigation, npc_call_task(call));
-    npc_vec3 at;
-    if (index == KIT_NONE || !route_locate(navigation, npc_call_entity(call), &at)) {
+    route_turn turn;
+    if (route_begin_turn(&turn, call, args) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    const route_row *route = &navigation->routes[index];
-    route_ticket *ticket = &navigation->tickets[index];
-    if (route_distance(at, route->request.goal) <= args->within) {
-        return NPC_SUCCEEDED;
+    turn.index = route_find(turn.navigation, npc_call_task(call));
+    if (turn.index == KIT_NONE) {
+        return npc_route_fail(&turn, NPC_MOVE_REFUSED);
     }
-    if (!ticket->held && !route_ask(navigation, index)) {
+    turn.route = &turn.navigation->routes[turn.index];
+    npc_progress_note(&turn.route->progress, turn.at);
+    npc_path_request request;
+    if (npc_kit_distance_squared(turn.args->goal, turn.route->argument) > 0 &&
+        route_make_request(&turn, turn.at, &request) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    npc_path path = {0};
-    npc_path_status status = ticket->held ? provider->poll(provider->user, ticket->ticket, &path) : NPC_PATH_PENDING;
-    ticket->ready = status == NPC_PATH_READY;
-    if (status != NPC_PATH_READY) {
-        return status == NPC_PATH_FAILED ? NPC_FAILED : NPC_RUNNING;
+    npc_status status = turn.navigation->guide ? npc_corridor_tick(&turn) : npc_corners_tick(&turn);
+    if (status == NPC_SUCCEEDED) {
+        turn.navigation->failures[npc_call_agent(call).index] = NPC_MOVE_NO_FAILURE;
     }
-    if (!path.count || !path.corners ||
-        !(path.continues || route_distance(path.corners[path.count - 1], route->request.goal) <=
-                                (double)args->within + provider->tolerance)) {
-        return NPC_FAILED;
-    }
-    if (route->following && !(route->corner < path.count &&
-                              route_distance(path.corners[route->corner], route->heading_for) <= provider->tolerance)) {
-        return route_plan(call, args, index, at); /* the provider's answer has changed under the agent */
-    }
-    return route_follow(call, args, index, path, at);
+    return status;
 }
 
 static void route_stop(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
@@ -211,22 +163,36 @@ static void route_stop(npc_call *call, const void *args, void *state, npc_stop_r
     (void)reason;
     uint32_t index = route_find(npc_call_user(call), npc_call_task(call));
     if (index != KIT_NONE) {
-        route_end(npc_call_user(call), index);
+        route_end(npc_call_user(call), index, npc_call_entity(call));
     }
+}
+
+static void route_forget_agent(void *module, npc_agent agent, npc_entity entity) {
+    (void)entity;
+    ((npc_navigation *)module)->failures[agent.index] = NPC_MOVE_NO_FAILURE;
 }
 
 static void route_loaded(void *module) {
-    npc_navigation *navigation = module;
-    for (uint32_t i = 0; i < navigation->desc.max_moves && navigation->ticket_count; i++) {
-        route_abandon(navigation, i);
-    }
+    npc_routes_unload(module);
 }
 
 static void route_stepped(void *module) {
-    const npc_path_provider *provider = &((npc_navigation *)module)->desc.provider;
-    if (provider->stepped) {
-        provider->stepped(provider->user);
+    npc_navigation *navigation = module;
+    npc_routes_reload(navigation);
+    if (navigation->desc.provider.stepped) {
+        navigation->desc.provider.stepped(navigation->desc.provider.user);
     }
+    if (navigation->guide) {
+        npc_corridors_collect(navigation);
+    }
+}
+
+static npc_path_status route_poll_guide(void *guide, npc_ticket ticket, npc_path *path) {
+    return ((path_guide *)guide)->poll(guide, ticket, path);
+}
+
+npc_path_provider npc_guide_provider(path_guide *guide) {
+    return (npc_path_provider){.poll = route_poll_guide, .user = guide};
 }
 
 static const char *route_desc_fault(const npc_navigation_desc *desc) {
@@ -241,6 +207,9 @@ static const char *route_desc_fault(const npc_navigation_desc *desc) {
     }
     if (!npc_kit_is_length(desc->corner_radius)) {
         return "corner_radius must be finite and not negative";
+    }
+    if (!(desc->stuck_after >= 0 && desc->max_wait >= 0)) {
+        return "stuck_after and max_wait must not be negative or NaN";
     }
     return desc->max_moves > KIT_MAX_COUNT ? "max_moves is at most 16777216" : NULL;
 }
@@ -259,6 +228,9 @@ npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_de
     model.max_agents = npc_world_max_agents(world);
     own->max_moves = npc_kit_count_or(own->max_moves, model.max_agents);
     own->corner_radius = own->corner_radius > own->provider.tolerance ? own->corner_radius : own->provider.tolerance;
+    own->stuck_after = own->stuck_after > 0 ? own->stuck_after : 5;
+    own->max_wait = own->max_wait > 0 ? own->max_wait : 60;
+    model.guide = own->provider.poll == route_poll_guide ? own->provider.user : NULL;
     npc_provider move_to = {.kind = NPC_TASK,
                             .name = "move_to",
                             .signature = "(goal: vec3, speed: float, within: float)",
@@ -268,7 +240,11 @@ npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_de
     kit_recipe recipe = {.prototype = &model,
                          .size = sizeof model,
                          .lay_out = route_lay_out,
-                         .attachment = {.name = "navigation", .stepped = route_stepped, .loaded = route_loaded},
+                         .attachment = {.name = "navigation",
+                                        .unhashed = own->max_moves * route_corridor_size(&model),
+                                        .agent_destroyed = route_forget_agent,
+                                        .stepped = route_stepped,
+                                        .loaded = route_loaded},
                          .providers = &move_to,
                          .provider_count = 1};
     npc_result result = NPC_OK;
@@ -276,22 +252,38 @@ npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_de
     return result;
 }
 
+static bool route_knows(const npc_navigation *navigation, npc_agent agent) {
+    return navigation && npc_alive(navigation->is.world, agent);
+}
+
+/* The agent's oldest route, or KIT_NONE. */
+static uint32_t route_of_agent(const npc_navigation *navigation, npc_agent agent) {
+    return route_knows(navigation, agent) ? navigation->first_of_agent[agent.index] - 1 : KIT_NONE;
+}
+
 uint32_t npc_navigation_path(const npc_navigation *navigation, npc_agent agent, npc_vec3 *corners, uint32_t capacity) {
-    if (!navigation || !corners || !npc_alive(navigation->is.world, agent) ||
-        !navigation->first_of_agent[agent.index]) {
+    uint32_t index = route_of_agent(navigation, agent);
+    if (index == KIT_NONE || !corners || !navigation->routes[index].following) {
         return 0;
     }
-    const npc_path_provider *provider = &navigation->desc.provider;
-    uint32_t index = navigation->first_of_agent[agent.index] - 1;
-    const route_ticket *ticket = &navigation->tickets[index];
-    npc_path path = {0};
-    uint32_t count = 0;
-    if (ticket->ready && provider->poll(provider->user, ticket->ticket, &path) == NPC_PATH_READY && path.corners) {
-        for (uint32_t i = navigation->routes[index].corner; i < path.count && count < capacity; i++) {
-            corners[count++] = path.corners[i];
-        }
-    }
-    return count;
+    path_guide *guide = navigation->guide;
+    return guide ? guide->corners(guide, npc_route_corridor(navigation, index), corners, capacity)
+                 : npc_corners_ahead(navigation, index, corners, capacity);
+}
+
+const npc_path_link *npc_navigation_link(const npc_navigation *navigation, npc_agent agent) {
+    uint32_t index = route_of_agent(navigation, agent);
+    return index != KIT_NONE && navigation->routes[index].on_link ? &npc_route_corridor(navigation, index)->link : NULL;
+}
+
+npc_move_failure npc_navigation_failure(const npc_navigation *navigation, npc_agent agent) {
+    return route_knows(navigation, agent) ? (npc_move_failure)navigation->failures[agent.index] : NPC_MOVE_NO_FAILURE;
+}
+
+const char *npc_move_failure_name(npc_move_failure failure) {
+    static const char *const names[] = {"no_failure",   "no_path", "off_mesh",  "goal_off_mesh",
+                                        "out_of_nodes", "stuck",   "no_answer", "refused"};
+    return (size_t)failure < sizeof names / sizeof *names ? names[failure] : "unknown";
 }
 
 uint32_t npc_navigation_ticket_count(const npc_navigation *navigation) {

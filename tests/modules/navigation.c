@@ -216,6 +216,46 @@ static void it_plans_anew_when_the_answer_has_changed(void **unused) {
     assert_at(2, 0.4F);
 }
 
+static void a_blocked_body_is_stuck_after_five_seconds(void **unused) {
+    (void)unused;
+    begin_with(use_steering);
+    rig_step(r, 49);
+    assert_in(r, walker, "walking");
+    rig_step(r, 4);
+    assert_in(r, walker, "lost");
+    assert_int_equal(npc_navigation_failure(navigation, walker), NPC_MOVE_STUCK);
+}
+
+static void a_provider_that_never_answers_fails_the_move_after_a_minute(void **unused) {
+    (void)unused;
+    begin_with(NULL);
+    paths.latency = UINT32_MAX;
+    rig_step(r, 599);
+    assert_in(r, walker, "walking");
+    rig_step(r, 4);
+    assert_string_equal(npc_move_failure_name(npc_navigation_failure(navigation, walker)), "no_answer");
+    assert_ok(npc_destroy(r->world, walker));
+    assert_int_equal(npc_navigation_failure(navigation, rig_spawn(r, "walker", 1)), NPC_MOVE_NO_FAILURE);
+}
+
+static void a_rollback_gives_a_full_providers_tickets_to_those_who_had_them(void **unused) {
+    (void)unused;
+    begin_with(NULL);
+    paths.most_tickets = 1;
+    assert_ok(npc_set_paused(r->world, walker, true));
+    rig_spawn(r, "walker", 2);
+    rig_step(r, 2);
+    assert_ok(npc_set_paused(r->world, walker, false));
+    rig_step(r, 2);
+    rig_checkpoint checkpoint = rig_save(r);
+    rig_step(r, 3);
+    uint64_t hash = npc_world_hash(r->world);
+    rig_load(r, checkpoint);
+    rig_step(r, 3);
+    assert_int_equal(npc_world_hash(r->world), hash);
+    assert_at(0, 0);
+}
+
 static void allow_one_move(npc_navigation_desc *desc) {
     desc->max_moves = 1;
 }
@@ -227,11 +267,14 @@ static void limits_and_bad_descs_are_refused(void **unused) {
     rig_step(r, 1);
     assert_in(r, walker, "walking");
     assert_in(r, second, "lost");
+    assert_int_equal(npc_navigation_failure(navigation, second), NPC_MOVE_REFUSED);
     assert_non_null(strstr(npc_world_error(r->world), "max_moves is 1"));
     npc_navigation *other = NULL;
     npc_navigation_desc desc = scripted_navigation(&paths, r);
     rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_DUPLICATE,
                      "\"navigation\" is attached");
+    desc.stuck_after = -1;
+    rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_ARGUMENT, "stuck_after");
     desc.provider.tolerance = 0;
     rig_expect_error(r, npc_navigation_create(r->world, &desc, &other), NPC_ERROR_ARGUMENT, "tolerance");
     rig_expect_error(r, npc_navigation_create(r->world, NULL, &other), NPC_ERROR_ARGUMENT, "`request`");
@@ -249,6 +292,9 @@ int main(void) {
         cmocka_unit_test_teardown(after_a_restore_it_asks_again_from_where_it_is, end),
         cmocka_unit_test_teardown(after_a_checkpoint_it_abandons_asks_again_and_replays_exactly, end),
         cmocka_unit_test_teardown(it_plans_anew_when_the_answer_has_changed, end),
+        cmocka_unit_test_teardown(a_blocked_body_is_stuck_after_five_seconds, end),
+        cmocka_unit_test_teardown(a_provider_that_never_answers_fails_the_move_after_a_minute, end),
+        cmocka_unit_test_teardown(a_rollback_gives_a_full_providers_tickets_to_those_who_had_them, end),
         cmocka_unit_test_teardown(limits_and_bad_descs_are_refused, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,9 @@ static npc_path_status request_path(void *user, const npc_path_request *request,
     if (paths->on_request != NPC_PATH_PENDING) {
         return paths->on_request;
     }
+    if (paths->most_tickets && paths->requests - paths->abandons == paths->most_tickets) {
+        return NPC_PATH_BUSY;
+    }
     assert_true(paths->requests - paths->abandons < PATHS_TICKETS);
     while (paths->tickets[paths->cursor].id) {
         paths->cursor = (paths->cursor + 1) % PATHS_TICKETS;

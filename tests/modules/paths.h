@@ -17,6 +17,7 @@ typedef struct scripted_ticket {
 typedef struct scripted_paths {
     uint32_t latency;           /* polls that answer PENDING */
     npc_path_status on_request; /* PENDING gives a ticket */
+    uint32_t most_tickets;      /* past them it is busy; 0 for no limit */
     bool fail, stop_short, z_first, in_parts;
 
     uint32_t requests, abandons, cursor;

@@ -50,12 +50,13 @@ typedef struct npc_detour npc_detour;
 
 typedef struct npc_detour_desc {
     const dtNavMesh *navmesh; /* the game's; it must outlive the provider */
-    uint32_t max_paths;       /* tickets at once; default 1024 */
-    uint32_t max_corners;     /* of one answer; a longer path comes in parts; default 32 */
+    uint32_t max_paths;       /* tickets at once; of the adapter's, only searches count; default 1024 */
+    uint32_t max_corners;     /* of one `poll`; a longer path comes in parts; default 32 */
     uint32_t max_nodes;       /* of one search, at least 4; default 2048 */
     uint32_t iterations;      /* of search in one step, for all agents together; default 4096 */
     float snap;               /* how far a start or a goal may be from the navmesh; default 2 */
     float tolerance;          /* see npc_path_provider; default 0.25 */
+    float origin_height;      /* the most that a body's position, or a goal, lies above its ground; default 1 */
 } npc_detour_desc;
 
 npc_result npc_detour_create_sized(const npc_detour_desc *desc, size_t size, npc_detour **detour, npc_error *error);
@@ -68,10 +69,11 @@ static inline npc_result npc_detour_create(const npc_detour_desc *desc, npc_deto
 /* Call it after the world is destroyed. NULL is fine. */
 void npc_detour_destroy(npc_detour *detour);
 
-/* For npc_navigation_desc. The low 16 bits of a request's `options` are polygon flags to keep out of. */
+/* For npc_navigation_desc. The low 16 bits of a request's `options` are polygon flags to keep out of.
+ * With its `poll` and `user` as they are, the adapter walks each path's polygons, and not only its corners. */
 npc_path_provider npc_detour_provider(npc_detour *detour);
 
-/* How many tickets it has given that are not abandoned. */
+/* How many tickets it has given that are not abandoned. A move that walks its corridor counts as one. */
 uint32_t npc_detour_ticket_count(const npc_detour *detour);
 
 #ifdef __cplusplus

@@ -36,7 +36,8 @@ typedef struct npc_path {
 
 typedef struct npc_path_provider {
     /* None may block. A ticket is polled at every tick, also once it is ready, and every ticket that was given is
-     * abandoned exactly once, however its move ends. */
+     * abandoned exactly once, however its move ends. A path that fails after it was ready is asked for again, from
+     * where the agent is. */
     npc_path_status (*request)(void *user, const npc_path_request *request, npc_ticket *ticket);
     npc_path_status (*poll)(void *user, npc_ticket ticket, npc_path *path);
     void (*abandon)(void *user, npc_ticket ticket);
@@ -52,6 +53,27 @@ typedef struct npc_move_args {
     npc_vec3 goal;
     float speed, within;
 } npc_move_args;
+
+/* An off-mesh link of Detour's, such as a jump or a ladder. Only the library makes one. */
+typedef struct npc_path_link {
+    npc_vec3 start, end; /* in the direction of travel */
+    uint32_t id;         /* the connection's user id */
+    uint16_t flags, area;
+} npc_path_link;
+
+typedef enum npc_move_failure {
+    NPC_MOVE_NO_FAILURE = 0,
+    NPC_MOVE_NO_PATH = 1,
+    NPC_MOVE_OFF_MESH = 2, /* the agent is */
+    NPC_MOVE_GOAL_OFF_MESH = 3,
+    NPC_MOVE_OUT_OF_NODES = 4, /* the search gave up, so there may be a way */
+    NPC_MOVE_STUCK = 5,
+    NPC_MOVE_NO_ANSWER = 6, /* the provider took longer than `max_wait` */
+    NPC_MOVE_REFUSED = 7    /* by `locate` or `make_request`, for a negative argument, or past `max_moves` */
+} npc_move_failure;
+
+/* Such as "no_path". */
+NPC_API const char *npc_move_failure_name(npc_move_failure failure);
 
 typedef struct npc_navigation_desc {
     npc_path_provider provider;
@@ -70,6 +92,13 @@ typedef struct npc_navigation_desc {
 
     uint32_t max_moves;  /* that run at once; default: the world's max_agents */
     float corner_radius; /* how near counts as being at a corner; at least the provider's tolerance */
+
+    /* In seconds; INFINITY is no limit. */
+    float stuck_after; /* walking without getting on; default 5 */
+    float max_wait;    /* standing until the provider answers; default 60 */
+
+    /* Optional. The agent has stepped onto a link, or has left it, which it also does when the move ends. */
+    void (*link)(void *user, npc_entity entity, const npc_path_link *link, bool entered);
 } npc_navigation_desc;
 
 NPC_API npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_desc *desc, size_t size,
@@ -85,6 +114,12 @@ static inline npc_result npc_navigation_create(npc_world *world, const npc_navig
  * provider, but only a ticket that is ready. */
 NPC_API uint32_t npc_navigation_path(const npc_navigation *navigation, npc_agent agent, npc_vec3 *corners,
                                      uint32_t capacity);
+
+/* The link that the agent is on, or NULL. It is good until the world next changes. */
+NPC_API const npc_path_link *npc_navigation_link(const npc_navigation *navigation, npc_agent agent);
+
+/* Why the agent's move failed. It stays until another of its moves succeeds or fails. */
+NPC_API npc_move_failure npc_navigation_failure(const npc_navigation *navigation, npc_agent agent);
 
 /* How many tickets it holds. */
 NPC_API uint32_t npc_navigation_ticket_count(const npc_navigation *navigation);

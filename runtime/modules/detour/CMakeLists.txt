@@ -29,7 +29,7 @@ elseif(NOT found)
 endif()
 
 enable_language(CXX)
-add_library(npc_detour STATIC navmesh.cpp provider.cpp)
+add_library(npc_detour STATIC corridor.cpp ground.cpp navmesh.cpp provider.cpp search.cpp)
 add_library(npc::detour ALIAS npc_detour)
 npc_set_flags(npc_detour)
 set_target_properties(npc_detour PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF EXPORT_NAME detour POSITION_INDEPENDENT_CODE ON)

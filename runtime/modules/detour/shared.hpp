@@ -4,10 +4,13 @@
 
 #include <npc/detour.h>
 
+#include <DetourAlloc.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
+#include <new>
 
 namespace npc_detour_detail {
 
@@ -30,6 +33,17 @@ template <typename Desc> Desc read_desc(const Desc *given, size_t size) {
 template <typename Number> bool settle(Number &setting, Number fallback, Number most) {
     setting = setting == 0 ? fallback : setting;
     return setting > 0 && setting <= most;
+}
+
+template <typename Item> Item *allocate(uint64_t count) {
+    if (count * sizeof(Item) > SIZE_MAX / 2) {
+        return nullptr;
+    }
+    auto *items = static_cast<Item *>(dtAlloc(static_cast<size_t>(count) * sizeof(Item), DT_ALLOC_PERM));
+    for (uint64_t i = 0; items && i < count; i++) {
+        new (&items[i]) Item{};
+    }
+    return items;
 }
 
 } // namespace npc_detour_detail
