@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -63,6 +64,13 @@ def script_commands(tree: Path, files: list[Path]) -> list[Command]:
     return commands
 
 
+def csharp_commands(files: list[Path], fix: bool) -> list[Command]:
+    """Only the layout: the tests compile all C# with warnings as errors."""
+    sources = [str(file.relative_to(ROOT)) for file in files if file.suffix == ".cs"]
+    command = ["dotnet", "format", "whitespace", "--folder", *([] if fix else ["--verify-no-changes"]), "--include"]
+    return [[*command, *sources]] if shutil.which("dotnet") else []
+
+
 def passes(command: Command) -> bool:
     done = subprocess.run(
         command, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
@@ -83,6 +91,7 @@ def main() -> int:
     sources = [str(file) for file in files if file.suffix in {".c", ".h", ".cpp", ".hpp"}]
     formatted = passes(["clang-format", *(["-i"] if options.fix else ["--dry-run", "-Werror"]), *sources])
     commands = tidy_commands(options.tree, files) + script_commands(options.tree, files)
+    commands += csharp_commands(files, options.fix)
     with ThreadPoolExecutor(options.jobs) as pool:
         failures = [formatted, *pool.map(passes, commands)].count(False)
     print(f"lint: {failures} of {len(commands) + 1} checks failed")

@@ -10,3 +10,13 @@ if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
     "${CMAKE_NM}" $<TARGET_FILE:npc> $<TARGET_FILE:reflect_only_steps>)
   set_tests_properties(reflect_symbols PROPERTIES LABELS reflect)
 endif()
+
+# `consumers` keeps it from the sanitizers' run: Python cannot load a library that was built with them.
+if(TARGET npc_native)
+  set(example "${PROJECT_SOURCE_DIR}/examples/binding")
+  add_test(NAME reflect_example_pack COMMAND npcc pack "${example}/guard.npc" --output guard.npcpack)
+  add_test(NAME reflect_example COMMAND Python3::Interpreter -B "${example}/bind.py" $<TARGET_FILE:npc_native> guard.npcpack)
+  set_tests_properties(reflect_example_pack PROPERTIES FIXTURES_SETUP reflect_example LABELS "reflect;consumers")
+  set_tests_properties(reflect_example PROPERTIES FIXTURES_REQUIRED reflect_example LABELS "reflect;consumers"
+    PASS_REGULAR_EXPRESSION "^health: Hit points.\nheard\nignored\nguard: no signal is called .hrut.; there are hurt, greeted\nZeroDivisionError\nstuck\n$")
+endif()

@@ -1,0 +1,35 @@
+// The trace, which `npcc view` makes a page of.
+using System.IO;
+using Npc.Native;
+
+namespace Npc
+{
+    public sealed unsafe partial class World
+    {
+        /// <summary>Starts to record what happens to agents, in a ring that overwrites its oldest records.</summary>
+        /// <param name="capacity">Bytes; 0 is the default.</param>
+        /// <param name="chosenOnly">Record only the agents that <see cref="Agent.Trace"/> chooses.</param>
+        public void StartTrace(int capacity = 0, bool chosenOnly = false)
+        {
+            var desc = new TraceDesc
+            {
+                Capacity = Count(capacity, nameof(capacity)),
+                ChosenOnly = chosenOnly ? (byte)1 : (byte)0,
+            };
+            Check(Api.npc_trace_start_sized(Handle, &desc, (nuint)sizeof(TraceDesc)));
+        }
+
+        /// <summary>Frees the ring, with any records that were not drained.</summary>
+        public void StopTrace() => Check(Api.npc_trace_stop(Handle));
+
+        /// <summary>Writes the records and empties the ring. Drains may follow one another in one file.</summary>
+        public void DrainTrace(Stream stream)
+        {
+            using var output = new Output(this, stream);
+            Check(Api.npc_trace_drain(Handle, output.Writer));
+        }
+
+        /// <summary>Records the present state of each traced agent again, for a drain that starts a new file.</summary>
+        public void MarkTrace() => Check(Api.npc_trace_mark(Handle));
+    }
+}
