@@ -54,5 +54,5 @@ else()
 endif()
 
 if(TARGET npc_levels)
-  npc_install_pkg_config(npc-levels "npc's scanner of Tiled levels" "-lnpc_levels" "npc jansson expat")
+  npc_install_pkg_config(npc-levels "npc's scanner of Tiled levels" "-lnpc_levels" "npc jansson expat libpcre2-8")
 endif()

@@ -5,13 +5,15 @@
 #include "tools/levels/command/deps.h"
 #else
 static int run_deps(cli_session *session) {
-    return cli_fail(session, "this npcc was built without the level scanner; install jansson and expat "
-                             "(Debian: libjansson-dev libexpat1-dev) and build it again");
+    return cli_fail(session, "this npcc was built without the level scanner; install jansson, expat and PCRE2 "
+                             "(Debian: libjansson-dev libexpat1-dev libpcre2-dev) and build it again");
 }
 #endif
 
 static const cli_option options[] = {
     {"--prefabs", NULL, "DIR", "a folder of prefabs; may be given again"},
+    {"--prefab-property", NULL, "NAME", "a property that names an object's prefab, in place of its class"},
+    {"--project", NULL, "FILE", "the .tiled-project (default: the nearest in or above the level's folder)"},
     {"--json", NULL, NULL, "print JSON: one object for one level, or an object of them by path"},
     {"--check", NULL, NULL, "compile each behavior, and fail if one is missing or invalid"},
     {"--root", NULL, "DIR", "where the behaviors' paths start (default: the current folder)"},

@@ -1,5 +1,5 @@
 # npc_add_level(TARGET LEVELS level.tmx... PREFABS folder... [ROOT folder] [PREFIX name] [IDS N=path...]
-#               [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])
+#               [PREFAB_PROPERTY name] [TILED_PROJECT file] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])
 #
 # Makes the static library TARGET from exactly the behaviors that the levels need. What links it can include
 # "TARGET.level.h" and call TARGET_register_level or TARGET_load_level.
@@ -8,12 +8,13 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.21...3.25)
 
 function(_npc_add_level target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG" "ROOT;PREFIX" "LEVELS;PREFABS;IDS;IMPORT_DIRS")
-  if(arg_UNPARSED_ARGUMENTS OR NOT arg_LEVELS OR NOT arg_PREFABS OR "ROOT" IN_LIST arg_KEYWORDS_MISSING_VALUES
-     OR "PREFIX" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG" "ROOT;PREFIX;PREFAB_PROPERTY;TILED_PROJECT" "LEVELS;PREFABS;IDS;IMPORT_DIRS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_LEVELS OR NOT arg_PREFABS
+     OR "${arg_KEYWORDS_MISSING_VALUES}" MATCHES "ROOT|PREFIX|PREFAB_PROPERTY|TILED_PROJECT")
     list(JOIN ARGV " " given)
     message(FATAL_ERROR "npc_add_level(${given}) does not fit\n  npc_add_level(TARGET LEVELS level.tmx... "
-      "PREFABS folder... [ROOT folder] [PREFIX name] [IDS N=path...] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])")
+      "PREFABS folder... [ROOT folder] [PREFIX name] [IDS N=path...] [PREFAB_PROPERTY name] [TILED_PROJECT file] "
+      "[IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])")
   endif()
 
   _npc_compile_options(options)
@@ -25,6 +26,13 @@ function(_npc_add_level target)
   foreach(id IN LISTS arg_IDS)
     list(APPEND options --id "${id}")
   endforeach()
+  if(DEFINED arg_PREFAB_PROPERTY)
+    list(APPEND options --prefab-property "${arg_PREFAB_PROPERTY}")
+  endif()
+  if(DEFINED arg_TILED_PROJECT)
+    get_filename_component(project "${arg_TILED_PROJECT}" ABSOLUTE)
+    list(APPEND options --project "${project}")
+  endif()
   set(levels "")
   foreach(level IN LISTS arg_LEVELS)
     get_filename_component(level "${level}" ABSOLUTE)

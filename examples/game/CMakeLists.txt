@@ -1,6 +1,6 @@
 find_package(SDL2 CONFIG QUIET)
 if(NOT (TARGET SDL2::SDL2test AND TARGET npc::detour AND TARGET npc::levels AND TARGET npcc) OR CMAKE_CROSSCOMPILING)
-  message(STATUS "npc: the sample game needs SDL2, Recast, jansson and expat; building without it")
+  message(STATUS "npc: the sample game needs SDL2, Recast, jansson, expat and PCRE2; building without it")
   return()
 endif()
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GUARDS = 2048 };
+enum { GUARDS = 2048, MOST_VALUES = 64 };
 
 typedef struct game {
     npc_world *world;
@@ -114,9 +114,11 @@ static npc_load_totals load(game *self, const npc_level *level) {
 static void populate(game *self, const npc_level *level) {
     for (size_t i = 0; i < level->object_count; i++) {
         const npc_level_object *object = &level->objects[i];
-        npc_initial pace = {npc_named("pace"), npc_level_property_value(object, "pace")};
-        npc_spawn_desc desc = {.entity = object->id, .paused = object->paused, .values = &pace};
-        desc.value_count = pace.value.type == NPC_TYPE_NONE ? 0 : 1;
+        npc_initial values[MOST_VALUES];
+        npc_spawn_desc desc = {.entity = object->id, .paused = object->paused, .values = values};
+        desc.value_count =
+            npc_level_values(object, npc_library_get_id(self->library, object->behavior.id), values, MOST_VALUES);
+        require(desc.value_count <= MOST_VALUES, "an object sets too many keys");
         if (object->behavior.id != 0) {
             check(self, npc_library_spawn_id(self->library, object->behavior.id, &desc, NULL));
         }

@@ -109,8 +109,13 @@ static npc_result prepare_agent(npc_world *world, uint32_t index, const npc_spaw
     think.head->seed = desc->seed ? desc->seed : desc->entity;
     for (size_t i = 0; i < desc->value_count; i++) {
         uint32_t changed;
-        npc_result result =
-            npc_write_key(world, think.kind, think.head, desc->values[i].key, &desc->values[i].value, &changed);
+        npc_initial given = desc->values[i];
+        const char *flaw = npc_convert_initial(think.tables, &given);
+        if (flaw) {
+            return npc_fail(world, NPC_ERROR_TYPE, "%s: the value for key \"%s\" %s", npc_behavior_name(think.tables),
+                            given.key.name, flaw);
+        }
+        npc_result result = npc_write_key(world, think.kind, think.head, given.key, &given.value, &changed);
         if (result != NPC_OK) {
             return result;
         }

@@ -309,6 +309,9 @@ NPC_INLINE const npc_name_entry *npc_name_at_hand(const npc_kind *kind, npc_name
 /* Writes a value from the game and wakes nobody. `changed` gets the key, or NPC_NO_INDEX. */
 npc_result npc_write_key(npc_world *world, const npc_kind *kind, npc_agent_head *head, npc_ref key,
                          const npc_value *value, uint32_t *changed);
+/* Gives a spawn's value its key's type where that is allowed, and leaves any other for the write to judge. Answers
+ * NULL, or what is wrong with the value, as in "is not a duration". */
+const char *npc_convert_initial(const npc_behavior *tables, npc_initial *initial);
 
 /* ---- fields.c ---- */
 

@@ -18,6 +18,9 @@ static bool list(void *user, const char *folder, void (*found)(void *, const cha
     const fuzz_dice *input = user;
     const uint8_t *part = NULL;
     size_t size = 0;
+    if (fuzz_part(input->data, input->size, 6, &part, &size)) {
+        found(context, "6.tiled-project", false);
+    }
     for (size_t i = 0; i < 3; i++) {
         if (strcmp(folder, "prefabs") != 0) {
             found(context, maps[i], false);
@@ -52,7 +55,9 @@ void fuzz_level(const uint8_t *data, size_t size) {
     npc_level *level = NULL;
     npc_error error;
     (void)npc_prefabs_read(&folder, 1, &files, &prefabs, &error);
-    npc_result result = npc_level_read(&path, 1, prefabs, &files, &level, &error);
+    npc_level_desc desc = {
+        .paths = &path, .path_count = 1, .prefabs = prefabs, .files = &files, .prefab_property = "kind"};
+    npc_result result = npc_level_open(&desc, &level, &error);
     npc_prefabs_free(prefabs);
     FUZZ_REQUIRE(result == NPC_OK ? level != NULL : error.message[0] != '\0', "neither a level nor a reason");
     for (size_t i = 0; level && i < level->object_count; i++) {

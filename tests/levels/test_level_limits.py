@@ -2,7 +2,7 @@
 
 import unittest
 
-from level_case import LevelCase, thing
+from level_case import Json, LevelCase, thing
 
 
 class Limits(LevelCase):
@@ -24,16 +24,30 @@ class Limits(LevelCase):
         self.refuses(self.tmj(), "limit of 256")
 
     def test_the_bytes_of_a_pattern(self) -> None:
-        self.deps(self.world("[" + "a" * 1022 + "]"))
-        self.refuses(self.world("[" + "a" * 1023 + "]"), "too large")
+        self.deps(self.world("()()[" + "a" * 1018 + "]"))
+        self.refuses(self.world("()()[" + "a" * 1019 + "]"), "limit is 1024 bytes")
 
-    def test_the_steps_of_a_pattern(self) -> None:
-        self.deps(self.world("a{1024}"))
-        self.refuses(self.world("a{1025}"), "too large")
+    def test_the_steps_of_a_match(self) -> None:
+        world = self.world(r"^(a*)*(a|aa)+\d")
+        self.tmx("", name="aaaa.tmx")
+        self.deps(world)
+        self.tmx("", name="a" * 70 + ".tmx")
+        self.refuses(world, "patterns[0]", "match limit exceeded", "a" * 70)
 
-    def test_the_groups_of_a_pattern(self) -> None:
-        self.deps(self.world("(?:" * 32 + "a" + ")" * 32))
-        self.refuses(self.world("(?:" * 33 + "a" + ")" * 33), "nest too deep")
+    def test_the_members_of_an_objects_classes(self) -> None:
+        def project(*types: Json) -> None:
+            self.put("a.tiled-project", {"propertyTypes": [{"useAs": ["object", "property"], **each} for each in types]})
+
+        level = self.tmj({"type": "Rat"})
+        project({"name": "Rat", "members": [{"name": f"m{i}"} for i in range(65536)]})
+        self.deps(level)
+        project({"name": "Rat", "members": [{"name": f"m{i}"} for i in range(65537)]})
+        self.refuses(level, "a.tiled-project", "limit of 65536 members")
+        doubling = [{"name": "Rat" + "+" * depth, "members": [
+            {"name": name, "type": "class", "propertyType": "Rat" + "+" * (depth + 1)} for name in "ab"]}
+            for depth in range(60)]
+        project(*doubling)
+        self.refuses(level, "limit of 65536 members")
 
 
 if __name__ == "__main__":

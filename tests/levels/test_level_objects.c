@@ -1,65 +1,9 @@
 /* The scanner as a game uses it: objects to spawn, through the game's own files. */
 #include "support/unit.h"
 
-#include <npc/levels.h>
+#include "levels/served.h"
 
 #include <stdio.h>
-
-/* A file is `head`, then `middle` that many times, then `tail`. */
-typedef struct served {
-    const char *path, *head, *middle;
-    size_t times;
-    const char *tail;
-} served;
-
-#define FILES(...) ((served[]){__VA_ARGS__, {0}})
-#define TEXT(name, bytes)                                                                                              \
-    { .path = (name), .head = (bytes) }
-
-static npc_error error;
-
-static bool serve(void *user, const char *path, npc_writer into) {
-    const served *file = user;
-    while (file->path && strcmp(file->path, path) != 0) {
-        file++;
-    }
-    bool taken = file->path && into.write(into.user, file->head, strlen(file->head));
-    size_t length = file->middle ? strlen(file->middle) : 0;
-    for (size_t i = 0; taken && i < file->times; i++) {
-        taken = into.write(into.user, file->middle, length);
-    }
-    return taken && (!file->tail || into.write(into.user, file->tail, strlen(file->tail)));
-}
-
-static bool list(void *user, const char *folder, void (*found)(void *, const char *, bool), void *context) {
-    size_t length = strlen(folder);
-    for (const served *file = user; file->path; file++) {
-        if (strncmp(file->path, folder, length) == 0) {
-            found(context, file->path + length + 1, false);
-        }
-    }
-    return true;
-}
-
-/* Reads the first file with the prefabs in "p". NULL after an error. */
-static npc_level *read_level(served *all) {
-    npc_level_files files = {serve, list, all};
-    const char *folder = "p";
-    npc_prefabs *prefabs = NULL;
-    npc_level *level = NULL;
-    assert_int_equal(npc_prefabs_read(&folder, 1, &files, &prefabs, &error), NPC_OK);
-    npc_result result = npc_level_read(&all[0].path, 1, prefabs, &files, &level, &error);
-    assert_true((result == NPC_OK) == (level != NULL));
-    npc_prefabs_free(prefabs);
-    return level;
-}
-
-static void assert_refused(served *all, const char *part) {
-    assert_null(read_level(all));
-    if (!strstr(error.message, part)) {
-        fail_msg("\"%s\" is not in: %s", part, error.message);
-    }
-}
 
 static void an_object_has_its_place_its_behavior_and_whether_it_starts_paused(void **state) {
     npc_level *level = read_level(FILES(
@@ -94,14 +38,9 @@ static void an_object_has_its_place_its_behavior_and_whether_it_starts_paused(vo
 }
 
 static void assert_properties(npc_level *level) {
-    char all[256] = "";
     assert_non_null(level);
-    for (size_t i = 0, length = 0; i < level->objects[0].property_count; i++) {
-        const char *name = level->objects[0].properties[i].name;
-        length += (size_t)snprintf(all + length, sizeof all - length, " %s=", name);
-        length += npc_value_format(npc_level_property_value(level->objects, name), all + length, sizeof all - length);
-    }
-    assert_string_equal(all, " base=1 life=7 loot.0=\"key\" pace=2.5 stats.brave=true way=entity(4) word=\"12\"");
+    assert_properties_are(level->objects,
+                          " base=1 life=7 loot.0=\"key\" pace=2.5 stats.brave=true way=entity(4) word=\"12\"");
     assert_int_equal(npc_level_property_value(level->objects, "absent").type, NPC_TYPE_NONE);
     npc_level_free(level);
 }
@@ -136,12 +75,14 @@ static void a_patterns_groups_place_the_maps_that_it_matches(void **state) {
         {"ow-p0*(\\\\d+)-n0*(\\\\d+)\\\\.tmx", "w/ow-p0012-n03.tmx", 12, 3},
         {"^m_(-?[0-9]{1,2})_(?<y>[^.]+)", "w/m_-4_7.tmx", -4, 7},
         {"(\\\\d+?)(\\\\d*)\\\\.", "w/123.tmx", 1, 23},
-        {"(?i)^(?:cave|KEEP)\\\\s\\\\w.(\\\\d){2}\\\\.tm[xj]$",
+        {"(?i)^(?:cave|KEEP)\\\\s\\\\w.(\\\\d){2}()\\\\.tm[xj]$",
          "w/keep a\xc3\xa9"
          "45.tmx",
          5, 0},
-        {"^keep", "w/my keep.tmx", -1, -1},
-        {"a{2,}b", "w/ab.tmx", -1, -1},
+        {"^(k)(e)ep", "w/my keep.tmx", -1, -1},
+        {"(a){2,}(b)", "w/ab.tmx", -1, -1},
+        {"(?<=m)([[:digit:]]+)(?!_0)_(\\\\w+)\\\\b", "w/m8_2b.tmx", 8, 0},
+        {"(.)(.)", "w/\xff\xff.tmx", -1, -1},
         {"(a*)*(a|aa)+b", "w/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.tmx", -1, -1},
     };
     (void)state;
@@ -157,10 +98,20 @@ static void a_patterns_groups_place_the_maps_that_it_matches(void **state) {
                     (level->objects[0].x == 10 * cases[i].x && level->objects[0].y == cases[i].y + 1));
         npc_level_free(level);
     }
-    static const char *const refused[] = {"a)", "[a", "*", "(?=a)", "\\\\b", "a{3,2}", "(a{99}){99}", "[[:digit:]]"};
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
-        assert_refused(FILES({"w/all.world", "{\"patterns\": [{\"regexp\": \"", refused[i], 1, "\"}]}"}),
-                       "cannot use the regexp");
+}
+
+static void a_pattern_that_tiled_refuses_is_refused(void **state) {
+    static const char *const cases[][2] = {
+        {"\"regexp\": \"(a)(b))\"", "unmatched closing parenthesis"},
+        {"\"regexp\": \"\"", "exactly 2 groups"},
+        {"\"regexp\": \"m(\\\\d+)\"", "it has 1"},
+        {"\"regexp\": \"(\\\\d)_(\\\\d).(tmx|tmj)\"", "it has 3"},
+        {"\"regexp\": \"(a)(b)\", \"multiplierY\": 0", "\"multiplierY\" of 0"},
+        {"\"regexp\": \"(a)(b)\", \"mapWidth\": -1", "\"mapWidth\" that is not above 0"},
+    };
+    (void)state;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_refused(FILES({"w/all.world", "{\"patterns\": [{", cases[i][0], 1, "}]}"}), cases[i][1]);
     }
 }
 
@@ -244,6 +195,7 @@ int main(void) {
         cmocka_unit_test(an_object_has_its_place_its_behavior_and_whether_it_starts_paused),
         cmocka_unit_test(properties_are_typed_and_the_same_in_both_formats),
         cmocka_unit_test(a_patterns_groups_place_the_maps_that_it_matches),
+        cmocka_unit_test(a_pattern_that_tiled_refuses_is_refused),
         cmocka_unit_test(a_file_may_be_as_large_as_the_limit),
         cmocka_unit_test(objects_values_and_nested_properties_have_limits),
         cmocka_unit_test(a_folder_of_prefabs_may_hold_as_many_entries_as_the_limit),

@@ -190,6 +190,73 @@ class Overrides(LevelCase):
             self.assertEqual(self.paths(self.tmj(more, tilesets=sets)), [path])
 
 
+class FileProperties(LevelCase):
+    def path_to(self, path: str, name: str = "AITreePath") -> Json:
+        return {"properties": [{"name": name, "type": "file", "value": path}]}
+
+    def test_a_path_starts_at_the_file_that_holds_it(self) -> None:
+        self.put("kit/t/t.tj", {"object": self.path_to("../../ai/template.npc#one")})
+        self.put("kit/set.tsj", {"tiles": [{"id": 0, **self.path_to("tile.npc", "treePath")}]})
+        members = [{"name": "AITreePath", "type": "file", "value": "ai/class.npc"}]
+        self.put("a.tiled-project", {"propertyTypes": [{"name": "Boss", "useAs": ["object"], "members": members},
+                                                       {"name": "Brain", "type": "class", "members": members}]})
+        brain = {"name": COMPONENT, "type": "class", "propertytype": "Brain", "value": {"AITreePath": "member.npc"}}
+        level = self.tmj(self.path_to("..\\ai\\own.npc"), {"template": "../kit/t/t.tj"}, {"gid": 1}, {"type": "Boss"},
+                         {"properties": [brain]}, thing("", treePath="ai/text.npc"), {"type": "Rat", **self.path_to("")},
+                         name="maps/a.tmj", tilesets=[{"firstgid": 1, "source": "../kit/set.tsj"}])
+        self.assertEqual(self.paths(level), ["ai/class.npc", "ai/own.npc", "ai/rat.json", "ai/template.npc#one",
+                                             "ai/text.npc", "kit/tile.npc", "maps/member.npc"])
+
+    def test_the_behaviors_path_starts_at_the_root_however_both_are_spelled(self) -> None:
+        self.write("data/ai/boss.npc", "behavior boss { state idle { } }")
+        level = self.tmj(self.path_to("../ai/boss.npc"), name="data/maps/a.tmj")
+        whole = self.folder.resolve()
+        for path in (level, whole / level):
+            for root in ("data", "./data/", whole / "data", f"../{whole.name}/data"):
+                found = json.loads(self.deps(path, "--root", root, "--check", "--json").stdout)["behaviors"]
+                self.assertEqual(found, [{"path": "ai/boss.npc", "id": fnv("ai/boss.npc"), "prefabs": []}])
+        self.assertIn("  ../ai/boss.npc", self.deps(level, "--root", "data/maps", "--check").stdout)
+
+
+class Projects(LevelCase):
+    def project(self, name: str, path: str) -> str:
+        members = [{"name": "treePath", "type": "string", "value": path}]
+        return self.put(name, {"propertyTypes": [{"name": "Rat", "type": "class", "useAs": ["object"], "members": members}]})
+
+    def test_the_nearest_project_counts_unless_one_is_named(self) -> None:
+        level = self.tmj({"type": "Rat"}, name="game/maps/deep/a.tmj")
+        far = self.project("far.tiled-project", "far")
+        self.assertEqual(self.paths(level), ["far"])
+        self.project("game/near.tiled-project", "near")
+        self.assertEqual(self.paths(level), ["near"])
+        self.assertIn("  far", self.deps(level, "--project", far).stdout)
+        self.deps(level, "--depfile", "a.d", "--depfile-target", "a")
+        self.assertIn("near.tiled-project", (self.folder / "a.d").read_text(encoding="utf-8"))
+        self.project("game/other.tiled-project", "other")
+        self.assertIn('not "other.tiled-project"', self.deps(level).stderr)
+
+    def test_a_missing_or_broken_project_is_an_error(self) -> None:
+        level = self.tmj()
+        self.refuses(level, "gone.tiled-project: the project is missing", options=("--project", "gone.tiled-project"))
+        self.refuses(level, "not a Tiled project", options=("--project", level))
+        self.write("a.tiled-project", '{\n"propertyTypes": [,]}')
+        self.refuses(level, "a.tiled-project:2:", "broken project")
+
+    def test_a_property_may_choose_the_prefab(self) -> None:
+        self.put("a.tiled-project", {"propertyTypes": [{"name": "Kind", "type": "enum", "values": ["Guard", "Rat"]}]})
+        numbered = {"properties": [{"name": "sort", "type": "int", "propertytype": "Kind", "value": 1}]}
+        level = self.tmj(thing("Enemy", sort="guard"), {"type": "Enemy", **numbered}, thing("Rat", sort=""),
+                         thing("Enemy", sort="../prefabs/rat.json"), thing("Enemy", sort="Gaurd"))
+        done = self.deps(level, "--prefab-property", "sort", "--json")
+        found = json.loads(done.stdout)
+        self.assertEqual((found["types"], found["missing_prefabs"]),
+                         ({"Gaurd": 1, "Rat": 2, "guard": 1, "rat": 1}, ["Gaurd"]))
+        self.assertEqual([each["path"] for each in found["behaviors"]], ["ai/guard.npc", "ai/rat.json"])
+        self.assertIn('no prefab for its sort "Gaurd"; the nearest is "Guard"', done.stderr)
+        self.assertEqual(self.scan(level)["types"], {"Enemy": 4, "Rat": 1})
+        self.refuses(self.tmj(thing("Enemy", sort=2)), "names the prefab", options=("--prefab-property", "sort"))
+
+
 class Files(LevelCase):
     def test_marks_line_ends_accents_and_spaces_change_nothing(self) -> None:
         self.prefab("mes préfabs/épée garde", "Garde Éveillé", component(treePath="ia/gardé é.npc"))
@@ -241,7 +308,7 @@ class Files(LevelCase):
         self.refuses(self.tmx('<object template="level.tmx"/>'), "not a Tiled template")
         self.refuses(self.tmj({"template": self.put("t.tj", {"object": {"template": "t.tj"}})}), "template of its own")
         self.refuses(self.put("a.world", {"maps": [{"fileName": "a.world"}]}), "must name a map")
-        self.refuses(self.put("a.world", {"patterns": [{"regexp": "(a"}]}), "patterns[0]", "not closed")
+        self.refuses(self.put("a.world", {"patterns": [{"regexp": "(a"}]}), "patterns[0]", "missing closing parenthesis")
         self.prefab("rat", "Rat", component(treePath=5))
         self.refuses(self.tmj(), 'rat.json: data.components[0]: "treePath" must be a string')
 

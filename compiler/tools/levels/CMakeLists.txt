@@ -1,14 +1,16 @@
 # The level scanner: a library for games, and what `npcc deps` stands on. It is left out without its parsers.
-set(NPC_LEVELS AUTO CACHE STRING "Build the level scanner, which needs jansson and expat: ON, OFF or AUTO")
+set(NPC_LEVELS AUTO CACHE STRING "Build the level scanner, which needs jansson, expat and PCRE2: ON, OFF or AUTO")
 if(NOT NPC_LEVELS)
   return()
 endif()
 find_package(EXPAT QUIET)
 find_path(NPC_JANSSON_INCLUDE_DIR jansson.h)
 find_library(NPC_JANSSON_LIBRARY jansson)
-mark_as_advanced(NPC_JANSSON_INCLUDE_DIR NPC_JANSSON_LIBRARY)
-if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY))
-  set(lack "npc: the level scanner needs jansson and expat (Debian: libjansson-dev libexpat1-dev)")
+find_path(NPC_PCRE2_INCLUDE_DIR pcre2.h)
+find_library(NPC_PCRE2_LIBRARY pcre2-8)
+mark_as_advanced(NPC_JANSSON_INCLUDE_DIR NPC_JANSSON_LIBRARY NPC_PCRE2_INCLUDE_DIR NPC_PCRE2_LIBRARY)
+if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY AND NPC_PCRE2_INCLUDE_DIR AND NPC_PCRE2_LIBRARY))
+  set(lack "npc: the level scanner needs jansson, expat and PCRE2 (Debian: libjansson-dev libexpat1-dev libpcre2-dev)")
   if(NOT NPC_LEVELS STREQUAL "AUTO")
     message(FATAL_ERROR "${lack}")
   endif()
@@ -22,9 +24,10 @@ add_library(npc::levels ALIAS npc_levels)
 npc_set_flags(npc_levels)
 set_target_properties(npc_levels PROPERTIES EXPORT_NAME levels POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(npc_levels PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE ../..)
-target_include_directories(npc_levels SYSTEM PRIVATE "${NPC_JANSSON_INCLUDE_DIR}" ${EXPAT_INCLUDE_DIRS})
+target_include_directories(npc_levels SYSTEM PRIVATE "${NPC_JANSSON_INCLUDE_DIR}" "${NPC_PCRE2_INCLUDE_DIR}" ${EXPAT_INCLUDE_DIRS})
 target_link_libraries(npc_levels PUBLIC npc PRIVATE "$<BUILD_INTERFACE:${NPC_JANSSON_LIBRARY}>" "$<INSTALL_INTERFACE:jansson>"
-                                                    "$<BUILD_INTERFACE:EXPAT::EXPAT>" "$<INSTALL_INTERFACE:expat>")
+                                                    "$<BUILD_INTERFACE:EXPAT::EXPAT>" "$<INSTALL_INTERFACE:expat>"
+                                                    "$<BUILD_INTERFACE:${NPC_PCRE2_LIBRARY}>" "$<INSTALL_INTERFACE:pcre2-8>")
 
 # It borrows the compiler's arena, map and edit distance, under names that cannot collide with a game's.
 foreach(name arena_alloc arena_copy arena_format arena_free arena_grow edit_distance map_find map_store map_get map_put)

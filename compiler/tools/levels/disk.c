@@ -41,9 +41,17 @@ static bool list_folder(void *user, const char *folder, entry_sink *found, void 
     return FindClose(search) != 0;
 }
 
+static bool find_working_folder(char *path) {
+    wchar_t wide[DISK_PATH_ROOM];
+    DWORD length = GetCurrentDirectoryW(DISK_PATH_ROOM, wide);
+    return length > 0 && length < DISK_PATH_ROOM &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, DISK_PATH_ROOM, NULL, NULL) > 0;
+}
+
 #else
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* Opening a pipe would wait for ever. */
 static FILE *open_file(const char *path) {
@@ -83,6 +91,10 @@ static bool list_folder(void *user, const char *folder, entry_sink *found, void 
     }
     return closedir(entries) == 0;
 }
+
+static bool find_working_folder(char *path) {
+    return getcwd(path, DISK_PATH_ROOM) != NULL;
+}
 #endif
 
 static bool read_file(void *user, const char *path, npc_writer into) {
@@ -100,6 +112,11 @@ static bool read_file(void *user, const char *path, npc_writer into) {
     }
     taken = taken && !ferror(file);
     return fclose(file) == 0 && taken;
+}
+
+const char *npc_scan_working_folder(scan *scanner) {
+    char path[DISK_PATH_ROOM];
+    return find_working_folder(path) ? npc_scan_keep(scanner, path) : "";
 }
 
 npc_level_files npc_scan_disk(void) {

@@ -26,9 +26,7 @@ typedef struct level_behavior {
 } level_behavior;
 
 typedef struct level_builder {
-    const char *const *paths;
-    size_t path_count;
-    const npc_prefabs *prefabs;
+    npc_level_desc desc;
     npc_level *level;
     scan *scanner;
     map class_names, ids, mentions;
@@ -64,11 +62,12 @@ static const char *place_of(scan *scanner, const npc_level_object *object) {
 
 static void warn_no_prefab(level_builder *builder, level_class *kind, const char *place) {
     scan *scanner = builder->scanner;
+    bool by_class = kind->is.name == kind->is.first_object->class_name;
     const prefab_word *nearest = NULL;
     const char *hint = "";
     if (builder->comparisons < MAX_COMPARISONS) {
-        builder->comparisons += builder->prefabs->words.count;
-        nearest = npc_prefab_nearest(scanner, builder->prefabs, kind->is.name);
+        builder->comparisons += builder->desc.prefabs->words.count;
+        nearest = npc_prefab_nearest(scanner, builder->desc.prefabs, kind->is.name);
     }
     if (nearest) {
         kind->is.nearest = npc_scan_keep(scanner, nearest->written);
@@ -78,13 +77,15 @@ static void warn_no_prefab(level_builder *builder, level_class *kind, const char
         hint = arena_format(scanner->memory, "%s, for the prefab \"%s\"", hint, nearest->meant->name);
     }
     PUSH(scanner->memory, scanner->warnings,
-         arena_format(scanner->memory, "%s: no prefab for the class \"%s\"%s", place, kind->is.name, hint));
+         arena_format(scanner->memory, "%s: no prefab for %s \"%s\"%s", place,
+                      by_class ? "the class" : arena_format(scanner->memory, "its %s", builder->desc.prefab_property),
+                      kind->is.name, hint));
 }
 
 static void find_prefab(level_builder *builder, level_class *kind) {
     scan *scanner = builder->scanner;
     const char *place = place_of(scanner, kind->is.first_object);
-    const prefab *meant = npc_prefab_for(scanner, builder->prefabs, kind->is.name, place);
+    const prefab *meant = npc_prefab_for(scanner, builder->desc.prefabs, kind->is.name, place);
     if (!meant) {
         warn_no_prefab(builder, kind, place);
         return;
@@ -103,15 +104,33 @@ static void find_prefab(level_builder *builder, level_class *kind) {
     }
 }
 
-static level_class *class_of(level_builder *builder, const npc_level_object *object) {
+/* What names the object's prefab: the chosen property if it is filled in, or else its class. */
+static const char *prefab_word_of(level_builder *builder, const npc_level_object *object) {
+    scan *scanner = builder->scanner;
+    npc_value chosen = npc_level_property_value(object, builder->desc.prefab_property);
+    const char *word = chosen.type == NPC_TYPE_NONE ? "" : npc_scan_word(chosen);
+    if (!word || strlen(word) > NPC_MAX_PATH_BYTES) {
+        npc_scan_fail(scanner, NPC_ERROR_INVALID,
+                      "%s: the property \"%s\" names the prefab, so it must be a string, an enum of the project or a "
+                      "file, within the limit of %u bytes",
+                      place_of(scanner, object), builder->desc.prefab_property, NPC_MAX_PATH_BYTES);
+    }
+    if (npc_scan_has_extension(word, ".json")) {
+        word = npc_scan_file_name(word);
+        word = arena_copy(scanner->memory, word, strlen(word) - strlen(".json"));
+    }
+    return *word != '\0' ? word : object->class_name;
+}
+
+static level_class *class_of(level_builder *builder, const npc_level_object *object, const char *name) {
     arena *memory = builder->scanner->memory;
-    level_class *kind = map_get(&builder->class_names, object->class_name);
+    level_class *kind = map_get(&builder->class_names, name);
     if (!kind) {
         kind = ARENA_NEW(memory, level_class);
-        kind->is = (npc_level_class){.name = object->class_name, .first_object = object};
-        map_put(memory, &builder->class_names, object->class_name, kind);
+        kind->is = (npc_level_class){.name = name, .first_object = object};
+        map_put(memory, &builder->class_names, name, kind);
         PUSH(memory, builder->classes, kind);
-        if (builder->prefabs) {
+        if (builder->desc.prefabs) {
             find_prefab(builder, kind);
         }
     }
@@ -151,7 +170,8 @@ static void add_need(level_builder *builder, npc_need need, const npc_level_obje
 /* A property's path wins over the prefab's, which wins over any manual id. */
 static void resolve_object(level_builder *builder, npc_level_object *object, bool sets_paused) {
     level_class classless = {0};
-    level_class *kind = *object->class_name != '\0' ? class_of(builder, object) : &classless;
+    const char *name = prefab_word_of(builder, object);
+    level_class *kind = *name != '\0' ? class_of(builder, object, name) : &classless;
     const prefab *meant = kind->meant;
     size_t components = meant ? meant->components.count : 0;
     bool skipped = meant && meant->disabled && components == 0;
@@ -239,19 +259,38 @@ static void add_copies(scan *scanner, scan_strings *to, const scan_strings *from
     }
 }
 
+/* Unless it is given: the innermost folder that holds both the level and the prefabs. */
+static const char *root_for(scan *scanner, const npc_level_desc *desc, const char *level) {
+    if (desc->root) {
+        return desc->root;
+    }
+    const char *root = npc_scan_beside(scanner, level, ".");
+    if (!desc->prefabs || desc->prefabs->folders.count == 0) {
+        return npc_scan_is_absolute(root) ? root : "";
+    }
+    for (size_t i = 0; i < desc->prefabs->folders.count; i++) {
+        const char *common = npc_scan_common_folder(scanner, root, desc->prefabs->folders.items[i]);
+        root = common ? common : root;
+    }
+    return root;
+}
+
 static void read_level(scan *scanner, void *user) {
     level_builder *builder = user;
     tiled_reader reader = {.scanner = scanner};
     builder->scanner = scanner;
-    for (size_t i = 0; i < builder->path_count; i++) {
-        if (!builder->paths[i]) {
+    for (size_t i = 0; i < builder->desc.path_count; i++) {
+        if (!builder->desc.paths[i]) {
             npc_scan_fail(scanner, NPC_ERROR_ARGUMENT, "a level's path is NULL");
         }
-        npc_tiled_read(&reader, npc_scan_keep(scanner, builder->paths[i]));
+        const char *path = npc_scan_keep(scanner, builder->desc.paths[i]);
+        reader.root = root_for(scanner, &builder->desc, path);
+        npc_tiled_use_project(&reader, builder->desc.project, path);
+        npc_tiled_read(&reader, path);
     }
-    if (builder->prefabs) {
-        add_copies(scanner, &scanner->inputs, &builder->prefabs->inputs);
-        add_copies(scanner, &scanner->warnings, &builder->prefabs->warnings);
+    if (builder->desc.prefabs) {
+        add_copies(scanner, &scanner->inputs, &builder->desc.prefabs->inputs);
+        add_copies(scanner, &scanner->warnings, &builder->desc.prefabs->warnings);
     }
     npc_level_object *objects = arena_alloc(scanner->memory, reader.objects.count, sizeof *objects);
     for (size_t i = 0; i < reader.objects.count; i++) {
@@ -263,26 +302,47 @@ static void read_level(scan *scanner, void *user) {
     publish(builder);
 }
 
-npc_result npc_level_read(const char *const *paths, size_t count, const npc_prefabs *prefabs,
-                          const npc_level_files *files, npc_level **level, npc_error *error) {
+/* False if it sets a field that this release does not have. */
+static bool read_desc(npc_level_desc *full, const npc_level_desc *desc, size_t size) {
+    *full = (npc_level_desc){0};
+    memcpy(full, desc, size < sizeof *full ? size : sizeof *full);
+    for (size_t i = sizeof *full; i < size; i++) {
+        if (((const unsigned char *)desc)[i] != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+npc_result npc_level_open_sized(const npc_level_desc *desc, size_t size, npc_level **level, npc_error *error) {
+    level_builder builder = {0};
     if (level) {
         *level = NULL;
     }
-    if (!level || !paths || count == 0) {
+    if (desc && !read_desc(&builder.desc, desc, size)) {
+        return npc_scan_refuse(error, NPC_ERROR_ARGUMENT, "the level's desc is newer than this scanner");
+    }
+    if (!level || !builder.desc.paths || builder.desc.path_count == 0) {
         return npc_scan_refuse(error, NPC_ERROR_ARGUMENT, "there are no paths, or the place for the level is NULL");
     }
     owned_level *made = calloc(1, sizeof *made);
     if (!made) {
         return npc_scan_refuse(error, NPC_ERROR_MEMORY, "no memory to read the level");
     }
-    level_builder builder = {.paths = paths, .path_count = count, .prefabs = prefabs, .level = &made->is};
-    npc_result result = npc_scan_run(&made->memory, files, read_level, &builder, error);
+    builder.level = &made->is;
+    npc_result result = npc_scan_run(&made->memory, builder.desc.files, read_level, &builder, error);
     if (result != NPC_OK) {
         npc_level_free(&made->is);
         return result;
     }
     *level = &made->is;
     return NPC_OK;
+}
+
+npc_result npc_level_read(const char *const *paths, size_t count, const npc_prefabs *prefabs,
+                          const npc_level_files *files, npc_level **level, npc_error *error) {
+    return npc_level_open(&(npc_level_desc){.paths = paths, .path_count = count, .prefabs = prefabs, .files = files},
+                          level, error);
 }
 
 void npc_level_free(npc_level *level) {

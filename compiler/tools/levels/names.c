@@ -10,6 +10,13 @@ const char *npc_scan_keep(scan *scanner, const char *text) {
     return arena_copy(scanner->memory, text, strlen(text));
 }
 
+const char *npc_scan_word(npc_value value) {
+    if (value.type == NPC_TYPE_ENUM) {
+        return value.as.member.name;
+    }
+    return value.type == NPC_TYPE_STRING ? value.as.string : NULL;
+}
+
 static bool is_separator(char byte) {
     return byte == '/' || byte == '\\';
 }
@@ -47,10 +54,12 @@ static void clean_path(char *path) {
     *end = '\0';
 }
 
+bool npc_scan_is_absolute(const char *path) {
+    return is_separator(path[0]) || (path[0] != '\0' && path[1] == ':' && is_separator(path[2]));
+}
+
 const char *npc_scan_beside(scan *scanner, const char *file, const char *relative) {
-    bool absolute =
-        is_separator(relative[0]) || (relative[0] != '\0' && relative[1] == ':' && is_separator(relative[2]));
-    int folder = absolute ? 0 : (int)(npc_scan_file_name(file) - file);
+    int folder = npc_scan_is_absolute(relative) ? 0 : (int)(npc_scan_file_name(file) - file);
     char *path = arena_format(scanner->memory, "%.*s%s", folder, file, relative);
     for (char *at = strchr(path, '\\'); at; at = strchr(at, '\\')) {
         *at = '/';
@@ -61,6 +70,55 @@ const char *npc_scan_beside(scan *scanner, const char *file, const char *relativ
 
 const char *npc_scan_inside(scan *scanner, const char *folder, const char *name) {
     return arena_format(scanner->memory, "%s%s%s", folder, *npc_scan_file_name(folder) != '\0' ? "/" : "", name);
+}
+
+const char *npc_scan_absolute(scan *scanner, const char *path) {
+    return npc_scan_beside(scanner, npc_scan_inside(scanner, scanner->working_folder, ""), path);
+}
+
+/* With a closing slash, so that whole names are compared; "" for the folder that relative paths start in. */
+static const char *closed(scan *scanner, const char *path) {
+    const char *whole = npc_scan_absolute(scanner, path);
+    return strcmp(whole, ".") == 0 ? "" : npc_scan_inside(scanner, whole, "");
+}
+
+static size_t shared_length(const char *a, const char *b) {
+    size_t shared = 0;
+    for (size_t i = 0; a[i] != '\0' && a[i] == b[i]; i++) {
+        shared = a[i] == '/' ? i + 1 : shared;
+    }
+    return shared;
+}
+
+static bool are_apart(const char *a, const char *b, size_t shared) {
+    return shared == 0 && (npc_scan_is_absolute(a) || npc_scan_is_absolute(b));
+}
+
+const char *npc_scan_common_folder(scan *scanner, const char *a, const char *b) {
+    a = closed(scanner, a);
+    b = closed(scanner, b);
+    size_t shared = shared_length(a, b);
+    return are_apart(a, b, shared) ? NULL : arena_copy(scanner->memory, a, shared);
+}
+
+const char *npc_scan_from(scan *scanner, const char *folder, const char *path) {
+    const char *from = closed(scanner, folder);
+    const char *to = closed(scanner, path);
+    size_t shared = shared_length(from, to);
+    if (are_apart(from, to, shared) || strncmp(from + shared, "../", 3) == 0) {
+        return path;
+    }
+    size_t ups = 0;
+    for (const char *at = strchr(from + shared, '/'); at; at = strchr(at + 1, '/')) {
+        ups++;
+    }
+    size_t rest = strlen(to + shared);
+    char *way = arena_alloc(scanner->memory, 3 * ups + rest + 1, 1);
+    for (size_t i = 0; i < 3 * ups; i++) {
+        way[i] = i % 3 == 2 ? '/' : '.';
+    }
+    memcpy(way + 3 * ups, to + shared, rest + 1);
+    return npc_scan_beside(scanner, "", way);
 }
 
 uint32_t npc_scan_character(const char **text) {

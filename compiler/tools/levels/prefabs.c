@@ -248,7 +248,9 @@ static void read_prefabs(scan *scanner, void *user) {
         if (!reader->folders[i]) {
             npc_scan_fail(scanner, NPC_ERROR_ARGUMENT, "a folder of prefabs is NULL");
         }
-        read_folder(reader, npc_scan_keep(scanner, reader->folders[i]), 0);
+        const char *folder = npc_scan_keep(scanner, reader->folders[i]);
+        PUSH(scanner->memory, reader->prefabs->folders, folder);
+        read_folder(reader, folder, 0);
     }
     json_t *registers = reader->registers[json_object_size(reader->registers[0]) > 0 ? 0 : 1];
     const char *path = NULL;

@@ -37,7 +37,7 @@ struct npc_prefabs {
     LIST(prefab_word *) words;
     map by_name;                             /* to a prefab */
     map by_synonym, by_folded_name, by_stem; /* from folded text to a word */
-    scan_strings inputs, warnings;
+    scan_strings folders, inputs, warnings;
 };
 
 /* The prefab of a class, or NULL. It fails the scan, at `place`, if that prefab is broken or missing. */

@@ -25,6 +25,7 @@ static bool completes(scan *scanner, void (*job)(scan *scanner, void *user), voi
     if (setjmp(scanner->escape)) {
         return false;
     }
+    scanner->working_folder = scanner->working_folder ? scanner->working_folder : npc_scan_working_folder(scanner);
     job(scanner, user);
     return true;
 }
@@ -36,6 +37,7 @@ npc_result npc_scan_run(arena *memory, const npc_level_files *files, void (*job)
     }
     scan scanner = {.memory = memory,
                     .files = files ? *files : npc_scan_disk(),
+                    .working_folder = files ? "" : NULL,
                     .result = NPC_ERROR_MEMORY,
                     .error = {"no memory to read the level, or it needs more than the limit of 768 MiB"},
                     .documents = json_array()};
@@ -109,6 +111,7 @@ void npc_scan_read(scan *scanner, const char *path, const char *kind, const char
 
 typedef struct listing {
     scan *scanner;
+    const char *extension; /* of the only files that are wanted, or NULL */
     scan_entries entries;
     bool no_memory;
 } listing;
@@ -121,6 +124,9 @@ static void take_entry(void *context, const char *name, bool is_folder) {
     if (found->no_memory || !name || strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
         return;
     }
+    if (found->extension && (is_folder || name[0] == '.' || !npc_scan_has_extension(name, found->extension))) {
+        return;
+    }
     memory->escape = &escape;
     if (setjmp(escape)) {
         found->no_memory = true;
@@ -130,18 +136,28 @@ static void take_entry(void *context, const char *name, bool is_folder) {
     memory->escape = &found->scanner->escape;
 }
 
+static bool list(listing *found, const char *folder) {
+    scan *scanner = found->scanner;
+    bool listed = scanner->files.list && scanner->files.list(scanner->files.user, folder, take_entry, found);
+    if (found->no_memory) {
+        npc_scan_fail(scanner, NPC_ERROR_MEMORY, "%s: no memory to list the folder", folder);
+    }
+    npc_scan_sort(found->entries.items, found->entries.count, sizeof(scan_entry), npc_scan_by_name);
+    return listed;
+}
+
 scan_entries npc_scan_list(scan *scanner, const char *folder) {
     add_input(scanner, folder);
     listing found = {.scanner = scanner};
-    bool listed = scanner->files.list && scanner->files.list(scanner->files.user, folder, take_entry, &found);
-    if (found.no_memory) {
-        npc_scan_fail(scanner, NPC_ERROR_MEMORY, "%s: no memory to list the folder", folder);
-    }
-    if (!listed) {
+    if (!list(&found, folder)) {
         npc_scan_fail(scanner, NPC_ERROR_IO, "%s: the folder is missing or cannot be read", folder);
     }
-    npc_scan_sort(found.entries.items, found.entries.count, sizeof(scan_entry), npc_scan_by_name);
     return found.entries;
+}
+
+scan_entries npc_scan_look_for(scan *scanner, const char *folder, const char *extension) {
+    listing found = {.scanner = scanner, .extension = extension};
+    return list(&found, folder) ? found.entries : (scan_entries){0};
 }
 
 /* ---- Documents ---- */

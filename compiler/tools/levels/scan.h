@@ -26,6 +26,7 @@ typedef LIST(const char *) scan_strings;
 typedef struct scan {
     arena *memory; /* that of the result */
     npc_level_files files;
+    const char *working_folder; /* that relative paths on the disk start in; "" with the game's own files */
     scan_strings inputs, warnings;
     npc_result result;
     npc_error error;
@@ -59,6 +60,9 @@ SCAN_PRINTF(3) _Noreturn void npc_scan_fail(scan *scanner, npc_result result, co
 /* Fills `bytes`. `kind` is a noun for the message; `asker` is the place that names the file, or NULL. */
 void npc_scan_read(scan *scanner, const char *path, const char *kind, const char *asker);
 scan_entries npc_scan_list(scan *scanner, const char *folder); /* by name */
+/* Its files with that extension. A folder that cannot be listed has none, and the result does not depend on the folder.
+ */
+scan_entries npc_scan_look_for(scan *scanner, const char *folder, const char *extension);
 
 /* Parses `bytes`. The scan owns the document until npc_scan_drop. NULL if there is a fault. */
 json_t *npc_scan_parse(scan *scanner, bool may_be_xml, scan_fault *fault);
@@ -74,6 +78,7 @@ json_t *npc_scan_json(char *bytes, size_t size, scan_fault *fault); /* it overwr
  * Each element also has its "@line". */
 json_t *npc_scan_xml(const char *bytes, size_t size, scan_fault *fault);
 npc_level_files npc_scan_disk(void);
+const char *npc_scan_working_folder(scan *scanner); /* or "" */
 
 /* A member that is a string, or "". */
 const char *npc_scan_text(const json_t *holder, const char *key);
@@ -83,9 +88,15 @@ bool npc_scan_bool(const json_t *value, bool *truth);
 
 /* ---- names.c ---- */
 
+const char *npc_scan_word(npc_value value);                 /* a string, or the name of an enum's member; or NULL */
 const char *npc_scan_keep(scan *scanner, const char *text); /* a copy; NULL stays NULL */
 /* `relative` as seen from `file`, with `/` between its parts and without `.` and `..` where it can. */
 const char *npc_scan_beside(scan *scanner, const char *file, const char *relative);
+bool npc_scan_is_absolute(const char *path);
+const char *npc_scan_absolute(scan *scanner, const char *path); /* as far as the working folder is known */
+const char *npc_scan_common_folder(scan *scanner, const char *a,
+                                   const char *b); /* of two folders; NULL if they have none */
+const char *npc_scan_from(scan *scanner, const char *folder, const char *path); /* the way there; else `path` itself */
 const char *npc_scan_inside(scan *scanner, const char *folder, const char *name);
 const char *npc_scan_file_name(const char *path);
 bool npc_scan_has_extension(const char *path, const char *extension); /* in any case */

@@ -1,4 +1,4 @@
-/* Reading Tiled's maps, worlds, templates and tilesets into objects. */
+/* Reading Tiled's maps, worlds, templates, tilesets and projects into objects. */
 #ifndef NPC_LEVELS_TILED_H
 #define NPC_LEVELS_TILED_H
 
@@ -11,18 +11,43 @@ typedef struct tiled_place {
     const char *kind; /* such as "object" */
 } tiled_place;
 
-/* What an object, a template or a tile says for itself, or has inherited. */
-typedef struct tiled_traits {
+/* A plain value, which may be a member of a class or an item of a list. */
+typedef struct tiled_property {
+    const char *name; /* its whole path */
+    const char *top;  /* the property that it is, or is part of: an override replaces all of that */
+    const char *file; /* for a path: the file that it is relative to */
+    npc_value value;
+    bool hollow; /* an empty list or class, which overrides but is no value */
+} tiled_property;
+
+typedef struct tiled_properties {
+    const tiled_property *items; /* by name, each once */
+    size_t count;
+} tiled_properties;
+
+/* What an object, a template, a tile or a class says for itself. */
+typedef struct tiled_source {
     const char *class_name;
-    const npc_level_property *properties; /* by name, each once */
-    size_t property_count;
-    npc_need need; /* what its properties say of its behavior */
-    bool sets_paused, paused;
-} tiled_traits;
+    tiled_properties properties;
+} tiled_source;
+
+typedef struct tiled_tile {
+    tiled_source says;
+    float width, height;
+    uint8_t anchor; /* an npc_level_anchor, or TILED_NO_ANCHOR */
+} tiled_tile;
+
+enum { TILED_NO_ANCHOR = 255 };
+
+typedef struct tiled_tiles {
+    map listed;       /* from a tile's id to it */
+    tiled_tile plain; /* any other */
+    double count;     /* the ids below this have a tile, even if it is not listed */
+} tiled_tiles;
 
 typedef struct tiled_tileset {
     uint32_t first_gid;
-    const map *tiles; /* from a tile's id to its traits */
+    const tiled_tiles *tiles;
 } tiled_tileset;
 
 typedef struct tiled_tilesets {
@@ -32,8 +57,8 @@ typedef struct tiled_tilesets {
 
 typedef struct tiled_template {
     npc_level_object look; /* its name, size, rotation and visibility */
-    tiled_traits traits;
-    const tiled_traits *tile; /* or NULL */
+    tiled_source says;
+    const tiled_tile *tile; /* or NULL */
 } tiled_template;
 
 /* An object as its map gives it, before its prefab is known. */
@@ -42,9 +67,19 @@ typedef struct tiled_object {
     bool sets_paused;
 } tiled_object;
 
+/* The custom types of a project, and the files that were read with them. */
+typedef struct tiled_project {
+    const char *file;                  /* "" if there is none */
+    map value_types, object_classes;   /* from a name to its node in the document, which stays open */
+    map defaults, templates, tilesets; /* by class, and by path */
+} tiled_project;
+
 typedef struct tiled_reader {
     scan *scanner;
-    map maps, templates, tilesets; /* by path */
+    const char *root; /* where the paths of behaviors start */
+    tiled_project *project;
+    map projects, maps; /* by path */
+    map inherited;      /* the objects without properties of their own, by what they inherit from */
     LIST(tiled_object) objects;
 } tiled_reader;
 
@@ -58,23 +93,47 @@ double npc_tiled_number(scan *scanner, tiled_place place, const char *field, dou
 uint32_t npc_tiled_index(scan *scanner, tiled_place place, const char *field); /* or 0 */
 bool npc_tiled_visible(tiled_place place, bool absent);
 
+/* ---- project.c ---- */
+
+/* Makes it the reader's project: the one that is `named`, none for "", and for NULL the nearest to the level. */
+void npc_tiled_use_project(tiled_reader *reader, const char *named, const char *level);
+
 /* ---- properties.c ---- */
 
 /* The class and the properties of an object or a tile. */
-tiled_traits npc_tiled_traits(scan *scanner, tiled_place place);
-/* Fills in what `traits` leaves open from `base`, which may be NULL. */
-void npc_tiled_inherit(scan *scanner, tiled_traits *traits, const tiled_traits *base);
+tiled_source npc_tiled_source(tiled_reader *reader, tiled_place place);
+/* The members that the project gives objects of that class, or NULL. */
+const tiled_source *npc_tiled_defaults(tiled_reader *reader, const char *class_name);
+
+/* ---- inherit.c ---- */
+
+/* Gives the object its class, properties, behavior and paused flag. The sources may be NULL. */
+void npc_tiled_inherit(tiled_reader *reader, tiled_place place, const tiled_source *from_template,
+                       const tiled_source *tile, tiled_object *object);
 
 /* ---- tilesets.c ---- */
 
 /* A map's list of tilesets, or a template's one. */
 tiled_tilesets npc_tiled_tilesets(tiled_reader *reader, tiled_place holder);
-/* The traits of the tile that the object's `gid` names; NULL if it has no `gid`. */
-const tiled_traits *npc_tiled_tile(scan *scanner, tiled_tilesets tilesets, tiled_place object);
+/* The tile that the object's `gid` names; NULL if it has no `gid`. */
+const tiled_tile *npc_tiled_tile(scan *scanner, tiled_tilesets tilesets, tiled_place object);
 
-/* ---- maps.c ---- */
+/* ---- maps.c, worlds.c ---- */
 
+/* Whether the map has not been named before. A map counts once. */
+bool npc_tiled_is_new(tiled_reader *reader, const char *path);
+void npc_tiled_read_map(tiled_reader *reader, const char *path, const json_t *document, double x, double y);
 /* Adds the objects of a map, or of a world's maps. */
 void npc_tiled_read(tiled_reader *reader, const char *path);
+
+/* ---- patterns.c ---- */
+
+typedef struct tiled_match {
+    bool matches;
+    int32_t x, y; /* what the two groups hold */
+} tiled_match;
+
+/* Matches the `regexp` of a world's pattern against each name, or fails the scan. */
+const tiled_match *npc_tiled_match(scan *scanner, tiled_place pattern, scan_strings names);
 
 #endif

@@ -15,14 +15,15 @@ typedef struct xml_rule {
 } xml_rule;
 
 static const xml_rule rules[] = {
-    {"map", "tileset", "tilesets", false, false},     {"map", "group", "layers", false, true},
-    {"map", "objectgroup", "layers", false, true},    {"group", "group", "layers", false, true},
-    {"group", "objectgroup", "layers", false, true},  {"objectgroup", "object", "objects", false, false},
-    {"template", "tileset", "tileset", true, false},  {"template", "object", "object", true, false},
-    {"tileset", "tile", "tiles", false, false},       {"object", "properties", NULL, false, false},
-    {"tile", "properties", NULL, false, false},       {"property", "properties", NULL, false, false},
-    {"item", "properties", NULL, false, false},       {"properties", "property", "properties", false, false},
-    {"property", "item", "properties", false, false}, {"item", "item", "properties", false, false},
+    {"map", "tileset", "tilesets", false, false},    {"map", "group", "layers", false, true},
+    {"map", "objectgroup", "layers", false, true},   {"group", "group", "layers", false, true},
+    {"group", "objectgroup", "layers", false, true}, {"objectgroup", "object", "objects", false, false},
+    {"template", "tileset", "tileset", true, false}, {"template", "object", "object", true, false},
+    {"tileset", "tile", "tiles", false, false},      {"object", "properties", NULL, false, false},
+    {"tile", "properties", NULL, false, false},      {"property", "properties", NULL, false, false},
+    {"item", "properties", NULL, false, false},      {"properties", "property", "properties", false, false},
+    {"tile", "image", "image", true, false},         {"property", "item", "properties", false, false},
+    {"item", "item", "properties", false, false},
 };
 
 /* Room for the deepest groups around the deepest properties, so that the reader names those limits. */

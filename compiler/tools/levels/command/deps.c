@@ -31,6 +31,12 @@ static int scan_levels(cli_session *session, scanned *all) {
         return cli_fail(session, "%s", error.message);
     }
     int code = CLI_OK;
+    const char *root = cli_value(session, "--root");
+    npc_level_desc desc = {.path_count = 1,
+                           .prefabs = all->prefabs,
+                           .project = cli_value(session, "--project"),
+                           .root = root ? root : "",
+                           .prefab_property = cli_value(session, "--prefab-property")};
     map seen = {0};
     all->levels.items = arena_alloc(session->lasting, session->operands.count, sizeof(deps_level));
     for (size_t i = 0; i < session->operands.count; i++) {
@@ -41,7 +47,8 @@ static int scan_levels(cli_session *session, scanned *all) {
         map_put(session->memory, &seen, path, all);
         deps_level *level = &all->levels.items[all->levels.count++];
         level->path = path;
-        if (npc_level_read(&path, 1, all->prefabs, NULL, &level->is, &error) != NPC_OK) {
+        desc.paths = &level->path;
+        if (npc_level_open(&desc, &level->is, &error) != NPC_OK) {
             code = cli_fail(session, "%s", error.message);
         }
     }

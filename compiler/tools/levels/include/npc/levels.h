@@ -45,8 +45,25 @@ void npc_prefabs_free(npc_prefabs *prefabs); /* NULL is fine */
 /* A member of a class or an item of a list is named by its path, such as "stats.health" or "loot.0". */
 typedef struct npc_level_property {
     const char *name;
-    npc_value value; /* a bool, an int, a float or a string; an entity for a reference to an object */
+    /* A bool, an int, a float or a string. A reference to an object is an entity, or `none` if it is unset. An enum of
+     * the project that is stored as a number is a member with its name. The path of a file is relative to the object's
+     * map. */
+    npc_value value;
 } npc_level_property;
+
+/* The point of an object that its position gives, and that it turns about. It is `anchor % 3` half widths to the right
+ * of the top left corner, and `anchor / 3` half heights below it. */
+typedef enum npc_level_anchor {
+    NPC_LEVEL_TOP_LEFT = 0,
+    NPC_LEVEL_TOP = 1,
+    NPC_LEVEL_TOP_RIGHT = 2,
+    NPC_LEVEL_LEFT = 3,
+    NPC_LEVEL_CENTER = 4,
+    NPC_LEVEL_RIGHT = 5,
+    NPC_LEVEL_BOTTOM_LEFT = 6,
+    NPC_LEVEL_BOTTOM = 7,
+    NPC_LEVEL_BOTTOM_RIGHT = 8
+} npc_level_anchor;
 
 typedef struct npc_level_object {
     const char *file; /* its map */
@@ -58,15 +75,17 @@ typedef struct npc_level_object {
     float x, y, width, height, rotation; /* in Tiled's pixels and degrees; with the offsets of layers and a world */
     bool visible;
 
-    const npc_level_property *properties; /* its own, over its template's, over its tile's; by name */
+    const npc_level_property *properties; /* its own, over its template's, its tile's and its class's; by name */
     size_t property_count;
 
     const char *prefab, *prefab_file; /* NULL if it has none */
     npc_need behavior;                /* its path is NULL for a manual id; and its id 0 too for no behavior */
     bool overridden;                  /* a property gave the behavior, and not the prefab */
     bool paused;                      /* "active": false */
+    uint8_t anchor;                   /* npc_level_anchor; the top left, unless it is a tile */
 } npc_level_object;
 
+/* An object whose prefab is chosen by a property counts under that property's value. */
 typedef struct npc_level_class {
     const char *name;
     size_t object_count;
@@ -97,8 +116,28 @@ typedef struct npc_level {
     size_t file_count;
 } npc_level;
 
-/* Reads maps (.tmx, .tmj, .json) and worlds (.world) as one level. `prefabs` may be NULL.
- * Errors: ARGUMENT, IO, INVALID, DUPLICATE (two paths have one id), MEMORY. */
+typedef struct npc_level_desc {
+    const char *const *paths; /* maps (.tmx, .tmj, .json) and worlds (.world), which are read as one level */
+    size_t path_count;
+    const npc_prefabs *prefabs;   /* may be NULL */
+    const npc_level_files *files; /* default: the disk */
+    /* The .tiled-project with the classes and enums; "" for none. Default: the nearest in a path's folder or above it.
+     */
+    const char *project;
+    /* Where the paths of behaviors start, for those that a `file` property gives. Default: the innermost folder that
+     * holds both the level and the prefabs. */
+    const char *root;
+    const char *prefab_property; /* where an object fills it in, it names the prefab in place of the class */
+} npc_level_desc;
+
+npc_result npc_level_open_sized(const npc_level_desc *desc, size_t size, npc_level **level, npc_error *error);
+
+/* Errors: ARGUMENT, IO, INVALID, DUPLICATE (two paths have one id), MEMORY. */
+static inline npc_result npc_level_open(const npc_level_desc *desc, npc_level **level, npc_error *error) {
+    return npc_level_open_sized(desc, sizeof *desc, level, error);
+}
+
+/* npc_level_open with the defaults for the rest. */
 npc_result npc_level_read(const char *const *paths, size_t count, const npc_prefabs *prefabs,
                           const npc_level_files *files, npc_level **level, npc_error *error);
 
@@ -106,6 +145,13 @@ void npc_level_free(npc_level *level); /* NULL is fine */
 
 /* The value of the object's property, or `none`. */
 npc_value npc_level_property_value(const npc_level_object *object, const char *name);
+
+/* Gives a spawn's initial values: one for each key of the behavior that the object has a property for. A blank text,
+ * unless the key is a string, leaves the key its default; so does `none`, unless it is optional. A vec3 comes from a
+ * class with x, y and z. It writes at most `capacity`, and answers how many there are, which is never more than the
+ * object's properties. They point into the level and the behavior. 0 for NULL. */
+size_t npc_level_values(const npc_level_object *object, const npc_behavior *behavior, npc_initial *values,
+                        size_t capacity);
 
 /* Writes the object's place for a message, such as `keep.tmx:12: object 7 "sentry"`. Like snprintf, it
  * answers the length that it needs. */
