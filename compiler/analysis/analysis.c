@@ -2,11 +2,10 @@
 
 #include "analysis/survey.h"
 #include "analysis/unused.h"
-#include "sema/unlowered.h"
 
-static void (*const searches[])(survey *of) = {find_impossible, find_shadowed,         find_assigned_too_late,
-                                               find_never_due,  find_cleared_too_late, find_undone,
-                                               find_livelocks,  find_unreachable};
+static void (*const searches[])(survey *of) = {
+    find_impossible,       find_idle_forms, find_shadowed,  find_assigned_too_late, find_never_due,
+    find_cleared_too_late, find_undone,     find_livelocks, find_unreachable};
 
 enum { KIND_COUNT = sizeof searches / sizeof *searches };
 
@@ -53,9 +52,6 @@ static void analyse_behaviors(const unit *file, arena *scratch, diagnostics *fou
 
 void analyse_program(const program *checked, diagnostics *found) {
     warn_of_unused(checked->main, found);
-    if (find_unlowered(checked).file) {
-        return;
-    }
     /* Proofs have an arena of their own, so that they never bring a large file nearer to the limit of
      * memory. It must be freed also when either arena runs out. */
     arena *scratch = ARENA_NEW(found->memory, arena);

@@ -20,8 +20,12 @@ static term *now_and_then(asking *ask) {
     return claim_within(ask->with, term_unknown(ask->with, is), 1, 1);
 }
 
+const char *asked_by(const expr *value) {
+    return value->kind == EXPR_QUERY ? value->callee->is.name : value->kind == EXPR_AGE ? "age" : NULL;
+}
+
 static bool has_query(asking *ask, const expr *value) {
-    bool found = value->kind == EXPR_QUERY;
+    bool found = asked_by(value) != NULL;
     for (size_t i = 0; i < value->operand_count && !found && spend(ask->with, 1); i++) {
         found = has_query(ask, value->operands[i]);
     }
@@ -32,9 +36,9 @@ static void in_expression(asking *ask, const expr *value, term *reached) {
     if (!value || reached == ask->with->no || !has_query(ask, value)) {
         return;
     }
-    if (value->kind == EXPR_QUERY && can_hold(ask->with, both(ask, ask->stays, reached)) != NEVER) {
+    if (asked_by(value) && can_hold(ask->with, both(ask, ask->stays, reached)) != NEVER) {
         ask->asks = claim_or(ask->with, ask->asks, reached);
-        ask->blamed = ask->blamed.query ? ask->blamed : (waker){value->at, value->callee, false};
+        ask->blamed = ask->blamed.asked ? ask->blamed : (waker){value->at, asked_by(value), false};
     }
     npc_op op = value->kind == EXPR_APPLY ? value->op : NPC_OP_CONST;
     for (size_t i = 0; i < value->operand_count; i++) {
@@ -67,6 +71,7 @@ static void in_gates(asking *ask, const state *subject, term *reached) {
 static void in_choice(asking *ask, const state *parent, const state *active, term *reached) {
     logic *with = ask->with;
     bool in_order = parent->select == NPC_SELECT_FIRST;
+    in_expression(ask, active ? parent->margin : NULL, reached);
     for (size_t i = 0; i < parent->children.count && reached != with->no && spend(with, 1); i++) {
         const state *child = parent->children.items[i];
         if (in_order && child == active) {
@@ -76,7 +81,7 @@ static void in_choice(asking *ask, const state *parent, const state *active, ter
         term *tried = child->manual ? with->no : both(ask, reached, has_weight_at(&ask->at.at, child));
         if (active && !in_order) {
             term *score = rank_at(&ask->at.at, child);
-            tried = both(ask, tried, claim_compare(with, NPC_OP_GREATER, score, rank_at(&ask->at.at, active)));
+            tried = both(ask, tried, claim_compare(with, NPC_OP_GREATER, score, score_to_beat(&ask->at.at, active)));
         }
         in_gates(ask, child, tried);
         if (!is_leaf(child)) {
@@ -110,10 +115,12 @@ static void in_vain_choice(asking *ask, const state *chooser, term *reached) {
 
 /* Answers when the trigger is there and its condition holds. A signal is gone after one think. */
 static term *in_trigger(asking *ask, const trigger *cause) {
-    if (cause->event != NPC_ON_ALWAYS && cause->event != NPC_ON_BECAME && cause->event != NPC_ON_AFTER) {
+    in_expression(ask, cause->watched, ask->with->yes);
+    bool comes_and_stays = cause->event == NPC_ON_AFTER || cause->event == NPC_ON_CHANGED;
+    if (cause->event != NPC_ON_ALWAYS && cause->event != NPC_ON_BECAME && !comes_and_stays) {
         return ask->with->no;
     }
-    term *reached = cause->event == NPC_ON_AFTER ? now_and_then(ask) : ask->with->yes;
+    term *reached = comes_and_stays ? now_and_then(ask) : ask->with->yes;
     in_expression(ask, cause->condition, reached);
     return both(ask, reached, holds_at(&ask->at.at, cause->condition));
 }
@@ -147,6 +154,12 @@ static void in_transition(asking *ask, const state *owner, const transition *mov
 
 static void in_state(asking *ask, const state *active) {
     const state_facts *facts = facts_of(ask->at.of, active);
+    if (!active->parent) {
+        (void)in_conditions(ask, &active->whens, ask->with->yes);
+    }
+    for (size_t i = 0; i < active->handlers.count && spend(ask->with, 1); i++) {
+        in_expression(ask, active->handlers.items[i]->triggers.items[0].watched, ask->with->yes);
+    }
     for (size_t i = 0; i < active->interrupts.count; i++) {
         const trigger_list *items = &active->interrupts.items[i]->items;
         for (size_t j = 0; j < items->count && spend(ask->with, 1); j++) {
@@ -173,6 +186,9 @@ static bool in_steps(asking *ask, const block *steps, term *reached) {
         const statement *step = steps->items[i];
         if (step->kind == STATEMENT_WAIT_UNTIL) {
             in_expression(ask, step->value, reached);
+        } else if (is_loop(step) || step->kind == STATEMENT_TRY) {
+            (void)in_steps(ask, &step->then, both(ask, reached, now_and_then(ask)));
+            (void)in_steps(ask, &step->otherwise, both(ask, reached, now_and_then(ask)));
         } else if (step->kind == STATEMENT_IF) {
             moment earlier = ask->at.at;
             forget_keys(&earlier);
@@ -218,6 +234,6 @@ waker find_asked(survey *of, const state *leaf) {
         in_state(&ask, active);
     }
     (void)in_steps(&ask, &leaf->schedule, leaf->schedule.count == 1 ? with->yes : now_and_then(&ask));
-    ask.blamed.at_times = ask.blamed.query && !implies(with, ask.stays, ask.asks);
+    ask.blamed.at_times = ask.blamed.asked && !implies(with, ask.stays, ask.asks);
     return ask.blamed;
 }

@@ -25,7 +25,9 @@ static term *waits_are_over(look *at, const block *steps) {
             term *by_then = waits_are_over(at, &step->then);
             term *by_otherwise = waits_are_over(at, &step->otherwise);
             over = claim_and(with, over, term_select(with, holds_at(&at->at, step->value), by_then, by_otherwise));
-        } else if (step->kind == STATEMENT_WAIT_FOREVER || step->kind == STATEMENT_FAIL) {
+        } else if (step->kind == STATEMENT_TRY) {
+            over = claim_and(with, over, waits_are_over(at, &step->then));
+        } else if (step->kind == STATEMENT_WAIT_FOREVER || step->kind == STATEMENT_FAIL || is_loop(step)) {
             return with->no;
         }
     }
@@ -45,7 +47,7 @@ static void survive_awaited(survival *kept, const state *active, const block *st
 /* Whether there are values for which the claim holds from the state's entry until the choice. */
 static bool can_happen(const reentry *again, term *claim) {
     const hop *way = again->way;
-    survival kept = survival_of(again->of, claim);
+    survival kept = survival_of(again->of, way->from, claim);
     survive_rests(&kept, &way, 1);
     for (size_t i = 0; i + 1 < way->move_count; i++) {
         survive_block(&kept, &way->moves[i]->body);
@@ -151,7 +153,7 @@ static bool check_hop(reentry again) {
     }
     size_t all_writes = again.after.at.written.count;
     pass_entries(&again.after.at, way->to, way->kept);
-    for (const state *gated = way->to; gated && again.after.at.serial == 0; gated = gated->parent) {
+    for (const state *gated = way->to; gated->parent && again.after.at.serial == 0; gated = gated->parent) {
         /* A transition's own block counts where it leaves the choice to a parent. */
         size_t writes = last && is_above(last->target, gated) ? all_writes : again.exit_writes;
         if (contains(gated, way->from) &&
@@ -178,8 +180,8 @@ static bool check_triggers(survey *of, const state *leaf, const state *owner, co
         const trigger *cause = &triggers->items[i];
         bool timed = cause->event == NPC_ON_AFTER;
         look before = look_from(of, leaf, timed ? duration_range(of, cause->duration).low : 0);
-        if (cause->event != NPC_ON_DONE && cause->event != NPC_ON_FAILED && before.waited != FOR_EVER &&
-            check_hops(before, hops_upon(before, owner, move, cause), cause)) {
+        if (cause->event != NPC_ON_DONE && cause->event != NPC_ON_FAILED && !cause->watched &&
+            before.waited != FOR_EVER && check_hops(before, hops_upon(before, owner, move, cause), cause)) {
             return true;
         }
     }

@@ -18,6 +18,25 @@ term *has_weight_at(moment *at, const state *child) {
     return claim_within(at->with, rank_at(at, child), 1, INT64_MAX);
 }
 
+term *score_to_beat(moment *at, const state *active) {
+    logic *with = at->with;
+    term *operands[2] = {rank_at(at, active), NULL};
+    if (!active->parent->margin) {
+        return operands[0];
+    }
+    operands[1] = value_at(at, active->parent->margin);
+    return term_select(with, claim_within(with, operands[1], 1, INT64_MAX),
+                       term_apply(with, NPC_OP_ADD, NPC_TYPE_FLOAT, operands), operands[0]);
+}
+
+verdict has_tokens(const take *taken) {
+    const expr *size = taken->pool->size;
+    if (size->kind != EXPR_CONST) {
+        return PERHAPS;
+    }
+    return size->value.type == NPC_TYPE_INT && size->value.as.integer > 0 ? SOMETIMES : NEVER;
+}
+
 static term *gates_at(moment *at, const state *subject) {
     term *whens = all_hold_at(at, &subject->whens);
     return claim_and(at->with, whens, all_hold_at(at, &subject->enter_whens));
@@ -30,8 +49,8 @@ static term *may_choose(survey *of, const state *parent) {
     term *options[MOST_RIVALS];
     for (size_t i = 0; i < parent->children.count; i++) {
         const state *child = parent->children.items[i];
-        term *opens = child->manual ? of->with->no : may_open(of, child);
-        options[i] = claim_and(of->with, opens, has_weight_at(&of->now, child));
+        term *opens = child->manual && !parent->resume ? of->with->no : may_open(of, child);
+        options[i] = parent->resume ? opens : claim_and(of->with, opens, has_weight_at(&of->now, child));
     }
     return claim_any(of->with, options, parent->children.count);
 }
@@ -56,7 +75,7 @@ term *whens_above(survey *of, const state *subject) {
     state_facts *facts = facts_of(of, parent);
     if (!facts->whens_above) {
         term *higher = whens_above(of, parent);
-        facts->whens_above = claim_and(of->with, higher, all_hold_at(&of->now, &parent->whens));
+        facts->whens_above = claim_and(of->with, higher, whens_at(&of->now, parent));
     }
     return facts->whens_above;
 }
@@ -107,7 +126,7 @@ static term *must_choose(survey *of, moment *at, const state *parent, const stat
 term *must_open(survey *of, moment *at, const state *subject, const state *rested) {
     state_facts *facts = facts_of(of, subject);
     bool usual = at == &of->now && !rested;
-    if (subject->cooldown || facts->never_opens) {
+    if (subject->cooldown || subject->takes.count > 0 || facts->never_opens) {
         return of->with->no;
     }
     if (usual && facts->must_open) {
@@ -133,10 +152,10 @@ term *must_reach(survey *of, moment *at, const state *from, const state *target)
     term *passes = of->with->yes;
     for (const state *above = target->parent; above; above = above->parent) {
         bool kept = above->depth <= kept_depth;
-        if (!kept && above->cooldown) {
+        if (!kept && (above->cooldown || above->takes.count > 0)) {
             return of->with->no;
         }
-        passes = claim_and(of->with, kept ? all_hold_at(at, &above->whens) : gates_at(at, above), passes);
+        passes = claim_and(of->with, kept ? whens_at(at, above) : gates_at(at, above), passes);
     }
     return passes;
 }

@@ -82,7 +82,7 @@ static bool check_triggers(survey *of, const trigger_list *triggers, const state
 static void check_block(survey *of, const block *statements) {
     for (size_t i = 0; i < statements->count; i++) {
         const statement *next = statements->items[i];
-        if (next->kind == STATEMENT_IF || next->kind == STATEMENT_WAIT_UNTIL) {
+        if (next->kind == STATEMENT_IF || next->kind == STATEMENT_WAIT_UNTIL || next->kind == STATEMENT_WHILE) {
             check_condition(of, next->value, NULL);
         } else if (next->kind == STATEMENT_WAIT_FOR) {
             check_condition(of, next->awaited.condition, NULL);
@@ -109,7 +109,7 @@ static void report_conflict(survey *of, const state *subject, const expr *when) 
     finding *warning = add_finding(of->found, code, when->at, message, fix);
     warning->unless_cleared = in_template(when->at);
     note_opponents(of, warning, when, &subject->enter_whens);
-    for (const state *above = subject; above; above = above->parent) {
+    for (const state *above = subject; above && (above->parent || above == subject); above = above->parent) {
         note_opponents(of, warning, when, &above->whens);
     }
 }
@@ -155,8 +155,23 @@ static void check_whens(survey *of, const state *subject) {
     }
 }
 
+static void check_takes(survey *of, const state *subject) {
+    for (size_t i = 0; i < subject->takes.count; i++) {
+        const take *taken = &subject->takes.items[i];
+        if (has_tokens(taken) == NEVER) {
+            const char *message = arena_format(of->memory, "'%s' can never be entered: the pool '%s.%s' has no tokens",
+                                               subject->is.name, taken->pool->group->is.name, taken->pool->is.name);
+            finding *warning = add_finding(of->found, code, taken->at, message,
+                                           "give the pool a size of 1 or more, or a key that the game can raise");
+            add_note(of->found, warning, taken->pool->size->at, "its size is this constant");
+            facts_of(of, subject)->never_opens = true;
+        }
+    }
+}
+
 static void check_state(survey *of, const state *subject) {
     check_whens(of, subject);
+    check_takes(of, subject);
     check_block(of, &subject->schedule);
     check_block(of, &subject->on_enter);
     check_block(of, &subject->on_exit);

@@ -61,7 +61,7 @@ static void survive_signals(survival *cycle, const hop *next) {
 
 static bool goes_on_for_ever(const trail *walked) {
     logic *with = walked->of->with;
-    survival cycle = survival_of(walked->of, claim_all(with, walked->happen, walked->length));
+    survival cycle = survival_of(walked->of, walked->hops[0]->from, claim_all(with, walked->happen, walked->length));
     survive_rests(&cycle, walked->hops, walked->length);
     for (size_t i = 0; i < walked->length; i++) {
         survive_hop(&cycle, walked->hops[i]);

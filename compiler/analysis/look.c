@@ -51,11 +51,16 @@ bool is_held(const look *at, const state *owner, const state *kept, int32_t prio
 
 term *gates_of(look *at, const state *subject) {
     logic *with = at->of->with;
-    term *whens = all_hold_at(&at->at, &subject->whens);
+    term *whens = whens_at(&at->at, subject);
     if (stays_active(at, subject)) {
         return whens;
     }
     term *opens = claim_and(with, whens, all_hold_at(&at->at, &subject->enter_whens));
+    /* An agent that is alone in its instances gets any token that there is. */
+    for (size_t i = 0; i < subject->takes.count; i++) {
+        verdict some = has_tokens(&subject->takes.items[i]);
+        opens = claim_and(with, opens, some == PERHAPS ? claim_uncertain(with) : some == NEVER ? with->no : with->yes);
+    }
     return claim_and(with, opens, is_not_delayed(at, subject, at->any_delay && subject->cooldown));
 }
 
@@ -67,6 +72,11 @@ term *gates_down_to(look *at, const state *target) {
     return passes;
 }
 
+/* A move that enters the parent again keeps no place. */
+static bool may_have_place(const look *at, const state *parent) {
+    return parent->resume && !contains(parent, at->leaf);
+}
+
 term *can_choose(look *at, const state *parent) {
     logic *with = at->of->with;
     if (parent->children.count > MOST_RIVALS || !spend(with, 1)) {
@@ -76,7 +86,8 @@ term *can_choose(look *at, const state *parent) {
     for (size_t i = 0; i < parent->children.count; i++) {
         options[i] = is_choosable(at, parent->children.items[i]);
     }
-    return is_leaf(parent) ? with->yes : claim_any(with, options, parent->children.count);
+    term *chooses = is_leaf(parent) ? with->yes : claim_any(with, options, parent->children.count);
+    return may_have_place(at, parent) ? claim_or(with, chooses, claim_uncertain(with)) : chooses;
 }
 
 term *can_enter(look *at, const state *target) {
@@ -95,7 +106,7 @@ term *is_choosable(look *at, const state *child) {
     return claim_and(with, passes, can_choose(at, child));
 }
 
-term *has_better_sibling(look *at, const state *child, bool ties) {
+term *has_better_sibling(look *at, const state *child, bool choosing) {
     logic *with = at->of->with;
     const state *parent = child->parent;
     term *better = with->no;
@@ -110,9 +121,10 @@ term *has_better_sibling(look *at, const state *child, bool ties) {
         }
         term *preferred = other == child ? with->no : is_choosable(at, other);
         if (parent->select == NPC_SELECT_BEST) {
-            npc_op op = earlier && ties ? NPC_OP_GREATER_EQUAL : NPC_OP_GREATER;
+            npc_op op = earlier && choosing ? NPC_OP_GREATER_EQUAL : NPC_OP_GREATER;
             term *score = rank_at(&at->at, other);
-            preferred = claim_and(with, preferred, claim_compare(with, op, score, rank_at(&at->at, child)));
+            preferred = claim_and(with, preferred,
+                                  claim_compare(with, op, score, (choosing ? rank_at : score_to_beat)(&at->at, child)));
         }
         better = claim_or(with, better, preferred);
     }
@@ -120,6 +132,9 @@ term *has_better_sibling(look *at, const state *child, bool ties) {
 }
 
 term *is_chosen(look *at, const state *child) {
+    if (may_have_place(at, child->parent) && (child->manual || child->parent->children.count > 1)) {
+        return claim_uncertain(at->of->with);
+    }
     term *choosable = is_choosable(at, child);
     return claim_and(at->of->with, choosable, claim_not(at->of->with, has_better_sibling(at, child, true)));
 }

@@ -43,8 +43,9 @@ term *gates_down_to(look *at, const state *target);
 term *can_choose(look *at, const state *parent);
 term *can_enter(look *at, const state *target); /* both of those */
 term *is_choosable(look *at, const state *child);
-/* That a sibling can be chosen in the child's place. In a tie of scores an earlier one is, if `ties`. */
-term *has_better_sibling(look *at, const state *child, bool ties);
+/* That a sibling can be chosen in the child's place. When the parent is `choosing`, an earlier one wins a tie of
+ * scores; otherwise the child is active, and has the `margin` on its side. */
+term *has_better_sibling(look *at, const state *child, bool choosing);
 term *is_chosen(look *at, const state *child);
 /* That `chooser`, asked to choose again, leaves it to its parent. */
 term *passes_choice_up(look *at, const state *chooser);

@@ -1,23 +1,16 @@
 #include "analysis/moment.h"
 
-/* Past this many, what is known of the keys is dropped, which keeps terms shallow. */
-enum { MOST_WRITES = 24 };
-
-static term *deepest_state(logic *with, uint64_t serial) {
-    shape is = {.op = NPC_OP_ACTIVE, .type = NPC_TYPE_INT, .bounds = {-1, INT32_MAX, false}, .serial = serial};
-    return term_unknown(with, is);
-}
-
 moment any_moment(logic *with) {
-    return (moment){.with = with, .deepest = deepest_state(with, 0)};
+    return (moment){.with = with};
 }
 
 moment moment_in_leaf(logic *with, const state *leaf) {
-    return (moment){.with = with, .deepest = term_constant(with, npc_value_int((int32_t)leaf->index))};
+    return (moment){.with = with, .leaf = leaf};
 }
 
 void forget_active_states(moment *at) {
-    at->deepest = deepest_state(at->with, ++at->with->serials);
+    at->leaf = NULL;
+    at->active_serial = ++at->with->serials;
 }
 
 void forget_keys(moment *at) {
@@ -34,7 +27,7 @@ static shape unknown_of(type of, npc_op op, const void *subject, uint64_t serial
     return is;
 }
 
-static term *anything_of(logic *with, type of) {
+term *anything_of(logic *with, type of) {
     shape is = unknown_of(of, NPC_OP_CONST, NULL, ++with->serials);
     is.tied = true;
     return term_unknown(with, is);
@@ -49,8 +42,24 @@ term *key_at(moment *at, const field *key) {
     return term_unknown(at->with, unknown_of(key->type, NPC_OP_KEY, key, at->serial));
 }
 
+term *claim_uncertain(logic *with) {
+    return claim_within(with, anything_of(with, (type){.base = NPC_TYPE_BOOL}), 1, 1);
+}
+
+/* The index of the layer's deepest active state, or -1 if it has none. */
+static term *deepest_state(const moment *at, uint32_t layer) {
+    if (at->leaf && at->leaf->layer == layer) {
+        return term_constant(at->with, npc_value_int((int32_t)at->leaf->index));
+    }
+    shape is = {
+        .op = NPC_OP_ACTIVE, .type = NPC_TYPE_INT, .bounds = {-1, INT32_MAX, false}, .serial = at->active_serial};
+    is.operands[0] = layer > 0 ? term_constant(at->with, npc_value_int((int32_t)layer)) : NULL;
+    is.tied = at->leaf != NULL; /* another layer moves by rules of its own, so no example may rest on it */
+    return term_unknown(at->with, is);
+}
+
 term *active_at(moment *at, const state *subject) {
-    return claim_within(at->with, at->deepest, subject->index, (int64_t)subject->end - 1);
+    return claim_within(at->with, deepest_state(at, subject->layer), subject->index, (int64_t)subject->end - 1);
 }
 
 static term *payload_at(moment *at, const expr *read, uint64_t serial) {
@@ -61,7 +70,7 @@ static term *payload_at(moment *at, const expr *read, uint64_t serial) {
     return term_unknown(at->with, is);
 }
 
-static term *remembers_at(moment *at, const signal_decl *sense, const expr *subject) {
+term *remembers_at(moment *at, const signal_decl *sense, const expr *subject) {
     shape is = unknown_of((type){.base = NPC_TYPE_BOOL}, NPC_OP_REMEMBERS, sense, at->serial);
     term *anyone = claim_within(at->with, term_unknown(at->with, is), 1, 1);
     if (!subject) {
@@ -154,6 +163,39 @@ static term *applied_at(moment *at, const expr *applied) {
     }
 }
 
+/* A clock, a loop's name or the agent's entity: it has one value at a moment, which no example may choose. */
+static term *reading_at(moment *at, const expr *read) {
+    static const char subjects[EXPR_PARAMETER + 1];
+    shape is = unknown_of(read->type, NPC_OP_CONST,
+                          read->variable ? (const void *)read->variable : &subjects[read->kind], at->serial);
+    is.bounds.low = read->kind == EXPR_AGE || read->kind == EXPR_ELAPSED ? 0 : is.bounds.low;
+    is.tied = true;
+    return term_unknown(at->with, is);
+}
+
+/* A field, an element, `length` or `contains`: the same of the same record or list. */
+static term *part_at(moment *at, const expr *read) {
+    static const char subjects[EXPR_PARAMETER + 1];
+    shape is = unknown_of(read->type, NPC_OP_CONST, read->field ? (const void *)read->field : &subjects[read->kind], 0);
+    for (size_t i = 0; i < read->operand_count; i++) {
+        is.operands[i] = value_at(at, read->operands[i]);
+    }
+    is.tied = true;
+    if (read->kind == EXPR_LENGTH) {
+        is.bounds = (range){0, read->operands[0]->type.size, read->type.optional};
+    }
+    if (read->kind != EXPR_FIELD) {
+        return term_unknown(at->with, is);
+    }
+    is.bounds.none = read->field->type.optional;
+    return term_select(at->with, claim_some(at->with, is.operands[0]), term_unknown(at->with, is), at->with->none);
+}
+
+static term *any_count(logic *with, int64_t most) {
+    return term_unknown(
+        with, (shape){.type = NPC_TYPE_INT, .bounds = {0, most, false}, .serial = ++with->serials, .tied = true});
+}
+
 term *value_at(moment *at, const expr *value) {
     logic *with = at->with;
     if (!spend(with, 1)) {
@@ -163,7 +205,24 @@ term *value_at(moment *at, const expr *value) {
     case EXPR_CONST:
         return term_constant(with, value->value);
     case EXPR_KEY:
+    case EXPR_SHARED:
         return key_at(at, value->field);
+    case EXPR_AGE:
+    case EXPR_ELAPSED:
+    case EXPR_SELF:
+    case EXPR_VARIABLE:
+        return reading_at(at, value);
+    case EXPR_FIELD:
+    case EXPR_LENGTH:
+    case EXPR_CONTAINS:
+    case EXPR_ELEMENT:
+        return part_at(at, value);
+    case EXPR_FREE:
+        return any_count(with, INT32_MAX);
+    case EXPR_SEARCH:
+        return value->search->kind != SEARCH_COUNT
+                   ? anything_of(with, value->type)
+                   : any_count(with, value->search->list ? value->search->list->type.size : INT32_MAX);
     case EXPR_IT:
         return payload_at(at, value, 0);
     case EXPR_ACTIVE:
@@ -201,37 +260,6 @@ term *all_hold_at(moment *at, const expr_list *conditions) {
     return conditions->count ? some_hold_at(at, conditions->items, conditions->count) : at->with->yes;
 }
 
-static void write_key(moment *at, const statement *assignment, term *value) {
-    if (at->written.count == MOST_WRITES) {
-        forget_keys(at);
-    }
-    PUSH(at->with->memory, at->written, ((known_key){assignment->key, value, assignment}));
-}
-
-void perhaps_pass_block(moment *at, const block *statements) {
-    for (size_t i = 0; i < statements->count && spend(at->with, 1); i++) {
-        const statement *next = statements->items[i];
-        if (next->kind == STATEMENT_ASSIGN) {
-            write_key(at, next, anything_of(at->with, next->key->type));
-        }
-        perhaps_pass_block(at, &next->then);
-        perhaps_pass_block(at, &next->otherwise);
-    }
-}
-
-void pass_block(moment *at, const block *statements) {
-    logic *with = at->with;
-    for (size_t i = 0; i < statements->count && spend(with, 1); i++) {
-        const statement *next = statements->items[i];
-        if (next->kind != STATEMENT_ASSIGN) {
-            perhaps_pass_block(at, &next->then);
-            perhaps_pass_block(at, &next->otherwise);
-            continue;
-        }
-        term *value = value_at(at, next->value);
-        if (!next->key->type.optional) {
-            value = term_select(with, claim_some(with, value), value, key_at(at, next->key));
-        }
-        write_key(at, next, value);
-    }
+term *whens_at(moment *at, const state *subject) {
+    return subject->parent ? all_hold_at(at, &subject->whens) : at->with->yes;
 }

@@ -12,8 +12,8 @@ typedef struct known_key {
 
 typedef struct moment {
     logic *with;
-    /* The index of the deepest active state, or -1 before the spawn. */
-    term *deepest;
+    const state *leaf;      /* the active one of its layer, or NULL if that is not known */
+    uint64_t active_serial; /* which states are active otherwise: 0 for those of the present look for a move */
     /* Which values the keys and memories have: 0 for those of the present look for a move. */
     uint64_t serial;
     LIST(known_key) written;
@@ -33,6 +33,18 @@ term *key_at(moment *at, const field *key);
 term *holds_at(moment *at, const expr *condition); /* NULL holds */
 term *all_hold_at(moment *at, const expr_list *conditions);
 term *active_at(moment *at, const state *subject);
+/* The `when`s that a move checks, which those of a layer's root are not. */
+term *whens_at(moment *at, const state *subject);
+term *remembers_at(moment *at, const signal_decl *sense, const expr *subject); /* NULL for any */
+
+term *anything_of(logic *with, type of);
+/* A claim that nothing can be proven from, one way or the other. */
+term *claim_uncertain(logic *with);
+
+/* ---- symbolic_writes.c ---- */
+
+/* The value that the statement gives to the whole of its key, or NULL if it writes a part. */
+const expr *whole_value(const statement *write);
 
 /* Moves the moment past the statements. What an action may write to keys is left out. */
 void pass_block(moment *at, const block *statements);

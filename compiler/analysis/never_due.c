@@ -32,9 +32,11 @@ static term *can_come_back(lap *round, const state *ended) {
     logic *with = round->of->with;
     term *opens = with->yes;
     for (const state *on_path = round->leaf; on_path; on_path = on_path->parent) {
-        opens = claim_and(with, opens, all_hold_at(&round->at, &on_path->whens));
+        opens = claim_and(with, opens, whens_at(&round->at, on_path));
         if (contains(ended, on_path)) {
-            opens = claim_and(with, opens, on_path->manual ? with->no : has_weight_at(&round->at, on_path));
+            opens =
+                claim_and(with, opens,
+                          on_path->manual || on_path->takes.count > 0 ? with->no : has_weight_at(&round->at, on_path));
             opens = claim_and(with, opens, all_hold_at(&round->at, &on_path->enter_whens));
         }
     }

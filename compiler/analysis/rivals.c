@@ -115,13 +115,14 @@ static term *transition_may_win(const contest *held, const state *home, const tr
 }
 
 static bool interrupt_may_win(const contest *held, const state *home) {
-    if (priority_to_beat(held) >= 0 || held->at.waited != FOR_EVER) {
+    if (priority_to_beat(held) >= 0) {
         return false;
     }
     for (size_t i = 0; i < home->interrupts.count; i++) {
         const trigger_list *items = &home->interrupts.items[i]->items;
         for (size_t j = 0; j < items->count; j++) {
-            if (may_be_there(held, home, &items->items[j])) {
+            bool counts = held->at.waited == FOR_EVER || items->items[j].event == NPC_ON_CHANGED;
+            if (counts && may_be_there(held, home, &items->items[j])) {
                 return true;
             }
         }

@@ -28,7 +28,8 @@ static bool is_pending_too(const contest *held, const state *home, const transit
     if (cause->event == NPC_ON_ALWAYS) {
         return true;
     }
-    if (cause->event != held->cause->event) {
+    /* Each `changed` has a memory of its own. */
+    if (cause->event != held->cause->event || cause->event == NPC_ON_CHANGED) {
         return false;
     }
     if (cause->event == NPC_ON_AFTER) {

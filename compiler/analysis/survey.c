@@ -52,7 +52,8 @@ bool may_come_at_once(const trigger *cause) {
     if (cause->event == NPC_ON_AFTER) {
         return cause->duration->kind != EXPR_CONST || cause->duration->value.as.duration <= 0;
     }
-    return cause->event == NPC_ON_ALWAYS;
+    /* An `on enter` below its state may change what a `changed` has just remembered. */
+    return cause->event == NPC_ON_ALWAYS || cause->event == NPC_ON_CHANGED;
 }
 
 bool can_be_pending(const survey *of, const state *owner, const trigger *cause) {
@@ -60,23 +61,6 @@ bool can_be_pending(const survey *of, const state *owner, const trigger *cause) 
         return facts_of(of, owner)->sees_done;
     }
     return cause->event != NPC_ON_FAILED || facts_of(of, owner)->sees_failed;
-}
-
-/* Whether the steps can run to their end. Sets `fails` if one that they can get to may fail. */
-static bool can_finish(const block *steps, bool *fails) {
-    for (size_t i = 0; i < steps->count; i++) {
-        const statement *step = steps->items[i];
-        *fails = *fails || step->kind == STATEMENT_TASK || step->kind == STATEMENT_FAIL;
-        if (step->kind == STATEMENT_FAIL || step->kind == STATEMENT_WAIT_FOREVER) {
-            return false;
-        }
-        bool by_then = can_finish(&step->then, fails);
-        bool by_otherwise = can_finish(&step->otherwise, fails);
-        if (!by_then && !by_otherwise) {
-            return false;
-        }
-    }
-    return true;
 }
 
 static void raise_to(int64_t *highest, int64_t value) {
@@ -106,9 +90,11 @@ static void note_transitions(survey *of, const state *owner) {
 /* Its descendants have been noted already. */
 static void note_state(survey *of, const state *subject) {
     state_facts *facts = facts_of(of, subject);
-    facts->work_finishes = subject->has_schedule && can_finish(&subject->schedule, &facts->work_fails);
+    unsigned endings = subject->has_schedule ? endings_of(&subject->schedule) : 0;
+    facts->work_finishes = endings & MAY_PASS;
+    facts->work_fails = endings & MAY_FAIL;
     for (size_t i = 0; i < subject->runs.count && subject->parent; i++) {
-        facts->work_fails |= !subject->runs.items[i]->failed_heard;
+        facts->work_fails |= !subject->runs.items[i]->failed_heard && !subject->runs.items[i]->tried;
     }
     note_transitions(of, subject);
     facts->raises_done |= facts->work_finishes;
@@ -119,6 +105,7 @@ static void note_state(survey *of, const state *subject) {
     if (!subject->parent) {
         return;
     }
+    facts->named |= subject->parent->resume;
     state_facts *parent = facts_of(of, subject->parent);
     parent->sees_done |= facts->sees_done;
     parent->sees_failed |= facts->sees_failed;

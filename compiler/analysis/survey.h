@@ -20,9 +20,9 @@ typedef struct state_facts {
     bool closes_as_failed;           /* it has a transition to `failed` */
     bool sees_done, sees_failed;     /* here or below */
     bool closes;                     /* it has a transition to `done` or `failed` */
-    bool named;                      /* a transition has it as its target */
+    bool named;                      /* a transition has it as its target, or its parent may resume it */
     bool chooses_again;              /* it may choose while it stays active */
-    bool never_opens;                /* one of its `when`s is impossible */
+    bool never_opens;                /* one of its `when`s or `take`s is impossible */
     int64_t hold_below;              /* the highest `hold` of its descendants */
     int64_t priority_within;         /* the highest of the transitions here or below */
     int64_t priority_from_above;     /* the highest of the transitions to it that can be skipped */
@@ -62,13 +62,21 @@ bool may_come_at_once(const trigger *cause);
 /* Whether the trigger can ever be pending for a transition of that state. */
 bool can_be_pending(const survey *of, const state *owner, const trigger *cause);
 
+/* ---- flow.c ---- */
+
+/* The ways in which steps may end. */
+enum { MAY_PASS = 1, MAY_FAIL = 2, MAY_BREAK = 4 };
+unsigned endings_of(const block *steps);
+bool is_loop(const statement *step);
+bool is_endless(const statement *step); /* a `repeat` without a count */
+
 /* ---- times.c ---- */
 
 npc_duration add_times(npc_duration a, npc_duration b); /* of two that are not negative */
 /* All the nanoseconds that a duration can be, where `none` and a negative one count as 0. */
 range duration_range(survey *of, const expr *duration);
 range rest_of(survey *of, const state *failed); /* its `retry` time */
-/* From the first step to the last, if each `wait` may end that much `late`. */
+/* From the first step to the last, if each `wait` may end that much `late`. The least is for when none fails. */
 range steps_last(survey *of, const block *steps, npc_duration late);
 
 /* ---- entering.c: "may" is true whenever it can be done, and "must" only then ---- */
@@ -76,6 +84,10 @@ range steps_last(survey *of, const block *steps, npc_duration late);
 /* Its weight or score, with the default and `none` as numbers. */
 term *rank_at(moment *at, const state *child);
 term *has_weight_at(moment *at, const state *child);
+/* What a rival's score must be above, for a reactive parent to leave the child. */
+term *score_to_beat(moment *at, const state *active);
+/* Whether its pool has a constant size, and if so whether that leaves a token for anyone. */
+verdict has_tokens(const take *taken);
 
 /* That a state which is not active can be entered now, as far as it and those below it go. */
 term *may_open(survey *of, const state *subject);
@@ -93,6 +105,7 @@ term *must_reach(survey *of, moment *at, const state *from, const state *target)
 /* ---- The warnings, in the order in which they must be looked for ---- */
 
 void find_impossible(survey *of);
+void find_idle_forms(survey *of); /* of loops, `try` and `resume` */
 void find_shadowed(survey *of);
 void find_assigned_too_late(survey *of);
 void find_never_due(survey *of);

@@ -2,11 +2,6 @@
 
 enum { MOST_WRITES = 1024 };
 
-survival survival_of(survey *of, term *claim) {
-    mark_terms(of->with, claim);
-    return (survival){.of = of, .claim = claim};
-}
-
 static void require(survival *kept, term *claim) {
     logic *with = kept->of->with;
     kept->claim = claim_and(with, kept->claim, ++kept->writes < MOST_WRITES ? claim : with->no);
@@ -34,8 +29,10 @@ static void survive_call(survival *kept, const invocation *call) {
 void survive_block(survival *kept, const block *statements) {
     for (size_t i = 0; i < statements->count && spend(kept->of->with, 1); i++) {
         const statement *next = statements->items[i];
-        if (next->kind == STATEMENT_ASSIGN) {
-            survive_write(kept, next->key, next->value);
+        if (next->key) {
+            survive_write(kept, next->key, whole_value(next));
+        } else if (next->sense && is_marked(kept->of->with, remembers_at(&kept->of->now, next->sense, NULL))) {
+            require(kept, kept->of->with->no);
         } else if (next->kind == STATEMENT_TASK) {
             survive_call(kept, &next->call);
         }
@@ -55,11 +52,11 @@ void survive_work(survival *kept, const state *active) {
     }
     for (size_t i = 0; i < active->handlers.count; i++) {
         const trigger_list *triggers = &active->handlers.items[i]->triggers;
-        bool hears_a_run = false;
+        bool needs_no_send = false;
         for (size_t j = 0; j < triggers->count; j++) {
-            hears_a_run = hears_a_run || triggers->items[j].run;
+            needs_no_send = needs_no_send || triggers->items[j].run || triggers->items[j].watched;
         }
-        if (hears_a_run) {
+        if (needs_no_send) {
             survive_block(kept, &active->handlers.items[i]->body);
         }
     }
@@ -96,4 +93,30 @@ void survive_rests(survival *kept, const hop *const *hops, size_t count) {
             require(kept, rests ? delayed : claim_not(with, delayed));
         }
     }
+}
+
+static void survive_whole_state(survival *kept, const state *other) {
+    survive_block(kept, &other->on_enter);
+    survive_block(kept, &other->on_exit);
+    survive_work(kept, other);
+    survive_handlers(kept, other, NULL);
+    for (size_t i = 0; i < other->transitions.count; i++) {
+        survive_block(kept, &other->transitions.items[i]->body);
+    }
+}
+
+survival survival_of(survey *of, const state *leaf, term *claim) {
+    const behavior *subject = of->subject;
+    moment at = moment_in_leaf(of->with, leaf);
+    at.steady_queries = true;
+    survival kept = {.of = of,
+                     .claim = claim_and(of->with, claim, all_hold_at(&at, &subject->layers.items[leaf->layer]->whens))};
+    mark_terms(of->with, kept.claim);
+    for (size_t i = 0; i < subject->layers.count; i++) {
+        const state *root = subject->layers.items[i];
+        for (uint32_t j = root->index; i != leaf->layer && j < root->end && spend(of->with, 1); j++) {
+            survive_whole_state(&kept, subject->states.items[j]);
+        }
+    }
+    return kept;
 }

@@ -11,8 +11,9 @@ typedef struct survival {
     size_t writes;
 } survival;
 
-/* It marks the claim's terms, so no others may be marked while it is in use. */
-survival survival_of(survey *of, term *claim);
+/* It marks the claim's terms, so no others may be marked while it is in use. It starts with all that the other layers
+ * may do, and with the `when`s that keep the leaf's own layer active. */
+survival survival_of(survey *of, const state *leaf, term *claim);
 
 void survive_block(survival *kept, const block *statements);
 /* What a state does between two thinks' moves, if no signal is sent to it. */

@@ -22,11 +22,18 @@ range rest_of(survey *of, const state *failed) {
 
 static range step_lasts(survey *of, const statement *step, npc_duration late) {
     switch (step->kind) {
-    case STATEMENT_ASSIGN:
-    case STATEMENT_ACTION:
-    case STATEMENT_RAISE:
-    case STATEMENT_FAIL:
-        return (range){0, 0, false};
+    case STATEMENT_TASK:
+    case STATEMENT_WAIT_UNTIL:
+    case STATEMENT_WAIT_FOR:
+    case STATEMENT_WAIT_FOREVER:
+    case STATEMENT_REPEAT:
+    case STATEMENT_WHILE:
+    case STATEMENT_FOR:
+        return (range){0, INT64_MAX, false};
+    case STATEMENT_TRY: {
+        range tried = steps_last(of, &step->then, late);
+        return (range){tried.low, add_times(tried.high, steps_last(of, &step->otherwise, late).high), false};
+    }
     case STATEMENT_WAIT: {
         range wait = duration_range(of, step->value);
         return (range){wait.low, add_times(wait.high, late), false};
@@ -37,7 +44,7 @@ static range step_lasts(survey *of, const statement *step, npc_duration late) {
         return (range){a.low < b.low ? a.low : b.low, a.high > b.high ? a.high : b.high, false};
     }
     default:
-        return (range){0, INT64_MAX, false};
+        return (range){0, 0, false};
     }
 }
 

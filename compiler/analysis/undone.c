@@ -92,7 +92,8 @@ static term *must_prefer_another(const taken *last, moment *after, const state *
         term *better = must_be_choosable(last->of, after, other, known_to_be_rested(last));
         if (by_score) {
             term *score = rank_at(after, other);
-            better = claim_and(with, better, claim_compare(with, NPC_OP_GREATER, score, rank_at(after, last->entered)));
+            better = claim_and(with, better,
+                               claim_compare(with, NPC_OP_GREATER, score, score_to_beat(after, last->entered)));
         }
         *example = better == with->no ? *example : other;
         prefers = claim_or(with, prefers, better);
@@ -108,8 +109,11 @@ static void report(const taken *last, const state *better) {
     const char *message = arena_format(
         of->memory, "this transition is undone at once: '%s' is reactive, and leaves '%s' for %s child such as '%s'",
         parent->is.name, name, by_score ? "a higher-scoring" : "an earlier", better->is.name);
-    const char *fix = arena_format(of->memory, "make '%s' `manual` and %s, or give it `hold %lld`", name,
-                                   by_score ? "give it the highest score" : "write it before its siblings",
+    const char *change = last->entered->manual
+                             ? (by_score ? "give '%s' the highest score" : "write '%s' before its siblings")
+                         : by_score ? "make '%s' `manual` and give it the highest score"
+                                    : "make '%s' `manual` and write it before its siblings";
+    const char *fix = arena_format(of->memory, "%s, or give it `hold %lld`", arena_format(of->memory, change, name),
                                    (long long)parent->reactive_priority + 1);
     finding *warning = add_finding(of->found, "undone", last->move->at, message, fix);
     add_note(of->found, warning, parent->select_at, "it chooses again whenever it has a better child");
@@ -134,7 +138,7 @@ static bool check_parent(const taken *last) {
     given = claim_and(with, given, active_at(&after, last->move->target));
     /* Nothing is pending right after a move, so only the `when`s above count. */
     for (const state *above = last->entered->parent; above; above = above->parent) {
-        prefers = claim_and(with, prefers, all_hold_at(&after, &above->whens));
+        prefers = claim_and(with, prefers, whens_at(&after, above));
     }
     if (last->move->triggers.count > MOST_RIVALS || !implies(with, given, prefers) || can_hold(with, given) == NEVER) {
         return false;

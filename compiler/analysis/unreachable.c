@@ -113,7 +113,7 @@ static bool may_be_taken(survey *of, const state *owner, const transition *move)
 }
 
 static void follow_transitions(walk *on, const state *owner) {
-    if (facts_of(on->of, owner)->chooses_again) {
+    if (facts_of(on->of, owner)->chooses_again || (owner->parent && owner->parent->resume)) {
         let_choose(on, owner);
     }
     for (size_t i = 0; i < owner->transitions.count; i++) {
@@ -159,6 +159,18 @@ static reason why_beaten(walk *on, const state *child) {
                     "narrow the `when`s of the states that are preferred, or name it in a transition", NULL};
 }
 
+static reason why_manual(walk *on, const state *child) {
+    survey *of = on->of;
+    term *chosen = claim_and(of->with, may_enter(of, child), may_beat_siblings(on, child));
+    bool choosable = on->visits[child->parent->index].chooses && can_hold(of->with, chosen) != NEVER;
+    return (reason){
+        "it is `manual`",
+        arena_format(of->memory,
+                     "name it in a transition%s; the game enters a state by sending a signal, as for `on SIGNAL -> %s`",
+                     choosable ? ", or remove `manual`" : "", child->is.name),
+        NULL};
+}
+
 static reason why_not_chosen(walk *on, const state *child) {
     survey *of = on->of;
     if (can_hold(of->with, may_enter(of, child)) == NEVER) {
@@ -167,7 +179,7 @@ static reason why_not_chosen(walk *on, const state *child) {
                                          "give it a child that is not `manual` and whose `when` can hold then", NULL};
     }
     if (child->manual) {
-        return (reason){"it is `manual`", "name it in a transition, or remove `manual`", NULL};
+        return why_manual(on, child);
     }
     if (!on->visits[child->parent->index].chooses) {
         return (reason){"its parent never chooses, as it is only entered through another child",
@@ -220,7 +232,9 @@ void find_unreachable(survey *of) {
     for (size_t i = 0; i < count; i++) {
         note_names(&on, states[i]);
     }
-    arrive(&on, states[0]);
+    for (size_t i = 0; i < of->subject->layers.count; i++) {
+        arrive(&on, of->subject->layers.items[i]);
+    }
     while (on.to_choose.count > 0 || on.to_enter.count > 0) {
         if (on.to_choose.count > 0) {
             follow_choices(&on, on.to_choose.items[--on.to_choose.count]);

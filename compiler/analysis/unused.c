@@ -32,6 +32,15 @@ static void warn_of_file_level(const unit *file, diagnostics *found) {
     for (size_t i = 0; i < file->templates.count; i++) {
         warn_unless_mentioned(file->templates.items[i], "template", found);
     }
+    for (size_t i = 0; i < file->steps.count; i++) {
+        warn_unless_mentioned(file->steps.items[i], "steps", found);
+    }
+    for (size_t i = 0; i < file->records.count; i++) {
+        warn_unless_mentioned(&file->records.items[i]->is, "record", found);
+    }
+    for (size_t i = 0; i < file->groups.count; i++) {
+        warn_unless_mentioned(&file->groups.items[i]->is, file->groups.items[i]->global ? "global" : "group", found);
+    }
 }
 
 void warn_of_unused(const unit *file, diagnostics *found) {

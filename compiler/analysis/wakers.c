@@ -5,8 +5,8 @@ static waker either(waker first, waker second) {
 }
 
 static waker in_expression(const expr *value) {
-    if (!value || value->kind == EXPR_QUERY) {
-        return value ? (waker){value->at, value->callee, true} : (waker){0};
+    if (!value || asked_by(value)) {
+        return value ? (waker){value->at, asked_by(value), true} : (waker){0};
     }
     waker found = {0};
     for (size_t i = 0; i < value->operand_count && !found.at.file; i++) {
@@ -34,14 +34,16 @@ static waker in_waits(const block *steps) {
 }
 
 static bool needs_no_signal(const trigger *cause) {
-    return cause->event == NPC_ON_ALWAYS || cause->event == NPC_ON_AFTER || cause->event == NPC_ON_BECAME;
+    return cause->event == NPC_ON_ALWAYS || cause->event == NPC_ON_AFTER || cause->event == NPC_ON_BECAME ||
+           cause->event == NPC_ON_CHANGED;
 }
 
 static waker in_triggers(const trigger_list *triggers) {
     waker found = {0};
     for (size_t i = 0; i < triggers->count; i++) {
         if (needs_no_signal(&triggers->items[i])) {
-            found = either(found, in_expression(triggers->items[i].condition));
+            found = either(
+                found, either(in_expression(triggers->items[i].watched), in_expression(triggers->items[i].condition)));
         }
     }
     return found;
@@ -49,7 +51,10 @@ static waker in_triggers(const trigger_list *triggers) {
 
 /* `choosing` has, for each state, what is asked to learn whether it can be entered. */
 static waker in_state(const state *subject, const waker *choosing) {
-    waker found = in_waits(&subject->schedule);
+    waker found = either(in_waits(&subject->schedule), subject->parent ? (waker){0} : in_conditions(&subject->whens));
+    for (size_t i = 0; i < subject->handlers.count; i++) {
+        found = either(found, in_expression(subject->handlers.items[i]->triggers.items[0].watched));
+    }
     for (size_t i = 0; i < subject->interrupts.count; i++) {
         found = either(found, in_triggers(&subject->interrupts.items[i]->items));
     }
@@ -68,7 +73,7 @@ static const waker *find_choosing(arena *memory, const behavior *subject) {
     for (size_t i = subject->states.count; i-- > 1;) {
         const state *child = subject->states.items[i];
         choosing[i] = either(either(in_conditions(&child->whens), in_conditions(&child->enter_whens)), choosing[i]);
-        if (!child->manual) {
+        if (!child->manual && child->parent) {
             waker *parent = &choosing[child->parent->index];
             *parent = either(either(choosing[i], in_expression(child->rank)), *parent);
         }
@@ -77,7 +82,7 @@ static const waker *find_choosing(arena *memory, const behavior *subject) {
 }
 
 static waker in_rivals(const state *parent, const waker *choosing) {
-    waker found = {0};
+    waker found = in_expression(parent->margin);
     for (size_t i = 0; i < parent->children.count; i++) {
         const state *child = parent->children.items[i];
         found = either(found, either(in_expression(child->rank), child->manual ? (waker){0} : choosing[child->index]));

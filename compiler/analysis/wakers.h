@@ -5,15 +5,18 @@
 #include "analysis/survey.h"
 
 typedef struct waker {
-    span at;                  /* without a file if there is nothing */
-    const callee_decl *query; /* that a look for a move or a wait may ask; NULL for an `every 0s` */
-    bool at_times;            /* only for some values of the keys, or for a part of the time */
+    span at;           /* without a file if there is nothing */
+    const char *asked; /* the query, or `age`, that a look for a move or a wait may ask; NULL for an `every 0s` */
+    bool at_times;     /* only for some values of the keys, or for a part of the time */
 } waker;
 
 /* For each leaf, by its index: one thing in it or above it that does. The tasks' ticks are not counted. */
 const waker *find_wakers(arena *memory, const behavior *subject);
 
 /* ---- asked.c ---- */
+
+/* The name of a query or of `age()`, whose value may change at any think; otherwise NULL. */
+const char *asked_by(const expr *value);
 
 /* A query that is asked while the agent stays in the leaf. It means nothing if the work ran out. */
 waker find_asked(survey *of, const state *leaf);

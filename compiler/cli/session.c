@@ -112,7 +112,7 @@ const program *cli_check(cli_session *session, const char *path) {
     const program *checked = check_file(&input, &session->found);
     if (checked) {
         analyse_program(checked, &session->found);
-        if (strcmp(session->command->name, "check") != 0) {
+        if (strcmp(session->command->name, "check") != 0 && strcmp(session->command->name, "graph") != 0) {
             refuse_unlowered(checked, &session->found);
         }
     }

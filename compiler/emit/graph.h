@@ -49,7 +49,7 @@ typedef struct graph {
     size_t card_count;
 } graph;
 
-/* Adds `top`, a state of `subject`, and all below it. */
+/* Adds `top`, a state of `subject`, and all below it; with the main root, the layers too. */
 void graph_add(graph *picture, const behavior *subject, const state *top);
 
 /* Breaks a row or a label at its line ends and at spaces, into lines of about `width` characters. */

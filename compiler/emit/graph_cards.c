@@ -106,7 +106,7 @@ static void write_block(text *out, const block *body) {
     for (size_t i = 0; i < body->count && out->length <= LONGEST_ROW; i++) {
         const statement *step = body->items[i];
         text_format(out, "%s%s", i > 0 ? "; " : "", one_line(out->memory, step->at));
-        if (step->kind == STATEMENT_IF) {
+        if (step->kind == STATEMENT_IF || step->kind == STATEMENT_FOR) {
             text_add(out, " ");
             write_block(out, &step->then);
         }
@@ -136,6 +136,13 @@ static void add_gates(const card_writer *writer) {
     for (size_t i = 0; i < of->enter_whens.count; i++) {
         add_value_row(writer, "enter when", of->enter_whens.items[i]);
     }
+    for (size_t i = 0; i < of->takes.count; i++) {
+        add_item_row(writer, GRAPH_ROW_GATE, one_line(writer->picture->memory, of->takes.items[i].at),
+                     of->takes.items[i].at);
+    }
+    if (of->resume) {
+        add_row(writer, GRAPH_ROW_GATE, "resume", "", of->resume_at);
+    }
     if (of->manual) {
         add_row(writer, GRAPH_ROW_GATE, "manual", "", of->is.at);
     }
@@ -147,18 +154,51 @@ static void add_gates(const card_writer *writer) {
     }
 }
 
-static void add_steps(const card_writer *writer, const block *steps, unsigned indent) {
-    for (size_t i = 0; i < steps->count; i++) {
-        const statement *step = steps->items[i];
-        if (!writer->picture->brief || step->kind == STATEMENT_TASK) {
-            add_row(writer, GRAPH_ROW_WORK, "", one_line(writer->picture->memory, step->at), step->at)->indent = indent;
+static void add_step_row(const card_writer *writer, span at, unsigned indent) {
+    add_row(writer, GRAPH_ROW_WORK, "", one_line(writer->picture->memory, at), at)->indent = indent;
+}
+
+static bool has_task(const block *steps) {
+    bool found = false;
+    for (size_t i = 0; i < steps->count && !found; i++) {
+        found = steps->items[i]->kind == STATEMENT_TASK || has_task(&steps->items[i]->then) ||
+                has_task(&steps->items[i]->otherwise);
+    }
+    return found;
+}
+
+static void add_steps(const card_writer *writer, const block *steps, const origin *within, unsigned indent);
+
+/* A brief picture keeps the tasks, and the loops and `try`s around them. */
+static void add_step(const card_writer *writer, const statement *step, const origin *within, unsigned indent) {
+    bool shown = !writer->picture->brief || step->kind == STATEMENT_TASK ||
+                 (step->kind != STATEMENT_IF && has_task(&step->then));
+    if (shown) {
+        add_step_row(writer, step->at, indent);
+    }
+    add_steps(writer, &step->then, within, indent + shown);
+    if (shown && (writer->picture->brief ? has_task(&step->otherwise) : step->otherwise.count > 0)) {
+        add_row(writer, GRAPH_ROW_WORK, "", "else", step->at)->indent = indent;
+    }
+    add_steps(writer, &step->otherwise, within, indent + shown);
+}
+
+/* The steps of a `steps` speak of its parameters, so they stand below their call. */
+static void add_steps(const card_writer *writer, const block *steps, const origin *within, unsigned indent) {
+    for (size_t start = 0; start < steps->count;) {
+        const origin *call = outermost_call(steps->items[start]->at, within);
+        block part = {steps->items + start, 1, 0};
+        while (call && start + part.count < steps->count &&
+               outermost_call(part.items[part.count]->at, within) == call) {
+            part.count++;
         }
-        unsigned deeper = writer->picture->brief ? indent : indent + 1;
-        add_steps(writer, &step->then, deeper);
-        if (step->otherwise.count > 0 && !writer->picture->brief) {
-            add_row(writer, GRAPH_ROW_WORK, "", "else", step->at)->indent = indent;
+        if (!call) {
+            add_step(writer, part.items[0], within, indent);
+        } else if (!writer->picture->brief || has_task(&part)) {
+            add_step_row(writer, call->at, indent);
+            add_steps(writer, &part, call, indent + 1);
         }
-        add_steps(writer, &step->otherwise, deeper);
+        start += part.count;
     }
 }
 
@@ -169,7 +209,7 @@ static void add_work(const card_writer *writer) {
         add_item_row(writer, GRAPH_ROW_WORK, one_line(writer->picture->memory, at), at);
     }
     size_t first = writer->card->rows.count;
-    add_steps(writer, &of->schedule, 1);
+    add_steps(writer, &of->schedule, NULL, 1);
     if (writer->card->rows.count > first) {
         writer->card->rows.items[first].keyword = "do";
         writer->card->rows.items[first].indent = 0;
@@ -198,6 +238,10 @@ static void add_reactions(const card_writer *writer) {
     if (!writer->picture->brief) {
         add_hook(writer, "on enter", &of->on_enter);
         add_hook(writer, "on exit", &of->on_exit);
+        for (size_t i = 0; i < of->promises.count; i++) {
+            span at = of->promises.items[i]->at;
+            add_row(writer, GRAPH_ROW_REACTION, "always", one_line(writer->picture->memory, at), at);
+        }
         for (size_t i = 0; i < of->everies.count; i++) {
             add_reaction(writer, of->everies.items[i]->at, &of->everies.items[i]->body);
         }
@@ -219,7 +263,7 @@ static void add_reactions(const card_writer *writer) {
 static void note_use(const card_writer *writer, span at, map *shown) {
     const origin *own = writer->card->state->is.at.via;
     for (const origin *via = at.via; via && !via->inherited && via != own; via = via->at.via) {
-        if (!map_find(shown, (const void *)&via, sizeof(const origin *))) {
+        if (!via->called && !map_find(shown, (const void *)&via, sizeof(const origin *))) {
             map_store(writer->picture->memory, shown, (const void *)&via, sizeof(const origin *), writer->card);
             add_item_row(writer, GRAPH_ROW_GATE, one_line(writer->picture->memory, via->at), via->at);
         }
@@ -236,6 +280,7 @@ static void add_uses(const card_writer *writer) {
     NOTE_USES(of->children, is.at)
     NOTE_USES(of->whens, at)
     NOTE_USES(of->enter_whens, at)
+    NOTE_USES(of->promises, at)
     NOTE_USES(of->runs, at)
     NOTE_USES(of->schedule, at)
     NOTE_USES(of->on_enter, at)
@@ -319,19 +364,28 @@ static void add_conditions(const card_writer *writer, const behavior *subject) {
 }
 
 static bool is_within(const state *inner, const state *top) {
-    return inner->index >= top->index && inner->index < top->end;
+    return top->index == 0 || (inner->index >= top->index && inner->index < top->end);
+}
+
+static const char *title_of_top(arena *memory, const state *top) {
+    return top->parent ? top->path : top->layer > 0 ? arena_format(memory, "layer %s", top->is.name) : top->is.name;
 }
 
 void graph_add(graph *picture, const behavior *subject, const state *top) {
     graph_card **cards = arena_alloc(picture->memory, subject->states.count, sizeof(graph_card *));
-    graph_card *card = add_card(picture, top, top->parent ? top->path : top->is.name, cards);
-    if (!top->parent && subject->base) {
+    graph_card *card = add_card(picture, top, title_of_top(picture->memory, top), cards);
+    if (top->index == 0 && subject->base) {
         card->origin = arena_format(picture->memory, "extends %s", subject->base->is.name);
     }
-    if (!top->parent && !picture->brief) {
+    if (top->index == 0 && !picture->brief) {
         add_conditions(&(card_writer){picture, card}, subject);
     }
     PUSH(picture->memory, picture->tops, card);
+    for (size_t i = 1; top->index == 0 && i < subject->layers.count; i++) {
+        const state *root = subject->layers.items[i];
+        graph_card *layer = add_card(picture, root, title_of_top(picture->memory, root), cards);
+        PUSH(picture->memory, picture->tops, layer);
+    }
     for (size_t i = 0; i < subject->states.count; i++) {
         const state *from = subject->states.items[i];
         for (size_t j = 0; j < from->transitions.count; j++) {

@@ -99,6 +99,7 @@ static const char *arrow_colour(npc_event event) {
         return "#0b6b3a";
     case NPC_ON_ALWAYS:
     case NPC_ON_AFTER:
+    case NPC_ON_CHANGED:
         return "#9a5b00";
     default:
         return "#1d4ed8";

@@ -60,6 +60,15 @@ static inline span span_after(span at) {
     return (span){at.file, at.offset + at.length, 0, at.via};
 }
 
+/* The outermost call of a `steps` that brought the text, inside the call `within` if that is not NULL; or NULL. */
+static inline const origin *outermost_call(span at, const origin *within) {
+    const origin *call = NULL;
+    for (const origin *via = at.via; via && via->called && via != within; via = via->at.via) {
+        call = via;
+    }
+    return call;
+}
+
 static inline span span_between(span first, span last) {
     first.length = last.offset + last.length - first.offset;
     return first;

@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 SENTRY = str(Path(__file__).with_name("sentry.npc"))
+WORKER = str(Path(__file__).with_name("worker.npc"))
 SAID = r'say("<b>\"é\" & \\N #35; `x`")'
 needs_graphviz = unittest.skipUnless(shutil.which("dot"), "Graphviz is not installed")
 
@@ -91,6 +92,20 @@ class Dot(unittest.TestCase):
         dot = draw(SENTRY, "--behavior", "sentry", "--brief")
         self.assertNotIn("say", dot)
         self.assertEqual(cards(dot)["attack"], "attack do aim(true) on failed -> done")
+
+    def test_loops_places_tokens_and_promises_are_rows(self) -> None:
+        self.assertEqual(cards(draw(WORKER))["fight"],
+                         "fight take squad.engage resume do repeat try volley(2) say() aim(n) else n += 1 break "
+                         "on enter { for x in few { n += x } } always n >= 0")
+        self.assertEqual(cards(draw(WORKER, "--brief"))["fight"],
+                         "fight take squad.engage resume do repeat try volley(2) aim(n)")
+
+    def test_a_layer_is_a_tree_of_its_own(self) -> None:
+        dot = draw(WORKER)
+        self.assertEqual(cards(dot)["arms"], "layer arms when n < 5 select best reactive margin 2")
+        self.assertEqual(cards(dot)["up"], "up try run aim(live(n))")
+        self.assertEqual(arrows(dot), [("up", "down", "on changed(n)", False)])
+        self.assertEqual(cards(draw(WORKER, "--state", "arms")).keys(), {"arms", "up", "down"})
 
     def test_a_row_is_cut_after_240_bytes_and_between_characters(self) -> None:
         for count, wanted in ((114, "é" * 114 + '") }'), (300, "é" * 116 + "...")):
