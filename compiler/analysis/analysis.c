@@ -1,9 +1,9 @@
 #include "analysis/analysis.h"
 
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 #include "analysis/unused.h"
 
-static void (*const searches[])(survey *of) = {
+static void (*const searches[])(behavior_facts *of) = {
     find_impossible,       find_idle_forms, find_shadowed,  find_assigned_too_late, find_never_due,
     find_cleared_too_late, find_undone,     find_livelocks, find_unreachable};
 
@@ -20,13 +20,13 @@ static void analyse_behavior(analysis *all, const behavior *subject) {
     uintptr_t key = (uintptr_t)subject;
     map_store(all->with.memory, &all->analysed, &key, sizeof key, all);
     all->found.in_import = subject->is.at.file != all->found.main;
-    survey of;
-    survey_start(&of, subject, &all->with, &all->found);
+    behavior_facts of;
+    gather_facts(&of, subject, &all->with, &all->found);
     for (size_t i = 0; i < KIND_COUNT; i++) {
         all->with.work = all->work[i] + (int64_t)subject->states.count * WORK_FOR_EACH_STATE;
         searches[i](&of);
         all->work[i] = all->with.work > 0 ? all->with.work : 0;
-        survey_forget_claims(&of);
+        forget_claims(&of);
     }
 }
 

@@ -190,7 +190,7 @@ static bool in_steps(asking *ask, const block *steps, term *reached) {
             (void)in_steps(ask, &step->then, both(ask, reached, now_and_then(ask)));
             (void)in_steps(ask, &step->otherwise, both(ask, reached, now_and_then(ask)));
         } else if (step->kind == STATEMENT_IF) {
-            moment earlier = ask->at.at;
+            valuation earlier = ask->at.at;
             forget_keys(&earlier);
             term *holds = holds_at(&earlier, step->value);
             bool by_then = in_steps(ask, &step->then, both(ask, reached, holds));
@@ -223,7 +223,7 @@ static term *must_leave(asking *ask) {
     return leaves;
 }
 
-waker find_asked(survey *of, const state *leaf) {
+waker find_asked(behavior_facts *of, const state *leaf) {
     logic *with = of->with;
     delayed_states delayed = {0};
     asking ask = {.at = look_from(of, leaf, FOR_EVER), .with = with, .asks = with->no};

@@ -2,9 +2,9 @@
 #include "analysis/survival.h"
 
 typedef struct reentry {
-    survey *of;
-    const hop *way;
-    const trigger *cause; /* of the hop; NULL for the end of the schedule */
+    behavior_facts *of;
+    const symbolic_move *way;
+    const trigger *cause; /* of the symbolic_move; NULL for the end of the schedule */
     look before, after;
     size_t exit_writes; /* those of `after` that the `on exit`s made */
 } reentry;
@@ -46,11 +46,11 @@ static void survive_awaited(survival *kept, const state *active, const block *st
 
 /* Whether there are values for which the claim holds from the state's entry until the choice. */
 static bool can_happen(const reentry *again, term *claim) {
-    const hop *way = again->way;
+    const symbolic_move *way = again->way;
     survival kept = survival_of(again->of, way->from, claim);
     survive_rests(&kept, &way, 1);
-    for (size_t i = 0; i + 1 < way->move_count; i++) {
-        survive_block(&kept, &way->moves[i]->body);
+    for (size_t i = 0; i + 1 < way->transition_count; i++) {
+        survive_block(&kept, &way->transitions[i]->body);
     }
     for (const state *active = way->from; active; active = active->parent) {
         survive_block(&kept, &active->on_enter);
@@ -91,7 +91,7 @@ static const statement *assignment_read_by(reentry *again, term *claim, size_t w
 }
 
 static void report(const reentry *again, const state *gated, const expr *when, const statement *assignment) {
-    survey *of = again->of;
+    behavior_facts *of = again->of;
     const char *key = assignment->key->is.name;
     const state *chosen = contains(gated, again->way->kept) ? child_toward(again->way->kept, again->way->to) : gated;
     const char *message = arena_format(
@@ -128,16 +128,16 @@ static bool check_whens(reentry *again, const state *gated, const expr_list *whe
     return false;
 }
 
-static void pass_entries(moment *at, const state *entered, const state *kept) {
+static void pass_entries(valuation *at, const state *entered, const state *kept) {
     if (entered != kept) {
         pass_entries(at, entered->parent, kept);
         pass_block(at, &entered->on_enter);
     }
 }
 
-static bool check_hop(reentry again) {
-    const hop *way = again.way;
-    const transition *last = way->moves[way->move_count - 1];
+static bool check_move(reentry again) {
+    const symbolic_move *way = again.way;
+    const transition *last = way->transitions[way->transition_count - 1];
     if (!contains(child_toward(way->kept, way->from), way->to)) {
         return false;
     }
@@ -165,30 +165,30 @@ static bool check_hop(reentry again) {
     return false;
 }
 
-static bool check_hops(look before, hop_list hops, const trigger *cause) {
-    for (size_t i = 0; i < hops.count; i++) {
-        if (check_hop((reentry){.of = before.of, .way = &hops.items[i], .cause = cause, .before = before})) {
+static bool check_moves(look before, move_list moves, const trigger *cause) {
+    for (size_t i = 0; i < moves.count; i++) {
+        if (check_move((reentry){.of = before.of, .way = &moves.items[i], .cause = cause, .before = before})) {
             return true;
         }
     }
     return false;
 }
 
-static bool check_triggers(survey *of, const state *leaf, const state *owner, const transition *move,
+static bool check_triggers(behavior_facts *of, const state *leaf, const state *owner, const transition *move,
                            const trigger_list *triggers) {
     for (size_t i = 0; i < triggers->count && spend(of->with, 1); i++) {
         const trigger *cause = &triggers->items[i];
         bool timed = cause->event == NPC_ON_AFTER;
         look before = look_from(of, leaf, timed ? duration_range(of, cause->duration).low : 0);
         if (cause->event != NPC_ON_DONE && cause->event != NPC_ON_FAILED && !cause->watched &&
-            before.waited != FOR_EVER && check_hops(before, hops_upon(before, owner, move, cause), cause)) {
+            before.waited != FOR_EVER && check_moves(before, moves_upon(before, owner, move, cause), cause)) {
             return true;
         }
     }
     return false;
 }
 
-static bool check_owner(survey *of, const state *leaf, const state *owner) {
+static bool check_owner(behavior_facts *of, const state *leaf, const state *owner) {
     for (size_t i = 0; i < owner->transitions.count && i < MOST_RIVALS; i++) {
         const transition *move = owner->transitions.items[i];
         if (contains(move->target, owner) && !is_flawed(of, move) &&
@@ -204,7 +204,7 @@ static bool check_owner(survey *of, const state *leaf, const state *owner) {
     return false;
 }
 
-static bool is_worth_a_look(survey *of, const state *leaf) {
+static bool is_worth_a_look(behavior_facts *of, const state *leaf) {
     bool gated = false;
     bool assigns = false;
     for (const state *active = leaf; active && spend(of->with, 1 + active->transitions.count);
@@ -218,18 +218,18 @@ static bool is_worth_a_look(survey *of, const state *leaf) {
     return gated && assigns;
 }
 
-static void check_leaf(survey *of, const state *leaf) {
+static void check_leaf(behavior_facts *of, const state *leaf) {
     look before = look_from(of, leaf, steps_last(of, &leaf->schedule, 0).low);
     look finished = before;
     finished.pending = leaf;
-    bool found =
-        facts_of(of, leaf)->work_finishes && before.waited != FOR_EVER && check_hops(before, hops_from(finished), NULL);
+    bool found = facts_of(of, leaf)->work_finishes && before.waited != FOR_EVER &&
+                 check_moves(before, moves_from(finished), NULL);
     for (const state *owner = leaf; owner && !found; owner = owner->parent) {
         found = check_owner(of, leaf, owner);
     }
 }
 
-void find_cleared_too_late(survey *of) {
+void find_cleared_too_late(behavior_facts *of) {
     for (size_t i = 1; i < of->subject->states.count; i++) {
         const state *leaf = of->subject->states.items[i];
         if (is_leaf(leaf) && is_worth_a_look(of, leaf)) {

@@ -1,8 +1,8 @@
 /* "Can be entered", from both sides. A state whose `when` was reported as impossible may open and
  * need not, so that the one mistake leads to no other warning. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
-term *rank_at(moment *at, const state *child) {
+term *rank_at(valuation *at, const state *child) {
     logic *with = at->with;
     if (!child->rank) {
         return term_constant(with, npc_value_float(child->parent->select == NPC_SELECT_RANDOM ? 1 : 0));
@@ -11,14 +11,14 @@ term *rank_at(moment *at, const state *child) {
     return term_select(with, claim_some(with, rank), rank, term_constant(with, npc_value_float(0)));
 }
 
-term *has_weight_at(moment *at, const state *child) {
+term *has_weight_at(valuation *at, const state *child) {
     if (child->parent->select != NPC_SELECT_RANDOM) {
         return at->with->yes;
     }
     return claim_within(at->with, rank_at(at, child), 1, INT64_MAX);
 }
 
-term *score_to_beat(moment *at, const state *active) {
+term *score_to_beat(valuation *at, const state *active) {
     logic *with = at->with;
     term *operands[2] = {rank_at(at, active), NULL};
     if (!active->parent->margin) {
@@ -37,12 +37,12 @@ verdict has_tokens(const take *taken) {
     return size->value.type == NPC_TYPE_INT && size->value.as.integer > 0 ? SOMETIMES : NEVER;
 }
 
-static term *gates_at(moment *at, const state *subject) {
+static term *gates_at(valuation *at, const state *subject) {
     term *whens = all_hold_at(at, &subject->whens);
     return claim_and(at->with, whens, all_hold_at(at, &subject->enter_whens));
 }
 
-static term *may_choose(survey *of, const state *parent) {
+static term *may_choose(behavior_facts *of, const state *parent) {
     if (is_leaf(parent) || parent->children.count > MOST_RIVALS) {
         return of->with->yes;
     }
@@ -55,7 +55,7 @@ static term *may_choose(survey *of, const state *parent) {
     return claim_any(of->with, options, parent->children.count);
 }
 
-term *may_open(survey *of, const state *subject) {
+term *may_open(behavior_facts *of, const state *subject) {
     state_facts *facts = facts_of(of, subject);
     if (facts->never_opens) {
         return of->with->yes;
@@ -67,7 +67,7 @@ term *may_open(survey *of, const state *subject) {
     return facts->may_open;
 }
 
-term *whens_above(survey *of, const state *subject) {
+term *whens_above(behavior_facts *of, const state *subject) {
     const state *parent = subject->parent;
     if (!parent || parent->has_hold || facts_of(of, parent)->never_opens) {
         return of->with->yes;
@@ -80,7 +80,7 @@ term *whens_above(survey *of, const state *subject) {
     return facts->whens_above;
 }
 
-term *may_take(survey *of, const state *owner, const transition *move, const trigger *cause) {
+term *may_take(behavior_facts *of, const state *owner, const transition *move, const trigger *cause) {
     logic *with = of->with;
     if (!can_be_pending(of, owner, cause)) {
         return with->no;
@@ -100,7 +100,7 @@ term *may_take(survey *of, const state *owner, const transition *move, const tri
     return claim_and(with, known, claim_and(with, whens_above(of, target), all_hold_at(&of->now, &target->whens)));
 }
 
-term *must_be_choosable(survey *of, moment *at, const state *child, const state *rested) {
+term *must_be_choosable(behavior_facts *of, valuation *at, const state *child, const state *rested) {
     if (child->manual || (facts_of(of, child)->raises_failed && child != rested)) {
         return of->with->no;
     }
@@ -108,7 +108,7 @@ term *must_be_choosable(survey *of, moment *at, const state *child, const state 
     return claim_and(of->with, opens, has_weight_at(at, child));
 }
 
-static term *must_choose(survey *of, moment *at, const state *parent, const state *rested) {
+static term *must_choose(behavior_facts *of, valuation *at, const state *parent, const state *rested) {
     term *options[MOST_RIVALS];
     size_t count = 0;
     for (size_t i = 0; i < parent->children.count && spend(of->with, 1); i++) {
@@ -123,7 +123,7 @@ static term *must_choose(survey *of, moment *at, const state *parent, const stat
     return is_leaf(parent) ? of->with->yes : claim_any(of->with, options, count);
 }
 
-term *must_open(survey *of, moment *at, const state *subject, const state *rested) {
+term *must_open(behavior_facts *of, valuation *at, const state *subject, const state *rested) {
     state_facts *facts = facts_of(of, subject);
     bool usual = at == &of->now && !rested;
     if (subject->cooldown || subject->takes.count > 0 || facts->never_opens) {
@@ -140,7 +140,7 @@ term *must_open(survey *of, moment *at, const state *subject, const state *reste
     return opens;
 }
 
-term *must_reach(survey *of, moment *at, const state *from, const state *target) {
+term *must_reach(behavior_facts *of, valuation *at, const state *from, const state *target) {
     /* A state in which `done` or `failed` is pending is left and entered again, with all below it. */
     uint32_t kept_depth = common_ancestor(from, target)->depth;
     for (const state *above = target->parent; above && above->parent; above = above->parent) {

@@ -1,5 +1,5 @@
 /* Where a schedule can get to, whatever its conditions say. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 bool is_loop(const statement *step) {
     return step->kind == STATEMENT_REPEAT || step->kind == STATEMENT_WHILE || step->kind == STATEMENT_FOR;

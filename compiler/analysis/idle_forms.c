@@ -1,6 +1,6 @@
 /* The warnings that the text alone proves: `never-waits`, `nothing-to-catch`, `nothing-to-resume`, and `unreachable`
  * for a step. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 #define STATEMENTS(kind) (1U << (kind))
 #define FAILING (STATEMENTS(STATEMENT_TASK) | STATEMENTS(STATEMENT_FAIL))
@@ -15,7 +15,7 @@ typedef struct contents {
 } contents;
 
 /* A `steps` that is overridden, or a template's use, may give the same text something to do. */
-static void judge(survey *of, bool idle, const char *code, span at, const char *message, const char *fix) {
+static void judge(behavior_facts *of, bool idle, const char *code, span at, const char *message, const char *fix) {
     if (idle) {
         add_finding(of->found, code, at, message, fix)->unless_cleared = true;
     } else {
@@ -23,7 +23,7 @@ static void judge(survey *of, bool idle, const char *code, span at, const char *
     }
 }
 
-static void report_unreached(survey *of, const statement *loop, const statement *next) {
+static void report_unreached(behavior_facts *of, const statement *loop, const statement *next) {
     const origin *shared = NULL;
     const origin *call = outermost_call(next->at, NULL);
     while (call && call == outermost_call(loop->at, shared)) {
@@ -36,7 +36,7 @@ static void report_unreached(survey *of, const statement *loop, const statement 
     add_note(of->found, warning, loop->at, "this loop never goes on");
 }
 
-static contents check_steps(survey *of, const block *steps) {
+static contents check_steps(behavior_facts *of, const block *steps) {
     contents all = {0};
     bool reported = false;
     for (size_t i = 0; i < steps->count; i++) {
@@ -64,7 +64,7 @@ static contents check_steps(survey *of, const block *steps) {
     return all;
 }
 
-static void check_resume(survey *of, const state *subject) {
+static void check_resume(behavior_facts *of, const state *subject) {
     bool has_choice =
         subject->children.count > 1 || (subject->children.count == 1 && subject->children.items[0]->manual);
     const char *message = arena_format(of->memory, "'%s' has no place to keep: it has %s", subject->is.name,
@@ -75,7 +75,7 @@ static void check_resume(survey *of, const state *subject) {
               : "move it into the child, to keep that one's place");
 }
 
-void find_idle_forms(survey *of) {
+void find_idle_forms(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->states.count; i++) {
         const state *subject = of->subject->states.items[i];
         (void)check_steps(of, &subject->schedule);

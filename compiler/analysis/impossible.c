@@ -1,14 +1,14 @@
 /* The warning `impossible`. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 static const char code[] = "impossible";
 
-static bool never_holds(survey *of, const expr *condition, term *given) {
+static bool never_holds(behavior_facts *of, const expr *condition, term *given) {
     return can_hold(of->with, claim_and(of->with, holds_at(&of->now, condition), given)) == NEVER;
 }
 
 /* Whether it needs a named condition that never holds, which is then the one to report. */
-static bool rests_on_named(survey *of, const expr *condition) {
+static bool rests_on_named(behavior_facts *of, const expr *condition) {
     if (condition->kind == EXPR_CONDITION) {
         return never_holds(of, condition, of->with->yes);
     }
@@ -18,7 +18,7 @@ static bool rests_on_named(survey *of, const expr *condition) {
     return rests_on_named(of, condition->operands[0]) || rests_on_named(of, condition->operands[1]);
 }
 
-static const char *why_never(survey *of, const expr *condition) {
+static const char *why_never(behavior_facts *of, const expr *condition) {
     if (condition->kind == EXPR_CONST) {
         return "it is a constant that is not true";
     }
@@ -35,7 +35,7 @@ static const char *why_never(survey *of, const expr *condition) {
 }
 
 /* Answers whether the condition is impossible by itself. */
-static bool check_alone(survey *of, const expr *condition) {
+static bool check_alone(behavior_facts *of, const expr *condition) {
     if (!never_holds(of, condition, of->with->yes)) {
         return false;
     }
@@ -50,7 +50,7 @@ static bool check_alone(survey *of, const expr *condition) {
 }
 
 /* `owner`, unless it is NULL, is active whenever the condition is checked. */
-static bool check_condition(survey *of, const expr *condition, const state *owner) {
+static bool check_condition(behavior_facts *of, const expr *condition, const state *owner) {
     if (!condition) {
         return false;
     }
@@ -68,7 +68,7 @@ static bool check_condition(survey *of, const expr *condition, const state *owne
     return false;
 }
 
-static bool check_triggers(survey *of, const trigger_list *triggers, const state *owner) {
+static bool check_triggers(behavior_facts *of, const trigger_list *triggers, const state *owner) {
     bool impossible = false;
     for (size_t i = 0; i < triggers->count; i++) {
         const expr *condition = triggers->items[i].condition;
@@ -79,7 +79,7 @@ static bool check_triggers(survey *of, const trigger_list *triggers, const state
     return impossible;
 }
 
-static void check_block(survey *of, const block *statements) {
+static void check_block(behavior_facts *of, const block *statements) {
     for (size_t i = 0; i < statements->count; i++) {
         const statement *next = statements->items[i];
         if (next->kind == STATEMENT_IF || next->kind == STATEMENT_WAIT_UNTIL || next->kind == STATEMENT_WHILE) {
@@ -92,7 +92,7 @@ static void check_block(survey *of, const block *statements) {
     }
 }
 
-static void note_opponents(survey *of, finding *warning, const expr *when, const expr_list *others) {
+static void note_opponents(behavior_facts *of, finding *warning, const expr *when, const expr_list *others) {
     for (size_t i = 0; i < others->count && warning->notes.count == 0; i++) {
         const expr *other = others->items[i];
         if (other != when && never_holds(of, when, holds_at(&of->now, other))) {
@@ -101,7 +101,7 @@ static void note_opponents(survey *of, finding *warning, const expr *when, const
     }
 }
 
-static void report_conflict(survey *of, const state *subject, const expr *when) {
+static void report_conflict(behavior_facts *of, const state *subject, const expr *when) {
     const char *message =
         arena_format(of->memory, "'%s' can never be entered: %s cannot hold together with the `when`s above it",
                      subject->is.name, quote(of->memory, when->at));
@@ -129,7 +129,7 @@ static bool is_written_before(const expr *a, const expr *b) {
     return depth_a != depth_b ? depth_a > depth_b : a->at.file == b->at.file && a->at.offset < b->at.offset;
 }
 
-static void check_whens(survey *of, const state *subject) {
+static void check_whens(behavior_facts *of, const state *subject) {
     const expr *whens[MOST_RIVALS];
     size_t count = 0;
     for (; count < subject->whens.count + subject->enter_whens.count && count < MOST_RIVALS; count++) {
@@ -155,7 +155,7 @@ static void check_whens(survey *of, const state *subject) {
     }
 }
 
-static void check_takes(survey *of, const state *subject) {
+static void check_takes(behavior_facts *of, const state *subject) {
     for (size_t i = 0; i < subject->takes.count; i++) {
         const take *taken = &subject->takes.items[i];
         if (has_tokens(taken) == NEVER) {
@@ -169,7 +169,7 @@ static void check_takes(survey *of, const state *subject) {
     }
 }
 
-static void check_state(survey *of, const state *subject) {
+static void check_state(behavior_facts *of, const state *subject) {
     check_whens(of, subject);
     check_takes(of, subject);
     check_block(of, &subject->schedule);
@@ -199,7 +199,7 @@ static bool is_switched_off(const expr *value) {
     return value->at.length == strlen("false") && memcmp(value->at.file->text + value->at.offset, "false", 5) == 0;
 }
 
-void find_impossible(survey *of) {
+void find_impossible(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->conditions.count; i++) {
         const expr *value = of->subject->conditions.items[i]->value;
         if (!is_switched_off(value)) {

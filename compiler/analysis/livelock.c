@@ -1,25 +1,25 @@
-/* The warning `livelock`: there are values for which a cycle of hops goes on for ever. */
+/* The warning `livelock`: there are values for which a cycle of moves goes on for ever. */
 #include "analysis/survival.h"
 
-enum { LONGEST_CYCLE = 64, HOPS_FROM_ONE_LEAF = 1024 };
+enum { LONGEST_CYCLE = 64, MOVES_FROM_ONE_LEAF = 1024 };
 
-typedef struct leaf_hops {
-    hop_list out;
+typedef struct leaf_moves {
+    move_list out;
     bool known, on_trail;
-} leaf_hops;
+} leaf_moves;
 
 typedef struct trail {
-    survey *of;
-    leaf_hops *leaves;
-    const hop *hops[LONGEST_CYCLE];
+    behavior_facts *of;
+    leaf_moves *leaves;
+    const symbolic_move *moves[LONGEST_CYCLE];
     term *happen[LONGEST_CYCLE];
     size_t length, tried;
     map reported;
 } trail;
 
-static void survive_hop(survival *cycle, const hop *next) {
-    for (size_t i = 0; i < next->move_count && next->moves[i]; i++) {
-        survive_block(cycle, &next->moves[i]->body);
+static void survive_move(survival *cycle, const symbolic_move *next) {
+    for (size_t i = 0; i < next->transition_count && next->transitions[i]; i++) {
+        survive_block(cycle, &next->transitions[i]->body);
     }
     for (const state *left = next->from; left != next->kept; left = left->parent) {
         survive_block(cycle, &left->on_exit);
@@ -42,10 +42,10 @@ static bool hears_a_signal(const transition *move) {
 }
 
 /* A signal that the cycle raises may set off any handler, transition or interrupt. */
-static void survive_signals(survival *cycle, const hop *next) {
+static void survive_signals(survival *cycle, const symbolic_move *next) {
     int64_t weakest = INT64_MAX;
-    for (size_t i = 0; i < next->move_count; i++) {
-        int64_t priority = next->moves[i] ? next->moves[i]->priority : NO_PRIORITY;
+    for (size_t i = 0; i < next->transition_count; i++) {
+        int64_t priority = next->transitions[i] ? next->transitions[i]->priority : NO_PRIORITY;
         weakest = priority < weakest ? priority : weakest;
     }
     for (const state *active = next->from; active; active = active->parent) {
@@ -61,13 +61,13 @@ static void survive_signals(survival *cycle, const hop *next) {
 
 static bool goes_on_for_ever(const trail *walked) {
     logic *with = walked->of->with;
-    survival cycle = survival_of(walked->of, walked->hops[0]->from, claim_all(with, walked->happen, walked->length));
-    survive_rests(&cycle, walked->hops, walked->length);
+    survival cycle = survival_of(walked->of, walked->moves[0]->from, claim_all(with, walked->happen, walked->length));
+    survive_rests(&cycle, walked->moves, walked->length);
     for (size_t i = 0; i < walked->length; i++) {
-        survive_hop(&cycle, walked->hops[i]);
+        survive_move(&cycle, walked->moves[i]);
     }
     for (size_t i = 0; i < walked->length && cycle.raises; i++) {
-        survive_signals(&cycle, walked->hops[i]);
+        survive_signals(&cycle, walked->moves[i]);
     }
     return can_hold(with, cycle.claim) == SOMETIMES;
 }
@@ -77,8 +77,8 @@ static size_t first_in_file(const trail *walked) {
     const source_file *main_file = walked->of->found->main;
     size_t first = 0;
     for (size_t i = 1; i < walked->length; i++) {
-        span at = walked->hops[i]->moves[0]->at;
-        span best = walked->hops[first]->moves[0]->at;
+        span at = walked->moves[i]->transitions[0]->at;
+        span best = walked->moves[first]->transitions[0]->at;
         if (at.file == best.file ? at.offset < best.offset : at.file == main_file) {
             first = i;
         }
@@ -86,11 +86,11 @@ static size_t first_in_file(const trail *walked) {
     return first;
 }
 
-static void note_hop(survey *of, finding *warning, const hop *next, size_t first_move) {
-    for (size_t i = first_move; i < next->move_count; i++) {
-        const transition *move = next->moves[i];
+static void note_move(behavior_facts *of, finding *warning, const symbolic_move *next, size_t first_transition) {
+    for (size_t i = first_transition; i < next->transition_count; i++) {
+        const transition *move = next->transitions[i];
         if (!move) {
-            const state *ended = next->moves[i - 1]->target;
+            const state *ended = next->transitions[i - 1]->target;
             add_note(of->found, warning, ended->is.at,
                      arena_format(of->memory, "then '%s' ends, and %s is chosen", ended->is.name, next->to->path));
         } else if (is_closing(move)) {
@@ -102,10 +102,10 @@ static void note_hop(survey *of, finding *warning, const hop *next, size_t first
 }
 
 static void judge_cycle(trail *walked) {
-    survey *of = walked->of;
+    behavior_facts *of = walked->of;
     size_t first = first_in_file(walked);
-    const hop *start = walked->hops[first];
-    uintptr_t key = (uintptr_t)start->moves[0];
+    const symbolic_move *start = walked->moves[first];
+    uintptr_t key = (uintptr_t)start->transitions[0];
     if (map_find(&walked->reported, &key, sizeof key) || !goes_on_for_ever(walked)) {
         return;
     }
@@ -113,24 +113,24 @@ static void judge_cycle(trail *walked) {
     text message = {.memory = of->memory};
     text_format(&message, "the agent can go round %s", start->from->path);
     for (size_t i = 0; i < walked->length; i++) {
-        text_format(&message, " -> %s", walked->hops[(first + i) % walked->length]->to->path);
+        text_format(&message, " -> %s", walked->moves[(first + i) % walked->length]->to->path);
     }
     text_add(&message, " for ever: the conditions can all hold at once");
     const char *fix = walked->length == 1
                           ? "give the state a `cooldown`, or an `enter when` that rules this condition out"
                           : "leave a gap between the conditions, or give one of the states a `cooldown`";
-    finding *warning = add_finding(of->found, "livelock", start->moves[0]->at, text_string(&message), fix);
+    finding *warning = add_finding(of->found, "livelock", start->transitions[0]->at, text_string(&message), fix);
     for (size_t i = 0; i < walked->length; i++) {
-        note_hop(of, warning, walked->hops[(first + i) % walked->length], i == 0);
+        note_move(of, warning, walked->moves[(first + i) % walked->length], i == 0);
     }
 }
 
 /* Each cycle is found from its first leaf. */
 static void extend(trail *walked, const state *start, const state *leaf) {
     logic *with = walked->of->with;
-    leaf_hops *here = &walked->leaves[leaf->index];
+    leaf_moves *here = &walked->leaves[leaf->index];
     if (!here->known) {
-        here->out = hops_from(look_from(walked->of, leaf, FOR_EVER));
+        here->out = moves_from(look_from(walked->of, leaf, FOR_EVER));
         here->known = true;
     }
     bool forks = here->out.count > 1;
@@ -139,9 +139,9 @@ static void extend(trail *walked, const state *start, const state *leaf) {
         return;
     }
     here->on_trail = true;
-    for (size_t i = 0; i < here->out.count && walked->tried++ < HOPS_FROM_ONE_LEAF && spend(with, 1); i++) {
-        const hop *next = &here->out.items[i];
-        walked->hops[walked->length] = next;
+    for (size_t i = 0; i < here->out.count && walked->tried++ < MOVES_FROM_ONE_LEAF && spend(with, 1); i++) {
+        const symbolic_move *next = &here->out.items[i];
+        walked->moves[walked->length] = next;
         walked->happen[walked->length++] = next->happens;
         if (next->to == start) {
             judge_cycle(walked);
@@ -153,9 +153,9 @@ static void extend(trail *walked, const state *start, const state *leaf) {
     here->on_trail = false;
 }
 
-void find_livelocks(survey *of) {
+void find_livelocks(behavior_facts *of) {
     size_t count = of->subject->states.count;
-    trail walked = {.of = of, .leaves = arena_alloc(of->memory, count, sizeof(leaf_hops))};
+    trail walked = {.of = of, .leaves = arena_alloc(of->memory, count, sizeof(leaf_moves))};
     for (size_t i = 0; i < count; i++) {
         const state *start = of->subject->states.items[i];
         if (is_leaf(start)) {

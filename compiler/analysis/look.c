@@ -1,7 +1,7 @@
 #include "analysis/look.h"
 
-look look_from(survey *of, const state *leaf, npc_duration waited) {
-    look at = {.of = of, .leaf = leaf, .at = moment_in_leaf(of->with, leaf), .waited = waited};
+look look_from(behavior_facts *of, const state *leaf, npc_duration waited) {
+    look at = {.of = of, .leaf = leaf, .at = valuation_in_leaf(of->with, leaf), .waited = waited};
     at.at.steady_queries = true;
     return at;
 }

@@ -2,16 +2,16 @@
 #ifndef NPCC_LOOK_H
 #define NPCC_LOOK_H
 
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 #define FOR_EVER INT64_MAX
 
 typedef LIST(const state *) delayed_states;
 
 typedef struct look {
-    survey *of;
+    behavior_facts *of;
     const state *leaf;
-    moment at;
+    valuation at;
     const state *renewed; /* the state that targets itself in the move that is being weighed, or NULL */
 
     const state *pending; /* the state in which `done` or `failed` is pending, or NULL */
@@ -28,7 +28,7 @@ typedef struct look {
 /* ---- look.c ---- */
 
 /* Queries keep their answers. */
-look look_from(survey *of, const state *leaf, npc_duration waited);
+look look_from(behavior_facts *of, const state *leaf, npc_duration waited);
 
 /* That the state rests or cools down. */
 term *is_delayed(logic *with, const state *subject);

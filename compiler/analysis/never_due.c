@@ -1,5 +1,5 @@
 /* The warning `never-due`: a leaf is always left, or entered again, before one of its timers comes. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 /* A wait ends at the first think after it is due. Agents are taken to think at least this often. */
 #define LONGEST_THINK (NPC_SECOND / 10)
@@ -7,15 +7,15 @@
 static const char code[] = "never-due";
 
 typedef struct lap {
-    survey *of;
+    behavior_facts *of;
     const state *leaf;
-    moment at;
+    valuation at;
     npc_duration longest;
     span ends_at;
 } lap;
 
 static term *can_choose_afresh(lap *round, const state *ended) {
-    survey *of = round->of;
+    behavior_facts *of = round->of;
     term *goes = of->with->no;
     for (const state *chooser = ended->parent; chooser; chooser = chooser->manual ? NULL : chooser->parent) {
         for (size_t i = 0; i < chooser->children.count && i < MOST_RIVALS && spend(of->with, 1); i++) {
@@ -44,7 +44,7 @@ static term *can_come_back(lap *round, const state *ended) {
 }
 
 static term *must_go(lap *round, const state *owner, const transition *move, const trigger *cause) {
-    survey *of = round->of;
+    behavior_facts *of = round->of;
     if (move->aim != NPC_AIM_STATE || (is_above(owner, move->target) && contains(move->target, round->leaf))) {
         return of->with->no;
     }
@@ -73,7 +73,7 @@ static term *is_answered(lap *round, const state *ended, npc_event word) {
     return goes;
 }
 
-static npc_duration delays_on_the_path(survey *of, const state *leaf) {
+static npc_duration delays_on_the_path(behavior_facts *of, const state *leaf) {
     npc_duration sum = 0;
     for (const state *active = leaf; active; active = active->parent) {
         if (active->cooldown) {
@@ -115,7 +115,7 @@ static npc_duration lingers(lap *round) {
 
 /* A lap ends with the schedule, or with an `after` that targets the leaf itself. */
 static void measure(lap *round) {
-    survey *of = round->of;
+    behavior_facts *of = round->of;
     const state *leaf = round->leaf;
     if (leaf->schedule.count > 0) {
         round->longest = longer(steps_last(of, &leaf->schedule, LONGEST_THINK).high, LONGEST_THINK);
@@ -138,7 +138,7 @@ static void measure(lap *round) {
 }
 
 static bool check_timer(const lap *round, finding **warning, span at, const expr *duration) {
-    survey *of = round->of;
+    behavior_facts *of = round->of;
     if (duration_range(of, duration).low <= round->longest) {
         clear_place(of->found, code, at);
         return false;
@@ -157,8 +157,8 @@ static bool check_timer(const lap *round, finding **warning, span at, const expr
     return true;
 }
 
-static void check_leaf(survey *of, const state *leaf) {
-    lap round = {.of = of, .leaf = leaf, .at = moment_in_leaf(of->with, leaf), .longest = INT64_MAX};
+static void check_leaf(behavior_facts *of, const state *leaf) {
+    lap round = {.of = of, .leaf = leaf, .at = valuation_in_leaf(of->with, leaf), .longest = INT64_MAX};
     measure(&round);
     finding *warning = NULL;
     for (size_t i = 0; i < leaf->everies.count; i++) {
@@ -182,7 +182,7 @@ static bool has_timer(const state *leaf) {
     return found;
 }
 
-void find_never_due(survey *of) {
+void find_never_due(behavior_facts *of) {
     for (size_t i = 1; i < of->subject->states.count; i++) {
         const state *leaf = of->subject->states.items[i];
         if (is_leaf(leaf) && has_timer(leaf) && spend(of->with, 1)) {

@@ -1,11 +1,11 @@
 /* The warning `shadowed`: at every look at which a transition could be taken, another beats it. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 static const char code[] = "shadowed";
 
 /* One trigger of the transition that is in question. */
 typedef struct contest {
-    survey *of;
+    behavior_facts *of;
     const state *owner;
     const transition *loser;
     const trigger *cause;
@@ -56,7 +56,7 @@ static bool may_be_defeated(const contest *held, const state *home, const transi
 }
 
 static term *must_have_somewhere_to_go(contest *held, const state *home, const transition *rival) {
-    survey *of = held->of;
+    behavior_facts *of = held->of;
     const transition *loser = held->loser;
     bool same_move = home == held->owner && rival->aim == loser->aim && rival->target == loser->target;
     if (same_move && (!is_standing(rival) || is_standing(loser))) {
@@ -139,7 +139,7 @@ static bool always_loses(contest *held) {
 }
 
 /* A transition that always wins over it, or NULL. */
-static const transition *shadow_of(survey *of, const state *owner, const transition *move) {
+static const transition *shadow_of(behavior_facts *of, const state *owner, const transition *move) {
     contest held = {.of = of, .owner = owner, .loser = move};
     for (size_t i = 0; i < move->triggers.count; i++) {
         held.cause = &move->triggers.items[i];
@@ -151,7 +151,7 @@ static const transition *shadow_of(survey *of, const state *owner, const transit
     return held.winner;
 }
 
-static void check_transition(survey *of, const state *owner, const transition *move) {
+static void check_transition(behavior_facts *of, const state *owner, const transition *move) {
     const transition *winner = is_flawed(of, move) ? NULL : shadow_of(of, owner, move);
     if (!winner) {
         clear_place(of->found, code, move->at);
@@ -170,7 +170,7 @@ static void check_transition(survey *of, const state *owner, const transition *m
     mark_flawed(of, move);
 }
 
-void find_shadowed(survey *of) {
+void find_shadowed(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->states.count; i++) {
         const state *owner = of->subject->states.items[i];
         for (size_t j = 0; j < owner->transitions.count; j++) {

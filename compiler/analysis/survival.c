@@ -10,7 +10,7 @@ static void require(survival *kept, term *claim) {
 /* A claim survives an assignment to a key that it reads only if the key has that value already. */
 static void survive_write(survival *kept, const field *key, const expr *value) {
     logic *with = kept->of->with;
-    moment *now = &kept->of->now;
+    valuation *now = &kept->of->now;
     term *old = key_at(now, key);
     if (is_marked(with, old)) {
         bool constant = value && value->kind == EXPR_CONST;
@@ -75,12 +75,12 @@ void survive_handlers(survival *kept, const state *active, const trigger *heard)
     }
 }
 
-void survive_rests(survival *kept, const hop *const *hops, size_t count) {
+void survive_rests(survival *kept, const symbolic_move *const *moves, size_t count) {
     logic *with = kept->of->with;
     map settled = {0};
     for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < hops[i]->delayed->count && spend(with, 1); j++) {
-            const state *asked = hops[i]->delayed->items[j];
+        for (size_t j = 0; j < moves[i]->delayed->count && spend(with, 1); j++) {
+            const state *asked = moves[i]->delayed->items[j];
             term *delayed = is_delayed(with, asked);
             if (!is_marked(with, delayed) || map_find(&settled, &asked->index, sizeof asked->index)) {
                 continue;
@@ -88,7 +88,7 @@ void survive_rests(survival *kept, const hop *const *hops, size_t count) {
             map_store(with->memory, &settled, &asked->index, sizeof asked->index, delayed);
             bool rests = false;
             for (size_t k = 0; k < count; k++) {
-                rests = rests || hops[k]->rests == asked;
+                rests = rests || moves[k]->rests == asked;
             }
             require(kept, rests ? delayed : claim_not(with, delayed));
         }
@@ -105,9 +105,9 @@ static void survive_whole_state(survival *kept, const state *other) {
     }
 }
 
-survival survival_of(survey *of, const state *leaf, term *claim) {
+survival survival_of(behavior_facts *of, const state *leaf, term *claim) {
     const behavior *subject = of->subject;
-    moment at = moment_in_leaf(of->with, leaf);
+    valuation at = valuation_in_leaf(of->with, leaf);
     at.steady_queries = true;
     survival kept = {.of = of,
                      .claim = claim_and(of->with, claim, all_hold_at(&at, &subject->layers.items[leaf->layer]->whens))};

@@ -1,11 +1,11 @@
 /* How long things last, in nanoseconds. INT64_MAX is for ever. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 npc_duration add_times(npc_duration a, npc_duration b) {
     return a > INT64_MAX - b ? INT64_MAX : a + b;
 }
 
-range duration_range(survey *of, const expr *duration) {
+range duration_range(behavior_facts *of, const expr *duration) {
     range all = value_at(&of->now, duration)->assumed;
     if (!spend(of->with, 1)) {
         return (range){0, INT64_MAX, false};
@@ -13,14 +13,14 @@ range duration_range(survey *of, const expr *duration) {
     return (range){all.none || all.low < 0 ? 0 : all.low, all.high < 0 || all.high < all.low ? 0 : all.high, false};
 }
 
-range rest_of(survey *of, const state *failed) {
+range rest_of(behavior_facts *of, const state *failed) {
     while (failed && !failed->retry) {
         failed = failed->parent;
     }
     return failed ? duration_range(of, failed->retry) : (range){NPC_SECOND, NPC_SECOND, false};
 }
 
-static range step_lasts(survey *of, const statement *step, npc_duration late) {
+static range step_lasts(behavior_facts *of, const statement *step, npc_duration late) {
     switch (step->kind) {
     case STATEMENT_TASK:
     case STATEMENT_WAIT_UNTIL:
@@ -48,7 +48,7 @@ static range step_lasts(survey *of, const statement *step, npc_duration late) {
     }
 }
 
-range steps_last(survey *of, const block *steps, npc_duration late) {
+range steps_last(behavior_facts *of, const block *steps, npc_duration late) {
     range sum = {0, 0, false};
     for (size_t i = 0; i < steps->count; i++) {
         range step = step_lasts(of, steps->items[i], late);

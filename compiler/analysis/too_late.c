@@ -1,10 +1,10 @@
 /* The warning `assigned-too-late`: a move makes true a `when` that was checked before it began. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 typedef struct late_move {
-    survey *of;
+    behavior_facts *of;
     const transition *move;
-    moment before, after;
+    valuation before, after;
     term *given;
 } late_move;
 
@@ -37,7 +37,7 @@ static const statement *late_for(late_move *late, const expr *when) {
 }
 
 static bool check_whens(late_move *late, const state *entered, const expr_list *whens) {
-    survey *of = late->of;
+    behavior_facts *of = late->of;
     for (size_t i = 0; i < whens->count && spend(of->with, 1); i++) {
         const statement *assignment = late_for(late, whens->items[i]);
         if (!assignment) {
@@ -59,10 +59,10 @@ static bool check_whens(late_move *late, const state *entered, const expr_list *
 }
 
 /* Looks at the move as it goes when `from` is the deepest active state that has an `on exit`. */
-static bool check_move(survey *of, const state *from, const transition *move) {
+static bool check_move(behavior_facts *of, const state *from, const transition *move) {
     const state *target = move->target;
     const state *kept = contains(target, from) ? target->parent : common_ancestor(from, target);
-    late_move late = {.of = of, .move = move, .before = any_moment(of->with)};
+    late_move late = {.of = of, .move = move, .before = any_valuation(of->with)};
     late.before.steady_queries = true;
     late.after = late.before;
     for (const state *left = from; left != kept; left = left->parent) {
@@ -91,7 +91,7 @@ static bool has_when_below(const state *kept, const state *target) {
     return false;
 }
 
-static void check_transition(survey *of, const state *owner, const transition *move) {
+static void check_transition(behavior_facts *of, const state *owner, const transition *move) {
     const state *target = move->target;
     if (move->aim != NPC_AIM_STATE || is_above(target, owner) || is_flawed(of, move) ||
         !has_when_below(target == owner ? owner->parent : common_ancestor(owner, target), target)) {
@@ -106,7 +106,7 @@ static void check_transition(survey *of, const state *owner, const transition *m
     }
 }
 
-void find_assigned_too_late(survey *of) {
+void find_assigned_too_late(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->states.count; i++) {
         const state *owner = of->subject->states.items[i];
         for (size_t j = 0; j < owner->transitions.count; j++) {

@@ -1,8 +1,8 @@
 /* The warning `undone`: at the look after a transition, a `reactive` parent has a better child. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 typedef struct taken {
-    survey *of;
+    behavior_facts *of;
     const state *owner;
     const transition *move;
     const state *entered; /* the reactive parent's child that is or contains the target */
@@ -40,7 +40,7 @@ static bool may_be_kept(const taken *last) {
     return false;
 }
 
-static void perhaps_pass_states(const taken *last, moment *at, const state *top, bool entering) {
+static void perhaps_pass_states(const taken *last, valuation *at, const state *top, bool entering) {
     if (top->end - top->index > MOST_RIVALS) {
         forget_keys(at);
         return;
@@ -51,7 +51,7 @@ static void perhaps_pass_states(const taken *last, moment *at, const state *top,
     }
 }
 
-static moment moment_after(const taken *last) {
+static valuation valuation_after(const taken *last) {
     const state *target = last->move->target;
     const state *kept = common_ancestor(last->owner, target);
     const state *left = kept == last->owner ? kept : child_toward(kept, last->owner);
@@ -61,7 +61,7 @@ static moment moment_after(const taken *last) {
             left = entered = above;
         }
     }
-    moment after = any_moment(last->of->with);
+    valuation after = any_valuation(last->of->with);
     forget_active_states(&after);
     perhaps_pass_states(last, &after, left, false);
     pass_block(&after, &last->move->body);
@@ -79,7 +79,7 @@ static const state *known_to_be_rested(const taken *last) {
 }
 
 /* That the parent must prefer another child. `example` becomes one that it may prefer. */
-static term *must_prefer_another(const taken *last, moment *after, const state **example) {
+static term *must_prefer_another(const taken *last, valuation *after, const state **example) {
     logic *with = last->of->with;
     const state *parent = last->entered->parent;
     bool by_score = parent->select == NPC_SELECT_BEST;
@@ -102,7 +102,7 @@ static term *must_prefer_another(const taken *last, moment *after, const state *
 }
 
 static void report(const taken *last, const state *better) {
-    survey *of = last->of;
+    behavior_facts *of = last->of;
     const state *parent = last->entered->parent;
     const char *name = last->entered->is.name;
     bool by_score = parent->select == NPC_SELECT_BEST;
@@ -120,12 +120,12 @@ static void report(const taken *last, const state *better) {
 }
 
 static bool check_parent(const taken *last) {
-    survey *of = last->of;
+    behavior_facts *of = last->of;
     logic *with = of->with;
     if (!spend(with, 1) || may_resist(last) || may_be_kept(last)) {
         return false;
     }
-    moment after = moment_after(last);
+    valuation after = valuation_after(last);
     const state *better = NULL;
     term *prefers = must_prefer_another(last, &after, &better);
     if (!better) {
@@ -147,7 +147,7 @@ static bool check_parent(const taken *last) {
     return true;
 }
 
-void find_undone(survey *of) {
+void find_undone(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->states.count; i++) {
         const state *owner = of->subject->states.items[i];
         for (size_t j = 0; j < owner->transitions.count; j++) {

@@ -1,5 +1,5 @@
 /* The warning `unreachable`: follows every choice and transition from the spawn that is not proven dead. */
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 static const char code[] = "unreachable";
 
@@ -15,14 +15,14 @@ typedef struct visit {
 } visit;
 
 typedef struct walk {
-    survey *of;
+    behavior_facts *of;
     visit *visits;
     LIST(const state *) to_enter;
     LIST(const state *) to_choose;
 } walk;
 
 static const visit *rivals_under(walk *on, const state *parent) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     visit *seen = &on->visits[parent->index];
     size_t most = parent->children.count > MOST_RIVALS ? FEW_RIVALS : MOST_RIVALS;
     bool has_sure_one = false;
@@ -38,7 +38,7 @@ static const visit *rivals_under(walk *on, const state *parent) {
     return seen;
 }
 
-static term *must_beat(survey *of, const state *rival, const state *child) {
+static term *must_beat(behavior_facts *of, const state *rival, const state *child) {
     logic *with = of->with;
     bool earlier = rival->index < child->index;
     if (rival == child || (child->parent->select == NPC_SELECT_FIRST && !earlier)) {
@@ -64,13 +64,13 @@ static term *may_beat_siblings(walk *on, const state *child) {
 }
 
 /* What holds when a state is entered for the first time. */
-static term *may_enter(survey *of, const state *subject) {
+static term *may_enter(behavior_facts *of, const state *subject) {
     term *opens = claim_and(of->with, may_open(of, subject), claim_not(of->with, active_at(&of->now, subject)));
     return claim_and(of->with, opens, whens_above(of, subject));
 }
 
 static bool may_be_chosen(walk *on, const state *child) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     if (child->manual) {
         return false;
     }
@@ -103,7 +103,7 @@ static void arrive(walk *on, const state *target) {
     }
 }
 
-static bool may_be_taken(survey *of, const state *owner, const transition *move) {
+static bool may_be_taken(behavior_facts *of, const state *owner, const transition *move) {
     /* Whatever is wrong with a flawed transition is reported at it, and not again at its target. */
     bool may = is_flawed(of, move) || facts_of(of, move->target)->never_opens;
     for (size_t i = 0; i < move->triggers.count && !may; i++) {
@@ -140,7 +140,7 @@ typedef struct reason {
 } reason;
 
 static reason why_beaten(walk *on, const state *child) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     const visit *seen = rivals_under(on, child->parent);
     bool by_score = child->parent->select == NPC_SELECT_BEST;
     for (size_t i = 0; i < seen->rivals.count; i++) {
@@ -160,7 +160,7 @@ static reason why_beaten(walk *on, const state *child) {
 }
 
 static reason why_manual(walk *on, const state *child) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     term *chosen = claim_and(of->with, may_enter(of, child), may_beat_siblings(on, child));
     bool choosable = on->visits[child->parent->index].chooses && can_hold(of->with, chosen) != NEVER;
     return (reason){
@@ -172,7 +172,7 @@ static reason why_manual(walk *on, const state *child) {
 }
 
 static reason why_not_chosen(walk *on, const state *child) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     if (can_hold(of->with, may_enter(of, child)) == NEVER) {
         return is_leaf(child) ? (reason){"its `when` can only hold once it is active", "correct the `when`", NULL}
                               : (reason){"it never has a child that it can choose when it would be entered",
@@ -192,7 +192,7 @@ static reason why_not_chosen(walk *on, const state *child) {
 }
 
 static void report(walk *on, const state *subject) {
-    survey *of = on->of;
+    behavior_facts *of = on->of;
     reason cause = why_not_chosen(on, subject);
     const transition *named_by = on->visits[subject->index].named_by;
     bool inherited = subject->is.at.via && subject->is.at.via->inherited;
@@ -225,7 +225,7 @@ static void note_names(walk *on, const state *owner) {
     }
 }
 
-void find_unreachable(survey *of) {
+void find_unreachable(behavior_facts *of) {
     state *const *states = of->subject->states.items;
     size_t count = of->subject->states.count;
     walk on = {.of = of, .visits = arena_alloc(of->memory, count, sizeof(visit))};

@@ -125,8 +125,8 @@ const waker *find_wakers(arena *memory, const behavior *subject) {
     waker *wakers = find_mentioned(memory, subject);
     logic with;
     logic_start(&with, memory);
-    survey of;
-    survey_start(&of, subject, &with, NULL);
+    behavior_facts of;
+    gather_facts(&of, subject, &with, NULL);
     with.work = WORK_AT_FIRST + (int64_t)subject->states.count * WORK_FOR_EACH_STATE;
     for (size_t i = 0; i < subject->states.count; i++) {
         const state *leaf = subject->states.items[i];

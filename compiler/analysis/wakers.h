@@ -2,7 +2,7 @@
 #ifndef NPCC_WAKERS_H
 #define NPCC_WAKERS_H
 
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
 typedef struct waker {
     span at;           /* without a file if there is nothing */
@@ -19,6 +19,6 @@ const waker *find_wakers(arena *memory, const behavior *subject);
 const char *asked_by(const expr *value);
 
 /* A query that is asked while the agent stays in the leaf. It means nothing if the work ran out. */
-waker find_asked(survey *of, const state *leaf);
+waker find_asked(behavior_facts *of, const state *leaf);
 
 #endif

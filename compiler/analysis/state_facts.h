@@ -1,9 +1,9 @@
 /* What the warnings know of one behavior: facts about its states, and when they can be entered. */
-#ifndef NPCC_SURVEY_H
-#define NPCC_SURVEY_H
+#ifndef NPCC_STATE_FACTS_H
+#define NPCC_STATE_FACTS_H
 
 #include "analysis/findings.h"
-#include "analysis/moment.h"
+#include "analysis/symbolic_eval.h"
 
 /* Among more siblings or transitions than this, only so many are weighed against each other. */
 enum { MOST_RIVALS = 128 };
@@ -29,25 +29,25 @@ typedef struct state_facts {
     term *whens_above, *may_open, *must_open;
 } state_facts;
 
-typedef struct survey {
+typedef struct behavior_facts {
     const behavior *subject;
     arena *memory;
     logic *with;
     findings *found;
-    moment now; /* of any look for a move */
+    valuation now; /* of any look for a move */
     state_facts *facts;
     map flawed; /* the transitions that a warning was found for */
-} survey;
+} behavior_facts;
 
-/* ---- survey.c ---- */
+/* ---- state_facts.c ---- */
 
-void survey_start(survey *of, const behavior *subject, logic *with, findings *found);
-state_facts *facts_of(const survey *of, const state *subject);
+void gather_facts(behavior_facts *of, const behavior *subject, logic *with, findings *found);
+state_facts *facts_of(const behavior_facts *of, const state *subject);
 /* Claims that were made after the work ran out mean nothing, so none may outlive its search. */
-void survey_forget_claims(survey *of);
+void forget_claims(behavior_facts *of);
 
-void mark_flawed(survey *of, const transition *subject);
-bool is_flawed(const survey *of, const transition *subject);
+void mark_flawed(behavior_facts *of, const transition *subject);
+bool is_flawed(const behavior_facts *of, const transition *subject);
 
 bool contains(const state *outer, const state *inner); /* a state contains itself */
 bool is_above(const state *outer, const state *inner);
@@ -60,7 +60,7 @@ const state *child_toward(const state *outer, const state *inner);
 /* Whether the trigger may be there as soon as its state has been entered. */
 bool may_come_at_once(const trigger *cause);
 /* Whether the trigger can ever be pending for a transition of that state. */
-bool can_be_pending(const survey *of, const state *owner, const trigger *cause);
+bool can_be_pending(const behavior_facts *of, const state *owner, const trigger *cause);
 
 /* ---- flow.c ---- */
 
@@ -74,44 +74,44 @@ bool is_endless(const statement *step); /* a `repeat` without a count */
 
 npc_duration add_times(npc_duration a, npc_duration b); /* of two that are not negative */
 /* All the nanoseconds that a duration can be, where `none` and a negative one count as 0. */
-range duration_range(survey *of, const expr *duration);
-range rest_of(survey *of, const state *failed); /* its `retry` time */
+range duration_range(behavior_facts *of, const expr *duration);
+range rest_of(behavior_facts *of, const state *failed); /* its `retry` time */
 /* From the first step to the last, if each `wait` may end that much `late`. The least is for when none fails. */
-range steps_last(survey *of, const block *steps, npc_duration late);
+range steps_last(behavior_facts *of, const block *steps, npc_duration late);
 
 /* ---- entering.c: "may" is true whenever it can be done, and "must" only then ---- */
 
 /* Its weight or score, with the default and `none` as numbers. */
-term *rank_at(moment *at, const state *child);
-term *has_weight_at(moment *at, const state *child);
+term *rank_at(valuation *at, const state *child);
+term *has_weight_at(valuation *at, const state *child);
 /* What a rival's score must be above, for a reactive parent to leave the child. */
-term *score_to_beat(moment *at, const state *active);
+term *score_to_beat(valuation *at, const state *active);
 /* Whether its pool has a constant size, and if so whether that leaves a token for anyone. */
 verdict has_tokens(const take *taken);
 
 /* That a state which is not active can be entered now, as far as it and those below it go. */
-term *may_open(survey *of, const state *subject);
+term *may_open(behavior_facts *of, const state *subject);
 /* The `when`s above a state that every move into it checks. */
-term *whens_above(survey *of, const state *subject);
+term *whens_above(behavior_facts *of, const state *subject);
 /* What is known at a look at which the transition can be taken on that trigger. */
-term *may_take(survey *of, const state *owner, const transition *move, const trigger *cause);
+term *may_take(behavior_facts *of, const state *owner, const transition *move, const trigger *cause);
 
 /* `rested` is NULL, or a state that is known not to rest. */
-term *must_open(survey *of, moment *at, const state *subject, const state *rested);
-term *must_be_choosable(survey *of, moment *at, const state *child, const state *rested);
+term *must_open(behavior_facts *of, valuation *at, const state *subject, const state *rested);
+term *must_be_choosable(behavior_facts *of, valuation *at, const state *child, const state *rested);
 /* That a move which starts in `from` or below it passes every state above `target`. */
-term *must_reach(survey *of, moment *at, const state *from, const state *target);
+term *must_reach(behavior_facts *of, valuation *at, const state *from, const state *target);
 
 /* ---- The warnings, in the order in which they must be looked for ---- */
 
-void find_impossible(survey *of);
-void find_idle_forms(survey *of); /* of loops, `try` and `resume` */
-void find_shadowed(survey *of);
-void find_assigned_too_late(survey *of);
-void find_never_due(survey *of);
-void find_cleared_too_late(survey *of);
-void find_undone(survey *of);
-void find_livelocks(survey *of);
-void find_unreachable(survey *of);
+void find_impossible(behavior_facts *of);
+void find_idle_forms(behavior_facts *of); /* of loops, `try` and `resume` */
+void find_shadowed(behavior_facts *of);
+void find_assigned_too_late(behavior_facts *of);
+void find_never_due(behavior_facts *of);
+void find_cleared_too_late(behavior_facts *of);
+void find_undone(behavior_facts *of);
+void find_livelocks(behavior_facts *of);
+void find_unreachable(behavior_facts *of);
 
 #endif

@@ -1,6 +1,6 @@
-#include "analysis/survey.h"
+#include "analysis/state_facts.h"
 
-state_facts *facts_of(const survey *of, const state *subject) {
+state_facts *facts_of(const behavior_facts *of, const state *subject) {
     return &of->facts[subject->index];
 }
 
@@ -38,12 +38,12 @@ const state *child_toward(const state *outer, const state *inner) {
     return inner;
 }
 
-void mark_flawed(survey *of, const transition *subject) {
+void mark_flawed(behavior_facts *of, const transition *subject) {
     uintptr_t key = (uintptr_t)subject;
     map_store(of->memory, &of->flawed, &key, sizeof key, of);
 }
 
-bool is_flawed(const survey *of, const transition *subject) {
+bool is_flawed(const behavior_facts *of, const transition *subject) {
     uintptr_t key = (uintptr_t)subject;
     return map_find(&of->flawed, &key, sizeof key) != NULL;
 }
@@ -56,7 +56,7 @@ bool may_come_at_once(const trigger *cause) {
     return cause->event == NPC_ON_ALWAYS || cause->event == NPC_ON_CHANGED;
 }
 
-bool can_be_pending(const survey *of, const state *owner, const trigger *cause) {
+bool can_be_pending(const behavior_facts *of, const state *owner, const trigger *cause) {
     if (cause->event == NPC_ON_DONE) {
         return facts_of(of, owner)->sees_done;
     }
@@ -69,7 +69,7 @@ static void raise_to(int64_t *highest, int64_t value) {
     }
 }
 
-static void note_transitions(survey *of, const state *owner) {
+static void note_transitions(behavior_facts *of, const state *owner) {
     state_facts *facts = facts_of(of, owner);
     for (size_t i = 0; i < owner->transitions.count; i++) {
         const transition *move = owner->transitions.items[i];
@@ -88,7 +88,7 @@ static void note_transitions(survey *of, const state *owner) {
 }
 
 /* Its descendants have been noted already. */
-static void note_state(survey *of, const state *subject) {
+static void note_state(behavior_facts *of, const state *subject) {
     state_facts *facts = facts_of(of, subject);
     unsigned endings = subject->has_schedule ? endings_of(&subject->schedule) : 0;
     facts->work_finishes = endings & MAY_PASS;
@@ -116,9 +116,10 @@ static void note_state(survey *of, const state *subject) {
     raise_to(&parent->priority_within, facts->priority_within);
 }
 
-void survey_start(survey *of, const behavior *subject, logic *with, findings *found) {
+void gather_facts(behavior_facts *of, const behavior *subject, logic *with, findings *found) {
     size_t count = subject->states.count;
-    *of = (survey){.subject = subject, .memory = with->memory, .with = with, .found = found, .now = any_moment(with)};
+    *of = (behavior_facts){
+        .subject = subject, .memory = with->memory, .with = with, .found = found, .now = any_valuation(with)};
     of->facts = arena_alloc(of->memory, count, sizeof *of->facts);
     for (size_t i = 0; i < count; i++) {
         of->facts[i].hold_below = of->facts[i].priority_within = of->facts[i].priority_from_above = NO_PRIORITY;
@@ -128,7 +129,7 @@ void survey_start(survey *of, const behavior *subject, logic *with, findings *fo
     }
 }
 
-void survey_forget_claims(survey *of) {
+void forget_claims(behavior_facts *of) {
     for (size_t i = 0; i < of->subject->states.count; i++) {
         of->facts[i].whens_above = of->facts[i].may_open = of->facts[i].must_open = NULL;
     }

@@ -1,19 +1,19 @@
-#include "analysis/moment.h"
+#include "analysis/symbolic_eval.h"
 
-moment any_moment(logic *with) {
-    return (moment){.with = with};
+valuation any_valuation(logic *with) {
+    return (valuation){.with = with};
 }
 
-moment moment_in_leaf(logic *with, const state *leaf) {
-    return (moment){.with = with, .leaf = leaf};
+valuation valuation_in_leaf(logic *with, const state *leaf) {
+    return (valuation){.with = with, .leaf = leaf};
 }
 
-void forget_active_states(moment *at) {
+void forget_active_states(valuation *at) {
     at->leaf = NULL;
     at->active_serial = ++at->with->serials;
 }
 
-void forget_keys(moment *at) {
+void forget_keys(valuation *at) {
     at->serial = ++at->with->serials;
     at->written.count = 0;
 }
@@ -33,7 +33,7 @@ term *anything_of(logic *with, type of) {
     return term_unknown(with, is);
 }
 
-term *key_at(moment *at, const field *key) {
+term *key_at(valuation *at, const field *key) {
     for (size_t i = at->written.count; i-- > 0;) {
         if (at->written.items[i].key == key) {
             return at->written.items[i].value;
@@ -47,7 +47,7 @@ term *claim_uncertain(logic *with) {
 }
 
 /* The index of the layer's deepest active state, or -1 if it has none. */
-static term *deepest_state(const moment *at, uint32_t layer) {
+static term *deepest_state(const valuation *at, uint32_t layer) {
     if (at->leaf && at->leaf->layer == layer) {
         return term_constant(at->with, npc_value_int((int32_t)at->leaf->index));
     }
@@ -58,11 +58,11 @@ static term *deepest_state(const moment *at, uint32_t layer) {
     return term_unknown(at->with, is);
 }
 
-term *active_at(moment *at, const state *subject) {
+term *active_at(valuation *at, const state *subject) {
     return claim_within(at->with, deepest_state(at, subject->layer), subject->index, (int64_t)subject->end - 1);
 }
 
-static term *payload_at(moment *at, const expr *read, uint64_t serial) {
+static term *payload_at(valuation *at, const expr *read, uint64_t serial) {
     shape is = unknown_of(read->field->type, read->kind == EXPR_IT ? NPC_OP_IT : NPC_OP_STRONGEST, read->field, serial);
     if (read->signal && read->signal->sense && read->field == read->signal->payload.items[1]) {
         is.bounds = (range){0, ordinal_of(npc_value_float(1)), false};
@@ -70,7 +70,7 @@ static term *payload_at(moment *at, const expr *read, uint64_t serial) {
     return term_unknown(at->with, is);
 }
 
-term *remembers_at(moment *at, const signal_decl *sense, const expr *subject) {
+term *remembers_at(valuation *at, const signal_decl *sense, const expr *subject) {
     shape is = unknown_of((type){.base = NPC_TYPE_BOOL}, NPC_OP_REMEMBERS, sense, at->serial);
     term *anyone = claim_within(at->with, term_unknown(at->with, is), 1, 1);
     if (!subject) {
@@ -81,7 +81,7 @@ term *remembers_at(moment *at, const signal_decl *sense, const expr *subject) {
     return claim_and(at->with, anyone, claim_within(at->with, term_unknown(at->with, is), 1, 1));
 }
 
-static term *answer_at(moment *at, const expr *call) {
+static term *answer_at(valuation *at, const expr *call) {
     logic *with = at->with;
     if (!at->steady_queries) {
         return anything_of(with, call->type);
@@ -100,7 +100,7 @@ static term *answer_at(moment *at, const expr *call) {
     return term_select(with, asked, term_unknown(with, is), with->none);
 }
 
-static term *roll_at(moment *at, const expr *roll) {
+static term *roll_at(valuation *at, const expr *roll) {
     range low = value_at(at, roll->operands[0])->assumed;
     range high = value_at(at, roll->operands[1])->assumed;
     shape is = unknown_of(roll->type, NPC_OP_RANDOM, NULL, ++at->with->serials);
@@ -113,7 +113,7 @@ static term *roll_at(moment *at, const expr *roll) {
 }
 
 /* The prover has no arithmetic for vec3s and entities, but knows that equal terms are equal. */
-static term *opaque_at(moment *at, const expr *applied, term *const *operands) {
+static term *opaque_at(valuation *at, const expr *applied, term *const *operands) {
     logic *with = at->with;
     shape is = unknown_of(applied->type, applied->op, NULL, 0);
     bool component = applied->op >= NPC_OP_X && applied->op <= NPC_OP_Z;
@@ -138,7 +138,7 @@ static term *truth_of(logic *with, term *value) {
     return claim_within(with, value, 1, 1);
 }
 
-static term *applied_at(moment *at, const expr *applied) {
+static term *applied_at(valuation *at, const expr *applied) {
     logic *with = at->with;
     term *operands[3] = {with->none, with->none, with->none};
     bool numbers = is_number(applied->type.base);
@@ -164,7 +164,7 @@ static term *applied_at(moment *at, const expr *applied) {
 }
 
 /* A clock, a loop's name or the agent's entity: it has one value at a moment, which no example may choose. */
-static term *reading_at(moment *at, const expr *read) {
+static term *reading_at(valuation *at, const expr *read) {
     static const char subjects[EXPR_PARAMETER + 1];
     shape is = unknown_of(read->type, NPC_OP_CONST,
                           read->variable ? (const void *)read->variable : &subjects[read->kind], at->serial);
@@ -174,7 +174,7 @@ static term *reading_at(moment *at, const expr *read) {
 }
 
 /* A field, an element, `length` or `contains`: the same of the same record or list. */
-static term *part_at(moment *at, const expr *read) {
+static term *part_at(valuation *at, const expr *read) {
     static const char subjects[EXPR_PARAMETER + 1];
     shape is = unknown_of(read->type, NPC_OP_CONST, read->field ? (const void *)read->field : &subjects[read->kind], 0);
     for (size_t i = 0; i < read->operand_count; i++) {
@@ -196,7 +196,7 @@ static term *any_count(logic *with, int64_t most) {
         with, (shape){.type = NPC_TYPE_INT, .bounds = {0, most, false}, .serial = ++with->serials, .tied = true});
 }
 
-term *value_at(moment *at, const expr *value) {
+term *value_at(valuation *at, const expr *value) {
     logic *with = at->with;
     if (!spend(with, 1)) {
         return with->spare;
@@ -244,11 +244,11 @@ term *value_at(moment *at, const expr *value) {
     }
 }
 
-term *holds_at(moment *at, const expr *condition) {
+term *holds_at(valuation *at, const expr *condition) {
     return condition ? truth_of(at->with, value_at(at, condition)) : at->with->yes;
 }
 
-static term *some_hold_at(moment *at, const expr *const *conditions, size_t count) {
+static term *some_hold_at(valuation *at, const expr *const *conditions, size_t count) {
     if (count == 1) {
         return holds_at(at, conditions[0]);
     }
@@ -256,10 +256,10 @@ static term *some_hold_at(moment *at, const expr *const *conditions, size_t coun
     return claim_and(at->with, first, some_hold_at(at, conditions + count / 2, count - count / 2));
 }
 
-term *all_hold_at(moment *at, const expr_list *conditions) {
+term *all_hold_at(valuation *at, const expr_list *conditions) {
     return conditions->count ? some_hold_at(at, conditions->items, conditions->count) : at->with->yes;
 }
 
-term *whens_at(moment *at, const state *subject) {
+term *whens_at(valuation *at, const state *subject) {
     return subject->parent ? all_hold_at(at, &subject->whens) : at->with->yes;
 }

@@ -1,4 +1,4 @@
-#include "analysis/hops.h"
+#include "analysis/symbolic_moves.h"
 
 typedef struct decision {
     look at;
@@ -6,11 +6,11 @@ typedef struct decision {
     const transition *move;
 } decision;
 
-typedef struct hop_search {
-    decision path[MOST_MOVES_IN_A_HOP];
+typedef struct move_search {
+    decision path[MOST_TRANSITIONS_IN_A_MOVE];
     size_t length;
-    hop_list hops;
-} hop_search;
+    move_list moves;
+} move_search;
 
 static const state *kept_on_the_way(const look *at, const state *to) {
     const state *kept = common_ancestor(at->leaf, to);
@@ -30,10 +30,10 @@ static bool is_barred(const decision *last, const state *to, const state *kept) 
            (last->owner && is_held(&last->at, last->owner, kept, last->move ? last->move->priority : 0));
 }
 
-static void add_hop(hop_search *walk, const state *to, term *arrives) {
+static void add_move(move_search *walk, const state *to, term *arrives) {
     const decision *last = &walk->path[walk->length - 1];
-    survey *of = last->at.of;
-    hop made = {.move_count = walk->length, .from = last->at.leaf, .to = to, .happens = arrives};
+    behavior_facts *of = last->at.of;
+    symbolic_move made = {.transition_count = walk->length, .from = last->at.leaf, .to = to, .happens = arrives};
     made.kept = kept_on_the_way(&last->at, to);
     made.delayed = last->at.delayed;
     if (is_barred(last, to, made.kept)) {
@@ -50,40 +50,40 @@ static void add_hop(hop_search *walk, const state *to, term *arrives) {
         const decision *next = &walk->path[i];
         term *beaten = another_may_win(next->at, next->owner, next->move, made.kept);
         made.happens = claim_and(of->with, made.happens, claim_not(of->with, beaten));
-        made.moves[i] = next->move;
+        made.transitions[i] = next->move;
     }
     if (made.happens != of->with->no) {
-        PUSH(of->memory, walk->hops, made);
+        PUSH(of->memory, walk->moves, made);
     }
 }
 
-static void add_hops_into(hop_search *walk, look *at, const state *subject, term *arrives) {
+static void add_moves_into(move_search *walk, look *at, const state *subject, term *arrives) {
     logic *with = at->of->with;
-    if (arrives == with->no || walk->hops.count >= MOST_RIVALS || !spend(with, 1)) {
+    if (arrives == with->no || walk->moves.count >= MOST_RIVALS || !spend(with, 1)) {
         return;
     }
     if (is_leaf(subject)) {
-        add_hop(walk, subject, arrives);
+        add_move(walk, subject, arrives);
     }
     for (size_t i = 0; i < subject->children.count && i < MOST_RIVALS; i++) {
         const state *child = subject->children.items[i];
-        add_hops_into(walk, at, child, claim_and(with, arrives, is_chosen(at, child)));
+        add_moves_into(walk, at, child, claim_and(with, arrives, is_chosen(at, child)));
     }
 }
 
-static void choose_again(hop_search *walk, look *at, const state *chooser, term *given) {
+static void choose_again(move_search *walk, look *at, const state *chooser, term *given) {
     logic *with = at->of->with;
     for (; chooser && given != with->no; chooser = chooser->parent) {
-        add_hops_into(walk, at, chooser, claim_and(with, given, gates_down_to(at, chooser)));
+        add_moves_into(walk, at, chooser, claim_and(with, given, gates_down_to(at, chooser)));
         given = claim_and(with, given, passes_choice_up(at, chooser));
     }
 }
 
-static void follow_candidates(hop_search *walk, look at, term *given);
+static void follow_candidates(move_search *walk, look at, term *given);
 
-static void follow(hop_search *walk, decision next, term *given) {
+static void follow(move_search *walk, decision next, term *given) {
     const transition *move = next.move;
-    if (walk->length == MOST_MOVES_IN_A_HOP || (move && is_skipped(&next.at, next.owner, move))) {
+    if (walk->length == MOST_TRANSITIONS_IN_A_MOVE || (move && is_skipped(&next.at, next.owner, move))) {
         return;
     }
     next.at.renewed = move ? renewed_by(next.owner, move) : NULL;
@@ -95,7 +95,7 @@ static void follow(hop_search *walk, decision next, term *given) {
     } else if (move->aim == NPC_AIM_CHOOSE) {
         choose_again(walk, &at, next.owner, given);
     } else if (move->aim == NPC_AIM_STATE) {
-        add_hops_into(walk, &at, move->target, claim_and(at.of->with, given, gates_down_to(&at, move->target)));
+        add_moves_into(walk, &at, move->target, claim_and(at.of->with, given, gates_down_to(&at, move->target)));
     } else if (!(at.closed && at.pending == next.owner) && !is_held(&at, next.owner, next.owner, move->priority)) {
         at.pending = next.owner;
         at.failed = move->aim == NPC_AIM_FAILED;
@@ -115,7 +115,7 @@ static const trigger *trigger_at_hand(const look *at, const state *owner, const 
     return NULL;
 }
 
-static void follow_candidates(hop_search *walk, look at, term *given) {
+static void follow_candidates(move_search *walk, look at, term *given) {
     logic *with = at.of->with;
     for (const state *owner = at.closed ? at.pending : at.leaf; owner && given != with->no; owner = owner->parent) {
         for (size_t i = 0; i < owner->transitions.count && i < MOST_RIVALS && spend(with, 1); i++) {
@@ -131,17 +131,17 @@ static void follow_candidates(hop_search *walk, look at, term *given) {
     }
 }
 
-hop_list hops_from(look at) {
-    hop_search walk = {0};
+move_list moves_from(look at) {
+    move_search walk = {0};
     at.delayed = ARENA_NEW(at.of->memory, delayed_states);
     follow_candidates(&walk, at, at.of->with->yes);
-    return walk.hops;
+    return walk.moves;
 }
 
-hop_list hops_upon(look at, const state *owner, const transition *move, const trigger *cause) {
-    hop_search walk = {0};
+move_list moves_upon(look at, const state *owner, const transition *move, const trigger *cause) {
+    move_search walk = {0};
     at.delayed = ARENA_NEW(at.of->memory, delayed_states);
     at.cause = cause;
     follow(&walk, (decision){at, owner, move}, holds_at(&at.at, cause->condition));
-    return walk.hops;
+    return walk.moves;
 }
