@@ -52,6 +52,13 @@ typedef struct graph {
 /* Adds `top`, a state of `subject`, and all below it; with the main root, the layers too. */
 void graph_add(graph *picture, const behavior *subject, const state *top);
 
+/* A longer row is cut, as Graphviz refuses very long labels and nobody would read one. */
+enum { GRAPH_LONGEST_ROW = 240 };
+
+/* The text without comments and line ends. It stops once it is too long for a row. */
+const char *graph_line_of(arena *memory, span written);
+const char *graph_shorten(arena *memory, const char *line);
+
 /* Breaks a row or a label at its line ends and at spaces, into lines of about `width` characters. */
 typedef LIST(const char *) graph_lines;
 graph_lines graph_wrap(arena *memory, const char *line, size_t width);

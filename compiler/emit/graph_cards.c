@@ -3,9 +3,6 @@
 
 #include "support/map.h"
 
-/* A longer row is cut, as Graphviz refuses very long labels and nobody would read one. */
-enum { LONGEST_ROW = 240 };
-
 typedef struct card_writer {
     graph *picture;
     graph_card *card;
@@ -21,69 +18,10 @@ static const char *base_of(span at) {
     return NULL;
 }
 
-/* Answers where the text goes on after any spaces and comments. */
-static const char *skip_blanks(const char *at, const char *end) {
-    while (at < end) {
-        if (at[0] == '/' && at[1] == '/') {
-            at += strcspn(at, "\n");
-        } else if (at[0] == '/' && at[1] == '*') {
-            const char *close = strstr(at + 2, "*/");
-            at = close ? close + 2 : end;
-        } else if (*at == ' ' || *at == '\t' || *at == '\n') {
-            at++;
-        } else {
-            break;
-        }
-    }
-    return at;
-}
-
-/* XML, and with it an SVG picture and Graphviz's labels, cannot hold every character. */
-static void add_character(text *out, const char *at) {
-    uint32_t code = decode_character(at);
-    if (code == 0xfffe || code == 0xffff) {
-        text_format(out, "<U+%04X>", (unsigned)code);
-    } else {
-        text_append(out, code < ' ' ? " " : at, character_size(at));
-    }
-}
-
-static const char *one_line(arena *memory, span written) {
-    text out = {.memory = memory};
-    const char *at = written.file->text + written.offset;
-    const char *end = at + written.length;
-    bool quoted = false;
-    while (at < end && out.length <= LONGEST_ROW) {
-        const char *next = quoted ? at : skip_blanks(at, end);
-        if (next != at) {
-            text_add(&out, " ");
-            at = next;
-            continue;
-        }
-        quoted ^= *at == '"';
-        if (*at == '\\') {
-            add_character(&out, at++);
-        }
-        add_character(&out, at);
-        at += character_size(at);
-    }
-    return text_string(&out);
-}
-
-static const char *shortened(arena *memory, const char *line) {
-    size_t length = strlen(line);
-    if (length <= LONGEST_ROW) {
-        return line;
-    }
-    for (length = LONGEST_ROW; is_continuation_byte(line[length]); length--) {
-    }
-    return arena_format(memory, "%.*s...", (int)length, line);
-}
-
 static graph_row *add_row(const card_writer *writer, graph_row_kind kind, const char *keyword, const char *rest,
                           span at) {
     arena *memory = writer->picture->memory;
-    graph_row row = {kind, keyword, shortened(memory, rest), 0, base_of(at) != NULL};
+    graph_row row = {kind, keyword, graph_shorten(memory, rest), 0, base_of(at) != NULL};
     PUSH(memory, writer->card->rows, row);
     return &writer->card->rows.items[writer->card->rows.count - 1];
 }
@@ -97,15 +35,15 @@ static graph_row *add_item_row(const card_writer *writer, graph_row_kind kind, c
 
 static void add_value_row(const card_writer *writer, const char *keyword, const expr *value) {
     if (value) {
-        add_row(writer, GRAPH_ROW_GATE, keyword, one_line(writer->picture->memory, value->at), value->at);
+        add_row(writer, GRAPH_ROW_GATE, keyword, graph_line_of(writer->picture->memory, value->at), value->at);
     }
 }
 
 static void write_block(text *out, const block *body) {
     text_add(out, "{ ");
-    for (size_t i = 0; i < body->count && out->length <= LONGEST_ROW; i++) {
+    for (size_t i = 0; i < body->count && out->length <= GRAPH_LONGEST_ROW; i++) {
         const statement *step = body->items[i];
-        text_format(out, "%s%s", i > 0 ? "; " : "", one_line(out->memory, step->at));
+        text_format(out, "%s%s", i > 0 ? "; " : "", graph_line_of(out->memory, step->at));
         if (step->kind == STATEMENT_IF || step->kind == STATEMENT_FOR) {
             text_add(out, " ");
             write_block(out, &step->then);
@@ -137,7 +75,7 @@ static void add_gates(const card_writer *writer) {
         add_value_row(writer, "enter when", of->enter_whens.items[i]);
     }
     for (size_t i = 0; i < of->takes.count; i++) {
-        add_item_row(writer, GRAPH_ROW_GATE, one_line(writer->picture->memory, of->takes.items[i].at),
+        add_item_row(writer, GRAPH_ROW_GATE, graph_line_of(writer->picture->memory, of->takes.items[i].at),
                      of->takes.items[i].at);
     }
     if (of->resume) {
@@ -155,7 +93,7 @@ static void add_gates(const card_writer *writer) {
 }
 
 static void add_step_row(const card_writer *writer, span at, unsigned indent) {
-    add_row(writer, GRAPH_ROW_WORK, "", one_line(writer->picture->memory, at), at)->indent = indent;
+    add_row(writer, GRAPH_ROW_WORK, "", graph_line_of(writer->picture->memory, at), at)->indent = indent;
 }
 
 static bool has_task(const block *steps) {
@@ -206,7 +144,7 @@ static void add_work(const card_writer *writer) {
     const state *of = writer->card->state;
     for (size_t i = 0; i < of->runs.count; i++) {
         span at = of->runs.items[i]->at;
-        add_item_row(writer, GRAPH_ROW_WORK, one_line(writer->picture->memory, at), at);
+        add_item_row(writer, GRAPH_ROW_WORK, graph_line_of(writer->picture->memory, at), at);
     }
     size_t first = writer->card->rows.count;
     add_steps(writer, &of->schedule, NULL, 1);
@@ -229,7 +167,7 @@ static void add_hook(const card_writer *writer, const char *keyword, const block
 }
 
 static void add_reaction(const card_writer *writer, span at, const block *body) {
-    const char *line = with_block(writer->picture, one_line(writer->picture->memory, at), body);
+    const char *line = with_block(writer->picture, graph_line_of(writer->picture->memory, at), body);
     add_item_row(writer, GRAPH_ROW_REACTION, line, at);
 }
 
@@ -240,7 +178,7 @@ static void add_reactions(const card_writer *writer) {
         add_hook(writer, "on exit", &of->on_exit);
         for (size_t i = 0; i < of->promises.count; i++) {
             span at = of->promises.items[i]->at;
-            add_row(writer, GRAPH_ROW_REACTION, "always", one_line(writer->picture->memory, at), at);
+            add_row(writer, GRAPH_ROW_REACTION, "always", graph_line_of(writer->picture->memory, at), at);
         }
         for (size_t i = 0; i < of->everies.count; i++) {
             add_reaction(writer, of->everies.items[i]->at, &of->everies.items[i]->body);
@@ -265,7 +203,7 @@ static void note_use(const card_writer *writer, span at, map *shown) {
     for (const origin *via = at.via; via && !via->inherited && via != own; via = via->at.via) {
         if (!via->called && !map_find(shown, (const void *)&via, sizeof(const origin *))) {
             map_store(writer->picture->memory, shown, (const void *)&via, sizeof(const origin *), writer->card);
-            add_item_row(writer, GRAPH_ROW_GATE, one_line(writer->picture->memory, via->at), via->at);
+            add_item_row(writer, GRAPH_ROW_GATE, graph_line_of(writer->picture->memory, via->at), via->at);
         }
     }
 }
@@ -308,7 +246,7 @@ static graph_card *add_card(graph *picture, const state *of, const char *title, 
     card->inherited = base != NULL;
     card->origin = base ? arena_format(memory, "from %s", base) : NULL;
     if (of->children.count > 0) {
-        card->select = of->select_at.file ? one_line(memory, of->select_at) : "select first";
+        card->select = of->select_at.file ? graph_line_of(memory, of->select_at) : "select first";
     }
     card_writer writer = {picture, card};
     add_uses(&writer);
@@ -336,12 +274,12 @@ static const char *arrow_label(const graph *picture, const transition *taken) {
     while (head.length > 0 && written[head.length - 1] == ' ') {
         head.length--;
     }
-    const char *label = one_line(picture->memory, head);
+    const char *label = graph_line_of(picture->memory, head);
     if (taken->priority != 0) {
         label = arena_format(picture->memory, "%s\npriority %d", label, (int)taken->priority);
     }
     const char *body = with_block(picture, "", &taken->body);
-    return shortened(picture->memory, *body ? arena_format(picture->memory, "%s\n%s", label, body) : label);
+    return graph_shorten(picture->memory, *body ? arena_format(picture->memory, "%s\n%s", label, body) : label);
 }
 
 static const graph_card *end_of_arrow(graph *picture, const state *of, graph_card **cards) {
@@ -358,7 +296,7 @@ static void add_conditions(const card_writer *writer, const behavior *subject) {
     arena *memory = writer->picture->memory;
     for (size_t i = 0; i < subject->conditions.count; i++) {
         const condition_decl *named = subject->conditions.items[i];
-        const char *rest = arena_format(memory, "%s = %s", named->is.name, one_line(memory, named->value->at));
+        const char *rest = arena_format(memory, "%s = %s", named->is.name, graph_line_of(memory, named->value->at));
         add_row(writer, GRAPH_ROW_GATE, "condition", rest, named->is.at);
     }
 }
@@ -401,31 +339,4 @@ void graph_add(graph *picture, const behavior *subject, const state *top) {
             PUSH(picture->memory, picture->arrows, arrow);
         }
     }
-}
-
-/* Best after the end of a statement, then after an opening brace, a comma or a logical operator. */
-static size_t find_break(const char *line, size_t width) {
-    size_t best = strcspn(line + width, " \n") + width;
-    size_t best_merit = 0;
-    for (size_t at = width / 4 + 1; at <= width; at++) {
-        char before = line[at - 1];
-        size_t merit = at + (before == ';' || before == '{' ? width / 2 : strchr(",&|", before) ? width / 3 : 0);
-        if (line[at] == ' ' && line[at + 1] != '}' && merit > best_merit) {
-            best = at;
-            best_merit = merit;
-        }
-    }
-    return best;
-}
-
-graph_lines graph_wrap(arena *memory, const char *line, size_t width) {
-    graph_lines lines = {0};
-    do {
-        size_t length = strcspn(line, "\n");
-        length = length > width + 2 ? find_break(line, width) : length;
-        const char *part = arena_copy(memory, line, length);
-        PUSH(memory, lines, part);
-        line += length + (line[length] != '\0');
-    } while (*line);
-    return lines;
 }
