@@ -19,6 +19,7 @@ function stepAgent(page, by) {
 function stepState(page, by) {
   const from = page.state ?? page.leaf;
   page.chooseState(page.tree.items[(from?.index ?? -1) + by] ?? from);
+  page.tree.show(page.tree.items, page.state?.index ?? -1);
 }
 
 /** @param {Debugger} page */

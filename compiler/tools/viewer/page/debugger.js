@@ -194,7 +194,6 @@ class Debugger {
   chooseState(state) {
     this.path = state?.path ?? "";
     this.showChoice();
-    this.tree.show(this.tree.items, state?.index ?? -1);
     this.source.reveal(state?.place ?? "");
   }
 
