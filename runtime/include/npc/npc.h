@@ -15,6 +15,7 @@ extern "C" {
 #endif
 
 #define NPC_MAX_AGENTS 16777216U
+#define NPC_MAX_INSTANCES 16777216U
 #define NPC_MAX_BEHAVIORS 4096U
 #define NPC_MAX_SIGNAL_QUEUE 4096U
 #define NPC_MAX_MEMORIES 1024U
@@ -30,6 +31,13 @@ typedef struct npc_world_desc {
     uint64_t tick;              /* the tick before the first step */
     npc_allocator allocator;
     bool no_shortcuts; /* for testing: no agent sleeps, and every condition is checked at every think */
+    uint64_t id;       /* worlds with different ids find each other's handles stale */
+    /* By default every agent can fill its queue and its memory at once. These are smaller totals for all agents
+     * together. When one is used up, a send or a remember of something new answers NPC_ERROR_FULL. */
+    uint32_t signal_pool, memory_pool;
+    uint32_t max_instances; /* of each group, besides the private ones; default 256 */
+    bool check_promises;    /* a broken `always` is a fault; agents that have one never sleep */
+    bool interpret;         /* for testing: generated C is not run, only the tables' routines */
 } npc_world_desc;
 
 NPC_API npc_result npc_world_create_sized(const npc_world_desc *desc, size_t size, npc_world **world);
@@ -81,12 +89,19 @@ typedef struct npc_initial {
     npc_value value;
 } npc_initial;
 
+typedef struct npc_membership {
+    const char *group;
+    uint64_t instance;
+} npc_membership;
+
 typedef struct npc_spawn_desc {
     npc_entity entity;         /* unique in the world; 0 is an agent that cannot be found by entity */
     uint64_t seed;             /* default: the entity */
     const npc_initial *values; /* in place of the keys' defaults, before the first leaf is chosen */
     size_t value_count;
     bool paused;
+    const npc_membership *groups; /* the instances that it joins, before its values apply */
+    size_t group_count;
 } npc_spawn_desc;
 
 NPC_API npc_result npc_spawn_sized(npc_world *world, const npc_behavior *behavior, const npc_spawn_desc *desc,
@@ -103,6 +118,10 @@ static inline npc_result npc_spawn(npc_world *world, const npc_behavior *behavio
  * current think is over, and until then the agent gets no call but stops. */
 NPC_API npc_result npc_destroy(npc_world *world, npc_agent agent);
 
+/* The same, but it leaves its states as a move would: each state's tasks stop, and then its `on exit` runs. The last
+ * layer goes first. */
+NPC_API npc_result npc_retire(npc_world *world, npc_agent agent);
+
 NPC_API bool npc_alive(const npc_world *world, npc_agent agent);
 
 /* The entity's agent, or a null handle. */
@@ -113,6 +132,14 @@ NPC_API npc_agent npc_next_agent(const npc_world *world, npc_agent agent);
 
 /* A paused agent does not think, and its timers and memories stand still. It keeps its signals. */
 NPC_API npc_result npc_set_paused(npc_world *world, npc_agent agent, bool paused);
+
+/* The agent thinks only in steps in which its age plus `phase` reaches or passes a new multiple of `interval`. Its
+ * clock, timers and memories run on, its signals wait, and its tasks get the whole time since their last tick. Its
+ * first think is not delayed. An interval of 0 ends this. Errors: STALE, ARGUMENT (either is negative). */
+NPC_API npc_result npc_set_think_interval(npc_world *world, npc_agent agent, npc_duration interval, npc_duration phase);
+
+/* A `phase` that spreads agents evenly over the steps of an interval. */
+#define NPC_SPREAD NPC_FOREVER
 
 typedef struct npc_agent_info {
     const npc_behavior *behavior;
@@ -131,7 +158,24 @@ static inline npc_result npc_inspect(npc_world *world, npc_agent agent, npc_agen
     return npc_inspect_sized(world, agent, info, sizeof *info);
 }
 
-/* Whether the state with that generated id is active. False for a stale handle. */
+typedef struct npc_layer_info {
+    const char *name; /* "" for the main layer; the tables own it */
+    const char *path; /* of its active leaf, or NULL while it has none */
+    uint32_t leaf;    /* the leaf's generated id, or 0 */
+} npc_layer_info;
+
+/* How many layers the behavior has, with the main one. */
+NPC_API uint32_t npc_behavior_layer_count(const npc_behavior *behavior);
+
+NPC_API npc_result npc_inspect_layer_sized(npc_world *world, npc_agent agent, uint32_t layer, npc_layer_info *info,
+                                           size_t size);
+
+/* Layer 0 is the main one, and the others follow in written order. Errors: STALE, NOT_FOUND. */
+NPC_API_INLINE npc_result npc_inspect_layer(npc_world *world, npc_agent agent, uint32_t layer, npc_layer_info *info) {
+    return npc_inspect_layer_sized(world, agent, layer, info, sizeof *info);
+}
+
+/* Whether the state with that generated id is active, in any layer. False for a stale handle. */
 NPC_API bool npc_in_state(const npc_world *world, npc_agent agent, uint32_t state);
 
 /* The same by name: any tail of an active state's path, such as "combat.attack". */
@@ -139,7 +183,8 @@ NPC_API bool npc_in_state_named(const npc_world *world, npc_agent agent, const c
 
 /* ---- Keys, signals and perception ---- */
 
-/* An int widens to a float. Errors: STALE, NOT_FOUND, TYPE, ARGUMENT (NaN, infinity, too long). */
+/* "squad.enemy" names a key of the agent's instance of a group, or of a global. An int widens to a float.
+ * Errors: STALE, NOT_FOUND, TYPE, ARGUMENT (NaN, infinity, too long). */
 NPC_API npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value);
 NPC_API npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *value);
 
@@ -151,6 +196,33 @@ NPC_API npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, c
  * Answers NPC_IGNORED when the behavior never mentions the sense. Errors: as npc_set. */
 NPC_API npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_entity subject, float confidence,
                                 uint32_t lifetime, const npc_value *payload, size_t count);
+
+/* ---- Groups and globals. A world has those that its registered behaviors mention. ---- */
+
+/* Makes an instance with the defaults. `id` is not 0. Errors: NOT_FOUND, DUPLICATE, FULL (max_instances), ARGUMENT. */
+NPC_API npc_result npc_instance_create(npc_world *world, const char *group, uint64_t id);
+
+/* Each of its members gets a fresh private instance. Errors: NOT_FOUND. */
+NPC_API npc_result npc_instance_destroy(npc_world *world, const char *group, uint64_t id);
+
+NPC_API bool npc_instance_exists(const npc_world *world, const char *group, uint64_t id);
+
+/* Errors: STALE, NOT_FOUND (the instance, or the agent's behavior does not mention the group). */
+NPC_API npc_result npc_join(npc_world *world, npc_agent agent, const char *group, uint64_t id);
+
+/* An agent that has joined an instance gets a fresh private one. Errors: likewise. */
+NPC_API npc_result npc_leave(npc_world *world, npc_agent agent, const char *group);
+
+/* The instance that it has joined; 0 for a private one, and for a stale handle. */
+NPC_API uint64_t npc_instance_of(const npc_world *world, npc_agent agent, const char *group);
+
+/* Answers how many members the instance has, and writes as many as there is room for, in the order of thinking. */
+NPC_API size_t npc_instance_members(const npc_world *world, const char *group, uint64_t id, npc_agent *members,
+                                    size_t room);
+
+/* `key` is such as "squad.enemy". `id` is 0 for a global. Errors: as npc_set and npc_get. */
+NPC_API npc_result npc_shared_set(npc_world *world, uint64_t id, npc_ref key, const npc_value *value);
+NPC_API npc_result npc_shared_get(npc_world *world, uint64_t id, npc_ref key, npc_value *value);
 
 /* ---- Steps ---- */
 

@@ -90,6 +90,12 @@ NPC_API npc_result npc_call_publish(npc_call *call);
  * counted in npc_agent_info.signals_taken, which lets a module tell which think handles a send. */
 NPC_API uint32_t npc_call_signal_count(const npc_call *call);
 
+/* In a tick: whether a live argument has changed since the task started or its provider last asked. */
+NPC_API bool npc_call_arguments_changed(npc_call *call);
+
+/* The same from outside, or for an instance of a batch. It is safe from any thread during a batch's tick. */
+NPC_API bool npc_task_arguments_changed(npc_world *world, npc_task task);
+
 /* Ends a running task from outside; the agent's next think stops it. A late or second finish gets
  * NPC_ERROR_STALE. */
 NPC_API npc_result npc_task_finish(npc_world *world, npc_task task, npc_status status);

@@ -10,16 +10,6 @@
 extern "C" {
 #endif
 
-typedef struct npc_named_value {
-    const char *name;
-    npc_value value;
-} npc_named_value;
-
-typedef struct npc_named_values {
-    const npc_named_value *items;
-    size_t count;
-} npc_named_values;
-
 typedef struct npc_snapshot_memory {
     const char *sense;
     npc_entity subject;

@@ -167,8 +167,16 @@ typedef struct npc_bytes {
     size_t size;
 } npc_bytes;
 
-/* Any value of the language; all zero is `none`. It borrows its text: one that the runtime hands
- * out is good until the next call that changes the world. */
+typedef struct npc_shape npc_shape;
+
+/* A record or a list, however it lies in memory. Read it with npc_value_count, npc_value_item and npc_value_field. */
+typedef struct npc_compound {
+    const void *data;
+    const npc_shape *shape;
+} npc_compound;
+
+/* Any value of the language; all zero is `none`. It borrows its text, fields and elements: one that the runtime
+ * hands out is good until the next call that changes the world. */
 typedef struct npc_value {
     npc_type type;
     union {
@@ -181,8 +189,30 @@ typedef struct npc_value {
         npc_vec3 vec3;
         npc_member member;
         npc_bytes bytes;
+        npc_compound compound;
     } as;
 } npc_value;
+
+typedef struct npc_values {
+    const npc_value *items;
+    size_t count;
+} npc_values;
+
+typedef struct npc_named_value {
+    const char *name;
+    npc_value value;
+} npc_named_value;
+
+typedef struct npc_named_values {
+    const npc_named_value *items;
+    size_t count;
+} npc_named_values;
+
+/* How to read one kind of compound. `index` is below the count, and `name` gets a field's. */
+struct npc_shape {
+    size_t (*count)(const npc_shape *shape, const void *data);
+    npc_value (*item)(const npc_shape *shape, const void *data, size_t index, const char **name);
+};
 
 NPC_API_INLINE npc_value npc_value_zero(npc_type type) {
     npc_value value;
@@ -246,6 +276,20 @@ NPC_API_INLINE npc_value npc_value_member(const char *name, int32_t index) {
     return value;
 }
 
+/* These two borrow the struct, and what it points to. A record's fields may come in any order, and those that
+ * are optional or have a default may be left out. */
+NPC_API npc_value npc_value_list(const npc_values *elements);
+NPC_API npc_value npc_value_record(const npc_named_values *fields);
+
+/* A list's length, or how many fields a record has; 0 for any other value. */
+NPC_API size_t npc_value_count(npc_value compound);
+
+/* An element or a field; `none` past the count. `name` may be NULL; it gets the field's, or NULL for an element. */
+NPC_API npc_value npc_value_item(npc_value compound, size_t index, const char **name);
+
+/* A record's field; `none` if it has none of that name. */
+NPC_API npc_value npc_value_field(npc_value record, const char *name);
+
 /* Writes the value as the language spells it. Like snprintf, it answers the length that it needs. */
 NPC_API size_t npc_value_format(npc_value value, char *text, size_t size);
 
@@ -265,7 +309,7 @@ NPC_API_INLINE npc_ref npc_named(const char *name) {
 NPC_API uint32_t npc_hash_text(const char *text);
 
 /* The id is npc_hash_text(name) << 32 | npc_hash_text(type). A key's type is spelled as in the
- * language, without a string's size: "int", "vec3?", "string", "Stance". That of a signal or a sense
+ * language, without a string's size: "int", "vec3?", "string", "Stance", "Order", "list of Order". That of a signal or a sense
  * is its signature (see npc_provider) without the members of enums, such as "(amount: int)" or "()". */
 NPC_API npc_ref npc_ref_make(const char *name, const char *type);
 

@@ -1,0 +1,190 @@
+/* A step: time, and the round robin. */
+#include "../vm/tasks.h"
+#include "../world/inbox.h"
+#include "../world/memories.h"
+#include "batch_ticks.h"
+#include "deferred.h"
+#include "intervals.h"
+#include "ticking.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Fewer agents than this fit a processor's cache. */
+enum { PREFETCH_FROM = 4096, PREFETCH_AHEAD = 8 };
+
+/* Answers whether it thought. */
+NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) {
+    npc_world *world = think->call.world;
+    const npc_slot *slot = &world->slots[index];
+    if ((slot->flags & NPC_SLOT_INTERVAL) && !npc_interval_is_due(world, index)) {
+        return false;
+    }
+    if (slot->flags & NPC_SLOT_THINK) {
+        npc_think_once(think, index);
+    } else {
+        npc_think_rest(think, index, NPC_NO_INDEX, NPC_RUNNING, slot->last_think);
+    }
+    if (slot->flags & NPC_SLOT_INTERVAL) {
+        npc_interval_rest(world, index);
+    }
+    return true;
+}
+
+/* Asks for the rows of the next agents that have to think, so that the waits for them overlap. `ahead` is the last one that
+ * was asked for, and `asked` how many of those have yet to think. */
+NPC_INLINE void prefetch_thinkers(npc_world *world, uint32_t index, uint32_t end, uint32_t *ahead, uint32_t *asked) {
+    *asked = *ahead > index && *asked > 0 ? *asked - 1 : 0;
+    uint32_t next = *ahead > index ? *ahead : index;
+    for (uint32_t tried = 0; *asked < PREFETCH_AHEAD && tried < 2 * PREFETCH_AHEAD && next < end; tried++) {
+        next = npc_bitset_next(&world->awake, next + 1, end);
+        if (next < end && (world->slots[next].flags & NPC_SLOT_THINK)) {
+            npc_subject agent = npc_subject_at(world, next);
+            NPC_PREFETCH(agent.row);
+            npc_prefetch_agent(agent);
+            ++*asked;
+        }
+    }
+    *ahead = next;
+}
+
+/* Lets the awake agents from `index` up to `end` think. False when the budget has run out first. */
+NPC_FLATTEN static bool think_in_turn(npc_think *think, uint32_t index, uint32_t end, uint32_t *budget) {
+    npc_world *world = think->call.world;
+    npc_call call = think->call;
+    bool crowded = world->clock.live >= PREFETCH_FROM;
+    uint32_t ahead = 0;
+    uint32_t asked = 0;
+    uint32_t left = *budget;
+    for (; index < end; index++) {
+        const npc_slot *slot = &world->slots[index];
+        if (slot->flags != (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
+            index = npc_bitset_next(&world->awake, index, end);
+            if (index == NPC_NO_INDEX) {
+                break;
+            }
+            slot = &world->slots[index];
+        }
+        if (NPC_RARELY(left == 0)) {
+            world->clock.cursor = index;
+            break;
+        }
+        if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
+            if (crowded) {
+                prefetch_thinkers(world, index, end, &ahead, &asked);
+            }
+            npc_think_once(think, index);
+            left--;
+        } else if (npc_only_ticks(slot->flags, slot->ticking)) {
+            uint32_t next = npc_tick_neighbours(think, &call, index, end - index > left ? index + left : end);
+            left -= next - index;
+            index = next - 1;
+        } else {
+            left -= take_unusual_turn(think, index);
+        }
+        if (NPC_RARELY(world->disturbed)) {
+            npc_do_deferred(world);
+        }
+    }
+    *budget = left;
+    return index >= end;
+}
+
+static void run_round(npc_world *world, uint32_t max_thinks) {
+    uint32_t allowed = max_thinks ? max_thinks : UINT32_MAX;
+    uint32_t budget = allowed;
+    uint32_t cursor = world->clock.cursor;
+    npc_think think;
+    npc_think_prepare(&think, world);
+    world->think = &think;
+    for (uint32_t lap = 0; lap < 2 && !world->report.budget_spent; lap++) {
+        world->report.budget_spent = !think_in_turn(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
+    }
+    world->think = NULL;
+    if (world->report.budget_spent) {
+        NPC_NOTE(world, NPC_NO_INDEX, NPC_NOTE_BUDGET_SPENT, max_thinks, 0, 0, NULL);
+    }
+    world->report.thinks = allowed - budget;
+}
+
+static void ring_timer(npc_world *world, uint32_t index) {
+    npc_subject agent = npc_subject_at(world, index);
+    NPC_PREFETCH(agent.row);
+    npc_prefetch_agent(agent);
+    npc_wake(world, index);
+}
+
+static double rounded_nanoseconds(double dt) {
+    /* A game that holds 1/N in a float may be a little short of it, and would need N + 1 steps for a second. */
+    double rate = dt > 1e-4 && dt < 1 ? round(1 / dt) : 0;
+    if (rate > 0 && dt == (double)(float)(1 / rate)) {
+        dt = 1 / rate;
+    }
+    /* The allowance keeps 0.07 from becoming 70,000,001 ns through the product's last bit. */
+    return ceil(dt * 1e9 * (1 - 1e-15));
+}
+
+static npc_result advance_clock(npc_world *world, const npc_step_desc *step) {
+    npc_clock *clock = &world->clock;
+    uint64_t tick = step->tick ? step->tick : (uint64_t)clock->tick + 1;
+    if (tick < (uint64_t)clock->tick || tick >= (uint64_t)NPC_CLOCK_END) {
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "tick %" PRIu64 " %s; the last was %" PRId64, tick,
+                        tick < (uint64_t)clock->tick ? "goes backwards" : "is past 2^62", clock->tick);
+    }
+    double nanoseconds = step->dt == world->given_dt ? (double)world->step_elapsed : rounded_nanoseconds(step->dt);
+    if (!(step->dt >= 0) || !(nanoseconds < (double)(NPC_CLOCK_END - clock->now))) {
+        return npc_fail(world, NPC_ERROR_ARGUMENT,
+                        "dt is %g; it must be a number of seconds from 0 up, and keep the "
+                        "world's time below 146 years",
+                        step->dt);
+    }
+    if (step->dt != world->given_dt) {
+        world->given_dt = step->dt;
+        world->step_elapsed = (int64_t)nanoseconds;
+        world->step_dt = npc_seconds(world->step_elapsed);
+    }
+    clock->now += world->step_elapsed;
+    clock->tick = (int64_t)tick;
+    npc_wheel_advance(&world->timers, clock->now, ring_timer, world);
+    if (world->expiries.alarms) {
+        npc_wheel_advance(&world->expiries, clock->tick, npc_arm_expiry, world);
+    }
+    return NPC_OK;
+}
+
+npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t desc_size, npc_step_report *report,
+                          size_t report_size) {
+    npc_result result = npc_require_idle(world, "step");
+    if (result != NPC_OK) {
+        return result;
+    }
+    npc_step_desc step;
+    if (!desc || !npc_read_desc(&step, sizeof step, desc, desc_size)) {
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "a step needs an npc_step_desc of this version or an earlier one");
+    }
+    result = advance_clock(world, &step);
+    if (result != NPC_OK) {
+        return result;
+    }
+    memset(&world->report, 0, sizeof world->report);
+    world->stepping = true;
+    world->busy++;
+    run_round(world, step.max_thinks);
+    if (world->batches.provider_count > 0) {
+        npc_batches_tick(world);
+    }
+    for (uint32_t i = 0; i < world->attachment_count; i++) {
+        const npc_attachment *attachment = &world->attachments[i].is;
+        if (attachment->stepped) {
+            attachment->stepped(attachment->user);
+            npc_do_deferred(world);
+        }
+    }
+    world->busy--;
+    world->stepping = false;
+    npc_deliver_mail(world);
+    if (report) {
+        npc_write_answer(report, report_size, &world->report, sizeof world->report);
+    }
+    return NPC_OK;
+}

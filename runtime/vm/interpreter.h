@@ -1,0 +1,10 @@
+/* Runs a routine from its instructions. */
+#ifndef NPC_INTERPRETER_H
+#define NPC_INTERPRETER_H
+
+#include <npc/agent.h>
+
+/* An npc_native for any routine of verified tables. */
+bool npc_interpret(npc_think *think, uint32_t routine);
+
+#endif

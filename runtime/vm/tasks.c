@@ -1,0 +1,373 @@
+#include "tasks.h"
+
+#include "../world/batch.h"
+#include "../world/keys.h"
+#include "pending.h"
+#include "questions.h"
+
+static uint64_t slot_bit(uint32_t slot) {
+    return (uint64_t)1 << (slot % 64);
+}
+
+NPC_INLINE void clear_task(const npc_think *think, npc_task_slot *task, const npc_call_site *site) {
+    if (site->data_size == 8) {
+        npc_put_wide(npc_row_at(think->row, site->args_at), 0);
+    } else if (site->data_size > 0) {
+        memset(npc_row_at(think->row, site->args_at), 0, site->data_size);
+    }
+    *task = (npc_task_slot){0};
+}
+
+NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc_stop_reason reason, npc_status status) {
+    const npc_call_site *site = &think->uses[task->use];
+    if (task->status == NPC_TASK_BATCHED && !(think->slot->flags & NPC_SLOT_PAUSED)) {
+        npc_batch_leave(think->call.world, think->call.agent.index, task);
+    }
+    /* From here its handle is stale, so the callback cannot finish it again. */
+    task->status = NPC_TASK_FINISHED;
+    NPC_THINK_NOTE(think, NPC_NOTE_STOP, task->use, reason, status, NULL);
+    if (!site->quiet_stop) {
+        think->call.binding = &site->binding;
+        site->entry->is.stop(&think->call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at),
+                             reason);
+    }
+}
+
+NPC_INLINE void stop_with_status(npc_think *think, npc_task_slot *task, npc_stop_reason reason, npc_status status) {
+    const npc_call_site *site = &think->uses[task->use];
+    if (task->status >= NPC_TASK_WAITING && (!site->quiet_stop || task->status == NPC_TASK_BATCHED || think->traced)) {
+        call_stop(think, task, reason, status);
+    }
+    clear_task(think, task, site);
+}
+
+void npc_stop_task(npc_think *think, uint32_t slot, npc_stop_reason reason) {
+    npc_task_slot *task = npc_task_at(think, slot);
+    if (task->status != NPC_TASK_IDLE) {
+        stop_with_status(think, task, reason, NPC_RUNNING);
+    }
+}
+
+void npc_publish_outputs(npc_subject agent, const npc_task_slot *task) {
+    const npc_behavior *tables = agent.pool->tables;
+    const npc_use_row *use = &tables->uses[task->use];
+    const uint8_t *state = npc_row_at(agent.row, agent.pool->uses[task->use].state_at);
+    npc_range fields = tables->callees[use->callee].state.fields;
+    const uint32_t *key = tables->lists + use->outputs;
+    for (uint32_t i = 0; i < fields.count; i++) {
+        const npc_field_row *field = &tables->fields[fields.first + i];
+        if ((field->flags & NPC_FIELD_OUT) && state[field->offset + npc_field_size(field)]) {
+            npc_value value = npc_read_field(tables, agent.pool->shapes, field, state);
+            const char *why = NULL;
+            if (npc_field_admit(tables, &tables->fields[*key], &value, &why) == NPC_OK) {
+                npc_key_write(agent, *key, &value, use->line);
+            } else {
+                agent.world->report.faults++;
+                NPC_NOTE(agent.world, agent.index, NPC_NOTE_FAULT, NPC_FAULT_ASSIGN, *key, use->line, NULL);
+            }
+        }
+        key += (field->flags & NPC_FIELD_OUT) != 0;
+    }
+}
+
+void npc_run_schedule(npc_think *think, uint32_t entry) {
+    think->entry = entry;
+    think->polled = false;
+    (void)npc_run(think, think->leaf->schedule);
+    think->turn.stays_awake |= think->polled && think->cursor->standing == NPC_AT_WAIT_UNTIL;
+}
+
+void npc_check_step(npc_think *think) {
+    const npc_cursor *cursor = think->cursor;
+    const npc_step_row *step = &think->tables->steps[cursor->step - 1];
+    if (cursor->standing == NPC_AT_WAIT ? cursor->wait <= think->now
+                                        : cursor->standing != NPC_AT_LAP || !think->turn.stood) {
+        npc_run_schedule(think, cursor->standing == NPC_AT_WAIT ? step->next : step->check);
+    }
+}
+
+/* These two answer whether the failure is a `try`'s. The slot is idle. */
+static bool conclude_step(npc_think *think, bool failed) {
+    if (think->cursor->standing != NPC_AT_TASK) {
+        return false;
+    }
+    const npc_step_row *step = &think->tables->steps[think->cursor->step - 1];
+    if (failed && step->check == 0) {
+        return !npc_do_fail(npc_at_of(think));
+    }
+    npc_run_schedule(think, failed ? step->check : step->next);
+    return true;
+}
+
+static bool conclude_run(npc_think *think, uint32_t index, bool failed, bool catching_up) {
+    const npc_use_row *use = &think->tables->uses[index];
+    const npc_state_row *state = &think->tables->states[use->state];
+    npc_task_slot *task = npc_task_at(think, use->slot);
+    *task = (npc_task_slot){.use = (uint16_t)index, .status = NPC_TASK_FINISHED};
+    if (use->flags & (failed ? NPC_USE_FAILED_HEARD : NPC_USE_SUCCEEDED_HEARD)) {
+        uint32_t event = failed ? NPC_ON_RUN_FAILED : NPC_ON_SUCCEEDED;
+        NPC_THINK_NOTE(think, NPC_NOTE_SENT, event, index, 0, NULL);
+        if (catching_up) {
+            npc_add_pending(think, NPC_SIGNAL_CODE(event, index), NULL, 0);
+        } else {
+            npc_post_label(npc_subject_of(think), event, index);
+        }
+    } else if (failed && !(use->flags & NPC_USE_TRIED) && state->depth > 0) {
+        npc_raise_failed(think->row, think->cursor, state->depth);
+    } else if (failed && !(use->flags & NPC_USE_TRIED)) {
+        task->status = NPC_TASK_RETRY;
+        task->wake = npc_retry_time(think, state);
+        think->turn.retried |= slot_bit(use->slot);
+        think->cursor->flags |= NPC_CURSOR_RETRYING;
+    }
+    return (use->flags & NPC_USE_TRIED) != 0;
+}
+
+NPC_OUT_OF_LINE void npc_complete_task(npc_think *think, uint32_t slot, npc_status status, bool catching_up) {
+    npc_task_slot *task = npc_task_at(think, slot);
+    uint32_t index = task->use;
+    const npc_use_row *use = &think->tables->uses[index];
+    bool failed = status != NPC_SUCCEEDED;
+    if (!failed && think->tables->callees[use->callee].state.size > 0) {
+        npc_publish_outputs(npc_subject_of(think), task);
+    }
+    stop_with_status(think, task, NPC_STOP_COMPLETED, failed ? NPC_FAILED : NPC_SUCCEEDED);
+    (void)(use->flags & NPC_USE_STEP ? conclude_step(think, failed) : conclude_run(think, index, failed, catching_up));
+}
+
+void npc_catch_up_tasks(npc_think *think) {
+    npc_range slots = think->leaf->slots;
+    for (uint32_t slot = slots.first; slot < slots.first + slots.count; slot++) {
+        if (npc_task_at(think, slot)->outcome != NPC_RUNNING) {
+            npc_complete_task(think, slot, (npc_status)npc_task_at(think, slot)->outcome, true);
+        }
+    }
+}
+
+/* NULL if one is `none` and is not optional. */
+NPC_INLINE const uint8_t *compute_arguments(npc_think *think, uint32_t use, uint32_t routine) {
+    think->entry = use;
+    think->given = NULL;
+    return npc_run(think, routine) ? think->given : NULL;
+}
+
+NPC_INLINE npc_status call_start(npc_think *think, uint32_t index, npc_task_slot *task) {
+    const npc_call_site *site = &think->uses[index];
+    const npc_use_row *use = &think->tables->uses[index];
+    const npc_provider *provider = &site->entry->is;
+    uint8_t *args = npc_row_at(think->row, site->args_at);
+    bool resuming = task->status == NPC_TASK_RESUMING;
+    *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index};
+    if (!resuming && site->args_at != site->state_at) {
+        const uint8_t *given = use->constant ? npc_constant_at(think->tables, use->constant)
+                                             : compute_arguments(think, index, use->arguments);
+        if (!given) {
+            npc_think_fault(think, NPC_FAULT_ARGUMENT, index, use->line);
+            return NPC_FAILED;
+        }
+        npc_copy_payload(args, given, site->state_at - site->args_at);
+    }
+    task->status = site->call.tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
+    npc_status status = NPC_RUNNING;
+    if (provider->start) {
+        think->call.binding = &site->binding;
+        think->call.world->resuming = resuming;
+        status = provider->start(&think->call, args, npc_row_at(think->row, site->state_at));
+        think->call.world->resuming = false;
+        status = status == NPC_RUNNING || status == NPC_SUCCEEDED ? status : NPC_FAILED;
+    }
+    NPC_THINK_NOTE(think, NPC_NOTE_START, index, status, resuming, NULL);
+    if (provider->batch && status == NPC_RUNNING && task->outcome == NPC_RUNNING) {
+        npc_batch_join(think->call.world, think->call.agent.index, task);
+    }
+    return status;
+}
+
+static bool is_tried(const npc_think *think, const npc_use_row *use) {
+    return use->flags & NPC_USE_STEP ? think->tables->steps[think->cursor->step - 1].check != 0
+                                     : (use->flags & NPC_USE_TRIED) != 0;
+}
+
+/* Answers whether the pass goes on. */
+NPC_COLD static bool fail_start(npc_think *think, uint32_t index, uint64_t pass) {
+    const npc_use_row *use = &think->tables->uses[index];
+    clear_task(think, npc_task_at(think, use->slot), &think->uses[index]);
+    if (!is_tried(think, use)) {
+        think->call.world->report.rollbacks++;
+        for (uint32_t slot = use->slot; slot-- > think->leaf->slots.first;) {
+            if (pass & slot_bit(slot)) {
+                npc_stop_task(think, slot, NPC_STOP_STARTUP_ROLLBACK);
+            }
+        }
+    }
+    return use->flags & NPC_USE_STEP ? conclude_step(think, true) : conclude_run(think, index, true, false);
+}
+
+/* `pass` collects the slots that this pass has started and that still run. */
+NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
+    uint32_t slot = think->uses[index].slot;
+    npc_status status = call_start(think, index, task);
+    think->turn.started |= slot_bit(slot);
+    if (status == NPC_RUNNING) {
+        *pass |= slot_bit(slot);
+    } else if (status == NPC_SUCCEEDED) {
+        npc_complete_task(think, slot, status, false);
+    }
+    return status != NPC_FAILED || fail_start(think, index, *pass);
+}
+
+NPC_INLINE bool start_task(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
+    const npc_call_site *site = &think->uses[index];
+    if (!site->first_status || think->traced) {
+        return start_with_call(think, index, task, pass);
+    }
+    *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index, .status = site->first_status};
+    if (NPC_RARELY(site->first_status == NPC_TASK_BATCHED)) {
+        npc_batch_join(think->call.world, think->call.agent.index, task);
+    }
+    think->turn.started |= slot_bit(site->slot);
+    *pass |= slot_bit(site->slot);
+    return true;
+}
+
+NPC_COLD static bool awaits_restart(npc_think *think, const npc_task_slot *task) {
+    if (task->status != NPC_TASK_RETRY) {
+        return task->status == NPC_TASK_RESUMING;
+    }
+    bool due = task->wake <= think->now && !(think->turn.retried & slot_bit(think->uses[task->use].slot));
+    think->cursor->flags |= due ? 0 : NPC_CURSOR_RETRYING;
+    return due;
+}
+
+NPC_INLINE bool awaits_start(npc_think *think, const npc_task_slot *task) {
+    if (task->status >= NPC_TASK_WAITING || task->status == NPC_TASK_FINISHED) {
+        return false;
+    }
+    return (task->status == NPC_TASK_IDLE || awaits_restart(think, task)) && !think->turn.doomed;
+}
+
+/* From its start, or from the place that it has kept: a task starts afresh, and a wait lasts what was left. */
+static void begin_schedule(npc_think *think) {
+    npc_cursor *cursor = think->cursor;
+    if (cursor->step == 0) {
+        npc_run_schedule(think, 0);
+        return;
+    }
+    cursor->standing = (uint8_t)think->tables->steps[cursor->step - 1].kind;
+    cursor->wait = npc_deadline(think->now, cursor->wait);
+    if (cursor->standing >= NPC_AT_WAIT) {
+        npc_check_step(think);
+    }
+}
+
+NPC_INLINE bool admit_schedule(npc_think *think, uint64_t *pass) {
+    const npc_cursor *cursor = think->cursor;
+    if (cursor->standing == NPC_NOT_BEGUN) {
+        begin_schedule(think);
+    }
+    while (cursor->standing == NPC_AT_TASK) {
+        npc_task_slot *task = npc_task_at(think, think->leaf->slots.first + think->leaf->runs.count);
+        if (!awaits_start(think, task)) {
+            break;
+        }
+        if (!start_task(think, think->tables->steps[cursor->step - 1].index, task, pass)) {
+            return false;
+        }
+        if (task->status != NPC_TASK_IDLE || !npc_do_loop(npc_at_of(think))) {
+            break;
+        }
+    }
+    return true;
+}
+
+bool npc_admit(npc_think *think) {
+    npc_cursor *cursor = think->cursor;
+    const npc_leaf_row *leaf = think->leaf;
+    const uint32_t *runs = think->tables->lists + leaf->runs.first;
+    npc_task_slot *tasks = npc_task_at(think, leaf->slots.first);
+    uint32_t count = leaf->runs.count;
+    bool barred = (cursor->failed_depth & cursor->closed_depth) != NPC_NO_DEPTH;
+    if (NPC_RARELY(barred)) {
+        uint32_t depth = cursor->failed_depth < cursor->closed_depth ? cursor->failed_depth : cursor->closed_depth;
+        count = npc_state_at(think, depth)->first_slot - leaf->slots.first;
+    }
+    uint64_t pass = 0;
+    cursor->flags &= (uint8_t)~NPC_CURSOR_RETRYING;
+    for (uint32_t i = 0; i < count; i++) {
+        if (awaits_start(think, &tasks[i]) && !start_task(think, runs[i], &tasks[i], &pass)) {
+            cursor->flags |= NPC_CURSOR_ADMIT;
+            return false;
+        }
+    }
+    if (cursor->standing != NPC_OVER && !barred && !admit_schedule(think, &pass)) {
+        cursor->flags |= NPC_CURSOR_ADMIT;
+        return false;
+    }
+    cursor->flags &= (uint8_t)~NPC_CURSOR_ADMIT;
+    return true;
+}
+
+/* False if one is `none` and is not optional. */
+static bool renew_live_arguments(npc_think *think, uint32_t index) {
+    const npc_use_row *use = &think->tables->uses[index];
+    const npc_call_site *site = &think->uses[index];
+    npc_range fields = think->tables->callees[use->callee].args.fields;
+    const uint8_t *given = compute_arguments(think, index, use->live_routine);
+    for (uint32_t i = 0; given && i < fields.count; i++) {
+        const npc_field_row *field = &think->tables->fields[fields.first + i];
+        uint8_t *argument = npc_row_at(think->row, site->args_at + field->offset);
+        if ((use->live >> i & 1) && memcmp(argument, given + field->offset, npc_field_size(field)) != 0) {
+            memcpy(argument, given + field->offset, npc_field_size(field));
+            *npc_row_at(think->row, site->args_at + site->data_size - 8) = 1;
+        }
+    }
+    return given != NULL;
+}
+
+/* Answers the slots whose tasks are to fail. */
+static uint64_t renew_all_live_arguments(npc_think *think) {
+    npc_range slots = think->leaf->slots;
+    uint64_t unfit = 0;
+    for (uint32_t slot = slots.first; slot < slots.first + slots.count; slot++) {
+        const npc_task_slot *task = npc_task_at(think, slot);
+        if (task->status >= NPC_TASK_WAITING && think->tables->uses[task->use].live &&
+            !renew_live_arguments(think, task->use)) {
+            unfit |= slot_bit(slot);
+        }
+    }
+    return unfit;
+}
+
+static npc_status tick_task(npc_think *think, npc_task_slot *task, int64_t since) {
+    if (task->status == NPC_TASK_SLEEPING && task->wake <= think->now) {
+        since = task->since;
+        task->status = NPC_TASK_TICKING;
+        task->wake = task->since = 0;
+    }
+    if (task->status != NPC_TASK_TICKING) {
+        return NPC_RUNNING;
+    }
+    const npc_call_site *site = &think->uses[task->use];
+    npc_call call = think->call;
+    call.binding = &site->binding;
+    if (!(think->turn.started & slot_bit(site->slot))) {
+        npc_call_set_elapsed(&call, think->now - since);
+    }
+    return site->call.tick(&call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at));
+}
+
+NPC_OUT_OF_LINE void npc_tick_tasks(npc_think *think, uint32_t from_slot, int64_t last_think) {
+    npc_range slots = think->leaf->slots;
+    bool renews = (think->leaf->flags & NPC_LEAF_LIVE) && from_slot == slots.first;
+    uint64_t unfit = renews ? renew_all_live_arguments(think) : 0;
+    for (uint32_t slot = from_slot; slot < slots.first + slots.count && !think->turn.doomed; slot++) {
+        npc_task_slot *task = npc_task_at(think, slot);
+        if (task->status < NPC_TASK_WAITING || task->outcome != NPC_RUNNING) {
+            continue;
+        }
+        npc_status status = unfit & slot_bit(slot) ? NPC_FAILED : tick_task(think, task, last_think);
+        if (status != NPC_RUNNING) {
+            npc_complete_task(think, slot, status, false);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+/* One think of one agent, in the words of the language: catch up, handle, decide, clear, admit, tick. */
+#ifndef NPC_THINK_H
+#define NPC_THINK_H
+
+#include "in_hand.h"
+
+/* `think` has been prepared for the step. Afterwards the agent sleeps, only ticks, or has NPC_SLOT_THINK. */
+void npc_think_once(npc_think *think, uint32_t index);
+
+/* Ends a think that was only ticking: `slot` has answered `status`, and the tasks after it are to tick.
+ * With NPC_NO_INDEX none has ticked yet. */
+void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status, int64_t last_think);
+
+#endif

@@ -1,0 +1,145 @@
+#include "keys.h"
+
+#include "groups.h"
+#include "names.h"
+
+uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
+    if (key < agent.pool->tables->head.keys.fields.count) {
+        return npc_row_keys(agent.row);
+    }
+    const npc_column *column = npc_key_column(agent.pool, key);
+    return npc_column_value(column, npc_instance_number(agent.world, column->group, agent.index));
+}
+
+/* For one of its own keys. A write that crosses no bound that the last look compared it with wakes nobody. */
+NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint32_t key, uint32_t before) {
+    uint64_t watch = agent.row->watch;
+    bool matters = (watch & NPC_WATCH_KEY(key)) != 0;
+    uint32_t tests = (uint32_t)watch & field->tests;
+    if (tests && !matters) {
+        uint32_t after = npc_tested_word(field, npc_row_keys(agent.row) + field->offset);
+        do {
+            npc_test_row test = agent.pool->tables->tests[npc_lowest_bit(tests)];
+            matters |= (before - test.low <= test.width) != (after - test.low <= test.width);
+            tests &= tests - 1;
+        } while (tests);
+    }
+    agent.row->flags |= NPC_ROW_WRITTEN;
+    if (matters) {
+        npc_wake_to_look(agent);
+    }
+}
+
+void npc_key_changed(npc_subject agent, uint32_t key, uint32_t before, uint32_t line) {
+    if (key < agent.pool->tables->head.keys.fields.count) {
+        wake_if_watched(agent, &agent.pool->tables->fields[key], key, before);
+    } else {
+        npc_column *column = npc_key_column(agent.pool, key);
+        npc_column_changed(agent.world, column, npc_instance_number(agent.world, column->group, agent.index));
+    }
+    NPC_NOTE(agent.world, agent.index, NPC_NOTE_KEY, key, line, 0, NULL);
+}
+
+bool npc_field_write_staged(npc_world *world, const npc_behavior *tables, const npc_field_row *field, uint8_t *record,
+                            const npc_value *value) {
+    if (value->type < NPC_TYPE_RECORD) {
+        return npc_field_write(tables, field, record, value);
+    }
+    uint32_t size = npc_field_size(field);
+    npc_field_row alone = *field;
+    alone.offset = 0;
+    (void)npc_field_write(tables, &alone, memset(world->staged, 0, size), value);
+    bool changed = memcmp(record + field->offset, world->staged, size) != 0;
+    memcpy(record + field->offset, world->staged, size);
+    return changed;
+}
+
+void npc_key_write(npc_subject agent, uint32_t key, const npc_value *value, uint32_t line) {
+    const npc_field_row *field = &agent.pool->tables->fields[key];
+    uint8_t *record = npc_key_record(agent, key);
+    uint32_t before = npc_tested_word(field, record + field->offset);
+    if (npc_field_write_staged(agent.world, agent.pool->tables, field, record, value)) {
+        npc_key_changed(agent, key, before, line);
+    }
+}
+
+npc_result npc_field_check(npc_world *world, const npc_behavior *tables, const char *owner, const npc_field_row *field,
+                           npc_value *value) {
+    const char *why = NULL;
+    npc_result result = npc_field_admit(tables, field, value, &why);
+    if (result == NPC_OK) {
+        return NPC_OK;
+    }
+    return npc_fail(world, result, "%s: the value for %s \"%s\" (%s%s%s) %s", npc_behavior_name(tables), owner,
+                    tables->text + field->name, field->type == NPC_TYPE_LIST ? "list of " : "",
+                    npc_type_name(tables, field), field->flags & NPC_FIELD_OPTIONAL ? "?" : "", why);
+}
+
+npc_result npc_key_find(npc_world *world, const npc_pool *pool, npc_ref ref, const npc_value *value, uint32_t *key) {
+    const npc_behavior *tables = pool->tables;
+    npc_result result = npc_names_search(world, pool, NPC_NAME_KEY, ref, key);
+    if (result == NPC_ERROR_NOT_FOUND) {
+        return npc_fail(world, result, "%s: no key \"%s\"", npc_behavior_name(tables), ref.name ? ref.name : "");
+    }
+    if (result == NPC_OK && !value) {
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "%s: the value of a key is a null pointer", npc_behavior_name(tables));
+    }
+    return result;
+}
+
+NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent, npc_ref ref, const npc_value *value) {
+    npc_result result;
+    if (!npc_slot_to_change(world, agent, &result)) {
+        return result;
+    }
+    npc_subject subject = npc_subject_at(world, agent.index);
+    const npc_behavior *tables = subject.pool->tables;
+    uint32_t key = 0;
+    result = npc_key_find(world, subject.pool, ref, value, &key);
+    if (result != NPC_OK || !value) {
+        return result;
+    }
+    npc_value admitted = *value;
+    result = npc_field_check(world, tables, "key", &tables->fields[key], &admitted);
+    if (result == NPC_OK) {
+        npc_key_write(subject, key, &admitted, 0);
+    }
+    return result;
+}
+
+/* Keep this short, so that the cache misses of several calls overlap. */
+npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+    if (NPC_RARELY(!world || !value || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
+        return set_any_key(world, agent, key, value);
+    }
+    npc_subject subject = npc_subject_at(world, agent.index);
+    const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_KEY, key);
+    if (NPC_RARELY(!name || name->index >= subject.pool->tables->head.keys.fields.count)) {
+        return set_any_key(world, agent, key, value);
+    }
+    npc_prefetch_agent(subject);
+    const npc_field_row *field = name->fields;
+    uint32_t before = npc_tested_word(field, npc_row_keys(subject.row) + field->offset);
+    bool changed;
+    if (NPC_RARELY(!npc_field_write_plain(field, npc_row_keys(subject.row), value, &changed))) {
+        return set_any_key(world, agent, key, value);
+    }
+    if (changed) {
+        wake_if_watched(subject, field, name->index, before);
+    }
+    return NPC_OK;
+}
+
+npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *value) {
+    if (!world || !npc_slot_of(world, agent)) {
+        return npc_fail_stale(world, agent);
+    }
+    npc_subject subject = npc_subject_at(world, agent.index);
+    const npc_pool *pool = subject.pool;
+    uint32_t index = 0;
+    npc_result result = npc_key_find(world, pool, key, value, &index);
+    if (result == NPC_OK && value) {
+        *value = npc_read_field(pool->tables, pool->shapes, &pool->tables->fields[index], npc_key_record(subject, index));
+    }
+    return result;
+}

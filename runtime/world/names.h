@@ -1,0 +1,29 @@
+/* Finds a behavior's keys, signals and senses. */
+#ifndef NPC_NAMES_H
+#define NPC_NAMES_H
+
+#include "world.h"
+
+struct npc_name_entry {
+    uint64_t id;                 /* as in an npc_ref */
+    const npc_field_row *fields; /* a key's, or those of a payload */
+    uint32_t index;
+    uint16_t space; /* npc_name_space; 0 in an empty entry */
+    uint16_t field_count;
+};
+
+typedef enum npc_name_space { NPC_NAME_KEY = 1, NPC_NAME_SIGNAL, NPC_NAME_SENSE } npc_name_space;
+
+uint32_t npc_names_room(const npc_behavior *tables);
+void npc_names_fill(npc_pool *pool);
+
+/* The row of a key, a signal or a sense. Errors: NOT_FOUND, without a message; TYPE and ARGUMENT, with one. */
+npc_result npc_names_search(npc_world *world, const npc_pool *pool, npc_name_space space, npc_ref ref, uint32_t *index);
+
+/* Its entry if the id stands in the first place that is tried, as it mostly does; otherwise NULL. */
+NPC_INLINE const npc_name_entry *npc_name_fast(const npc_pool *pool, npc_name_space space, npc_ref ref) {
+    const npc_name_entry *entry = &pool->names[(uint32_t)(ref.id >> 32) & pool->name_mask];
+    return entry->id == ref.id && entry->space == space ? entry : NULL;
+}
+
+#endif
