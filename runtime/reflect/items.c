@@ -15,7 +15,17 @@ static uint32_t item_section_size(const npc_behavior *tables, uint32_t kind) {
     case NPC_ITEM_MEMORY:
     case NPC_ITEM_OUT:
     case NPC_ITEM_ANSWER:
+    case NPC_ITEM_FIELD:
+    case NPC_ITEM_ELEMENT:
         return tables->field_count;
+    case NPC_ITEM_RECORD:
+        return tables->record_count;
+    case NPC_ITEM_GROUP:
+        return tables->group_count;
+    case NPC_ITEM_POOL:
+        return tables->tokens_count;
+    case NPC_ITEM_LAYER:
+        return tables->layer_count;
     case NPC_ITEM_SIGNAL:
         return tables->signal_count;
     case NPC_ITEM_SENSE:
@@ -61,6 +71,8 @@ bool npc_item_exists(const npc_behavior *tables, npc_item item) {
         return item_starts_ignored_name(tables, item.row, 's');
     case NPC_ITEM_IGNORED_SENSE:
         return item_starts_ignored_name(tables, item.row, 'p');
+    case NPC_ITEM_RECORD:
+        return tables->text[tables->records[item.row].name] != '\0'; /* the others are the compiler's own */
     case NPC_ITEM_MEMBER:
         return tables->lists[item.row] < tables->text_count;
     default:
@@ -72,7 +84,8 @@ static npc_range item_rows_of_behavior(const npc_behavior *tables, uint32_t kind
     if (kind == NPC_ITEM_KEY) {
         return tables->head.keys.fields;
     }
-    bool owned = kind >= NPC_ITEM_SIGNAL && kind <= NPC_ITEM_IGNORED_SENSE;
+    bool owned = (kind >= NPC_ITEM_SIGNAL && kind <= NPC_ITEM_IGNORED_SENSE) || kind == NPC_ITEM_RECORD ||
+                 kind == NPC_ITEM_GROUP || kind == NPC_ITEM_LAYER;
     return (npc_range){0, owned ? item_section_size(tables, kind) : 0};
 }
 
@@ -106,6 +119,12 @@ static npc_range item_rows(const npc_behavior *tables, npc_item owner, uint32_t 
     }
     if (owner.kind == NPC_ITEM_ENUM && kind == NPC_ITEM_MEMBER) {
         return tables->enums[owner.row].members;
+    }
+    if (owner.kind == NPC_ITEM_RECORD && kind == NPC_ITEM_FIELD) {
+        return tables->records[owner.row].layout.fields;
+    }
+    if (owner.kind == NPC_ITEM_GROUP && (kind == NPC_ITEM_KEY || kind == NPC_ITEM_POOL)) {
+        return kind == NPC_ITEM_KEY ? tables->groups[owner.row].keys : tables->groups[owner.row].tokens;
     }
     return (npc_range){0, 0};
 }

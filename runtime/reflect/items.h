@@ -24,4 +24,7 @@ bool npc_item_exists(const npc_behavior *tables, npc_item item);
 const char *npc_item_known_as(const npc_behavior *tables, npc_item item);
 npc_item_info npc_item_describe(const npc_behavior *tables, npc_item item);
 
+/* Of a field that exists, as npc_reflect_read. */
+npc_value npc_item_read(const npc_behavior *tables, npc_item item, const void *record);
+
 #endif

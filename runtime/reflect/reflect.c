@@ -7,7 +7,8 @@ const char *npc_item_kind_name(npc_item_kind kind) {
     static const char *const names[] = {"behavior",      "key",       "signal",       "sense",         "task",
                                         "action",        "query",     "enum",         "state",         "ignored signal",
                                         "ignored sense", "parameter", "memory field", "out parameter", "answer",
-                                        "member"};
+                                        "member",        "record",    "field",        "element",       "group",
+                                        "pool",          "layer"};
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown item";
 }
 
@@ -122,18 +123,29 @@ static bool reflect_holds(npc_record record, uint32_t row) {
     return row - record.fields.first < record.fields.count;
 }
 
-npc_result npc_reflect_read(const npc_behavior *tables, npc_item field, const void *record, npc_value *value) {
-    if (!tables || !record || !value) {
-        return NPC_ERROR_ARGUMENT;
+/* The others have no place in bytes that a game is given. */
+static bool reflect_is_readable(const npc_behavior *tables, npc_item field) {
+    if (field.kind == NPC_ITEM_FIELD || field.kind == NPC_ITEM_ELEMENT) {
+        return npc_item_exists(tables, field);
     }
     bool in_state = field.kind == NPC_ITEM_MEMORY || field.kind == NPC_ITEM_OUT;
     npc_item_walk tasks = npc_items_of(tables, (npc_item){0}, NPC_ITEM_TASK);
     for (npc_item task; (in_state || field.kind == NPC_ITEM_PARAMETER) && npc_items_next(&tasks, &task);) {
         const npc_callee_row *callee = &tables->callees[task.row];
         if (reflect_holds(in_state ? callee->state : callee->args, field.row)) {
-            *value = npc_field_read(tables, &tables->fields[field.row], record);
-            return NPC_OK;
+            return true;
         }
     }
-    return NPC_ERROR_NOT_FOUND;
+    return false;
+}
+
+npc_result npc_reflect_read(const npc_behavior *tables, npc_item field, const void *record, npc_value *value) {
+    if (!tables || !record || !value) {
+        return NPC_ERROR_ARGUMENT;
+    }
+    if (!reflect_is_readable(tables, field)) {
+        return NPC_ERROR_NOT_FOUND;
+    }
+    *value = npc_item_read(tables, field, record);
+    return NPC_OK;
 }

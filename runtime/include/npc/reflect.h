@@ -4,12 +4,15 @@
  * or its name:
  *
  *     owner             kinds
- *     the behavior      KEY, SIGNAL, SENSE, TASK, ACTION, QUERY, ENUM, STATE, IGNORED_SIGNAL, IGNORED_SENSE
+ *     the behavior      KEY, SIGNAL, SENSE, TASK, ACTION, QUERY, ENUM, RECORD, GROUP, STATE, LAYER,
+ *                       IGNORED_SIGNAL, IGNORED_SENSE
  *     SIGNAL, SENSE     PARAMETER
  *     TASK              PARAMETER, MEMORY, OUT
  *     ACTION            PARAMETER
  *     QUERY             PARAMETER, ANSWER
  *     ENUM              MEMBER
+ *     RECORD            FIELD
+ *     GROUP             KEY, POOL
  *
  * Later releases add kinds, types, and fields at the end of npc_item_info. Skip what you do not know.
  *
@@ -33,14 +36,20 @@ typedef enum npc_item_kind {
     NPC_ITEM_ACTION = 5,
     NPC_ITEM_QUERY = 6,
     NPC_ITEM_ENUM = 7,
-    NPC_ITEM_STATE = 8,          /* in written order, a parent before its children; the root is first */
+    NPC_ITEM_STATE = 8,          /* layer after layer in written order, a parent before its children */
     NPC_ITEM_IGNORED_SIGNAL = 9, /* its file or an import declares it, and it never mentions it; only a name */
     NPC_ITEM_IGNORED_SENSE = 10, /* likewise */
     NPC_ITEM_PARAMETER = 11,     /* not an `out` one, nor a sense's `subject` and `confidence` */
     NPC_ITEM_MEMORY = 12,        /* a field of a task's memory */
     NPC_ITEM_OUT = 13,           /* a task's `out` parameter */
     NPC_ITEM_ANSWER = 14,        /* a query has one */
-    NPC_ITEM_MEMBER = 15         /* its place is its value */
+    NPC_ITEM_MEMBER = 15,        /* its place is its value */
+    NPC_ITEM_RECORD = 16,
+    NPC_ITEM_FIELD = 17,
+    NPC_ITEM_ELEMENT = 18, /* describes each element of a list, whose `declaration` it is */
+    NPC_ITEM_GROUP = 19,   /* or a global. The names of its keys and pools start with its own and a dot */
+    NPC_ITEM_POOL = 20,    /* of tokens */
+    NPC_ITEM_LAYER = 21 /* described as its root state. Its place is as in npc_inspect_layer: the main one is first */
 } npc_item_kind;
 
 /* Names an item of one behavior's tables. All zero is the behavior itself. */
@@ -59,28 +68,32 @@ typedef struct npc_item_info {
     const char *path;      /* of a state */
     npc_ref ref;           /* of a key, a signal or a sense, with its id */
 
-    /* Of a field: a KEY, PARAMETER, MEMORY, OUT or ANSWER. */
-    npc_value initial;    /* its default, if `has_default` */
-    npc_item declaration; /* of its type, if that is an enum */
+    /* Of a field: a KEY, PARAMETER, MEMORY, OUT, ANSWER, FIELD or ELEMENT. */
+    npc_value initial;    /* its default, if `has_default`; a record or a list as in npc_reflect_read */
+    npc_item declaration; /* of its type: an ENUM, a RECORD, or a list's ELEMENT */
     uint32_t type;        /* npc_type */
-    uint32_t capacity;    /* N of string[N] or bytes[N]; an action or a query takes a string of any length */
+    uint32_t capacity;    /* N of string[N], bytes[N] or list[N]; an action or a query takes a string of any length */
 
     /* Where a task's field is, in bytes: a PARAMETER in `args`, a MEMORY or an OUT in `state`. A key's offsets are
-     * among the keys and a signal's in its payload; those of actions and queries mean nothing. */
+     * among the keys and a signal's in its payload; a FIELD's in its record. A list is an int32_t, its length, and
+     * from its ELEMENT's offset on the elements. Other offsets mean nothing. */
     uint32_t offset;
-    uint32_t size;       /* of the value alone; of a TASK, that of `args` */
+    uint32_t size;       /* of the value alone, or of a RECORD; of a TASK, that of `args` */
     uint32_t has_offset; /* of an optional's byte that is 1 unless it is `none` */
     uint32_t set_offset; /* of an OUT's byte that the provider sets to 1 with the value */
     uint32_t state_size; /* of a TASK's `state` */
 
     uint32_t version; /* of the behavior */
     uint32_t id;      /* of a state, as in npc_agent_info.leaf and for npc_in_state */
-    npc_item parent;  /* of a state but the root */
+    npc_item parent;  /* of a state that is no root */
 
     bool optional;
     bool has_default;
     bool local; /* a field of a task's memory that archives leave out */
     bool leaf;
+    bool global;    /* of a GROUP */
+    bool latest;    /* of a SIGNAL */
+    uint32_t layer; /* of a state: its layer's place */
 } npc_item_info;
 
 /* A constant word for the kind, such as "signal". */
@@ -116,8 +129,9 @@ static inline npc_result npc_reflect_item(const npc_behavior *tables, npc_item i
     return npc_reflect_item_sized(tables, item, info, sizeof *info);
 }
 
-/* Reads a task's field from the `args` or the `state` that a callback was given. A string or bytes point into
- * them. Errors: ARGUMENT, NOT_FOUND (no PARAMETER, MEMORY or OUT of a task). */
+/* Reads a task's field from the `args` or the `state` that a callback was given. A string or bytes point into them.
+ * A record or a list comes as its bytes. Read a FIELD from those, and element i from them plus i times the ELEMENT's
+ * size. Errors: ARGUMENT, NOT_FOUND (no FIELD or ELEMENT, and no PARAMETER, MEMORY or OUT of a task). */
 NPC_API npc_result npc_reflect_read(const npc_behavior *tables, npc_item field, const void *record, npc_value *value);
 
 #ifdef __cplusplus

@@ -447,7 +447,10 @@ typedef enum npc_doc_subject {
     NPC_DOC_SIGNAL,
     NPC_DOC_SENSE,
     NPC_DOC_CALLEE,
-    NPC_DOC_STATE
+    NPC_DOC_STATE,
+    NPC_DOC_RECORD,
+    NPC_DOC_GROUP,
+    NPC_DOC_TOKENS
 } npc_doc_subject;
 
 typedef struct npc_doc_row {
