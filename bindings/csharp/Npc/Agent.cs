@@ -55,6 +55,20 @@ namespace Npc
         /// <summary>Stops its tasks. From a callback this happens when the current think is over.</summary>
         public void Destroy() => World.Check(Api.npc_destroy(World.Handle, Id));
 
+        /// <summary>The same, but it leaves its states as a move would, so that their `on exit`s run.</summary>
+        public void Retire() => World.Check(Api.npc_retire(World.Handle, Id));
+
+        /// <summary>Lets it think only so often; zero ends that. Without a phase, agents are spread evenly.</summary>
+        public void SetThinkInterval(Duration interval, Duration? phase = null) => World.Check(
+            Api.npc_set_think_interval(World.Handle, Id, interval.Nanoseconds, (phase ?? Duration.Forever).Nanoseconds));
+
+        /// <summary>The path of a layer's active leaf, or null while it has none.</summary>
+        public string? PathIn(string layer)
+        {
+            byte* path = InspectLayer(layer).Path;
+            return path == null ? null : Utf8.Read(path);
+        }
+
         /// <summary>Whether a state is active, by any tail of its path, such as "combat.attack".</summary>
         public bool In(string path)
         {
@@ -63,7 +77,10 @@ namespace Npc
             return active;
         }
 
-        /// <summary>A key by its name: null, bool, int, float, Duration, string, ulong, Vec3 or Member.</summary>
+        /// <summary>
+        /// A key by its name: null, bool, int, float, Duration, string, ulong, Vec3 or Member; a dictionary of those
+        /// for a record, and an array for a list.
+        /// </summary>
         public object? Get(string key) => Wire.Get(this, Name.Borrowed(World, key)).ToObject();
 
         /// <summary>A key by its name, to a value of a type that <see cref="Get"/> gives.</summary>
@@ -142,6 +159,25 @@ namespace Npc
             AgentInfo info;
             World.Check(Api.npc_inspect_sized(World.Handle, Id, &info, (nuint)sizeof(AgentInfo)));
             return info;
+        }
+
+        // By name, since a reload may reorder them.
+        internal LayerInfo InspectLayer(string name)
+        {
+            for (uint layer = 0; ; layer++)
+            {
+                LayerInfo info;
+                Result result = Api.npc_inspect_layer_sized(World.Handle, Id, layer, &info, (nuint)sizeof(LayerInfo));
+                if (result == Result.NotFound)
+                {
+                    throw new NpcException(result, $"{Behavior} has no layer \"{name}\"");
+                }
+                World.Check(result);
+                if (Utf8.Read(info.Name) == name)
+                {
+                    return info;
+                }
+            }
         }
 
         private bool RequireDeclared(ItemKind kind, string name)

@@ -31,6 +31,9 @@ namespace Npc
         /// <summary>In a start: the task was restored from an archive, with its arguments and memory.</summary>
         public bool Resuming => Api.npc_call_resuming(_call) != 0;
 
+        /// <summary>In a tick: whether a live argument has changed since the start or the last asking.</summary>
+        public bool ArgumentsChanged() => Api.npc_call_arguments_changed(_call) != 0;
+
         /// <summary>In a start or a tick: do not tick this task for that long.</summary>
         public void Sleep(Duration duration) => World.Check(Api.npc_call_sleep(_call, duration.Nanoseconds));
 

@@ -52,6 +52,8 @@ namespace Npc
         Vec3,
         Enum,
         Bytes,
+        Record,
+        List,
     }
 
     /// <summary>What an <see cref="Item"/> is; see npc_item_kind in the C API.</summary>
@@ -73,5 +75,11 @@ namespace Npc
         Out,
         Answer,
         Member,
+        Record,
+        Field,
+        Element,
+        Group,
+        Pool,
+        Layer,
     }
 }

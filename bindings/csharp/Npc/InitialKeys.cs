@@ -15,8 +15,16 @@ namespace Npc
             set => _values[key] = value;
         }
 
+        /// <summary>The instances of groups that the agent joins before those apply.</summary>
+        public List<Instance> Joins { get; } = new List<Instance>();
+
         internal unsafe void WriteTo(World world, SpawnDesc* desc)
         {
+            desc->Groups = (Membership*)world.Scratch.Take(Joins.Count * sizeof(Membership));
+            foreach (Instance each in Joins)
+            {
+                desc->Groups[desc->GroupCount++] = each.ToJoin(world);
+            }
             desc->Values = (Initial*)world.Scratch.Take(_values.Count * sizeof(Initial));
             foreach (KeyValuePair<string, object?> each in _values)
             {

@@ -1,5 +1,7 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
+using Npc.Generated;
 using Npc.Native;
 
 namespace Npc
@@ -12,6 +14,7 @@ namespace Npc
     {
         private readonly Behavior _behavior;
         private readonly ItemId _id, _declaration, _parent;
+        private readonly int _size;
 
         private Item(Behavior behavior, ItemInfo* info)
         {
@@ -27,7 +30,9 @@ namespace Npc
             Optional = info->Optional != 0;
             Capacity = (int)info->Capacity;
             HasDefault = info->HasDefault != 0;
-            Default = info->Initial.ToObject();
+            IsGlobal = info->Global != 0;
+            _size = (int)info->Size;
+            Default = Decode(info->Initial);
             GC.KeepAlive(behavior); // it owns the strings above
         }
 
@@ -47,7 +52,7 @@ namespace Npc
 
         public bool Optional { get; }
 
-        /// <summary>N of string[N] or bytes[N].</summary>
+        /// <summary>N of string[N], bytes[N] or list[N].</summary>
         public int Capacity { get; }
 
         public bool HasDefault { get; }
@@ -55,7 +60,10 @@ namespace Npc
         /// <summary>As <see cref="Agent.Get"/> gives a value.</summary>
         public object? Default { get; }
 
-        /// <summary>The enum that is its type.</summary>
+        /// <summary>Of a group.</summary>
+        public bool IsGlobal { get; }
+
+        /// <summary>The enum or the record that is its type, or what describes the elements of its list.</summary>
         public Item? Declaration => _declaration.Kind == ItemKind.Behavior ? null : Of(_behavior, _declaration);
 
         /// <summary>Of a state.</summary>
@@ -81,6 +89,30 @@ namespace Npc
             ItemInfo info;
             Api.npc_reflect_item_sized(behavior.Tables, id, &info, (nuint)sizeof(ItemInfo));
             return new Item(behavior, &info);
+        }
+
+        // Reflection gives a record or a list as its bytes.
+        private object? Decode(Value value)
+        {
+            if (value.IsNone || Type < NpcType.Record)
+            {
+                return value.ToObject();
+            }
+            byte* bytes = value.AsBytes;
+            Item declared = Declaration!;
+            if (Type == NpcType.Record)
+            {
+                return declared.Items(ItemKind.Field).ToDictionary(field => field.Name, field => field.ReadFrom(bytes));
+            }
+            int length = *(int*)bytes;
+            return Enumerable.Range(0, length).Select(i => declared.ReadFrom(bytes + i * declared._size)).ToArray();
+        }
+
+        private object? ReadFrom(byte* bytes)
+        {
+            Value value;
+            Api.npc_reflect_read(_behavior.Tables, _id, bytes, &value);
+            return Decode(value);
         }
     }
 }

@@ -23,6 +23,9 @@ namespace Npc
         /// <summary>Ends it as succeeded or failed. The agent's next think stops it.</summary>
         public bool Finish(Status status) => IsRunning && Done(Api.npc_task_finish(_world!.Handle, Id, (int)status));
 
+        /// <summary>As <see cref="Call.ArgumentsChanged"/>.</summary>
+        public bool ArgumentsChanged() => IsRunning && Api.npc_task_arguments_changed(_world!.Handle, Id) != 0;
+
         /// <summary>Ends its sleep.</summary>
         public bool Wake() => IsRunning && Done(Api.npc_task_wake(_world!.Handle, Id));
 

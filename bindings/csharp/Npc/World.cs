@@ -37,8 +37,12 @@ namespace Npc
         /// <param name="maxMemories">For each agent; 0 is the default.</param>
         /// <param name="transitionBudget">Moves in one think; 0 is the default.</param>
         /// <param name="tick">The tick before the first step.</param>
+        /// <param name="signalPool">Waiting signals of all agents together; 0 lets each fill its queue.</param>
+        /// <param name="memoryPool">Likewise for memories.</param>
+        /// <param name="maxInstances">Of each group; 0 is the default.</param>
+        /// <param name="checkPromises">Whether a broken `always` counts as a fault.</param>
         public World(int maxAgents = 1024, int signalQueue = 0, int maxMemories = 0, int transitionBudget = 0,
-            ulong tick = 0)
+            ulong tick = 0, int signalPool = 0, int memoryPool = 0, int maxInstances = 0, bool checkPromises = false)
         {
             var desc = new WorldDesc
             {
@@ -47,6 +51,10 @@ namespace Npc
                 MaxMemories = Count(maxMemories, nameof(maxMemories)),
                 TransitionBudget = Count(transitionBudget, nameof(transitionBudget)),
                 Tick = tick,
+                SignalPool = Count(signalPool, nameof(signalPool)),
+                MemoryPool = Count(memoryPool, nameof(memoryPool)),
+                MaxInstances = Count(maxInstances, nameof(maxInstances)),
+                CheckPromises = checkPromises ? (byte)1 : (byte)0,
             };
             IntPtr world;
             Result result = Api.npc_world_create_sized(&desc, (nuint)sizeof(WorldDesc), &world);
@@ -54,7 +62,8 @@ namespace Npc
             {
                 string cause = result == Result.Memory ? "there is not enough memory" : "one of them is past its limit";
                 throw new NpcException(result, $"no world with maxAgents {maxAgents}, signalQueue {signalQueue}, " +
-                    $"maxMemories {maxMemories}, transitionBudget {transitionBudget} and tick {tick}: {cause}");
+                    $"maxMemories {maxMemories}, transitionBudget {transitionBudget}, tick {tick}, " +
+                    $"signalPool {signalPool}, memoryPool {memoryPool} and maxInstances {maxInstances}: {cause}");
             }
             _world = world;
         }

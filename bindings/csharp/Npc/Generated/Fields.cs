@@ -1,18 +1,27 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Npc.Native;
 
 namespace Npc.Generated
 {
+    public delegate T ElementReader<T>(Fields element);
+
+    public delegate void ElementWriter<T>(Fields element, T value);
+
     /// <summary>A task's arguments or memory, in place. npcc gives the offsets.</summary>
     public readonly unsafe ref struct Fields
     {
+        private const int ListItems = 8; // a list is its length, and from here on its elements
+
         private readonly byte* _bytes;
 
         internal Fields(byte* bytes) => _bytes = bytes;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ref T At<T>(int offset) where T : unmanaged => ref *(T*)(_bytes + offset);
+
+        public Fields From(int offset) => new Fields(_bytes + offset);
 
         public Span<byte> Bytes(int offset, int size) => new Span<byte>(_bytes + offset, size);
 
@@ -45,6 +54,24 @@ namespace Npc.Generated
         {
             SetText(offset, capacity, value ?? "");
             At<bool>(offset + capacity + 1) = value != null;
+        }
+
+        public Elements<T> List<T>(int offset, int size, ElementReader<T> read) =>
+            new Elements<T>(At<int>(offset), From(offset + ListItems), size, read);
+
+        public void SetList<T>(int offset, int size, int capacity, IReadOnlyList<T> value, ElementWriter<T> write)
+        {
+            int length = value.Count;
+            if (length > capacity)
+            {
+                throw new ArgumentException($"{length} elements do not fit a list[{capacity}]");
+            }
+            Bytes(offset, ListItems + capacity * size).Clear();
+            for (int i = 0; i < length; i++)
+            {
+                write(From(offset + ListItems + i * size), value[i]);
+            }
+            At<int>(offset) = length;
         }
     }
 

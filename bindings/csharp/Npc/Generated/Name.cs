@@ -30,16 +30,14 @@ namespace Npc.Generated
     /// <summary>The names of an enum's members. They travel by name, since a reload may reorder them.</summary>
     public sealed unsafe class Members
     {
-        private readonly Member[] _members;
+        private readonly string[] _members;
         private readonly Name[] _names;
 
         public Members(params string[] names)
         {
-            _members = Array.ConvertAll(names, name => new Member(name));
+            _members = names;
             _names = Array.ConvertAll(names, name => new Name(name));
         }
-
-        public Member? ToObject(int? place) => place is int known ? _members[Require(known)] : null;
 
         public Value ToValue(int? place) =>
             place is int known ? Value.OfMember(_names[Require(known)].Text, known) : default;
@@ -49,12 +47,12 @@ namespace Npc.Generated
         {
             string? name = value.AsMemberName;
             int hint = value.AsMemberIndex;
-            if (hint >= 0 && hint < _members.Length && (name == null || _members[hint].Name == name))
+            if (hint >= 0 && hint < _members.Length && (name == null || _members[hint] == name))
             {
                 return hint;
             }
             int place = _members.Length - 1;
-            while (place >= 0 && _members[place].Name != name)
+            while (place >= 0 && _members[place] != name)
             {
                 place--;
             }

@@ -1,11 +1,14 @@
 using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
 using System.Runtime.InteropServices;
 using Npc.Native;
 
 namespace Npc.Generated
 {
     /// <summary>An npc_value. It borrows its text, so it lasts no longer than the call that it is for.</summary>
-    public unsafe struct Value
+    public unsafe partial struct Value
     {
         private NpcType _type;
         private Content _as;
@@ -14,6 +17,11 @@ namespace Npc.Generated
         {
             public byte* Name;
             public int Index;
+        }
+
+        private struct CompoundData
+        {
+            public byte* Data, Shape;
         }
 
         [StructLayout(LayoutKind.Explicit)]
@@ -26,6 +34,7 @@ namespace Npc.Generated
             [FieldOffset(0)] public byte* String;
             [FieldOffset(0)] public Vec3 Vec3;
             [FieldOffset(0)] public MemberData Member;
+            [FieldOffset(0)] public CompoundData Compound;
         }
 
         public readonly bool IsNone => _type == NpcType.None;
@@ -38,7 +47,7 @@ namespace Npc.Generated
 
         public readonly Duration AsDuration => new Duration(_as.Wide);
 
-        public readonly string AsString => Utf8.Read(_as.String);
+        public readonly string AsString => IsNone ? "" : Utf8.Read(_as.String);
 
         public readonly ulong AsEntity => unchecked((ulong)_as.Wide);
 
@@ -87,8 +96,11 @@ namespace Npc.Generated
             Vec3 v => Of(v),
             System.Numerics.Vector3 v => Of((Vec3)v),
             Member v => OfMember(world.Scratch.Text(v.Name), 0),
+            Func<World, Value> make => make(world),
+            IReadOnlyDictionary<string, object?> fields => OfDictionary(world, fields),
+            IList list => OfList(world, list.Cast<object?>().ToArray(), OfObject),
             _ => throw new ArgumentException($"a {value.GetType()} is no value of npc; give null, or a bool, int, " +
-                "float, Duration, string, ulong, Vec3 or Member"),
+                "float, Duration, string, ulong, Vec3, Member, Dictionary<string, object> or array"),
         };
 
         /// <summary>Null stands for one `none`, since that is how C# passes it to `params`.</summary>
@@ -113,6 +125,8 @@ namespace Npc.Generated
             NpcType.Entity => AsEntity,
             NpcType.Vec3 => AsVec3,
             NpcType.Enum => new Member(AsMemberName ?? ""),
+            NpcType.Record => ToDictionary(),
+            NpcType.List => AsList(element => element.ToObject()).ToArray(),
             _ => (object?)null,
         };
     }

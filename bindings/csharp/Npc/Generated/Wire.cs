@@ -18,6 +18,28 @@ namespace Npc.Generated
         public static void Set(Agent agent, Name key, Value value) =>
             agent.World.Check(Api.npc_set(agent.World.Handle, agent.Id, key, &value));
 
+        /// <summary>The key's name starts with its group's.</summary>
+        public static Value Get(Instance instance, Name key)
+        {
+            Value value;
+            World world = instance.World;
+            world.Check(instance.Holder is Agent agent
+                ? Api.npc_get(world.Handle, agent.Id, key, &value)
+                : Api.npc_shared_get(world.Handle, instance.Id, key, &value));
+            return value;
+        }
+
+        public static void Set(Instance instance, Name key, Value value)
+        {
+            World world = instance.World;
+            world.Check(instance.Holder is Agent agent
+                ? Api.npc_set(world.Handle, agent.Id, key, &value)
+                : Api.npc_shared_set(world.Handle, instance.Id, key, &value));
+        }
+
+        /// <summary>A value borrows from its world, which only the spawn knows.</summary>
+        public static void Set(InitialKeys keys, string key, Func<World, Value> make) => keys[key] = make;
+
         public static bool Send(Agent agent, Name signal, Span<Value> payload)
         {
             World world = agent.World;
@@ -43,6 +65,12 @@ namespace Npc.Generated
         }
 
         public static uint Leaf(Agent agent) => agent.Inspect().Leaf;
+
+        public static uint? Leaf(Agent agent, string layer)
+        {
+            LayerInfo info = agent.InspectLayer(layer);
+            return info.Path == null ? (uint?)null : info.Leaf;
+        }
 
         public static bool In(Agent agent, uint state) => Api.npc_in_state(agent.World.Handle, agent.Id, state) != 0;
 

@@ -24,7 +24,45 @@ namespace Npc.Native
         [DllImport(Library, CallingConvention = C)]
         internal static extern uint npc_table_version();
 
+        // types.h
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Value npc_value_list(Values* elements);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Value npc_value_record(Values* fields);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern nuint npc_value_count(Value compound);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Value npc_value_item(Value compound, nuint index, byte** name);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Value npc_value_field(Value record, byte* name);
+
         // npc.h
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_retire(IntPtr world, AgentId agent);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_set_think_interval(IntPtr world, AgentId agent, long interval, long phase);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_inspect_layer_sized(IntPtr world, AgentId agent, uint layer, LayerInfo* info,
+            nuint size);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_instance_create(IntPtr world, byte* group, ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_instance_destroy(IntPtr world, byte* group, ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern byte npc_instance_exists(IntPtr world, byte* group, ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_join(IntPtr world, AgentId agent, byte* group, ulong id);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_leave(IntPtr world, AgentId agent, byte* group);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern ulong npc_instance_of(IntPtr world, AgentId agent, byte* group);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern nuint npc_instance_members(IntPtr world, byte* group, ulong id, AgentId* members,
+            nuint room);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_shared_set(IntPtr world, ulong id, Name key, Value* value);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_shared_get(IntPtr world, ulong id, Name key, Value* value);
         [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_world_create_sized(WorldDesc* desc, nuint size, IntPtr* world);
         [DllImport(Library, CallingConvention = C)]
@@ -81,6 +119,10 @@ namespace Npc.Native
 
         // provider.h
         [DllImport(Library, CallingConvention = C)]
+        internal static extern byte npc_call_arguments_changed(CallData* call);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern byte npc_task_arguments_changed(IntPtr world, TaskId task);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_provide_sized(IntPtr world, ProviderDesc* provider, nuint size);
         [DllImport(Library, CallingConvention = C)]
         internal static extern byte npc_provided(IntPtr world, CalleeKind kind, byte* name);
@@ -122,6 +164,8 @@ namespace Npc.Native
             Error* error);
 
         // reflect.h
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_reflect_read(IntPtr behavior, ItemId field, byte* record, Value* value);
         [DllImport(Library, CallingConvention = C)]
         internal static extern uint npc_reflect_count(IntPtr behavior, ItemId owner, ItemKind kind);
         [DllImport(Library, CallingConvention = C)]

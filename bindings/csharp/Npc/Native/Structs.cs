@@ -44,6 +44,9 @@ namespace Npc.Native
         public ulong Tick;
         public Allocator Allocator;
         public byte NoShortcuts;
+        public ulong Id;
+        public uint SignalPool, MemoryPool, MaxInstances;
+        public byte CheckPromises, Interpret;
     }
 
     /// <summary>npc_initial</summary>
@@ -60,6 +63,36 @@ namespace Npc.Native
         public Initial* Values;
         public nuint ValueCount;
         public byte Paused;
+        public Membership* Groups;
+        public nuint GroupCount;
+    }
+
+    /// <summary>npc_membership</summary>
+    internal unsafe struct Membership
+    {
+        public byte* Group;
+        public ulong Instance;
+    }
+
+    /// <summary>npc_layer_info</summary>
+    internal unsafe struct LayerInfo
+    {
+        public byte* Name, Path;
+        public uint Leaf;
+    }
+
+    /// <summary>npc_values, and npc_named_values</summary>
+    internal unsafe struct Values
+    {
+        public void* Items;
+        public nuint Count;
+    }
+
+    /// <summary>npc_named_value</summary>
+    internal unsafe struct NamedValue
+    {
+        public byte* Name;
+        public Value Value;
     }
 
     /// <summary>npc_agent_info</summary>
@@ -138,7 +171,8 @@ namespace Npc.Native
         public NpcType Type;
         public uint Capacity, Offset, Size, HasOffset, SetOffset, StateSize, Version, Id;
         public ItemId Parent;
-        public byte Optional, HasDefault, Local, Leaf;
+        public byte Optional, HasDefault, Local, Leaf, Global, Latest;
+        public uint Layer;
     }
 
     /// <summary>npc_saved</summary>
