@@ -1,5 +1,6 @@
 # The core and the modules that need only libc. A module with a dependency has its own folder.
-file(GLOB sources CONFIGURE_DEPENDS core/*.c core/*/*.c modules/*.c reflect/*.c)
+include(../cmake/Glob.cmake)
+npc_glob(sources format/*.c world/*.c vm/*.c step/*.c save/*.c debug/*.c reflect/*.c modules/*.c)
 add_library(npc ${sources})
 add_library(npc::npc ALIAS npc)
 npc_set_flags(npc)
@@ -12,9 +13,8 @@ endif()
 
 # A think passes through all of these. As one translation unit they are inlined into each other without LTO.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  set(think agents apply batch choose decide evaluate fields inbox keys move names perception statements steady
-    step tasks think ticking wheel world)
-  list(TRANSFORM think REPLACE ".+" "core/\\0.c")
+  npc_glob(think vm/*.c step/step.c step/ticking.c
+    world/batch.c world/inbox.c world/keys.c world/memories.c world/names.c world/wheel.c)
   set_source_files_properties(${think} PROPERTIES UNITY_GROUP think)
   set_target_properties(npc PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()

@@ -50,12 +50,6 @@ static npc_result pack_check_header(const uint8_t *bytes, size_t size, npc_error
         return pack_fail(error, NPC_ERROR_INVALID, "the pack should have %lu bytes, and has %lu",
                          (unsigned long)pack_word(bytes + PACK_SIZE_AT), (unsigned long)size);
     }
-#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-    if (pack_checksum(PACK_CHECKSUM_START, bytes + PACK_HEADER_BYTES, size - PACK_HEADER_BYTES) !=
-        pack_word(bytes + PACK_CHECKSUM_AT)) {
-        return pack_fail(error, NPC_ERROR_INVALID, "the pack is damaged: its checksum differs");
-    }
-#endif
     return NPC_OK;
 }
 
@@ -63,7 +57,7 @@ static void pack_read_sections(const uint8_t *start, pack_section *sections) {
     static const npc_behavior shape = {0};
     pack_sections(&shape, sections);
     for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
-        sections[i].count = pack_word(start + sizeof shape.head + 4 * i);
+        sections[i].count = pack_word(start + PACK_ENTRY_COUNTS_AT + 4 * i);
     }
 }
 
@@ -73,44 +67,74 @@ static bool pack_next_entry(pack_entry *entry, const uint8_t *end) {
     if (end - start < PACK_ENTRY_BYTES) {
         return false;
     }
-    pack_section sections[PACK_SECTION_COUNT];
-    pack_read_sections(start, sections);
-    uint64_t size = PACK_ENTRY_BYTES;
-    for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
-        size += pack_section_bytes(&sections[i]);
-    }
     const char *text = (const char *)start + PACK_ENTRY_BYTES;
-    uint32_t name = pack_word(start + offsetof(npc_behavior_head, name));
-    if (size > (uint64_t)(end - start) || name >= sections[0].count || text[sections[0].count - 1] != '\0') {
+    uint32_t size = pack_word(start + PACK_ENTRY_SIZE_AT);
+    uint32_t text_count = pack_word(start + PACK_ENTRY_COUNTS_AT);
+    uint32_t name = pack_word(start + PACK_ENTRY_HEAD_AT + offsetof(npc_behavior_head, name));
+    if (size < PACK_ENTRY_BYTES || size > (size_t)(end - start) || text_count > size - PACK_ENTRY_BYTES ||
+        name >= text_count || text[text_count - 1] != '\0') {
         return false;
     }
-    *entry = (pack_entry){start, (size_t)size, text + name};
+    *entry = (pack_entry){start, size, text + name};
     return true;
+}
+
+static npc_result pack_check_entry(const pack_entry *entry, npc_error *error) {
+#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    if (pack_checksum(PACK_CHECKSUM_START, entry->start + PACK_ENTRY_SIZE_AT, entry->size - PACK_ENTRY_SIZE_AT) !=
+        pack_word(entry->start)) {
+        return pack_fail(error, NPC_ERROR_INVALID, "the pack is damaged: its checksum differs");
+    }
+#endif
+    pack_section sections[PACK_SECTION_COUNT];
+    pack_read_sections(entry->start, sections);
+    if (pack_entry_bytes(sections) != entry->size) {
+        return pack_fail(error, NPC_ERROR_INVALID, "the pack is damaged: a behavior's sections do not fill it");
+    }
+    return NPC_OK;
+}
+
+/* Checks the header, and that the behaviors fill the pack. Of those it reads only the sizes and the names. */
+static npc_result pack_check_frame(const uint8_t *bytes, size_t size, npc_error *error) {
+    if (!bytes && size > 0) {
+        return pack_fail(error, NPC_ERROR_ARGUMENT, "a pointer for reading a pack is NULL");
+    }
+    npc_result result = pack_check_header(bytes, size, error);
+    if (result != NPC_OK) {
+        return result;
+    }
+    pack_entry entry = {bytes + PACK_HEADER_BYTES, 0, NULL};
+    size_t found = 0;
+    while (pack_next_entry(&entry, bytes + size)) {
+        found++;
+    }
+    if (entry.start + entry.size != bytes + size || found != pack_word(bytes + PACK_COUNT_AT) || found == 0) {
+        return pack_fail(error, NPC_ERROR_INVALID, "the pack is damaged: its behaviors do not fill it");
+    }
+    return NPC_OK;
 }
 
 npc_result npc_pack_list(const void *bytes, size_t size, const char **names, size_t room, size_t *count,
                          npc_error *error) {
-    if ((!bytes && size > 0) || (!names && room > 0) || !count) {
+    if ((!names && room > 0) || !count) {
         return pack_fail(error, NPC_ERROR_ARGUMENT, "a pointer for reading a pack is NULL");
     }
     const uint8_t *start = bytes;
-    npc_result result = pack_check_header(start, size, error);
+    npc_result result = pack_check_frame(start, size, error);
     *count = 0;
     if (result != NPC_OK) {
         return result;
     }
     pack_entry entry = {start + PACK_HEADER_BYTES, 0, NULL};
     size_t found = 0;
-    for (; pack_next_entry(&entry, start + size); found++) {
+    for (; result == NPC_OK && pack_next_entry(&entry, start + size); found++) {
+        result = pack_check_entry(&entry, error);
         if (found < room) {
             names[found] = entry.name;
         }
     }
-    if (entry.start + entry.size != start + size || found != pack_word(start + PACK_COUNT_AT) || found == 0) {
-        return pack_fail(error, NPC_ERROR_INVALID, "the pack is damaged: its behaviors do not fill it");
-    }
-    *count = found;
-    return NPC_OK;
+    *count = result == NPC_OK ? found : 0;
+    return result;
 }
 
 static npc_result pack_fail_name(const uint8_t *bytes, size_t size, const char *name, npc_error *error) {
@@ -151,9 +175,9 @@ static void pack_unpack(const pack_entry *entry, npc_pack *pack) {
         to += size;
     }
     tables->table_version = NPC_TABLE_VERSION;
-    pack_copy_words(&tables->head, entry->start, sizeof tables->head);
+    pack_copy_words(&tables->head, entry->start + PACK_ENTRY_HEAD_AT, sizeof tables->head);
     const pack_section *next = sections;
-#define PACK_PLACE(member, number)                                                                                     \
+#define PACK_PLACE(row, member, number)                                                                                \
     tables->member = next->rows;                                                                                       \
     tables->number = next->count;                                                                                      \
     next++;
@@ -162,6 +186,10 @@ static void pack_unpack(const pack_entry *entry, npc_pack *pack) {
 }
 
 static npc_result pack_open_entry(const pack_entry *entry, npc_allocator allocator, npc_pack **pack, npc_error *error) {
+    npc_result result = pack_check_entry(entry, error);
+    if (result != NPC_OK) {
+        return result;
+    }
     size_t block_size = sizeof(npc_pack) + entry->size - PACK_ENTRY_BYTES;
     npc_pack *opened = allocator.allocate ? allocator.allocate(allocator.user, block_size) : malloc(block_size);
     if (!opened) {
@@ -169,7 +197,7 @@ static npc_result pack_open_entry(const pack_entry *entry, npc_allocator allocat
     }
     *opened = (npc_pack){.allocator = allocator, .block_size = block_size};
     pack_unpack(entry, opened);
-    npc_result result = npc_verify(&opened->tables, error);
+    result = npc_verify(&opened->tables, error);
     if (result != NPC_OK) {
         npc_pack_close(opened);
         return result;
@@ -186,19 +214,21 @@ npc_result npc_pack_open(const void *bytes, size_t size, const char *name, const
     if (!pack || (allocator && !allocator->allocate != !allocator->release)) {
         return pack_fail(error, NPC_ERROR_ARGUMENT, "the place for the pack, or half of its allocator, is NULL");
     }
-    size_t count = 0;
-    npc_result result = npc_pack_list(bytes, size, NULL, 0, &count, error);
+    const uint8_t *start = bytes;
+    npc_result result = pack_check_frame(start, size, error);
     if (result != NPC_OK) {
         return result;
     }
-    const uint8_t *start = bytes;
+    size_t count = pack_word(start + PACK_COUNT_AT);
     pack_entry entry = {start + PACK_HEADER_BYTES, 0, NULL};
     while (pack_next_entry(&entry, start + size)) {
         if (name ? strcmp(entry.name, name) == 0 : count == 1) {
             return pack_open_entry(&entry, allocator ? *allocator : (npc_allocator){0}, pack, error);
         }
     }
-    return pack_fail_name(start, size, name, error);
+    /* Damage may have hit the name. */
+    result = npc_pack_list(bytes, size, NULL, 0, &count, error);
+    return result == NPC_OK ? pack_fail_name(start, size, name, error) : result;
 }
 
 const npc_behavior *npc_pack_behavior(const npc_pack *pack) {

@@ -1,9 +1,10 @@
 /* The bytes of a pack. All numbers are little-endian 32-bit words.
  *
- *     header     "NPCPACK" and 0x1a; the table version; the size of the whole pack; a checksum of all
- *                that follows the header; the number of behaviors
- *     behavior   the words of its npc_behavior_head; the number of rows of each section; then the
- *                sections, with the texts filled with zeros to whole words */
+ *     header     "NPCPACK" and 0x1a; the table version; the size of the whole pack; the number of behaviors
+ *     behavior   a checksum of the rest of it; its size; the words of its npc_behavior_head; the number of rows of
+ *                each section; then the sections, with the texts filled with zeros to whole words
+ *
+ * Each behavior has its own checksum, so that opening one does not read the others. */
 #ifndef NPC_PACK_FORMAT_H
 #define NPC_PACK_FORMAT_H
 
@@ -12,38 +13,29 @@
 
 #define PACK_MAGIC "NPCPACK\x1a"
 
-enum { PACK_VERSION_AT = 8, PACK_SIZE_AT = 12, PACK_CHECKSUM_AT = 16, PACK_COUNT_AT = 20, PACK_HEADER_BYTES = 24 };
+enum { PACK_VERSION_AT = 8, PACK_SIZE_AT = 12, PACK_COUNT_AT = 16, PACK_HEADER_BYTES = 20 };
 
-/* X(rows, count) for each member of npc_behavior that is a section, in the order of a pack. */
-/* clang-format off */
-#define PACK_TABLE_SECTIONS(X) \
-    X(text, text_count) \
-    X(lists, list_count) \
-    X(spans, span_count) \
-    X(fields, field_count) \
-    X(enums, enum_count) \
-    X(signals, signal_count) \
-    X(senses, sense_count) \
-    X(callees, callee_count) \
-    X(nodes, node_count) \
-    X(code, code_count) \
-    X(triggers, trigger_count) \
-    X(handlers, handler_count) \
-    X(candidates, candidate_count) \
-    X(timers, timer_count) \
-    X(latches, latch_count) \
-    X(uses, use_count) \
-    X(states, state_count) \
-    X(leaves, leaf_count)
-/* clang-format on */
-#define PACK_DEBUG_SECTIONS(X)                                                                                         \
-    X(debug.text, debug.text_count)                                                                                    \
-    X(debug.states, debug.state_count)                                                                                 \
-    X(debug.nodes, debug.node_count) X(debug.candidates, debug.candidate_count) X(debug.docs, debug.doc_count)
-#define PACK_SECTIONS(X) PACK_TABLE_SECTIONS(X) X(ignored, ignored_count) PACK_DEBUG_SECTIONS(X)
+/* NPC_SECTIONS, and then those that have no bearing on what agents do. */
+#define PACK_SECTIONS(X)                                                                                               \
+    NPC_SECTIONS(X)                                                                                                    \
+    X(char, ignored, ignored_count)                                                                                    \
+    X(char, debug.text, debug.text_count)                                                                              \
+    X(npc_source_row, debug.states, debug.state_count)                                                                 \
+    X(npc_source_row, debug.nodes, debug.node_count)                                                                   \
+    X(npc_source_row, debug.candidates, debug.candidate_count)                                                         \
+    X(npc_doc_row, debug.docs, debug.doc_count)
 
-enum { PACK_TABLE_SECTION_COUNT = 18, PACK_SECTION_COUNT = 24 };
-enum { PACK_ENTRY_BYTES = sizeof(npc_behavior_head) + sizeof(uint32_t) * PACK_SECTION_COUNT };
+#define PACK_ONE_MORE(row, member, count) +1 /* NOLINT(bugprone-macro-parentheses) */
+enum { PACK_TABLE_SECTION_COUNT = NPC_SECTIONS(PACK_ONE_MORE), PACK_SECTION_COUNT = PACK_SECTIONS(PACK_ONE_MORE) };
+#undef PACK_ONE_MORE
+
+/* Within a behavior. */
+enum {
+    PACK_ENTRY_SIZE_AT = 4,
+    PACK_ENTRY_HEAD_AT = 8,
+    PACK_ENTRY_COUNTS_AT = PACK_ENTRY_HEAD_AT + sizeof(npc_behavior_head),
+    PACK_ENTRY_BYTES = PACK_ENTRY_COUNTS_AT + sizeof(uint32_t) * PACK_SECTION_COUNT
+};
 
 typedef struct pack_section {
     const void *rows;
@@ -52,14 +44,22 @@ typedef struct pack_section {
 } pack_section;
 
 static inline void pack_sections(const npc_behavior *tables, pack_section *sections) {
-#define PACK_DESCRIBE(member, number)                                                                                  \
-    *sections++ = (pack_section){tables->member, tables->number, sizeof *tables->member};
+#define PACK_DESCRIBE(row, member, number) *sections++ = (pack_section){tables->member, tables->number, sizeof(row)};
     PACK_SECTIONS(PACK_DESCRIBE)
 #undef PACK_DESCRIBE
 }
 
 static inline uint64_t pack_section_bytes(const pack_section *section) {
     return ((uint64_t)section->count * section->row_size + 3) / 4 * 4;
+}
+
+/* Of a whole behavior. */
+static inline uint64_t pack_entry_bytes(const pack_section *sections) {
+    uint64_t size = PACK_ENTRY_BYTES;
+    for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
+        size += pack_section_bytes(&sections[i]);
+    }
+    return size;
 }
 
 static inline uint32_t pack_word(const uint8_t *bytes) {

@@ -1,10 +1,9 @@
 /* Writing packs, and comparing what they would hold. */
 #include "pack_format.h"
 
-/* A pack goes out twice: without a writer, for its size and checksum, and then for real. */
+/* A behavior goes out twice: without a writer, for its checksum, and then for real. */
 typedef struct pack_output {
     npc_writer writer;
-    uint64_t size;
     uint32_t checksum;
     bool failed;
 } pack_output;
@@ -21,23 +20,29 @@ static void pack_put(pack_output *out, const void *rows, size_t size, bool words
             uint32_t word = pack_word(chunk + i); /* a swap on a big-endian host, so its own inverse */
             memcpy(chunk + i, &word, 4);
         }
-        out->size += length;
         out->checksum = pack_checksum(out->checksum, chunk, length);
         out->failed = out->writer.write && !out->writer.write(out->writer.user, chunk, length);
     }
 }
 
-static void pack_put_behaviors(pack_output *out, const npc_behavior *const *behaviors, size_t count) {
-    for (size_t b = 0; b < count; b++) {
-        pack_section sections[PACK_SECTION_COUNT];
-        pack_sections(behaviors[b], sections);
-        pack_put(out, &behaviors[b]->head, sizeof behaviors[b]->head, true);
-        for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
-            pack_put(out, &sections[i].count, sizeof sections[i].count, true);
-        }
-        for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
-            pack_put(out, sections[i].rows, (size_t)sections[i].count * sections[i].row_size, sections[i].row_size > 1);
-        }
+static uint64_t pack_behavior_bytes(const npc_behavior *tables) {
+    pack_section sections[PACK_SECTION_COUNT];
+    pack_sections(tables, sections);
+    return pack_entry_bytes(sections);
+}
+
+/* All but its checksum. */
+static void pack_put_behavior(pack_output *out, const npc_behavior *tables) {
+    pack_section sections[PACK_SECTION_COUNT];
+    pack_sections(tables, sections);
+    uint32_t size = (uint32_t)pack_entry_bytes(sections);
+    pack_put(out, &size, sizeof size, true);
+    pack_put(out, &tables->head, sizeof tables->head, true);
+    for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
+        pack_put(out, &sections[i].count, sizeof sections[i].count, true);
+    }
+    for (size_t i = 0; i < PACK_SECTION_COUNT; i++) {
+        pack_put(out, sections[i].rows, (size_t)sections[i].count * sections[i].row_size, sections[i].row_size > 1);
     }
 }
 
@@ -49,16 +54,23 @@ npc_result npc_pack_write(const npc_behavior *const *behaviors, size_t count, np
     if (!given) {
         return NPC_ERROR_ARGUMENT;
     }
-    pack_output measured = {.size = PACK_HEADER_BYTES, .checksum = PACK_CHECKSUM_START};
-    pack_put_behaviors(&measured, behaviors, count);
-    if (measured.size > NPC_MAX_PACK_BYTES) {
+    uint64_t size = PACK_HEADER_BYTES;
+    for (size_t i = 0; i < count; i++) {
+        size += pack_behavior_bytes(behaviors[i]);
+    }
+    if (size > NPC_MAX_PACK_BYTES) {
         return NPC_ERROR_FULL;
     }
-    const uint32_t header[] = {NPC_TABLE_VERSION, (uint32_t)measured.size, measured.checksum, (uint32_t)count};
+    const uint32_t header[] = {NPC_TABLE_VERSION, (uint32_t)size, (uint32_t)count};
     pack_output out = {.writer = writer};
     pack_put(&out, PACK_MAGIC, PACK_VERSION_AT, false);
     pack_put(&out, header, sizeof header, true);
-    pack_put_behaviors(&out, behaviors, count);
+    for (size_t i = 0; i < count; i++) {
+        pack_output measured = {.checksum = PACK_CHECKSUM_START};
+        pack_put_behavior(&measured, behaviors[i]);
+        pack_put(&out, &measured.checksum, sizeof measured.checksum, true);
+        pack_put_behavior(&out, behaviors[i]);
+    }
     return out.failed ? NPC_ERROR_IO : NPC_OK;
 }
 

@@ -38,6 +38,10 @@ static bool library_add_item(const npc_library *library, npc_load *load, uint32_
     const library_entry *entry = npc_library_entry_of_path(library, path);
     item->is = (npc_load_item){.path = item->path, .id = id, .message = item->error.message};
     item->wants_pack = *path != '\0' && !(entry && (entry->linked || entry->definition));
+    for (size_t i = load->count; item->wants_pack && !item->follows && i-- > 0;) {
+        item->follows = load->items[i].wants_pack && npc_library_same_file(load->items[i].path, path);
+        load->items[i].next_in_file = item->follows ? load->count : load->items[i].next_in_file;
+    }
     load->count++;
     return true;
 }
@@ -88,11 +92,16 @@ npc_result npc_library_begin(npc_library *library, const char *level, const npc_
 
 void npc_load_read(npc_load *load, size_t index) {
     library_item *item = load && !load->finished && index < load->count ? &load->items[index] : NULL;
-    if (item && item->wants_pack && !item->read) {
-        item->read = true;
-        item->is.result =
-            npc_library_read_pack(&load->source, item->path, npc_path_behavior(item->path), &item->pack, &item->error);
+    if (!item || item->follows || !item->wants_pack || item->read) {
+        return;
     }
+    library_file file;
+    npc_library_file_read(&file, &load->source, item->path);
+    for (; item; item = item->next_in_file ? &load->items[item->next_in_file] : NULL) {
+        item->read = true;
+        item->is.result = npc_library_file_open(&file, npc_path_behavior(item->path), &item->pack, &item->error);
+    }
+    npc_library_file_free(&file);
 }
 
 void npc_load_free(npc_load *load) {
@@ -162,6 +171,7 @@ static npc_result library_find_tables(npc_load *load, size_t index, const librar
         return npc_verify(entry->linked, &item->error);
     }
     item->wants_pack = true; /* it may have been unloaded since the load began */
+    item->follows = false;   /* the item that it followed may not have needed the file after all */
     npc_load_read(load, index);
     *tables = npc_pack_behavior(item->pack);
     return item->is.result;

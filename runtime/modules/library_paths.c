@@ -49,15 +49,9 @@ bool npc_library_same_file(const char *path, const char *other) {
     return strcmp(files[0], files[1]) == 0;
 }
 
-typedef struct library_buffer {
-    const npc_allocator *allocator;
-    char *bytes;
-    size_t size, room;
-    npc_result result;
-} library_buffer;
-
 static bool library_append(void *user, const void *bytes, size_t size) {
-    library_buffer *buffer = user;
+    library_file *buffer = user;
+    const npc_allocator *allocator = &buffer->source->allocator;
     if (buffer->result == NPC_OK && size > NPC_MAX_PACK_BYTES - buffer->size) {
         buffer->result = NPC_ERROR_INVALID;
     }
@@ -66,7 +60,7 @@ static bool library_append(void *user, const void *bytes, size_t size) {
     }
     if (size > buffer->room - buffer->size) {
         size_t room = buffer->size + (size > buffer->size ? size : buffer->size);
-        char *grown = buffer->allocator->allocate(buffer->allocator->user, room);
+        char *grown = allocator->allocate(allocator->user, room);
         if (!grown) {
             buffer->result = NPC_ERROR_MEMORY;
             return false;
@@ -74,7 +68,7 @@ static bool library_append(void *user, const void *bytes, size_t size) {
         if (buffer->bytes) {
             memcpy(grown, buffer->bytes, buffer->size);
         }
-        npc_library_release(buffer->allocator, buffer->bytes, buffer->room);
+        npc_library_release(allocator, buffer->bytes, buffer->room);
         buffer->bytes = grown;
         buffer->room = room;
     }
@@ -93,23 +87,35 @@ static const char *library_unread_reason(const library_source *source, npc_resul
     return result == NPC_ERROR_MEMORY ? "no memory to read the file" : "the file is larger than a pack may be";
 }
 
+void npc_library_file_read(library_file *file, const library_source *source, const char *path) {
+    *file = (library_file){.source = source};
+    (void)npc_path_file(path, NPC_PACK_EXTENSION, file->name, sizeof file->name);
+    bool read =
+        source->desc.read && source->desc.read(source->desc.user, file->name, (npc_writer){library_append, file});
+    file->result = file->result == NPC_OK && !read ? NPC_ERROR_IO : file->result;
+}
+
+npc_result npc_library_file_open(const library_file *file, const char *name, npc_pack **pack, npc_error *error) {
+    npc_error why = {""};
+    npc_result result = file->result == NPC_OK
+                            ? npc_pack_open(file->bytes, file->size, name, &file->source->allocator, pack, &why)
+                            : file->result;
+    if (result != NPC_OK) {
+        (void)snprintf(error->message, sizeof error->message, "%.200s: %.300s", file->name,
+                       file->result == NPC_OK ? why.message : library_unread_reason(file->source, result));
+    }
+    return result;
+}
+
+void npc_library_file_free(library_file *file) {
+    npc_library_release(&file->source->allocator, file->bytes, file->room);
+}
+
 npc_result npc_library_read_pack(const library_source *source, const char *path, const char *name, npc_pack **pack,
                                  npc_error *error) {
-    char file[LIBRARY_FILE_ROOM];
-    (void)npc_path_file(path, NPC_PACK_EXTENSION, file, sizeof file);
-    library_buffer buffer = {.allocator = &source->allocator};
-    bool read = source->desc.read && source->desc.read(source->desc.user, file, (npc_writer){library_append, &buffer});
-    npc_result result = buffer.result == NPC_OK && !read ? NPC_ERROR_IO : buffer.result;
-    npc_error why = {""};
-    const char *reason = why.message;
-    if (result == NPC_OK) {
-        result = npc_pack_open(buffer.bytes, buffer.size, name, &source->allocator, pack, &why);
-    } else {
-        reason = library_unread_reason(source, result);
-    }
-    npc_library_release(&source->allocator, buffer.bytes, buffer.room);
-    if (result != NPC_OK) {
-        (void)snprintf(error->message, sizeof error->message, "%.200s: %.300s", file, reason);
-    }
+    library_file file;
+    npc_library_file_read(&file, source, path);
+    npc_result result = npc_library_file_open(&file, name, pack, error);
+    npc_library_file_free(&file);
     return result;
 }

@@ -52,6 +52,8 @@ typedef struct library_item {
     npc_pack *pack;
     npc_error error;
     bool wants_pack, read;
+    bool follows;        /* an earlier item has the same file, and opens this one too */
+    size_t next_in_file; /* the next item that follows in that way, or 0 */
 } library_item;
 
 struct npc_load {
@@ -91,7 +93,19 @@ library_level **npc_library_level_named(npc_library *library, const char *name);
 
 /* ---- library_paths.c ---- */
 
-/* Reads the path's pack and opens the behavior called `name`. It touches no library and no world. */
+/* The bytes of a path's pack. Nothing that works on them touches a library or a world. */
+typedef struct library_file {
+    const library_source *source;
+    char name[NPC_MAX_PATH_BYTES + sizeof NPC_PACK_EXTENSION];
+    char *bytes;
+    size_t size, room;
+    npc_result result; /* of reading it, which opening reports */
+} library_file;
+
+void npc_library_file_read(library_file *file, const library_source *source, const char *path);
+npc_result npc_library_file_open(const library_file *file, const char *name, npc_pack **pack, npc_error *error);
+void npc_library_file_free(library_file *file);
+/* All three, for the behavior called `name`. */
 npc_result npc_library_read_pack(const library_source *source, const char *path, const char *name, npc_pack **pack,
                                  npc_error *error);
 bool npc_library_same_file(const char *path, const char *other);

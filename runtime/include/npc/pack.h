@@ -18,7 +18,8 @@ extern "C" {
 typedef struct npc_pack npc_pack;
 
 /* Copies the behavior called `name` out of the bytes, which are not kept and need no alignment.
- * `name` may be NULL when the pack holds only one, and `allocator` for malloc and free.
+ * `name` may be NULL when the pack holds only one, and `allocator` for malloc and free. Of the other
+ * behaviors it reads only the names; npc_pack_list finds damage in any.
  * Errors: ARGUMENT, INVALID, VERSION, NOT_FOUND (the message lists the names), MEMORY. */
 NPC_API npc_result npc_pack_open(const void *bytes, size_t size, const char *name, const npc_allocator *allocator,
                                  npc_pack **pack, npc_error *error);
