@@ -9,18 +9,23 @@ static void explain_end_at_state(npc_explainer *why, uint32_t state) {
     npc_reason_end(why, npc_source_of_state(why->tables, state));
 }
 
-static npc_duration explain_delay_left(const npc_explainer *why, uint32_t slot) {
-    int64_t until = slot == NPC_NO_INDEX ? why->think.now : npc_row_delays(why->think.layout, why->think.head)[slot];
+static npc_duration explain_delay_left(const npc_explainer *why, uint32_t at) {
+    int64_t until = at ? *npc_row_time(why->think.row, at) : why->think.now;
     return until > why->think.now ? until - why->think.now : 0;
 }
 
-static bool explain_delay(npc_explainer *why, uint32_t state, uint32_t slot, const char *words) {
-    npc_duration left = explain_delay_left(why, slot);
+static bool explain_delay(npc_explainer *why, uint32_t state, uint32_t at, const char *words) {
+    npc_duration left = explain_delay_left(why, at);
     if (left > 0 && npc_reason_begin(why, state, words)) {
         npc_spell_value(&why->out, npc_value_duration(left));
         explain_end_at_state(why, state);
     }
     return left > 0;
+}
+
+static float explain_float(npc_explainer *why, uint32_t node) {
+    npc_value value = npc_node_value(&why->think, node);
+    return value.type == NPC_TYPE_FLOAT ? value.as.real : 0.0F;
 }
 
 /* Its weight or score. */
@@ -29,8 +34,14 @@ static float explain_rank(npc_explainer *why, uint32_t state) {
     if (row->rank == 0) {
         return why->tables->states[row->parent].select == NPC_SELECT_RANDOM ? 1.0F : 0.0F;
     }
-    npc_value rank = npc_eval(&why->think, row->rank);
-    return rank.type == NPC_TYPE_FLOAT ? rank.as.real : 0.0F;
+    return explain_float(why, row->rank);
+}
+
+/* The child that a parent has kept as its place, or NPC_NO_INDEX. */
+static uint32_t explain_kept_child(const npc_explainer *why, uint32_t parent) {
+    const npc_state_row *row = &why->tables->states[parent];
+    uint32_t kept = row->place_at ? npc_place_of(row, why->think.row)->kept : 0;
+    return kept > parent && kept < row->end ? kept : NPC_NO_INDEX;
 }
 
 /* ---- Entering ---- */
@@ -39,7 +50,7 @@ static bool explain_conditions(npc_explainer *why, uint32_t state, npc_range lis
     bool any = false;
     for (uint32_t i = 0; i < list.count; i++) {
         uint32_t node = why->tables->lists[list.first + i];
-        if (npc_holds(&why->think, node)) {
+        if (npc_node_holds(&why->think, node)) {
             continue;
         }
         any = true;
@@ -57,7 +68,8 @@ static bool explain_entry(npc_explainer *why, uint32_t state) {
     (void)explain_conditions(why, state, row->whens);
     if (!npc_is_active(&why->think, state) || row->depth >= npc_kept_depth(&why->think)) {
         (void)explain_conditions(why, state, row->enter_whens);
-        (void)explain_delay(why, state, row->cooldown_slot, "it cools down for another ");
+        (void)explain_delay(why, state, row->cooldown_at, "it cools down for another ");
+        npc_explain_tokens(why, state);
     }
     return why->reasons > before;
 }
@@ -65,18 +77,20 @@ static bool explain_entry(npc_explainer *why, uint32_t state) {
 /* What keeps a parent from a child that a transition could still enter. */
 static bool explain_unchosen(npc_explainer *why, uint32_t state) {
     const npc_state_row *row = &why->tables->states[state];
-    if (row->flags & NPC_STATE_MANUAL) {
+    bool resumed = explain_kept_child(why, row->parent) == state;
+    if ((row->flags & NPC_STATE_MANUAL) && !resumed) {
         if (npc_reason_begin(why, state, "it is manual, so only a transition enters it")) {
             explain_end_at_state(why, state);
         }
         return true;
     }
-    bool weightless = why->tables->states[row->parent].select == NPC_SELECT_RANDOM && explain_rank(why, state) <= 0;
+    bool weightless =
+        !resumed && why->tables->states[row->parent].select == NPC_SELECT_RANDOM && explain_rank(why, state) <= 0;
     if (weightless && npc_reason_begin(why, state, "it is never chosen while its weight is ")) {
         npc_spell_value(&why->out, npc_value_float(explain_rank(why, state)));
         explain_end_at_state(why, state);
     }
-    return explain_delay(why, state, row->rest_slot, "it has failed, and rests for another ") || weightless;
+    return explain_delay(why, state, row->rest_at, "it has failed, and rests for another ") || weightless;
 }
 
 static void explain_no_child(npc_explainer *why, uint32_t state) {
@@ -115,7 +129,7 @@ bool npc_explain_gates(npc_explainer *why) {
     for (uint32_t depth = explain_first_checked_depth(why); depth <= target->depth; depth++) {
         gated = explain_entry(why, explain_ancestor(why, depth)) || gated;
     }
-    if (gated || npc_choose_target(&why->think, why->target, npc_explain_choice(why)) != NPC_NO_INDEX) {
+    if (gated || npc_explain_choose(why, why->target) != NPC_NO_INDEX) {
         return gated;
     }
     if (target->leaf == NPC_NO_INDEX && npc_reason_begin(why, why->target, "none of its children can be chosen")) {
@@ -127,14 +141,18 @@ bool npc_explain_gates(npc_explainer *why) {
 
 /* ---- Choosing ---- */
 
+static bool explain_is_ready(npc_explainer *why, uint32_t state) {
+    return explain_delay_left(why, why->tables->states[state].rest_at) == 0 &&
+           npc_explain_choose(why, state) != NPC_NO_INDEX;
+}
+
 static bool explain_competes(npc_explainer *why, uint32_t state) {
     const npc_state_row *row = &why->tables->states[state];
     bool reactive = (why->tables->states[row->parent].flags & NPC_STATE_REACTIVE) != 0;
     if (reactive && npc_is_active(&why->think, state) && npc_all_hold(&why->think, row->whens)) {
         return true;
     }
-    return !(row->flags & NPC_STATE_MANUAL) && explain_delay_left(why, row->rest_slot) == 0 &&
-           npc_choose_target(&why->think, state, npc_explain_choice(why)) != NPC_NO_INDEX;
+    return !(row->flags & NPC_STATE_MANUAL) && explain_is_ready(why, state);
 }
 
 static void explain_earlier_sibling(npc_explainer *why, uint32_t state) {
@@ -147,6 +165,24 @@ static void explain_earlier_sibling(npc_explainer *why, uint32_t state) {
         npc_spell(&why->out, why->tables->text + states[sibling].name);
         npc_spell(&why->out, " wins");
         explain_end_at_state(why, sibling);
+    }
+}
+
+static void explain_margin(npc_explainer *why, uint32_t state) {
+    const npc_state_row *parent = &why->tables->states[why->fork];
+    uint32_t active = npc_path_at(&why->think, parent->depth + 1);
+    float score = explain_rank(why, state);
+    float margin = explain_float(why, parent->margin);
+    if (score <= explain_rank(why, active) + margin && explain_competes(why, active) &&
+        npc_reason_begin(why, state, "its score of ")) {
+        npc_spell_value(&why->out, npc_value_float(score));
+        npc_spell(&why->out, " is within the margin of ");
+        npc_spell_value(&why->out, npc_value_float(margin));
+        npc_spell(&why->out, " above the ");
+        npc_spell_value(&why->out, npc_value_float(explain_rank(why, active)));
+        npc_spell(&why->out, " of its active sibling ");
+        npc_spell(&why->out, why->tables->text + why->tables->states[active].name);
+        explain_end_at_state(why, why->fork);
     }
 }
 
@@ -170,7 +206,23 @@ static void explain_better_sibling(npc_explainer *why, uint32_t state) {
         npc_spell(&why->out, " against ");
         npc_spell_value(&why->out, npc_value_float(explain_rank(why, state)));
         explain_end_at_state(why, winner);
+    } else if (winner == state && parent->margin && states[state].parent == why->fork && why->think.leaf) {
+        explain_margin(why, state);
     }
+}
+
+/* Whether the parent's place settles its choice. */
+static bool explain_place(npc_explainer *why, uint32_t state) {
+    uint32_t parent = why->tables->states[state].parent;
+    uint32_t kept = explain_kept_child(why, parent);
+    if (kept == NPC_NO_INDEX || !explain_is_ready(why, kept)) {
+        return false;
+    }
+    if (kept != state && npc_reason_begin(why, parent, "it has kept its place, and would resume ")) {
+        npc_spell(&why->out, why->tables->text + why->tables->states[kept].name);
+        explain_end_at_state(why, parent);
+    }
+    return true;
 }
 
 static void explain_siblings(npc_explainer *why, uint32_t state) {
@@ -190,14 +242,14 @@ void npc_explain_choices(npc_explainer *why, bool gated) {
     uint32_t before = why->reasons;
     for (uint32_t depth = fork->depth + 1; depth <= why->tables->states[why->target].depth; depth++) {
         uint32_t state = explain_ancestor(why, depth);
-        if (!explain_unchosen(why, state) && !gated) {
+        if (!explain_unchosen(why, state) && !gated && !explain_place(why, state)) {
             explain_siblings(why, state);
         }
     }
-    bool would_win = !gated && why->reasons == before;
+    bool would_win = why->think.leaf && !gated && why->reasons == before;
     if (would_win && !(fork->flags & NPC_STATE_REACTIVE) &&
         npc_reason_begin(why, why->fork, "it is not reactive, so it keeps ")) {
-        npc_spell(&why->out, why->tables->text + why->tables->states[why->think.path[fork->depth + 1]].name);
+        npc_spell(&why->out, why->tables->text + why->tables->states[npc_path_at(&why->think, fork->depth + 1)].name);
         npc_spell(&why->out, " until that ends, is interrupted or is left by a transition");
         explain_end_at_state(why, why->fork);
     }

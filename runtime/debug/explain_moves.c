@@ -1,6 +1,8 @@
 /* What each move that could lead to a state is waiting for. */
 #include "explainer.h"
 
+#include "../world/inbox.h"
+
 static bool explain_begin_candidate(npc_explainer *why, uint32_t candidate, const char *words) {
     if (!npc_reason_begin(why, why->tables->candidates[candidate].state, "`")) {
         return false;
@@ -23,30 +25,14 @@ static void explain_candidate_plainly(npc_explainer *why, uint32_t candidate, co
 
 /* ---- Triggers ---- */
 
-static bool explain_entry_matches(const npc_think *think, uint32_t entry, const npc_trigger_row *trigger) {
-    uint32_t number = entry & NPC_MAIL_NUMBER;
-    switch (entry & NPC_MAIL_KIND) {
-    case NPC_MAIL_DECLARED:
-        return trigger->event == NPC_ON_SIGNAL && trigger->index == number;
-    case NPC_MAIL_PERCEPTION:
-        return trigger->event == NPC_ON_PERCEPTION &&
-               trigger->index == npc_row_memory(think->layout, think->head, number)->sense;
-    case NPC_MAIL_FORGOTTEN:
-        return trigger->event == NPC_ON_FORGOTTEN && trigger->index == number;
-    default:
-        return trigger->event == (number % 2 ? NPC_ON_RUN_FAILED : NPC_ON_SUCCEEDED) &&
-               think->tables->uses[trigger->index].slot == number / 2;
-    }
-}
-
 static bool explain_is_pending(const npc_think *think, const npc_trigger_row *trigger, uint32_t depth) {
     if (trigger->event == NPC_ON_DONE || trigger->event == NPC_ON_FAILED) {
-        uint32_t raised = trigger->event == NPC_ON_DONE ? think->head->done_depth : think->head->failed_depth;
+        uint32_t raised = trigger->event == NPC_ON_DONE ? think->cursor->done_depth : think->cursor->failed_depth;
         return raised != NPC_NO_DEPTH && raised >= depth;
     }
-    const uint16_t *inbox = npc_row_inbox(think->layout, think->head);
-    for (uint32_t i = 0; i < think->head->inbox_count; i++) {
-        if (explain_entry_matches(think, inbox[i], trigger)) {
+    for (uint32_t link = think->row->inbox; link; link = npc_cell_at(think->pool, link)->next) {
+        const npc_cell *cell = npc_cell_at(think->pool, link);
+        if (cell->event == trigger->event && cell->index == trigger->index) {
             return true;
         }
     }
@@ -55,11 +41,11 @@ static bool explain_is_pending(const npc_think *think, const npc_trigger_row *tr
 
 static bool explain_timer(npc_explainer *why, uint32_t candidate, const npc_timer_row *timer) {
     const npc_think *think = &why->think;
-    if (!(think->head->flags & NPC_AGENT_ENTERED)) {
+    if (!(think->cursor->flags & NPC_CURSOR_ENTERED)) {
         explain_candidate_plainly(why, candidate, " starts to count at the agent's first think");
         return true;
     }
-    int64_t due = npc_row_timers(think->layout, think->head)[timer->slot];
+    int64_t due = *npc_row_time(think->row, timer->at);
     if (due == NPC_NEVER) {
         explain_candidate_plainly(why, candidate, " has been taken already, or its duration is none");
     } else if (due > think->now && explain_begin_candidate(why, candidate, " is due in ")) {
@@ -72,11 +58,16 @@ static bool explain_timer(npc_explainer *why, uint32_t candidate, const npc_time
 /* A false part of the condition that can be judged without a signal, or 0. */
 static uint32_t explain_false_part(npc_explainer *why, uint32_t node) {
     const npc_node_row *row = &why->tables->nodes[node];
-    if (node == 0 || !npc_needs_signal(why->tables, node)) {
-        return node == 0 || npc_holds(&why->think, node) ? 0 : node;
+    if (node == 0 || row->routine != NPC_NO_INDEX || row->constant) {
+        return node == 0 || npc_node_holds(&why->think, node) ? 0 : node;
     }
-    uint32_t part = row->op == NPC_OP_AND ? explain_false_part(why, row->a) : 0;
-    return row->op == NPC_OP_AND && part == 0 ? explain_false_part(why, row->b) : part;
+    for (uint32_t i = 0; i < row->parts.count; i++) {
+        uint32_t part = why->tables->lists[row->parts.first + i];
+        if (!npc_node_holds(&why->think, part)) {
+            return part;
+        }
+    }
+    return 0;
 }
 
 static bool explain_condition(npc_explainer *why, uint32_t candidate, uint32_t node) {
@@ -88,8 +79,45 @@ static bool explain_condition(npc_explainer *why, uint32_t candidate, uint32_t n
     return part != 0;
 }
 
+static bool explain_differ(npc_value a, npc_value b) {
+    if (a.type != b.type || a.type == NPC_TYPE_NONE) {
+        return a.type != b.type;
+    }
+    if (a.type != NPC_TYPE_RECORD) {
+        return npc_apply(NPC_OP_NOT_EQUAL, (npc_value[]){a, b}).as.boolean;
+    }
+    bool differ = false;
+    for (size_t i = 0; !differ && i < npc_value_count(a); i++) {
+        differ = explain_differ(npc_value_item(a, i, NULL), npc_value_item(b, i, NULL));
+    }
+    return differ;
+}
+
+static bool explain_unchanged(npc_explainer *why, uint32_t candidate, const npc_latch_row *latch) {
+    npc_think *think = &why->think;
+    if (!(think->cursor->flags & NPC_CURSOR_ENTERED)) {
+        explain_candidate_plainly(why, candidate, " starts to watch at the agent's first think");
+        return true;
+    }
+    npc_value old = npc_read_field(why->tables, think->pool->shapes, &why->tables->fields[latch->value],
+                                   npc_part_of(why->tables, think->row, NPC_PART_LOCALS));
+    if (explain_differ(old, npc_node_value(think, latch->condition))) {
+        return false;
+    }
+    if (explain_begin_candidate(why, candidate, " waits for ")) {
+        npc_spell_node(&why->out, why->tables, latch->condition);
+        npc_spell(&why->out, " to change from ");
+        npc_spell_value(&why->out, old);
+        explain_end_candidate(why, candidate);
+    }
+    return true;
+}
+
 /* Whether it has not come. */
 static bool explain_event(npc_explainer *why, uint32_t candidate, const npc_trigger_row *trigger) {
+    if (trigger->event == NPC_ON_CHANGED) {
+        return explain_unchanged(why, candidate, &why->tables->latches[trigger->index]);
+    }
     if (trigger->event == NPC_ON_AFTER) {
         return explain_timer(why, candidate, &why->tables->timers[trigger->index]);
     }
@@ -98,7 +126,7 @@ static bool explain_event(npc_explainer *why, uint32_t candidate, const npc_trig
         if (explain_condition(why, candidate, latch->condition)) {
             return true;
         }
-        bool was_false = npc_row_latches(why->think.layout, why->think.head)[latch->slot] != 0;
+        bool was_false = *npc_row_at(why->think.row, latch->at) != 0;
         if (!was_false) {
             explain_candidate_plainly(why, candidate, " needs its condition to become true, but it has not been false");
         }
@@ -140,10 +168,10 @@ static bool explain_hold(npc_explainer *why, uint32_t candidate) {
     const npc_state_row *states = why->tables->states;
     uint32_t above = states[row->state].depth > states[why->fork].depth ? row->state : why->fork;
     bool held = false;
-    for (uint32_t depth = states[above].depth + 1; depth <= why->think.depth; depth++) {
-        uint32_t state = why->think.path[depth];
+    for (uint32_t depth = states[above].depth + 1; depth <= why->think.leaf->depth; depth++) {
+        uint32_t state = npc_path_at(&why->think, depth);
         if (!(states[state].flags & NPC_STATE_HOLD) || row->priority >= states[state].hold ||
-            npc_pending_depth(why->think.head) <= depth) {
+            npc_pending_depth(why->think.cursor) <= depth) {
             continue;
         }
         held = true;
@@ -176,18 +204,15 @@ static bool explain_aims_there(const npc_explainer *why, const npc_candidate_row
 }
 
 /* Whether it makes an active state choose, and that choice would now be the target. */
-static bool explain_would_choose(npc_explainer *why, const npc_candidate_row *row) {
+static bool explain_would_choose(npc_explainer *why, uint32_t candidate) {
+    const npc_candidate_row *row = &why->tables->candidates[candidate];
     uint32_t leaf = NPC_NO_INDEX;
-    if (row->kind == NPC_CANDIDATE_BETTER_CHILD) {
-        leaf = npc_choose_better(&why->think, row->state);
-    } else if (row->kind == NPC_CANDIDATE_LAPSED_CHILD) {
-        uint32_t child = why->think.path[why->tables->states[row->state].depth + 1];
-        bool lapsed = !npc_all_hold(&why->think, why->tables->states[child].whens);
-        leaf = lapsed ? npc_choose_again(&why->think, row->state) : NPC_NO_INDEX;
+    if (row->triggers.count == 0) {
+        leaf = npc_explain_leaf(why, npc_candidate_leaf(&why->think, candidate));
     } else if (row->aim == NPC_AIM_CHOOSE) {
-        leaf = npc_choose_again(&why->think, row->target);
+        leaf = npc_explain_leaf(why, npc_choose_again(&why->think, row->target));
     } else if (row->aim == NPC_AIM_STATE && npc_is_active(&why->think, row->target)) {
-        leaf = npc_choose_target(&why->think, row->target, npc_explain_choice(why));
+        leaf = npc_explain_choose(why, row->target);
     }
     return leaf != NPC_NO_INDEX && npc_explain_within(why, leaf, why->target);
 }
@@ -195,7 +220,7 @@ static bool explain_would_choose(npc_explainer *why, const npc_candidate_row *ro
 static void explain_candidate(npc_explainer *why, uint32_t candidate, bool gated) {
     const npc_candidate_row *row = &why->tables->candidates[candidate];
     const npc_think *think = &why->think;
-    if (why->tables->states[row->state].depth > think->head->closed_depth) {
+    if (why->tables->states[row->state].depth > think->cursor->closed_depth) {
         explain_candidate_plainly(why, candidate, " is ignored, since a state above it is closed");
         return;
     }
@@ -207,13 +232,12 @@ static void explain_candidate(npc_explainer *why, uint32_t candidate, bool gated
     if (explain_hold(why, candidate) || waits || gated) {
         return;
     }
-    uint32_t leaf =
-        row->aim == NPC_AIM_STATE ? npc_choose_target(&why->think, row->target, npc_explain_choice(why)) : why->target;
+    uint32_t leaf = row->aim == NPC_AIM_STATE ? npc_explain_choose(why, row->target) : why->target;
     if (leaf == NPC_NO_INDEX) {
         explain_candidate_plainly(why, candidate, " has nowhere to go: its target cannot be entered");
     } else if (!npc_explain_within(why, leaf, why->target)) {
         explain_candidate_plainly(why, candidate, " would choose another state");
-    } else if ((think->slot->flags & NPC_SLOT_THINK) || (think->head->flags & NPC_AGENT_DIRTY)) {
+    } else if ((think->slot->flags & NPC_SLOT_THINK) || (think->row->flags & NPC_ROW_DIRTY)) {
         explain_candidate_plainly(why, candidate, " waits for the agent's next think");
     } else {
         explain_candidate_plainly(why, candidate, " is ready, but a stronger candidate defeats it");
@@ -228,7 +252,7 @@ void npc_explain_moves(npc_explainer *why, bool gated) {
         npc_range span = tables->spans[spans.first + s];
         for (uint32_t i = span.first; i < span.first + span.count && why->reasons <= NPC_EXPLAIN_MAX_REASONS; i++) {
             const npc_candidate_row *row = &tables->candidates[i];
-            if (explain_aims_there(why, row) || (!gated && explain_would_choose(why, row))) {
+            if (explain_aims_there(why, row) || (!gated && explain_would_choose(why, i))) {
                 explain_candidate(why, i, gated);
                 any = true;
             }

@@ -2,7 +2,7 @@
 #ifndef NPC_EXPLAINER_H
 #define NPC_EXPLAINER_H
 
-#include "../think.h"
+#include "../vm/questions.h"
 #include "format_tables.h"
 
 #include <npc/explain.h>
@@ -12,7 +12,7 @@ typedef struct npc_explainer {
     const npc_behavior *tables;
     npc_speller out;
     uint32_t target;
-    uint32_t fork; /* the deepest active state above the target */
+    uint32_t fork; /* the deepest active state above the target; its root in a layer without a leaf */
     uint32_t reasons;
 } npc_explainer;
 
@@ -21,11 +21,23 @@ static inline bool npc_explain_within(const npc_explainer *why, uint32_t inner, 
     return outer <= inner && inner < why->tables->states[outer].end;
 }
 
-static inline npc_choice npc_explain_choice(const npc_explainer *why) {
-    return (npc_choice){.kept = npc_kept_depth(&why->think)};
+/* The state of a row of `leaves`, which may be NPC_NO_INDEX. */
+static inline uint32_t npc_explain_leaf(const npc_explainer *why, uint32_t leaf) {
+    return leaf == NPC_NO_INDEX ? NPC_NO_INDEX : why->tables->leaves[leaf].state;
+}
+
+/* The leaf that a move to the state would come to, or NPC_NO_INDEX. */
+static inline uint32_t npc_explain_choose(npc_explainer *why, uint32_t state) {
+    return npc_explain_leaf(why, npc_choose_target(&why->think, state, npc_kept_depth(&why->think), false));
 }
 
 /* ---- explain.c ---- */
+
+/* npc_explain_state for a row of `states`, in an idle world. False if the writer failed. */
+bool npc_explain_row(npc_world *world, uint32_t index, uint32_t state, npc_writer writer);
+
+/* The state with that path, or else the only one whose path ends so. Errors, with a message: ARGUMENT, NOT_FOUND. */
+npc_result npc_find_state(npc_world *world, const npc_behavior *tables, const char *tail, uint32_t *state);
 
 /* Opens a line about the state. False once there are enough of them; then nothing is to be written. */
 bool npc_reason_begin(npc_explainer *why, uint32_t state, const char *words);
@@ -34,8 +46,10 @@ void npc_reason_end(npc_explainer *why, npc_spelled_source source);
 /* "COND is false: key = value, ...". */
 void npc_reason_false(npc_explainer *why, uint32_t node);
 
-/* Whether the node has a value only while a signal is being looked at. */
-bool npc_needs_signal(const npc_behavior *tables, uint32_t node);
+/* ---- explain_tokens.c ---- */
+
+/* The pools that have no token for the state, with their holders. */
+void npc_explain_tokens(npc_explainer *why, uint32_t state);
 
 /* ---- explain_choice.c ---- */
 

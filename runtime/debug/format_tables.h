@@ -1,6 +1,6 @@
 /* Spells rows of the tables as the language does, for the trace and for npc_explain. */
-#ifndef NPC_SPELL_H
-#define NPC_SPELL_H
+#ifndef NPC_FORMAT_TABLES_H
+#define NPC_FORMAT_TABLES_H
 
 #include <npc/tables.h>
 
@@ -18,6 +18,8 @@ void npc_spell_value(npc_speller *out, npc_value value);
 /* The state's path; for the root, the behavior's name. */
 const char *npc_spelled_state(const npc_behavior *tables, uint32_t state);
 
+bool npc_state_takes(const npc_behavior *tables, uint32_t state, uint32_t tokens);
+
 /* The debug row of a state, a node or a candidate, as strings; "" and 0 where there is none. */
 typedef struct npc_spelled_source {
     const char *file, *text;
@@ -31,9 +33,6 @@ npc_spelled_source npc_source_of_candidate(const npc_behavior *tables, uint32_t 
 /* As it was written if the tables know that, and otherwise from the compiled form. */
 void npc_spell_node(npc_speller *out, const npc_behavior *tables, uint32_t node);
 void npc_spell_candidate(npc_speller *out, const npc_behavior *tables, uint32_t candidate);
-
-/* Always from the compiled form. */
-void npc_spell_compiled(npc_speller *out, const npc_behavior *tables, uint32_t node);
 
 /* A signal, `done` or `failed`. */
 void npc_spell_event(npc_speller *out, const npc_behavior *tables, uint32_t event, uint32_t index);

@@ -3,7 +3,7 @@
 
 enum { TRACE_DEFAULT_CAPACITY = 4 << 20 };
 
-/* The description follows. Its id is above those of the kinds. */
+/* The description follows. Its id is above those of the pools. */
 struct npc_retired {
     npc_retired *next;
     uint64_t end; /* no record from this one on speaks of it */
@@ -75,11 +75,11 @@ static void trace_release_retired(npc_world *world) {
     }
 }
 
-/* Gives the records of a kind another id, and answers whether there were any. */
-static bool trace_renumber(npc_tracer *tracer, uint32_t kind, uint32_t id) {
+/* Gives the records of a pool another id, and answers whether there were any. */
+static bool trace_renumber(npc_tracer *tracer, uint32_t pool, uint32_t id) {
     bool any = false;
     for (size_t offset = 0; offset < tracer->used; offset += trace_word_at(tracer, offset)) {
-        if (trace_word_at(tracer, offset + NPC_TRACE_BEHAVIOR_AT) != kind) {
+        if (trace_word_at(tracer, offset + NPC_TRACE_BEHAVIOR_AT) != pool) {
             continue;
         }
         for (size_t i = 0; i < 4; i++) {
@@ -123,15 +123,12 @@ static bool trace_retire(npc_world *world, const npc_behavior *tables, uint32_t 
     return true;
 }
 
-void npc_tracer_forget(npc_world *world, const npc_behavior *tables) {
+static void trace_forget(npc_world *world, const npc_behavior *tables) {
     npc_tracer *tracer = world->tracer;
-    if (!tracer) {
-        return;
-    }
     tracer->streaming = false;
-    for (uint32_t kind = 0; kind < world->pool_count; kind++) {
+    for (uint32_t pool = 0; pool < world->pool_count; pool++) {
         uint32_t id = NPC_MAX_BEHAVIORS + 1 + tracer->retired_count;
-        if (world->pools[kind].tables != tables || !trace_renumber(tracer, kind, id)) {
+        if (world->pools[pool].tables != tables || !trace_renumber(tracer, pool, id)) {
             continue;
         }
         /* The trace must not make a reload fail. Without their names the records are lost, and counted. */
@@ -149,7 +146,17 @@ static size_t trace_block_size(const npc_world *world, size_t capacity) {
     return sizeof(npc_tracer) + world->desc.max_agents * sizeof(uint32_t) + capacity;
 }
 
+static void trace_release(npc_world *world) {
+    npc_tracer *tracer = world->tracer;
+    tracer->first = tracer->end;
+    trace_release_retired(world);
+    npc_tracer_free_reasons(world);
+    world->tracer = NULL;
+    npc_release(world, tracer, trace_block_size(world, tracer->capacity));
+}
+
 npc_result npc_trace_start_sized(npc_world *world, const npc_trace_desc *desc, size_t size) {
+    static const npc_trace_hooks hooks = {npc_tracer_note, npc_tracer_wants, trace_forget, trace_release};
     npc_result result = npc_require_idle(world, "start a trace");
     if (result != NPC_OK) {
         return result;
@@ -176,20 +183,9 @@ npc_result npc_trace_start_sized(npc_world *world, const npc_trace_desc *desc, s
     tracer->capacity = capacity;
     tracer->chosen_only = given.chosen_only;
     world->tracer = tracer;
+    world->trace_hooks = &hooks;
     npc_tracer_restate_all(world, NULL);
     return NPC_OK;
-}
-
-void npc_tracer_free(npc_world *world) {
-    npc_tracer *tracer = world->tracer;
-    if (!tracer) {
-        return;
-    }
-    tracer->first = tracer->end;
-    trace_release_retired(world);
-    npc_tracer_free_reasons(world);
-    world->tracer = NULL;
-    npc_release(world, tracer, trace_block_size(world, tracer->capacity));
 }
 
 static npc_result trace_require_on(npc_world *world) {
@@ -207,7 +203,7 @@ npc_result npc_tracer_require_idle(npc_world *world, const char *doing) {
 npc_result npc_trace_stop(npc_world *world) {
     npc_result result = npc_tracer_require_idle(world, "stop the trace");
     if (result == NPC_OK) {
-        npc_tracer_free(world);
+        trace_release(world);
     }
     return result;
 }
@@ -250,8 +246,7 @@ npc_result npc_trace_inspect_sized(npc_world *world, npc_trace_info *info, size_
     }
     const npc_tracer *tracer = world->tracer;
     npc_trace_info full = {tracer->end - tracer->first, tracer->overwritten, tracer->used, tracer->capacity};
-    memset(info, 0, size);
-    memcpy(info, &full, size < sizeof full ? size : sizeof full);
+    npc_write_answer(info, size, &full, sizeof full);
     return NPC_OK;
 }
 
@@ -296,7 +291,7 @@ static void trace_put_behaviors(const npc_world *world, npc_speller *out, bool a
     }
     for (uint32_t id = 0; id < world->pool_count; id++) {
         const npc_pool *pool = &world->pools[id];
-        bool needed = trace_has_bit(tracer->mentioned, id) || (all_living && pool->rows.live > 0);
+        bool needed = trace_has_bit(tracer->mentioned, id) || (all_living && pool->live > 0);
         if (pool->tables && needed && !trace_has_bit(tracer->streamed, id)) {
             npc_trace_describe(out, pool->tables, id);
             trace_set_bit(tracer->streamed, id);

@@ -1,8 +1,12 @@
 /* Breakpoints: hooks for the moves that enter a state. */
+#include "explainer.h"
 #include "tracer.h"
 
-static bool break_is_within(const npc_behavior *tables, uint32_t inner, uint32_t outer) {
-    return outer <= inner && inner < tables->states[outer].end;
+/* A layer that has no leaf comes from its root, and goes to it. */
+static bool break_is_entered(const npc_behavior *tables, uint32_t state, uint32_t from, uint32_t to) {
+    const npc_state_row *states = tables->states;
+    bool was_active = states[from].depth > 0 && state <= from && from < states[state].end;
+    return states[to].depth > 0 && (state == to || !was_active);
 }
 
 static void break_call(npc_world *world, const npc_breakpoint *point, const char *path) {
@@ -19,36 +23,12 @@ void npc_tracer_check_breaks(npc_world *world, uint32_t index, const npc_behavio
         if (point->agent.index != index || !npc_alive(world, point->agent)) {
             continue;
         }
-        uint32_t state = to;
-        do {
-            if (tables->states[state].id == point->state) {
+        for (uint32_t state = to; state != NPC_NO_INDEX; state = tables->states[state].parent) {
+            if (tables->states[state].id == point->state && break_is_entered(tables, state, from, to)) {
                 break_call(world, point, npc_spelled_state(tables, state));
-            }
-            state = tables->states[state].parent;
-        } while (!break_is_within(tables, from, state));
-    }
-}
-
-/* A whole path wins over the tails of others. */
-static npc_result break_find(npc_world *world, const npc_behavior *tables, const char *tail, uint32_t *state) {
-    size_t tail_length = strlen(tail);
-    uint32_t fitting = 0;
-    for (uint32_t i = 1; i < tables->state_count; i++) {
-        const char *path = npc_spelled_state(tables, i);
-        const char *end = path + (strlen(path) > tail_length ? strlen(path) - tail_length : 0);
-        if (strcmp(end, tail) == 0 && (end == path || end[-1] == '.')) {
-            *state = i;
-            fitting++;
-            if (end == path) {
-                return NPC_OK;
             }
         }
     }
-    if (fitting == 1) {
-        return NPC_OK;
-    }
-    return npc_fail(world, fitting ? NPC_ERROR_ARGUMENT : NPC_ERROR_NOT_FOUND, "%s: \"%s\" fits %s",
-                    npc_spelled_state(tables, 0), tail, fitting ? "several states" : "no state");
 }
 
 static void break_remove(npc_tracer *tracer, uint32_t place) {
@@ -76,7 +56,7 @@ npc_result npc_trace_break(npc_world *world, npc_agent agent, const char *state,
         return npc_fail(world, NPC_ERROR_ARGUMENT, "npc_trace_break needs a state and a hook");
     }
     if (result != NPC_OK || (result = npc_inspect(world, agent, &info)) != NPC_OK ||
-        (result = break_find(world, info.behavior, state, &row)) != NPC_OK) {
+        (result = npc_find_state(world, info.behavior, state, &row)) != NPC_OK) {
         return result;
     }
     if (!break_make_room(world)) {

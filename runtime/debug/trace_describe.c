@@ -23,7 +23,10 @@ npc_trace_items npc_trace_items_of(const npc_behavior *tables) {
     items.uses = items.senses + tables->sense_count;
     items.candidates = items.uses + tables->use_count;
     items.callees = items.candidates + tables->candidate_count;
-    items.count = items.callees + tables->callee_count;
+    items.steps = items.callees + tables->callee_count;
+    items.groups = items.steps + tables->step_count;
+    items.latches = items.groups + tables->group_count;
+    items.count = items.latches + tables->latch_count;
     for (uint32_t event = 0; event <= NPC_ON_RUN_FAILED; event++) {
         items.events[event] = items.count;
         items.count += describe_event_count(tables, event);
@@ -65,6 +68,17 @@ static void describe_conditions(const describer *to, const char *keyword, npc_ra
     }
 }
 
+static void describe_takes(const describer *to, uint32_t state, const char *separator) {
+    for (uint32_t i = 0; i < to->tables->tokens_count; i++) {
+        if (npc_state_takes(to->tables, state, i)) {
+            npc_spell(to->out, separator);
+            npc_spell(to->out, "take ");
+            npc_spell(to->out, to->tables->text + to->tables->tokens[i].name);
+            separator = "; ";
+        }
+    }
+}
+
 static void describe_state(const describer *to, uint32_t state) {
     const npc_state_row *row = &to->tables->states[state];
     npc_spelled_source source = npc_source_of_state(to->tables, state);
@@ -78,6 +92,7 @@ static void describe_state(const describer *to, uint32_t state) {
     }
     describe_conditions(to, "when ", row->whens, &separator);
     describe_conditions(to, "enter when ", row->enter_whens, &separator);
+    describe_takes(to, state, separator);
     describe_string(to, "");
 }
 
@@ -98,6 +113,35 @@ static void describe_candidate(const describer *to, uint32_t candidate) {
     describe_string(to, causes[row->kind]);
     describe_string(to, source.file);
     npc_spell_candidate(to->out, to->tables, candidate);
+    describe_string(to, "");
+}
+
+/* Its source is the word that it begins with. */
+static void describe_step(const describer *to, const npc_step_row *step) {
+    static const char *const names[NPC_STANDING_COUNT] = {[NPC_AT_FOREVER] = "wait forever",
+                                                          [NPC_AT_WAIT_FOR] = "wait for ",
+                                                          [NPC_AT_WAIT] = "wait",
+                                                          [NPC_AT_WAIT_UNTIL] = "wait until",
+                                                          [NPC_AT_LAP] = "next lap"};
+    const npc_behavior *tables = to->tables;
+    const char *name = step->kind == NPC_AT_TASK ? tables->text + tables->callees[tables->uses[step->index].callee].name
+                                                 : names[step->kind];
+    describe_numbers(to, (npc_range){0}, NPC_TRACE_NONE, step->line);
+    npc_spell(to->out, name);
+    if (step->kind == NPC_AT_WAIT_FOR) {
+        npc_spell_event(to->out, tables, NPC_SIGNAL_EVENT(step->index), NPC_SIGNAL_INDEX(step->index));
+    }
+    describe_string(to, "");
+    describe_string(to, to->file);
+    describe_string(to, step->kind == NPC_AT_TASK ? name : step->kind == NPC_AT_LAP ? "" : "wait");
+}
+
+static void describe_latch(const describer *to, const npc_latch_row *latch) {
+    npc_spelled_source source = npc_source_of_node(to->tables, latch->condition);
+    describe_numbers(to, latch->at ? (npc_range){0} : (npc_range){latch->value, 1}, NPC_TRACE_NONE, source.line);
+    npc_spell_node(to->out, to->tables, latch->condition);
+    describe_string(to, "");
+    describe_string(to, source.file);
     describe_string(to, "");
 }
 
@@ -155,7 +199,7 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
     describe_string(&to, tables->text + tables->head.name);
     npc_trace_put(out, tables->state_count, 4);
     npc_trace_put(out, to.items.fields + tables->head.keys.fields.first, 4);
-    npc_trace_put(out, tables->head.keys.fields.count, 4);
+    npc_trace_put(out, npc_key_count(tables), 4);
     npc_trace_put(out, to.items.count, 4);
     for (uint32_t i = 0; i < tables->state_count; i++) {
         describe_state(&to, i);
@@ -174,6 +218,15 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
     }
     for (uint32_t i = 0; i < tables->callee_count; i++) {
         describe_named(&to, tables->callees[i].name, (npc_range){0});
+    }
+    for (uint32_t i = 0; i < tables->step_count; i++) {
+        describe_step(&to, &tables->steps[i]);
+    }
+    for (uint32_t i = 0; i < tables->group_count; i++) {
+        describe_named(&to, tables->groups[i].name, (npc_range){0});
+    }
+    for (uint32_t i = 0; i < tables->latch_count; i++) {
+        describe_latch(&to, &tables->latches[i]);
     }
     for (uint32_t event = 0; event <= NPC_ON_RUN_FAILED; event++) {
         for (uint32_t i = 0; i < describe_event_count(tables, event); i++) {

@@ -1,7 +1,6 @@
 /* npc_trace_explain: records npc_explain's answers as they change. */
+#include "explainer.h"
 #include "tracer.h"
-
-#include <npc/explain.h>
 
 enum { REASON_ROOM = 8192 };
 
@@ -77,10 +76,10 @@ static bool reason_add(void *user, const void *bytes, size_t size) {
 }
 
 /* Answers their hash, which is not 0. */
-static uint64_t reason_ask(npc_world *world, npc_agent agent, uint32_t id, reason_lines *lines) {
+static uint64_t reason_ask(npc_world *world, npc_agent agent, uint32_t state, reason_lines *lines) {
     lines->length = 0;
     lines->cut = false;
-    (void)npc_explain_state(world, agent, id, (npc_writer){reason_add, lines});
+    (void)npc_explain_row(world, agent.index, state, (npc_writer){reason_add, lines});
     while (lines->length > 0 && lines->text[lines->length - 1] != '\n') {
         lines->length--;
     }
@@ -110,12 +109,17 @@ static npc_result reason_record(npc_world *world, npc_agent agent) {
         told->all_from = tracer->end;
         told->overwritten = tracer->overwritten;
     }
-    npc_tracer_put_explained(world, agent.index);
+    npc_traced about = npc_traced_of(npc_subject_at(world, agent.index));
+    npc_tracer_put(&about, npc_draft_of(NPC_TRACE_EXPLAINED, NPC_TRACE_NONE));
     reason_lines lines;
     for (uint32_t state = 1; state < info.behavior->state_count; state++) {
-        uint64_t hash = reason_ask(world, agent, info.behavior->states[state].id, &lines);
+        uint64_t hash = reason_ask(world, agent, state, &lines);
         if (all || hash != told->hashes[state]) {
-            npc_tracer_put_reason(world, agent.index, state, lines.text, hash == told->hashes[state]);
+            npc_draft draft = npc_draft_of(NPC_TRACE_REASON, NPC_TRACE_NONE);
+            draft.flags = hash == told->hashes[state] ? NPC_TRACE_RESTATED : 0;
+            draft.state = state;
+            draft.text = lines.text;
+            npc_tracer_put(&about, draft);
         }
         told->hashes[state] = hash;
     }

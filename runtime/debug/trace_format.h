@@ -8,12 +8,16 @@
  *   record:   u32 size, u8 kind, flags, detail, values; u32 behavior, index, generation; u64 entity, tick;
  *             i64 time; u32 item, state, from, number, line; then each value as u8 npc_type and its bytes
  *
- * An item is anything that a record can be about. An enum's value is its u32 index and its name. A reason has
- * its text in place of values. Format 1 lacks the hash of the pack, NPC_TRACE_CONTINUES, arguments and reasons. */
+ *   a list or a record as a value: u32 count, for each item the u32 offset of its end from the first one's start, and
+ *             the items; a record's have their names before them
+ *
+ * An item is anything that a record can be about. An enum's value is its u32 index and its name. After its values a
+ * reason has its text, and a record about an instance the high u32 of its number. Format 1 lacks the hash of the pack,
+ * NPC_TRACE_CONTINUES, arguments, lists and records, and the kinds after NPC_TRACE_DRAINED. */
 #ifndef NPC_TRACE_FORMAT_H
 #define NPC_TRACE_FORMAT_H
 
-#include <npc/tables.h>
+#include <npc/operations.h>
 #include <npc/trace.h>
 
 #define NPC_TRACE_MAGIC "NPCTRACE"
@@ -44,8 +48,15 @@ enum {
     NPC_DETAIL_RESUMING,
     NPC_DETAIL_REASONS,                         /* plus an npc_stop_reason */
     NPC_DETAIL_FAULTS = NPC_DETAIL_REASONS + 5, /* plus an npc_fault */
-    NPC_DETAIL_COUNT = NPC_DETAIL_FAULTS + 5
+    NPC_DETAIL_KEPT = NPC_DETAIL_FAULTS + NPC_FAULT_COUNT,
+    NPC_DETAIL_RESUMED,
+    NPC_DETAIL_FORGOTTEN,
+    NPC_DETAIL_COUNT
 };
+
+static inline bool npc_trace_has_instance(npc_trace_kind kind) {
+    return kind == NPC_TRACE_JOIN || kind == NPC_TRACE_SHARED;
+}
 
 static inline void npc_trace_store(uint8_t *bytes, uint64_t number, size_t size) {
     for (size_t i = 0; i < size; i++) {

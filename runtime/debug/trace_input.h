@@ -23,9 +23,10 @@ typedef struct trace_known_list {
 } trace_known_list;
 
 struct npc_trace_reader {
-    trace_known_list fresh, earlier; /* of the current drain, and of those that it may continue */
-    bool copies;                     /* the input does not last */
-    uint64_t offset;                 /* of what it is fed next */
+    trace_known_list fresh, earlier;              /* of the current drain, and of those that it may continue */
+    bool copies;                                  /* the input does not last */
+    uint64_t offset;                              /* of what it is fed next */
+    npc_trace_value values[NPC_TRACE_MAX_VALUES]; /* of the latest record */
 };
 
 /* After the first problem every read gives zeros, so only loops and indexing need to ask. */
@@ -37,7 +38,6 @@ typedef struct trace_input {
     bool cut_short; /* that is the problem */
     uint32_t format;
     bool continues;
-    npc_trace_value values[NPC_TRACE_MAX_VALUES];
 } trace_input;
 
 static inline bool trace_refuse(trace_input *in, npc_result result, const char *problem) {
@@ -84,6 +84,10 @@ static inline const char *trace_take_string(trace_input *in) {
     in->at = end + 1;
     return string;
 }
+
+/* ---- trace_read_values.c ---- */
+
+npc_value npc_trace_take_value(trace_input *in);
 
 /* ---- trace_read_behaviors.c ---- */
 

@@ -1,7 +1,6 @@
 /* Reads a trace, which may be any bytes at all. */
 #include "trace_input.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,59 +8,35 @@ const char *npc_trace_kind_name(npc_trace_kind kind) {
     static const char *const names[] = {
         "spawn",        "present", "destroy", "pause",       "sent",    "consumed",  "handled", "dropped", "move",
         "close",        "end",     "start",   "stop",        "key",     "remember",  "forget",  "fault",   "left_over",
-        "budget_spent", "loaded",  "begin",   "overwritten", "drained", "explained", "reason"};
+        "budget_spent", "loaded",  "begin",   "overwritten", "drained", "explained", "reason",  "layer",   "join",
+        "shared",       "wait",    "lap",     "caught",      "place",   "changed"};
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
 }
 
 static const char *trace_detail_name(uint32_t detail) {
     static const char *const words[] = {"", "done", "failed", "resuming"};
-    static const char *const faults[] = {
-        "not assigned: the value is none or does not fit", "not called: an argument is none",
-        "not raised: an argument is none or does not fit", "not raised: the signal queue is full",
-        "failed without a call: an argument is none or does not fit"};
+    static const char *const later[NPC_DETAIL_COUNT - NPC_DETAIL_FAULTS] = {
+        "not assigned: the value is none or does not fit",
+        "not called: an argument is none",
+        "not raised: an argument is none or does not fit",
+        "not raised: the signal queue is full",
+        "failed without a call: an argument is none or does not fit",
+        "not changed: the list is full",
+        "not changed: there is no such element, or the record is none",
+        "not raised: the receiver is none or has no agent",
+        "an `always` is broken",
+        "the think has looped for too long, and its loops are cut short",
+        "kept",
+        "resumed",
+        "forgotten"};
     if (detail >= NPC_DETAIL_FAULTS) {
-        return faults[detail - NPC_DETAIL_FAULTS];
+        return later[detail - NPC_DETAIL_FAULTS];
     }
     return detail >= NPC_DETAIL_REASONS ? npc_stop_reason_name((npc_stop_reason)(detail - NPC_DETAIL_REASONS))
                                         : words[detail];
 }
 
-static float trace_take_float(trace_input *in) {
-    uint32_t bits = trace_take_word(in);
-    float real;
-    memcpy(&real, &bits, sizeof real);
-    (void)trace_check(in, isfinite(real), "a float is not finite");
-    return real;
-}
-
 /* ---- Records ---- */
-
-static npc_value trace_take_value(trace_input *in) {
-    uint64_t type = trace_take(in, 1);
-    if (!trace_check(in, type <= NPC_TYPE_ENUM, "a value has no known type")) {
-        return npc_value_none();
-    }
-    npc_value value = npc_value_zero((npc_type)type);
-    if (type == NPC_TYPE_BOOL) {
-        value.as.boolean = trace_take(in, 1) != 0;
-    } else if (type == NPC_TYPE_INT) {
-        value.as.integer = (int32_t)trace_take_word(in);
-    } else if (type == NPC_TYPE_FLOAT) {
-        value.as.real = trace_take_float(in);
-    } else if (type == NPC_TYPE_DURATION || type == NPC_TYPE_ENTITY) {
-        value.as.entity = trace_take(in, 8);
-    } else if (type == NPC_TYPE_STRING) {
-        value.as.string = trace_take_string(in);
-    } else if (type == NPC_TYPE_VEC3) {
-        value.as.vec3.x = trace_take_float(in);
-        value.as.vec3.y = trace_take_float(in);
-        value.as.vec3.z = trace_take_float(in);
-    } else if (type == NPC_TYPE_ENUM) {
-        value.as.member.index = (int32_t)trace_take_word(in);
-        value.as.member.name = trace_take_string(in);
-    }
-    return value;
-}
 
 static npc_trace_record trace_blank_record(npc_trace_kind kind) {
     npc_trace_record record = {.kind = kind, .name = "", .detail = "", .source = "", .file = ""};
@@ -73,13 +48,15 @@ static npc_trace_record trace_blank_record(npc_trace_kind kind) {
 static bool trace_is_whole(const npc_trace_record *record) {
     uint32_t states = record->behavior ? record->behavior->state_count : 0;
     npc_trace_kind kind = record->kind;
-    bool has_state =
-        kind <= NPC_TRACE_PRESENT || (kind >= NPC_TRACE_MOVE && kind <= NPC_TRACE_STOP) || kind == NPC_TRACE_REASON;
+    bool has_state = kind <= NPC_TRACE_PRESENT || (kind >= NPC_TRACE_MOVE && kind <= NPC_TRACE_STOP) ||
+                     kind == NPC_TRACE_REASON || kind == NPC_TRACE_LAYER ||
+                     (kind >= NPC_TRACE_WAIT && kind <= NPC_TRACE_PLACE);
+    bool has_value = kind == NPC_TRACE_KEY || kind == NPC_TRACE_SHARED;
     bool has_subject = kind == NPC_TRACE_REMEMBER || kind == NPC_TRACE_FORGET;
     return (record->behavior != NULL) == (kind < NPC_TRACE_BUDGET_SPENT || kind > NPC_TRACE_DRAINED) &&
            (has_state ? record->state < states : record->state == NPC_TRACE_NONE) &&
            (kind == NPC_TRACE_MOVE ? record->from < states : record->from == NPC_TRACE_NONE) &&
-           (kind != NPC_TRACE_KEY || record->value_count == 1) && (!has_subject || record->value_count >= 2);
+           (!has_value || record->value_count == 1) && (!has_subject || record->value_count >= 2);
 }
 
 static void trace_take_subject(trace_input *in, const trace_known *known, uint32_t index, npc_trace_record *record) {
@@ -97,10 +74,10 @@ static void trace_take_subject(trace_input *in, const trace_known *known, uint32
         return;
     }
     for (size_t i = 0; i < record->value_count; i++) {
-        in->values[i].name = known->items[item->first + i].name;
-        in->values[i].value = trace_take_value(in);
+        in->reader->values[i].name = known->items[item->first + i].name;
+        in->reader->values[i].value = npc_trace_take_value(in);
     }
-    record->values = in->values;
+    record->values = in->reader->values;
 }
 
 /* False after the drain's last one, and after a problem. */
@@ -114,7 +91,7 @@ static bool trace_take_record(trace_input *in, npc_trace_record *record) {
     uint64_t flags = trace_take(in, 1);
     uint32_t detail = (uint32_t)trace_take(in, 1);
     uint64_t status = flags >> NPC_TRACE_STATUS_SHIFT;
-    bool recorded = kind <= NPC_TRACE_LOADED || (kind > NPC_TRACE_DRAINED && kind <= NPC_TRACE_REASON);
+    bool recorded = kind <= NPC_TRACE_LOADED || (kind > NPC_TRACE_DRAINED && kind <= NPC_TRACE_CHANGED);
     if (!trace_check(in, recorded && status <= NPC_FAILED && detail < NPC_DETAIL_COUNT,
                      "a record is of no known kind")) {
         return false;
@@ -138,6 +115,7 @@ static bool trace_take_record(trace_input *in, npc_trace_record *record) {
     record->line = trace_take_word(in);
     trace_take_subject(in, known, item, record);
     record->detail = kind == NPC_TRACE_REASON ? trace_take_string(in) : record->detail;
+    record->number |= npc_trace_has_instance(record->kind) ? trace_take(in, 4) << 32 : 0;
     return trace_check(in, (size_t)(in->at - start) == size && trace_is_whole(record), "a record is damaged");
 }
 

@@ -99,7 +99,7 @@ static void known_take_items(trace_input *in, trace_known *known) {
         item->file = trace_take_string(in);
         item->source = trace_take_string(in);
         (void)trace_check(in, (uint64_t)item->first + item->count <= known->item_count, "a field is out of range");
-        bool in_tree = i == 0 ? item->state == NPC_TRACE_NONE : item->state < i;
+        bool in_tree = item->state == NPC_TRACE_NONE || item->state < i;
         (void)trace_check(in, i >= known->is.state_count || in_tree, "the states are no tree");
     }
 }

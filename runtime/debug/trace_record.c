@@ -1,174 +1,90 @@
 /* From the core's notes to the records of a trace. */
 #include "tracer.h"
 
-/* A record before it is bytes. */
-typedef struct trace_draft {
-    npc_trace_kind kind;
-    uint32_t flags, detail;
-    uint32_t item, state, from, number, line;
-    npc_range fields; /* of its values, which lie in `data` */
-    const void *data;
-    const char *text; /* of a reason */
-} trace_draft;
-
-/* Whom records are about, and where they go. */
-typedef struct trace_subject {
-    npc_world *world;
-    uint32_t index;
-    const npc_behavior *tables; /* NULL for the world */
-    npc_trace_items items;
-    npc_speller *direct;
-} trace_subject;
-
-static trace_subject trace_subject_of(npc_world *world, uint32_t index, npc_speller *direct) {
-    const npc_behavior *tables = npc_pool_of(world, &world->slots[index])->tables;
-    return (trace_subject){world, index, tables, npc_trace_items_of(tables), direct};
-}
-
-static trace_draft trace_draft_of(npc_trace_kind kind, uint32_t item) {
-    return (trace_draft){.kind = kind, .item = item, .state = NPC_TRACE_NONE, .from = NPC_TRACE_NONE};
-}
-
-static uint32_t trace_float_bits(float real) {
-    uint32_t bits;
-    memcpy(&bits, &real, sizeof bits);
-    return bits;
-}
-
-/* Answers its size; with no `out` it only measures. */
-static size_t trace_put_value(npc_speller *out, npc_value value) {
-    uint8_t bytes[13] = {(uint8_t)value.type};
-    size_t size = 0;
-    const char *string = NULL;
-    switch (value.type) {
-    case NPC_TYPE_BOOL:
-        npc_trace_store(bytes + 1, value.as.boolean, size = 1);
-        break;
-    case NPC_TYPE_INT:
-        npc_trace_store(bytes + 1, (uint32_t)value.as.integer, size = 4);
-        break;
-    case NPC_TYPE_FLOAT:
-        npc_trace_store(bytes + 1, trace_float_bits(value.as.real), size = 4);
-        break;
-    case NPC_TYPE_DURATION:
-    case NPC_TYPE_ENTITY:
-        npc_trace_store(bytes + 1, value.as.entity, size = 8);
-        break;
-    case NPC_TYPE_VEC3:
-        npc_trace_store(bytes + 1, trace_float_bits(value.as.vec3.x), 4);
-        npc_trace_store(bytes + 5, trace_float_bits(value.as.vec3.y), 4);
-        npc_trace_store(bytes + 9, trace_float_bits(value.as.vec3.z), 4);
-        size = 12;
-        break;
-    case NPC_TYPE_ENUM:
-        npc_trace_store(bytes + 1, (uint32_t)value.as.member.index, size = 4);
-        string = value.as.member.name ? value.as.member.name : "";
-        break;
-    case NPC_TYPE_STRING:
-        string = value.as.string;
-        break;
-    default:
-        bytes[0] = NPC_TYPE_NONE;
-    }
-    size_t string_size = string ? strlen(string) + 1 : 0;
-    if (out) {
-        npc_spell_bytes(out, bytes, 1 + size);
-        npc_spell_bytes(out, string, string_size);
-    }
-    return 1 + size + string_size;
-}
-
-static size_t trace_put_values(npc_speller *out, const trace_subject *about, const trace_draft *draft) {
-    size_t size = 0;
-    for (uint32_t i = 0; about->tables && i < draft->fields.count; i++) {
-        const npc_field_row *field = &about->tables->fields[draft->fields.first + i];
-        size += trace_put_value(out, npc_field_read(about->tables, field, draft->data));
-    }
-    return size;
-}
-
-static void trace_put_record(const trace_subject *about, const trace_draft *draft) {
-    const npc_world *world = about->world;
-    size_t text_size = draft->text ? strlen(draft->text) + 1 : 0;
-    size_t size = NPC_TRACE_RECORD_SIZE + trace_put_values(NULL, about, draft) + text_size;
-    if (!about->direct && !npc_tracer_make_room(world->tracer, size)) {
-        return;
-    }
-    uint8_t head[NPC_TRACE_RECORD_SIZE] = {0};
-    npc_trace_store(head, size, 4);
-    head[4] = (uint8_t)draft->kind;
-    head[5] = (uint8_t)draft->flags;
-    head[6] = (uint8_t)draft->detail;
-    head[7] = (uint8_t)draft->fields.count;
-    npc_trace_store(head + NPC_TRACE_BEHAVIOR_AT, NPC_TRACE_NONE, 4);
-    if (about->tables) {
-        const npc_slot *slot = &world->slots[about->index];
-        npc_trace_store(head + NPC_TRACE_BEHAVIOR_AT, slot->kind, 4);
-        npc_trace_store(head + 12, about->index, 4);
-        npc_trace_store(head + 16, slot->generation, 4);
-        npc_trace_store(head + 20, slot->entity, 8);
-    }
-    npc_trace_store(head + 28, (uint64_t)world->clock.tick, 8);
-    npc_trace_store(head + 36, (uint64_t)world->clock.now, 8);
-    const uint32_t words[] = {draft->item, draft->state, draft->from, draft->number, draft->line};
-    for (size_t i = 0; i < 5; i++) {
-        npc_trace_store(head + 44 + 4 * i, words[i], 4);
-    }
-    npc_speller ring = {{npc_tracer_append, world->tracer}, false};
-    npc_speller *out = about->direct ? about->direct : &ring;
-    npc_spell_bytes(out, head, sizeof head);
-    (void)trace_put_values(out, about, draft);
-    npc_spell_bytes(out, draft->text, text_size);
-}
+#include "../world/groups.h"
+#include "../world/keys.h"
 
 /* ---- Drafts ---- */
 
-static npc_row *trace_head(const trace_subject *about) {
-    const npc_slot *slot = &about->world->slots[about->index];
-    return npc_head_at(npc_pool_of(about->world, slot), slot->place);
+static npc_draft trace_value(const npc_traced *about, npc_trace_kind kind, uint32_t key, const void *record) {
+    npc_draft draft = npc_draft_of(kind, about->items.fields + key);
+    draft.fields = (npc_range){key, 1};
+    draft.data = record;
+    return draft;
 }
 
-/* Of a task that runs, or whose start has just answered. */
-static const void *trace_arguments(const trace_subject *about, uint32_t use) {
-    const npc_slot *slot = &about->world->slots[about->index];
-    return npc_pool_of(about->world, slot)->uses[use].args + (size_t)slot->place * 8;
-}
-
-static trace_draft trace_key(const trace_subject *about, uint32_t key, uint32_t line) {
-    uint32_t field = about->tables->head.keys.fields.first + key;
-    trace_draft draft = trace_draft_of(NPC_TRACE_KEY, about->items.fields + field);
-    draft.fields = (npc_range){field, 1};
-    draft.data = npc_row_keys(trace_head(about));
+static npc_draft trace_key(const npc_traced *about, uint32_t key, uint32_t line) {
+    npc_draft draft = trace_value(about, NPC_TRACE_KEY, key, npc_key_record(about->agent, key));
     draft.line = line;
     return draft;
 }
 
-static trace_draft trace_memory(const trace_subject *about, npc_trace_kind kind, uint32_t sense, uint32_t lifetime,
-                                const void *payload) {
-    trace_draft draft = trace_draft_of(kind, about->items.senses + sense);
+static npc_draft trace_join(const npc_traced *about, uint32_t group) {
+    const npc_group *joined = about->agent.pool->groups[group];
+    uint32_t instance = joined->members[about->agent.index].instance;
+    npc_draft draft = npc_draft_of(NPC_TRACE_JOIN, about->items.groups + group);
+    draft.number = instance ? joined->instances[instance - 1].id : 0;
+    return draft;
+}
+
+static npc_draft trace_in_state(npc_trace_kind kind, uint32_t item, uint32_t state, uint32_t line) {
+    npc_draft draft = npc_draft_of(kind, item);
+    draft.state = state;
+    draft.line = line;
+    return draft;
+}
+
+static npc_draft trace_wait(const npc_traced *about, const npc_cursor *cursor) {
+    return trace_in_state(NPC_TRACE_WAIT,
+                          npc_cursor_waits(cursor) ? about->items.steps + cursor->step - 1 : NPC_TRACE_NONE,
+                          about->tables->leaves[cursor->leaf].state, 0);
+}
+
+/* Of a state that has kept one. */
+static npc_draft trace_place(const npc_traced *about, uint32_t state, uint32_t detail) {
+    const npc_state_row *row = &about->tables->states[state];
+    uint32_t kept = npc_place_of(row, about->agent.row)->kept;
+    bool of_leaf = row->leaf != NPC_NO_INDEX;
+    bool known = kept - of_leaf < (of_leaf ? about->tables->step_count : about->tables->state_count);
+    uint32_t item = of_leaf ? about->items.steps + kept - 1 : kept;
+    npc_draft draft = trace_in_state(NPC_TRACE_PLACE, known ? item : NPC_TRACE_NONE, state, 0);
+    draft.detail = detail;
+    return draft;
+}
+
+static npc_draft trace_change(const npc_traced *about, uint32_t latch) {
+    npc_draft draft = npc_draft_of(NPC_TRACE_CHANGED, about->items.latches + latch);
+    draft.fields = (npc_range){about->tables->latches[latch].value, about->tables->latches[latch].at ? 0 : 1};
+    draft.data = npc_part_of(about->tables, about->agent.row, NPC_PART_LOCALS);
+    return draft;
+}
+
+static npc_draft trace_memory(const npc_traced *about, npc_trace_kind kind, uint32_t sense, uint32_t lifetime,
+                              const void *payload) {
+    npc_draft draft = npc_draft_of(kind, about->items.senses + sense);
     draft.fields = about->tables->senses[sense].payload.fields;
     draft.data = payload;
     draft.number = lifetime;
     return draft;
 }
 
-static trace_draft trace_task(const trace_subject *about, npc_trace_kind kind, uint32_t use, uint32_t status,
-                              uint32_t detail) {
-    trace_draft draft = trace_draft_of(kind, about->items.uses + use);
+static npc_draft trace_task(const npc_traced *about, npc_trace_kind kind, uint32_t use, uint32_t status,
+                            uint32_t detail) {
+    npc_draft draft = npc_draft_of(kind, about->items.uses + use);
     draft.state = about->tables->uses[use].state;
     draft.number = use;
     draft.flags = status << NPC_TRACE_STATUS_SHIFT;
     draft.detail = detail;
     if (kind == NPC_TRACE_START) {
         draft.fields = about->tables->callees[about->tables->uses[use].callee].args.fields;
-        draft.data = trace_arguments(about, use);
+        draft.data = npc_row_at(about->agent.row, about->agent.pool->uses[use].args_at);
     }
     return draft;
 }
 
-static trace_draft trace_signal(const trace_subject *about, npc_trace_kind kind, uint32_t event, uint32_t index,
-                                const void *payload) {
-    trace_draft draft = trace_draft_of(kind, about->items.events[event] + index);
+static npc_draft trace_signal(const npc_traced *about, npc_trace_kind kind, uint32_t event, uint32_t index,
+                              const void *payload) {
+    npc_draft draft = npc_draft_of(kind, about->items.events[event] + index);
     if (payload && event <= NPC_ON_FORGOTTEN) {
         draft.fields = (event == NPC_ON_SIGNAL ? about->tables->signals : about->tables->senses)[index].payload.fields;
         draft.data = payload;
@@ -176,32 +92,40 @@ static trace_draft trace_signal(const trace_subject *about, npc_trace_kind kind,
     return draft;
 }
 
-static trace_draft trace_move(const trace_subject *about, npc_trace_kind kind, uint32_t state, uint32_t candidate) {
-    trace_draft draft =
-        trace_draft_of(kind, candidate == NPC_NO_INDEX ? NPC_TRACE_NONE : about->items.candidates + candidate);
+static npc_draft trace_move(const npc_traced *about, npc_trace_kind kind, uint32_t state, uint32_t candidate) {
+    npc_draft draft =
+        npc_draft_of(kind, candidate == NPC_NO_INDEX ? NPC_TRACE_NONE : about->items.candidates + candidate);
     draft.state = state;
     draft.number = candidate;
     return draft;
 }
 
-static trace_draft trace_fault(const trace_subject *about, uint32_t fault, uint32_t row, uint32_t line) {
-    uint32_t first = about->items.events[NPC_ON_SIGNAL];
-    if (fault == NPC_FAULT_ASSIGN) {
-        first = about->items.fields + about->tables->head.keys.fields.first;
+/* The item that it is about. A pack's `fault` may give any row. */
+static uint32_t trace_fault_item(const npc_traced *about, uint32_t fault, uint32_t row) {
+    const npc_behavior *tables = about->tables;
+    npc_range rows = {0, tables->state_count};
+    if (fault == NPC_FAULT_ASSIGN || fault == NPC_FAULT_LIST_FULL || fault == NPC_FAULT_INDEX) {
+        rows = (npc_range){about->items.fields, tables->field_count};
+    } else if (fault == NPC_FAULT_RAISE || fault == NPC_FAULT_QUEUE_FULL || fault == NPC_FAULT_RECEIVER) {
+        rows = (npc_range){about->items.events[NPC_ON_SIGNAL], tables->signal_count};
     } else if (fault == NPC_FAULT_ACTION) {
-        first = about->items.callees;
+        rows = (npc_range){about->items.callees, tables->callee_count};
     } else if (fault == NPC_FAULT_ARGUMENT) {
-        first = about->items.uses;
+        rows = (npc_range){about->items.uses, tables->use_count};
     }
-    trace_draft draft = trace_draft_of(NPC_TRACE_FAULT, first + row);
-    draft.detail = NPC_DETAIL_FAULTS + fault;
+    return row < rows.count ? rows.first + row : NPC_TRACE_NONE;
+}
+
+static npc_draft trace_fault(const npc_traced *about, uint32_t fault, uint32_t row, uint32_t line) {
+    npc_draft draft = npc_draft_of(NPC_TRACE_FAULT, trace_fault_item(about, fault, row));
+    draft.detail = fault < NPC_FAULT_COUNT ? NPC_DETAIL_FAULTS + fault : NPC_DETAIL_NONE;
     draft.line = line;
     return draft;
 }
 
-static trace_draft trace_note(const trace_subject *about, npc_note note, uint32_t a, uint32_t b, uint32_t c,
-                              const void *data) {
-    trace_draft draft = trace_draft_of(NPC_TRACE_DESTROY, NPC_TRACE_NONE);
+static npc_draft trace_note(const npc_traced *about, npc_note note, uint32_t a, uint32_t b, uint32_t c,
+                            const void *data) {
+    npc_draft draft = npc_draft_of(NPC_TRACE_DESTROY, NPC_TRACE_NONE);
     switch (note) {
     case NPC_NOTE_PAUSE:
         draft.kind = NPC_TRACE_PAUSE;
@@ -237,6 +161,17 @@ static trace_draft trace_note(const trace_subject *about, npc_note note, uint32_
         return trace_fault(about, a, b, c);
     case NPC_NOTE_LEFT_OVER:
         return trace_move(about, NPC_TRACE_LEFT_OVER, NPC_TRACE_NONE, c);
+    case NPC_NOTE_JOIN:
+        return trace_join(about, a);
+    case NPC_NOTE_WAIT:
+        return trace_wait(about, data);
+    case NPC_NOTE_LAP:
+    case NPC_NOTE_CAUGHT:
+        return trace_in_state(note == NPC_NOTE_LAP ? NPC_TRACE_LAP : NPC_TRACE_CAUGHT, NPC_TRACE_NONE, a, c);
+    case NPC_NOTE_PLACE:
+        return trace_place(about, a, NPC_DETAIL_KEPT + b);
+    case NPC_NOTE_CHANGED:
+        return trace_change(about, a);
     default:
         return draft;
     }
@@ -244,39 +179,78 @@ static trace_draft trace_note(const trace_subject *about, npc_note note, uint32_
 
 /* ---- The present state ---- */
 
-static void trace_put_restated(const trace_subject *about, trace_draft draft) {
+static void trace_put_restated(const npc_traced *about, npc_draft draft) {
     draft.flags |= NPC_TRACE_RESTATED;
-    trace_put_record(about, &draft);
+    npc_tracer_put(about, draft);
+}
+
+static void trace_restate_keys(const npc_traced *about, npc_range keys) {
+    for (uint32_t i = 0; i < keys.count; i++) {
+        trace_put_restated(about, trace_key(about, keys.first + i, 0));
+    }
+}
+
+static void trace_restate_data(const npc_traced *about) {
+    const npc_behavior *tables = about->tables;
+    npc_subject agent = about->agent;
+    trace_restate_keys(about, tables->head.keys.fields);
+    for (uint32_t group = 0; group < tables->group_count; group++) {
+        if (!tables->groups[group].global) {
+            trace_put_restated(about, trace_join(about, group));
+        }
+        trace_restate_keys(about, tables->groups[group].keys);
+    }
+    for (uint32_t link = agent.row->memories; link;) {
+        npc_memory *memory = npc_memory_at(agent.pool->memory_cells, link);
+        int64_t left = memory->expires - npc_agent_tick(agent.world, &agent.world->slots[agent.index]);
+        trace_put_restated(about, trace_memory(about, NPC_TRACE_REMEMBER, memory->cell.index,
+                                               left > 0 ? (uint32_t)left : 0, npc_memory_payload(memory)));
+        link = memory->next;
+    }
+}
+
+static void trace_restate_work(const npc_traced *about) {
+    const npc_behavior *tables = about->tables;
+    npc_row *row = about->agent.row;
+    const npc_task_slot *tasks = npc_row_tasks(tables, row);
+    for (uint32_t i = 0; i < tables->head.task_slots; i++) {
+        if (tasks[i].status >= NPC_TASK_WAITING) {
+            trace_put_restated(about, trace_task(about, NPC_TRACE_START, tasks[i].use, NPC_RUNNING, NPC_DETAIL_NONE));
+        }
+    }
+    for (uint32_t layer = 0; layer < tables->layer_count; layer++) {
+        if (npc_cursor_waits(npc_cursor_of(tables, row, layer))) {
+            trace_put_restated(about, trace_wait(about, npc_cursor_of(tables, row, layer)));
+        }
+    }
+    for (uint32_t state = 0; tables->head.parts[NPC_PART_PLACES].count > 0 && state < tables->state_count; state++) {
+        if (tables->states[state].place_at && npc_place_of(&tables->states[state], row)->kept) {
+            trace_put_restated(about, trace_place(about, state, NPC_DETAIL_KEPT));
+        }
+    }
+}
+
+/* The layer's root if it has no leaf. */
+static uint32_t trace_deepest_state(const npc_traced *about, uint32_t layer) {
+    uint32_t state = npc_cursor_of(about->tables, about->agent.row, layer)->state;
+    return state == NPC_NO_STATE ? about->tables->layers[layer].root : state;
 }
 
 void npc_tracer_restate(npc_world *world, uint32_t index, npc_trace_kind kind, npc_speller *direct) {
-    trace_subject about = trace_subject_of(world, index, direct);
-    const npc_slot *slot = &world->slots[index];
-    const npc_layout *layout = &npc_pool_of(world, slot)->layout;
-    npc_row *head = trace_head(&about);
-
+    npc_traced about = npc_traced_of(npc_subject_at(world, index));
+    about.direct = direct;
     if (!direct) {
         npc_tracer_forget_reasons(world, index);
     }
-    trace_draft draft = trace_draft_of(kind, NPC_TRACE_NONE);
-    draft.state = head->state == NPC_NO_STATE ? 0 : head->state;
-    draft.number = (slot->flags & NPC_SLOT_PAUSED) != 0;
-    trace_put_record(&about, &draft);
-    for (uint32_t key = 0; key < about.tables->head.keys.fields.count; key++) {
-        trace_put_restated(&about, trace_key(&about, key, 0));
+    npc_draft draft = trace_in_state(kind, NPC_TRACE_NONE, trace_deepest_state(&about, 0), 0);
+    draft.number = (world->slots[index].flags & NPC_SLOT_PAUSED) != 0;
+    npc_tracer_put(&about, draft);
+    for (uint32_t layer = 1; layer < about.tables->layer_count; layer++) {
+        trace_put_restated(&about,
+                           trace_in_state(NPC_TRACE_LAYER, NPC_TRACE_NONE, trace_deepest_state(&about, layer), 0));
     }
-    for (uint32_t i = 0; i < head->memory_count; i++) {
-        npc_memory_head *memory = npc_row_memory(layout, head, i);
-        int64_t left = memory->expires - npc_agent_tick(world, slot);
-        trace_put_restated(&about, trace_memory(&about, NPC_TRACE_REMEMBER, memory->sense,
-                                                left > 0 ? (uint32_t)left : 0, npc_memory_payload(memory)));
-    }
-    const npc_task_slot *tasks = npc_row_tasks(layout, head);
-    for (uint32_t i = 0; i < about.tables->head.task_slots; i++) {
-        if (tasks[i].status >= NPC_TASK_WAITING) {
-            trace_put_restated(&about, trace_task(&about, NPC_TRACE_START, tasks[i].use, NPC_RUNNING, NPC_DETAIL_NONE));
-        }
-    }
+    trace_restate_data(&about);
+    trace_restate_work(&about);
 }
 
 void npc_tracer_restate_all(npc_world *world, npc_speller *direct) {
@@ -287,31 +261,47 @@ void npc_tracer_restate_all(npc_world *world, npc_speller *direct) {
     }
 }
 
-/* ---- Reasons ---- */
-
-void npc_tracer_put_explained(npc_world *world, uint32_t index) {
-    trace_subject about = trace_subject_of(world, index, NULL);
-    trace_draft draft = trace_draft_of(NPC_TRACE_EXPLAINED, NPC_TRACE_NONE);
-    trace_put_record(&about, &draft);
-}
-
-void npc_tracer_put_reason(npc_world *world, uint32_t index, uint32_t state, const char *lines, bool restated) {
-    trace_subject about = trace_subject_of(world, index, NULL);
-    trace_draft draft = trace_draft_of(NPC_TRACE_REASON, NPC_TRACE_NONE);
-    draft.flags = restated ? NPC_TRACE_RESTATED : 0;
-    draft.state = state;
-    draft.text = lines;
-    trace_put_record(&about, &draft);
-}
-
 /* ---- Notes ---- */
 
-static void trace_note_world(npc_world *world, npc_note note, uint32_t number) {
-    trace_subject about = {.world = world};
-    trace_draft draft =
-        trace_draft_of(note == NPC_NOTE_LOADED ? NPC_TRACE_LOADED : NPC_TRACE_BUDGET_SPENT, NPC_TRACE_NONE);
-    draft.number = number;
-    trace_put_record(&about, &draft);
+static bool trace_wants_instance(const npc_world *world, const npc_group *group, uint32_t instance) {
+    uint32_t next = group->global ? 0 : group->instances[instance].first_member;
+    while (next && !npc_tracer_wants(world, next - 1)) {
+        next = group->members[next - 1].next;
+    }
+    return group->global || next != 0;
+}
+
+/* One record serves all members, so it is kept for their sake even if the writer is not traced. */
+static void trace_note_shared(npc_subject writer, uint32_t key, uint32_t instance, uint32_t line) {
+    const npc_column *column = npc_key_column(writer.pool, key);
+    if (trace_wants_instance(writer.world, column->group, instance)) {
+        npc_traced about = npc_traced_of(writer);
+        npc_draft draft = trace_value(&about, NPC_TRACE_SHARED, key, npc_column_value(column, instance));
+        about.agent.index = line ? writer.index : NPC_NO_INDEX;
+        draft.number = column->group->global ? 0 : column->group->instances[instance].id;
+        draft.line = line;
+        npc_tracer_put(&about, draft);
+    }
+}
+
+/* The number of the instance in which others see the agent's key; NPC_NO_INDEX if none do. */
+static uint32_t trace_shared_instance(npc_subject agent, uint32_t key) {
+    if (key < agent.pool->tables->head.keys.fields.count) {
+        return NPC_NO_INDEX;
+    }
+    const npc_group *group = npc_key_column(agent.pool, key)->group;
+    return group->global ? 0 : group->members[agent.index].instance - 1;
+}
+
+static void trace_note_world(npc_world *world, npc_note note, uint32_t a, uint32_t b, uint32_t c) {
+    if (note == NPC_NOTE_SHARED) {
+        trace_note_shared((npc_subject){world, &world->pools[a], NULL, NPC_NO_INDEX}, b, c, 0);
+        return;
+    }
+    npc_traced about = {.agent = {.world = world, .index = NPC_NO_INDEX}};
+    npc_draft draft = npc_draft_of(note == NPC_NOTE_LOADED ? NPC_TRACE_LOADED : NPC_TRACE_BUDGET_SPENT, NPC_TRACE_NONE);
+    draft.number = a;
+    npc_tracer_put(&about, draft);
     if (note == NPC_NOTE_LOADED) {
         npc_tracer_restate_all(world, NULL);
     }
@@ -333,22 +323,27 @@ static bool trace_is_unheard(const npc_pool *pool, uint32_t event, uint32_t sens
 void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
                      const void *data) {
     if (index == NPC_NO_INDEX) {
-        trace_note_world(world, note, a);
+        trace_note_world(world, note, a, b, c);
+        return;
+    }
+    npc_subject agent = npc_subject_at(world, index);
+    if (note == NPC_NOTE_KEY && trace_shared_instance(agent, a) != NPC_NO_INDEX) {
+        trace_note_shared(agent, a, trace_shared_instance(agent, a), b);
         return;
     }
     bool of_signal = note == NPC_NOTE_SENT || note == NPC_NOTE_DROPPED;
-    if (!npc_tracer_wants(world, index) ||
-        (of_signal && trace_is_unheard(npc_pool_of(world, &world->slots[index]), a, b))) {
+    if (!npc_tracer_wants(world, index) || (of_signal && trace_is_unheard(agent.pool, a, b))) {
         return;
     }
     if (note == NPC_NOTE_SPAWN) {
         npc_tracer_restate(world, index, NPC_TRACE_SPAWN, NULL);
         return;
     }
-    trace_subject about = trace_subject_of(world, index, NULL);
-    trace_draft draft = trace_note(&about, note, a, b, c, data);
-    trace_put_record(&about, &draft);
+    npc_traced about = npc_traced_of(agent);
+    npc_tracer_put(&about, trace_note(&about, note, a, b, c, data));
     if (note == NPC_NOTE_MOVE) {
         npc_tracer_check_breaks(world, index, about.tables, a, b);
+    } else if (note == NPC_NOTE_JOIN) {
+        trace_restate_keys(&about, about.tables->groups[a].keys);
     }
 }

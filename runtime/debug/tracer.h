@@ -2,7 +2,7 @@
 #ifndef NPC_TRACER_H
 #define NPC_TRACER_H
 
-#include "../world.h"
+#include "../world/world.h"
 #include "format_tables.h"
 #include "trace_format.h"
 
@@ -32,7 +32,7 @@ struct npc_tracer {
 
     npc_retired *retired; /* oldest first */
     uint32_t retired_count;
-    uint8_t mentioned[NPC_MAX_BEHAVIORS / 8 + 1]; /* in a drain: a bit for each kind */
+    uint8_t mentioned[NPC_MAX_BEHAVIORS / 8 + 1]; /* in a drain: a bit for each pool */
     uint8_t streamed[NPC_MAX_BEHAVIORS / 8 + 1];  /* likewise, for those that npc_trace_stream has described */
     bool streaming;
 
@@ -57,13 +57,13 @@ bool npc_tracer_append(void *tracer, const void *bytes, size_t size); /* an npc_
 
 /* ---- trace_record.c ---- */
 
-/* Records an agent's leaf, keys, memories and running tasks: in the ring, or in `direct` if that is given. */
+/* npc_trace_hooks.write. */
+void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
+                     const void *data);
+
+/* Records an agent's present state: in the ring, or in `direct` if that is given. */
 void npc_tracer_restate(npc_world *world, uint32_t index, npc_trace_kind kind, npc_speller *direct);
 void npc_tracer_restate_all(npc_world *world, npc_speller *direct);
-
-/* An NPC_TRACE_EXPLAINED, and an NPC_TRACE_REASON. */
-void npc_tracer_put_explained(npc_world *world, uint32_t index);
-void npc_tracer_put_reason(npc_world *world, uint32_t index, uint32_t state, const char *lines, bool restated);
 
 /* ---- trace_explain.c ---- */
 
@@ -80,7 +80,7 @@ void npc_tracer_check_breaks(npc_world *world, uint32_t index, const npc_behavio
 
 /* Where each section of the tables starts among the items of a description. */
 typedef struct npc_trace_items {
-    uint32_t fields, senses, uses, candidates, callees;
+    uint32_t fields, senses, uses, candidates, callees, steps, groups, latches;
     uint32_t events[NPC_ON_RUN_FAILED + 1];
     uint32_t count;
 } npc_trace_items;
@@ -88,5 +88,36 @@ typedef struct npc_trace_items {
 npc_trace_items npc_trace_items_of(const npc_behavior *tables);
 void npc_trace_put(npc_speller *out, uint64_t number, size_t size);
 void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t id);
+
+/* ---- trace_write.c ---- */
+
+/* A record before it is bytes. */
+typedef struct npc_draft {
+    npc_trace_kind kind;
+    uint32_t flags, detail;
+    uint32_t item, state, from, line;
+    uint64_t number;
+    npc_range fields; /* of its values, which lie in `data` */
+    const void *data;
+    const char *text; /* of a reason */
+} npc_draft;
+
+/* Whom records are about, and where they go. */
+typedef struct npc_traced {
+    npc_subject agent;          /* its index may be NPC_NO_INDEX, and then its pool NULL */
+    const npc_behavior *tables; /* the pool's */
+    npc_trace_items items;
+    npc_speller *direct; /* NULL for the ring */
+} npc_traced;
+
+static inline npc_draft npc_draft_of(npc_trace_kind kind, uint32_t item) {
+    return (npc_draft){.kind = kind, .item = item, .state = NPC_TRACE_NONE, .from = NPC_TRACE_NONE};
+}
+
+static inline npc_traced npc_traced_of(npc_subject agent) {
+    return (npc_traced){agent, agent.pool->tables, npc_trace_items_of(agent.pool->tables), NULL};
+}
+
+void npc_tracer_put(const npc_traced *about, npc_draft draft);
 
 #endif

@@ -79,6 +79,11 @@ static inline const npc_step_row *npc_standing_step(const npc_behavior *tables, 
     return cursor->standing >= NPC_AT_FOREVER ? &tables->steps[cursor->step - 1] : NULL;
 }
 
+/* Whether that step is no task. */
+static inline bool npc_cursor_waits(const npc_cursor *cursor) {
+    return cursor->standing >= NPC_AT_FOREVER && cursor->standing != NPC_AT_TASK;
+}
+
 /* No leaf, and nothing pending. */
 static inline npc_cursor npc_empty_cursor(void) {
     return (npc_cursor){.leaf = NPC_NO_STATE,

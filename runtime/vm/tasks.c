@@ -70,10 +70,24 @@ void npc_publish_outputs(npc_subject agent, const npc_task_slot *task) {
     }
 }
 
+NPC_COLD static void run_traced_schedule(npc_think *think) {
+    npc_cursor before = *think->cursor;
+    (void)npc_run(think, think->leaf->schedule);
+    const npc_cursor *after = think->cursor;
+    bool went_on = after->step != before.step || after->standing != before.standing || after->wait != before.wait;
+    if (went_on && (npc_cursor_waits(&before) || npc_cursor_waits(after))) {
+        NPC_THINK_NOTE(think, NPC_NOTE_WAIT, 0, 0, 0, after);
+    }
+}
+
 void npc_run_schedule(npc_think *think, uint32_t entry) {
     think->entry = entry;
     think->polled = false;
-    (void)npc_run(think, think->leaf->schedule);
+    if (NPC_RARELY(think->traced)) {
+        run_traced_schedule(think);
+    } else {
+        (void)npc_run(think, think->leaf->schedule);
+    }
     think->turn.stays_awake |= think->polled && think->cursor->standing == NPC_AT_WAIT_UNTIL;
 }
 
@@ -255,6 +269,9 @@ static void begin_schedule(npc_think *think) {
     }
     cursor->standing = (uint8_t)think->tables->steps[cursor->step - 1].kind;
     cursor->wait = npc_deadline(think->now, cursor->wait);
+    if (npc_cursor_waits(cursor)) {
+        NPC_THINK_NOTE(think, NPC_NOTE_WAIT, 0, 0, 0, cursor);
+    }
     if (cursor->standing >= NPC_AT_WAIT) {
         npc_check_step(think);
     }

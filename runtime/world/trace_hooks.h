@@ -28,11 +28,18 @@ typedef enum npc_note {
     NPC_NOTE_FAULT,     /* a: npc_fault; b: what it is about; c: the source line */
     NPC_NOTE_LEFT_OVER, /* the transition budget is spent; c: the candidate, or NPC_NO_INDEX */
     NPC_NOTE_JOIN,      /* a: the group, of which it now has another instance */
+    NPC_NOTE_WAIT,      /* `data`: a cursor, whose schedule has come to a step that is no task, or gone on from one */
+    NPC_NOTE_LAP,       /* a: the leaf's state; c: the loop's source line */
+    NPC_NOTE_CAUGHT,    /* likewise for a `try` */
+    NPC_NOTE_PLACE,     /* a: a state that has a place; b: npc_place_event */
+    NPC_NOTE_CHANGED,   /* a: the latch, which still has the old value */
     /* These three are about the world, and the agent's index is NPC_NO_INDEX. */
     NPC_NOTE_BUDGET_SPENT, /* a: the step's max_thinks */
     NPC_NOTE_SHARED,       /* the game has written a shared key. a: a pool; b: its key; c: the instance's number */
     NPC_NOTE_LOADED        /* a checkpoint has replaced the state */
 } npc_note;
+
+typedef enum npc_place_event { NPC_PLACE_KEPT, NPC_PLACE_RESUMED, NPC_PLACE_FORGOTTEN } npc_place_event;
 
 /* A world reaches its tracer only through these, so a game that never traces does not link it. */
 typedef struct npc_trace_hooks {

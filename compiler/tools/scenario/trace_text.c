@@ -32,6 +32,21 @@ static void add_cause(const npc_trace_record *record, text *out) {
     }
 }
 
+static bool is_root(const npc_trace_record *record, uint32_t state) {
+    return record->behavior->states[state].parent == NPC_TRACE_NONE;
+}
+
+static void add_move(const npc_trace_record *record, text *out) {
+    if (is_root(record, record->state)) {
+        text_format(out, "%s is left: the layer's `when` no longer holds", state_name(record, record->from));
+    } else if (is_root(record, record->from)) {
+        text_format(out, "%s is entered: the layer can begin", state_name(record, record->state));
+    } else {
+        text_format(out, "%s -> %s", state_name(record, record->from), state_name(record, record->state));
+        add_cause(record, out);
+    }
+}
+
 static void add_task(const npc_trace_record *record, text *out) {
     static const char *const outcomes[] = {"", ", succeeded", ", failed"};
     bool labelled = strcmp(record->name, record->source) != 0;
@@ -52,6 +67,38 @@ static void add_reason(const npc_trace_record *record, text *out) {
     }
 }
 
+/* Of layers, groups and schedules; and those that need no words of their own. */
+static void add_other_event(const npc_trace_record *record, text *out) {
+    const char *state = record->state == NPC_TRACE_NONE ? "" : state_name(record, record->state);
+    switch (record->kind) {
+    case NPC_TRACE_LAYER:
+        text_format(out, is_root(record, record->state) ? "%s has no leaf" : "in %s", state);
+        break;
+    case NPC_TRACE_JOIN:
+        text_format(out, "join %s %llu", record->name, (unsigned long long)record->number);
+        break;
+    case NPC_TRACE_WAIT:
+        text_format(out, *record->name ? "%s stands at %s" : "%s goes on%s", state, record->name);
+        break;
+    case NPC_TRACE_LAP:
+        text_format(out, "%s begins a lap", state);
+        break;
+    case NPC_TRACE_CAUGHT:
+        text_format(out, "%s catches a failure", state);
+        break;
+    case NPC_TRACE_PLACE:
+        text_format(out, "the place of %s is %s: %s", state, record->detail, record->name);
+        break;
+    case NPC_TRACE_CHANGED:
+        text_format(out, "%s has changed from ", record->name);
+        trace_text_value(record->value_count > 0 ? record->values[0].value : npc_value_none(), out);
+        break;
+    default:
+        text_format(out, "%s%s%s", npc_trace_kind_name(record->kind), *record->name ? " " : "", record->name);
+        add_values(record, out);
+    }
+}
+
 static void add_event(const npc_trace_record *record, text *out) {
     unsigned long long number = record->number;
     switch (record->kind) {
@@ -63,8 +110,7 @@ static void add_event(const npc_trace_record *record, text *out) {
         text_add(out, number ? "pause" : "resume");
         break;
     case NPC_TRACE_MOVE:
-        text_format(out, "%s -> %s", state_name(record, record->from), state_name(record, record->state));
-        add_cause(record, out);
+        add_move(record, out);
         break;
     case NPC_TRACE_CLOSE:
         text_format(out, "%s closes, %s", state_name(record, record->state), record->detail);
@@ -78,11 +124,15 @@ static void add_event(const npc_trace_record *record, text *out) {
         add_task(record, out);
         break;
     case NPC_TRACE_KEY:
+    case NPC_TRACE_SHARED:
         text_format(out, "%s = ", record->name);
         trace_text_value(record->values[0].value, out);
+        if (number != 0) {
+            text_format(out, " in instance %llu", number);
+        }
         break;
     case NPC_TRACE_FAULT:
-        text_format(out, "fault: %s: %s", record->name, record->detail);
+        text_format(out, "fault: %s: %s", *record->name ? record->name : record->behavior->name, record->detail);
         break;
     case NPC_TRACE_LEFT_OVER:
         text_add(out, "the transition budget is spent, and a move is left over");
@@ -104,8 +154,7 @@ static void add_event(const npc_trace_record *record, text *out) {
         add_reason(record, out);
         break;
     default:
-        text_format(out, "%s%s%s", npc_trace_kind_name(record->kind), *record->name ? " " : "", record->name);
-        add_values(record, out);
+        add_other_event(record, out);
     }
 }
 

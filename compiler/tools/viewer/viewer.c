@@ -9,11 +9,13 @@
 static void show_line(void *user, const npc_trace_record *record, shown_behavior *subject) {
     text *out = user;
     size_t start = out->length;
-    if (record->kind == NPC_TRACE_EXPLAINED) {
+    if (record->kind == NPC_TRACE_EXPLAINED || record->kind == NPC_TRACE_WAIT) {
         return;
     }
     text_format(out, "tick %llu: ", (unsigned long long)record->tick);
-    if (subject && record->entity != 0) {
+    if (record->kind == NPC_TRACE_SHARED && npc_agent_is_null(record->agent)) {
+        text_add(out, "the game: ");
+    } else if (subject && record->entity != 0) {
         text_format(out, "%s %llu: ", record->behavior->name, (unsigned long long)record->entity);
     } else if (subject) {
         text_format(out, "%s #%u: ", record->behavior->name, record->agent.index);

@@ -101,7 +101,8 @@ typedef enum npc_trace_kind {
     NPC_TRACE_CONSUMED = 5,   /* name: the signal, which set off a move */
     NPC_TRACE_HANDLED = 6,    /* name: the signal, which a handler or a `wait for` took notice of */
     NPC_TRACE_DROPPED = 7,    /* name: the signal, which did nothing */
-    NPC_TRACE_MOVE = 8,       /* from, state: leaves; name: the cause; source; number: the candidate in the tables */
+    NPC_TRACE_MOVE = 8,       /* from, state: leaves, or a layer's root for none; name: the cause; source; number: the
+                                 candidate in the tables */
     NPC_TRACE_CLOSE = 9,      /* state; detail: "done" or "failed"; name, source, number: as in a move */
     NPC_TRACE_END = 10,       /* state; detail: "done" or "failed" */
     NPC_TRACE_START = 11,     /* name: the label; source: the task; state; status; number: the use; values: arguments */
@@ -109,7 +110,7 @@ typedef enum npc_trace_kind {
     NPC_TRACE_KEY = 13,       /* name; values: the new one; line: 0 when the game wrote it */
     NPC_TRACE_REMEMBER = 14,  /* name: the sense; values: subject, confidence, payload; number: the lifetime */
     NPC_TRACE_FORGET = 15,    /* name, values: likewise */
-    NPC_TRACE_FAULT = 16,     /* name: the key, action, signal or task; detail: what went wrong */
+    NPC_TRACE_FAULT = 16,     /* name: the key, action, signal, task or state; detail: what went wrong */
     NPC_TRACE_LEFT_OVER = 17, /* the transition budget is spent. name, source, number: as in a move */
     /* These five are about the world, and have no agent or behavior. */
     NPC_TRACE_BUDGET_SPENT = 18, /* number: the step's max_thinks */
@@ -119,7 +120,17 @@ typedef enum npc_trace_kind {
     NPC_TRACE_DRAINED = 22,      /* the end of each drain, with the tick and time that the world had reached */
     /* Of npc_trace_explain. */
     NPC_TRACE_EXPLAINED = 23, /* the agent's reasons hold now, with the changes that follow */
-    NPC_TRACE_REASON = 24     /* state; detail: npc_explain's lines. Restated: they have not changed */
+    NPC_TRACE_REASON = 24,    /* state; detail: npc_explain's lines. Restated: they have not changed */
+    NPC_TRACE_LAYER = 25, /* restated. state: the leaf of a layer besides the main one, or its root if it has none */
+    NPC_TRACE_JOIN = 26,  /* name: the group; number: the instance, or 0 for a private one. Its keys are restated */
+    /* A write to a key of a global, or of an instance that is not private. name; values: the new one; number: the
+     * instance, or 0. The agent is the writer, which need not be traced; it is null when the game wrote. */
+    NPC_TRACE_SHARED = 27,
+    NPC_TRACE_WAIT = 28,   /* state: a leaf; name: what its schedule now waits at, or "" when it has gone on */
+    NPC_TRACE_LAP = 29,    /* state: a leaf, whose loop at `line` begins a lap */
+    NPC_TRACE_CAUGHT = 30, /* state: a leaf, whose `try` at `line` has caught a failure */
+    NPC_TRACE_PLACE = 31,  /* state; name: its child or its step; detail: "kept", "resumed" or "forgotten" */
+    NPC_TRACE_CHANGED = 32 /* name: what a `changed` watches, which has set it off; values: the old one */
 } npc_trace_kind;
 
 /* A constant word for the kind, such as "move". */
@@ -133,13 +144,13 @@ typedef struct npc_trace_state {
     const char *source; /* its enter conditions */
     const char *file;
     uint32_t line;
-    uint32_t parent; /* an earlier state, or NPC_TRACE_NONE for the root */
+    uint32_t parent; /* an earlier state, or NPC_TRACE_NONE for the main root and a layer's */
 } npc_trace_state;
 
 typedef struct npc_trace_behavior {
     const char *name;
     const npc_trace_state *states; /* in written order; the root is first */
-    const char *const *keys;
+    const char *const *keys;       /* its own, and then the shared ones as GROUP.key */
     uint32_t state_count, key_count;
     const void *bytes; /* its description within the input: equal bytes mean equal behaviors */
     size_t size;
@@ -152,7 +163,7 @@ typedef struct npc_trace_value {
 
 typedef struct npc_trace_record {
     npc_trace_kind kind;
-    bool restated; /* no event: a key, memory or running task of the SPAWN or PRESENT before it */
+    bool restated; /* no event: a part of the state at the SPAWN, PRESENT or JOIN before it */
     uint64_t tick;
     npc_duration time;
     npc_agent agent;
