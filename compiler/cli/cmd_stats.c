@@ -8,15 +8,12 @@
 
 enum { WIDEST_PATH = 48, MOST_NAMED = 8 };
 
-static size_t table_bytes(const npc_behavior *t) {
-    return sizeof t->head + t->text_count + t->list_count * sizeof *t->lists + t->span_count * sizeof *t->spans +
-           t->field_count * sizeof *t->fields + t->enum_count * sizeof *t->enums +
-           t->signal_count * sizeof *t->signals + t->sense_count * sizeof *t->senses +
-           t->callee_count * sizeof *t->callees + t->node_count * sizeof *t->nodes + t->code_count * sizeof *t->code +
-           t->trigger_count * sizeof *t->triggers + t->handler_count * sizeof *t->handlers +
-           t->candidate_count * sizeof *t->candidates + t->timer_count * sizeof *t->timers +
-           t->latch_count * sizeof *t->latches + t->use_count * sizeof *t->uses + t->state_count * sizeof *t->states +
-           t->leaf_count * sizeof *t->leaves;
+static size_t table_bytes(const npc_behavior *tables) {
+    size_t bytes = sizeof tables->head;
+#define ADD_SECTION(row, member, count) bytes += tables->count * sizeof(row);
+    NPC_SECTIONS(ADD_SECTION)
+#undef ADD_SECTION
+    return bytes;
 }
 
 static size_t debug_bytes(const npc_debug *debug) {
@@ -133,12 +130,17 @@ static void write_leaves(text *out, const behavior *subject) {
 static void write_costs(text *out, const behavior *subject, const npc_behavior *tables, uint32_t queue,
                         uint32_t memories) {
     text_format(out, "%sbehavior %s\n", out->length > 0 ? "\n" : "", subject->is.name);
-    text_format(out, "  states           %u, without the root\n", (unsigned)tables->state_count - 1);
+    text_format(out, "  states           %u, without the root%s\n",
+                (unsigned)(tables->state_count - tables->layer_count), tables->layer_count > 1 ? "s" : "");
+    if (tables->layer_count > 1) {
+        text_format(out, "  layers           %u; an agent sleeps only while the leaves of all of them let it\n",
+                    (unsigned)tables->layer_count);
+    }
     text_format(out, "  table bytes      %lu, and %lu of source text for tools\n", (unsigned long)table_bytes(tables),
                 (unsigned long)debug_bytes(&tables->debug));
     text_format(out, "  bytes per agent  %lu, of which keys take %u and tasks' arguments and memory %u\n",
                 (unsigned long)npc_agent_bytes(tables, queue, memories), (unsigned)tables->head.keys.size,
-                (unsigned)tables->head.task_bytes);
+                (unsigned)tables->head.parts[NPC_PART_TASK_DATA].count);
     write_leaves(out, subject);
 }
 

@@ -233,5 +233,6 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
             describe_event(&to, event, i);
         }
     }
+    npc_trace_put(out, tables->head.shared_keys, 4);
     npc_trace_put(out, describe_fingerprint(tables), 4);
 }

@@ -3,7 +3,7 @@
  *   drain:    "NPCTRACE", u32 format, u32 flags, u64 records overwritten,
  *             u64 tick, i64 time, behaviors by rising id, u32 NONE, records, u32 0, u32 FNV-1a of all before it
  *   behavior: u32 id, name, u32 states, u32 first key, u32 keys, u32 items, the items (states first),
- *             u32 FNV-1a of its pack
+ *             u32 shared keys, u32 FNV-1a of its pack
  *   item:     u32 first, u32 count (the items that name its values), u32 state, u32 line, name, file, source
  *   record:   u32 size, u8 kind, flags, detail, values; u32 behavior, index, generation; u64 entity, tick;
  *             i64 time; u32 item, state, from, number, line; then each value as u8 npc_type and its bytes
@@ -12,8 +12,8 @@
  *             the items; a record's have their names before them
  *
  * An item is anything that a record can be about. An enum's value is its u32 index and its name. After its values a
- * reason has its text, and a record about an instance the high u32 of its number. Format 1 lacks the hash of the pack,
- * NPC_TRACE_CONTINUES, arguments, lists and records, and the kinds after NPC_TRACE_DRAINED. */
+ * reason has its text, and a record about an instance the high u32 of its number. Format 1 lacks what follows the
+ * items, NPC_TRACE_CONTINUES, arguments, lists and records, and the kinds after NPC_TRACE_DRAINED. */
 #ifndef NPC_TRACE_FORMAT_H
 #define NPC_TRACE_FORMAT_H
 
@@ -51,6 +51,7 @@ enum {
     NPC_DETAIL_KEPT = NPC_DETAIL_FAULTS + NPC_FAULT_COUNT,
     NPC_DETAIL_RESUMED,
     NPC_DETAIL_FORGOTTEN,
+    NPC_DETAIL_TRIED,
     NPC_DETAIL_COUNT
 };
 

@@ -28,7 +28,8 @@ static const char *trace_detail_name(uint32_t detail) {
         "the think has looped for too long, and its loops are cut short",
         "kept",
         "resumed",
-        "forgotten"};
+        "forgotten",
+        "in a try"};
     if (detail >= NPC_DETAIL_FAULTS) {
         return later[detail - NPC_DETAIL_FAULTS];
     }

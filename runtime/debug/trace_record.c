@@ -68,6 +68,15 @@ static npc_draft trace_memory(const npc_traced *about, npc_trace_kind kind, uint
     return draft;
 }
 
+static uint32_t trace_start_detail(const npc_traced *about, uint32_t use, uint32_t status, uint32_t resuming) {
+    const npc_use_row *row = &about->tables->uses[use];
+    const npc_cursor *cursor = npc_cursor_of(about->tables, about->agent.row, about->tables->states[row->state].layer);
+    if (status == NPC_FAILED && npc_use_is_tried(about->tables, cursor, row)) {
+        return NPC_DETAIL_TRIED;
+    }
+    return resuming ? NPC_DETAIL_RESUMING : NPC_DETAIL_NONE;
+}
+
 static npc_draft trace_task(const npc_traced *about, npc_trace_kind kind, uint32_t use, uint32_t status,
                             uint32_t detail) {
     npc_draft draft = npc_draft_of(kind, about->items.uses + use);
@@ -148,7 +157,7 @@ static npc_draft trace_note(const npc_traced *about, npc_note note, uint32_t a, 
         draft.detail = b ? NPC_DETAIL_FAILED : NPC_DETAIL_DONE;
         return draft;
     case NPC_NOTE_START:
-        return trace_task(about, NPC_TRACE_START, a, b, c ? NPC_DETAIL_RESUMING : NPC_DETAIL_NONE);
+        return trace_task(about, NPC_TRACE_START, a, b, trace_start_detail(about, a, b, c));
     case NPC_NOTE_STOP:
         return trace_task(about, NPC_TRACE_STOP, a, c, NPC_DETAIL_REASONS + b);
     case NPC_NOTE_KEY:

@@ -84,6 +84,11 @@ static inline bool npc_cursor_waits(const npc_cursor *cursor) {
     return cursor->standing >= NPC_AT_FOREVER && cursor->standing != NPC_AT_TASK;
 }
 
+/* Whether a `try` would catch the failure of a run, or of the step that the cursor stands at. */
+static inline bool npc_use_is_tried(const npc_behavior *tables, const npc_cursor *cursor, const npc_use_row *use) {
+    return use->flags & NPC_USE_STEP ? tables->steps[cursor->step - 1].check != 0 : (use->flags & NPC_USE_TRIED) != 0;
+}
+
 /* No leaf, and nothing pending. */
 static inline npc_cursor npc_empty_cursor(void) {
     return (npc_cursor){.leaf = NPC_NO_STATE,

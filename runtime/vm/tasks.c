@@ -18,7 +18,8 @@ NPC_INLINE void clear_task(const npc_think *think, npc_task_slot *task, const np
     *task = (npc_task_slot){0};
 }
 
-NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc_stop_reason reason, npc_status status) {
+NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc_stop_reason reason,
+                                      npc_status status) {
     const npc_call_site *site = &think->uses[task->use];
     if (task->status == NPC_TASK_BATCHED && !(think->slot->flags & NPC_SLOT_PAUSED)) {
         npc_batch_leave(think->call.world, think->call.agent.index, task);
@@ -28,8 +29,8 @@ NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc
     NPC_THINK_NOTE(think, NPC_NOTE_STOP, task->use, reason, status, NULL);
     if (!site->quiet_stop) {
         think->call.binding = &site->binding;
-        site->entry->is.stop(&think->call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at),
-                             reason);
+        site->entry->is.stop(&think->call, npc_row_at(think->row, site->args_at),
+                             npc_row_at(think->row, site->state_at), reason);
     }
 }
 
@@ -197,16 +198,11 @@ NPC_INLINE npc_status call_start(npc_think *think, uint32_t index, npc_task_slot
     return status;
 }
 
-static bool is_tried(const npc_think *think, const npc_use_row *use) {
-    return use->flags & NPC_USE_STEP ? think->tables->steps[think->cursor->step - 1].check != 0
-                                     : (use->flags & NPC_USE_TRIED) != 0;
-}
-
 /* Answers whether the pass goes on. */
 NPC_COLD static bool fail_start(npc_think *think, uint32_t index, uint64_t pass) {
     const npc_use_row *use = &think->tables->uses[index];
     clear_task(think, npc_task_at(think, use->slot), &think->uses[index]);
-    if (!is_tried(think, use)) {
+    if (!npc_use_is_tried(think->tables, think->cursor, use)) {
         think->call.world->report.rollbacks++;
         for (uint32_t slot = use->slot; slot-- > think->leaf->slots.first;) {
             if (pass & slot_bit(slot)) {

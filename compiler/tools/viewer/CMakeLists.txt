@@ -1,4 +1,4 @@
-set(scripts records spans agent trace widgets timeline panels source breakpoints address live debugger controls app)
+set(scripts records spans agent shared trace widgets timeline panels facts source breakpoints address live debugger controls app)
 list(TRANSFORM scripts REPLACE ".+" "page/\\0.js")
 set(code "#include \"tools/viewer/assets.h\"\n")
 npc_embed(viewer_html page/page.html)

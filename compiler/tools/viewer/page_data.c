@@ -59,7 +59,8 @@ static void add_behavior(page_data *page, const npc_trace_behavior *recorded, co
     for (uint32_t i = 0; i < recorded->key_count; i++) {
         text_format(out, "%s%u", i > 0 ? "," : "", string_number(page, recorded->keys[i]));
     }
-    text_format(out, "],\"note\":%u,\"files\":[", string_number(page, source->note));
+    text_format(out, "],\"ownKeys\":%u,", recorded->key_count - npc_trace_shared_key_count(recorded));
+    text_format(out, "\"note\":%u,\"files\":[", string_number(page, source->note));
     add_files(page, source);
     text_add(out, "]}");
 }
@@ -88,7 +89,7 @@ void page_data_add(void *user, const npc_trace_record *record, shown_behavior *s
         subject->written = true;
         add_behavior(page, record->behavior, subject->source);
     }
-    long long label = subject ? (long long)label_number(page, record) : -1;
+    long long label = subject && !npc_agent_is_null(record->agent) ? (long long)label_number(page, record) : -1;
     text_format(out, "%s[%u,%lld,%lld,%llu,%lld,%d,%d,%lld,%lld,%llu,%u", page->any_record ? ",\n" : "",
                 string_number(page, npc_trace_kind_name(record->kind)), label,
                 subject ? (long long)subject->number : -1, (unsigned long long)record->tick,
@@ -96,7 +97,12 @@ void page_data_add(void *user, const npc_trace_record *record, shown_behavior *s
                 or_minus_one(record->state), or_minus_one(record->from), (unsigned long long)record->number,
                 record->line);
     page->any_record = true;
-    const char *const strings[] = {record->name, record->detail, record->source, record->file};
+    /* An instance's id may have more digits than a number of the page. */
+    bool of_instance = record->kind == NPC_TRACE_JOIN || record->kind == NPC_TRACE_SHARED;
+    page->scratch.length = 0;
+    text_format(&page->scratch, "%llu", (unsigned long long)record->number);
+    const char *const strings[] = {record->name, of_instance ? text_string(&page->scratch) : record->detail,
+                                   record->source, record->file};
     for (size_t i = 0; i < sizeof strings / sizeof *strings; i++) {
         text_format(out, ",%u", string_number(page, strings[i]));
     }

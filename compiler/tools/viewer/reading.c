@@ -43,7 +43,7 @@ static void show_of_agent(trace_reading *reading, const npc_trace_record *record
         leaves[0] = record->state;
         leaves[1] = record->from;
     }
-    reading->of_agents++;
+    reading->of_agents += record->kind != NPC_TRACE_SHARED;
     reading->show(reading->user, &placed, subject);
 }
 
@@ -64,7 +64,8 @@ bool reading_visit(void *user, const npc_trace_record *record) {
         memset(reading->recent, 0, sizeof reading->recent);
         return true;
     }
-    if (record->behavior && reading->input->one_entity && record->entity != reading->input->entity) {
+    bool of_one_agent = record->behavior && record->kind != NPC_TRACE_SHARED;
+    if (of_one_agent && reading->input->one_entity && record->entity != reading->input->entity) {
         return true;
     }
     if (++reading->shown > reading->limit && reading->limit > 0) {

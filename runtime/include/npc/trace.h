@@ -201,6 +201,9 @@ NPC_API void npc_trace_reader_destroy(npc_trace_reader *reader);
 NPC_API npc_result npc_trace_reader_feed(npc_trace_reader *reader, const void *bytes, size_t size,
                                          npc_trace_visitor *visit, void *user, size_t *used, npc_error *error);
 
+/* How many of the keys of a record's behavior are shared. It takes the record's pointer, not one to a copy. */
+NPC_API uint32_t npc_trace_shared_key_count(const npc_trace_behavior *recorded);
+
 /* Whether a record's behavior was recorded from just these tables, source text included. False in format 1. */
 NPC_API bool npc_trace_made_from(const npc_trace_behavior *recorded, const npc_behavior *tables);
 

@@ -18,18 +18,23 @@ class TraceAgent {
     this.label = label;
     this.behaviorName = "";
     this.problemCount = 0;
-    /** @type {TraceRecord[]} Without the restated ones and the reasons. */
+    /** @type {TraceRecord[]} Those that are news. */
     this.events = [];
-    /** @type {LeafSpan[]} */
+    /** @type {LeafSpan[]} Of the main layer. */
     this.leaves = [];
+    /** The leaves of each layer, by its name. */
+    this.layers = new Map([["", this.leaves]]);
     /** @type {Pause[]} */
     this.pauses = [];
     /** @type {TraceRecord[]} When its reasons were recorded. */
     this.explained = [];
     this.keys = new ValueHistory();
     this.reasons = new ValueHistory();
+    this.joins = new ValueHistory();
     this.tasks = new SpanSet();
     this.memories = new SpanSet();
+    this.waits = new SpanSet();
+    this.places = new SpanSet();
 
     /** The latest break that it has passed. */
     this.lastBreak = -1;
@@ -38,21 +43,19 @@ class TraceAgent {
     this.restatedFrom = 0;
     /** @type {TraceRecord | undefined} After overwritten records, what is learnt later has held since this one. */
     this.gap = undefined;
-    /** @type {TraceRecord | undefined} The close, failed task or end that its next move may follow. */
-    this.ending = undefined;
+    /** @type {Map<string, TraceRecord>} By layer: the close, failed task or end that its next move may follow. */
+    this.endings = new Map();
   }
 
   // ---- Building ----
 
   /** @param {number} index @param {boolean} resumable */
   endAll(index, resumable) {
-    const leaf = this.leafAt(index);
-    if (leaf && !resumable) {
-      leaf.to = index;
-      this.ending = undefined;
+    if (!resumable) {
+      this.leavesAt(index).forEach((leaf) => (leaf.to = index));
+      this.endings.clear();
     }
-    this.tasks.endAll(index, resumable);
-    this.memories.endAll(index, resumable);
+    [this.tasks, this.memories, this.waits, this.places].forEach((spans) => spans.endAll(index, resumable));
   }
 
   /**
@@ -70,11 +73,13 @@ class TraceAgent {
 
   /** @param {TraceRecord} record @param {TraceState} state @param {number} from */
   enter(record, state, from) {
-    const leaf = this.leafAt(from);
+    const leaf = this.leafAt(from, state.layer);
     if (leaf) {
       leaf.to = from;
     }
-    this.leaves.push({ from, to: Infinity, record, state, life: this.life });
+    const leaves = this.layers.get(state.layer) ?? [];
+    leaves.push({ from, to: Infinity, record, state, life: this.life });
+    this.layers.set(state.layer, leaves);
   }
 
   /** @param {TraceRecord} record a spawn, a present or a pause, whose number says whether it is paused */
@@ -110,41 +115,65 @@ class TraceAgent {
 
   /** @param {TraceRecord} record */
   addPresent(record) {
-    const leaf = this.leafAt(record.index);
     this.endAll(record.index, true);
     this.addPause(record);
     this.restatedFrom = (this.gap ?? record).index;
+    this.addLayer(record);
+    this.gap = undefined;
+  }
+
+  /** @param {TraceRecord} record which tells where a layer is */
+  addLayer(record) {
+    const leaf = this.leafAt(record.index, record.state.layer);
     if (leaf?.state !== record.state) {
       this.enter(record, record.state, leaf ? record.index : this.restatedFrom);
     }
-    this.gap = undefined;
   }
 
   /** @param {TraceRecord} record */
   addMove(record) {
-    if (this.gap && !this.leafAt(record.index)) {
+    const { layer } = record.state;
+    if (this.gap && !this.leafAt(record.index, layer)) {
       this.enter(record, record.origin, this.gap.index);
     }
-    record.after = this.ending?.kind === "end" ? this.ending : undefined;
-    this.ending = undefined;
+    const ending = this.endings.get(layer);
+    record.after = ending?.kind === "end" ? ending : undefined;
+    this.endings.delete(layer);
+    this.waits.end(layer, record, -1);
     this.enter(record, record.state, record.index);
   }
 
   /** @param {TraceRecord} record */
-  addEnd(record) {
-    const cause = this.ending?.kind === "end" ? this.ending.after : this.ending;
-    record.after = cause?.kind === "close" || record.detail === "failed" ? cause : undefined;
-    this.ending = record;
+  addClose(record) {
+    this.endings.set(record.state.layer, record);
+    this.waits.end(record.state.layer, record, -1);
   }
 
   /** @param {TraceRecord} record */
-  addKey(record) {
-    const last = this.keys.at(record.name, Infinity, this.life);
+  addEnd(record) {
+    const ending = this.endings.get(record.state.layer);
+    const cause = ending?.kind === "end" ? ending.after : ending;
+    record.after = cause?.kind === "close" || record.detail === "failed" ? cause : undefined;
+    this.endings.set(record.state.layer, record);
+  }
+
+  /**
+   * A restated value that a write in the trace has given stays that write's.
+   * @param {ValueHistory} history @param {TraceRecord} record of a key or of a join
+   */
+  addValue(history, record) {
+    const last = history.at(record.name, Infinity, this.life);
     if (!record.restated) {
-      this.keys.add(record.name, record, record.index);
-    } else if (last?.record.values[1] !== record.values[1]) {
-      this.keys.add(record.name, record, Math.max(last?.from ?? 0, this.restatedFrom));
+      history.add(record.name, record, record.index);
+    } else if (!last || last.record.restated || !last.record.hasValueOf(record)) {
+      history.add(record.name, record, Math.max(last?.from ?? 0, this.restatedFrom));
     }
+  }
+
+  /** @param {TraceRecord} record */
+  addJoin(record) {
+    this.restatedFrom = record.restated ? this.restatedFrom : record.index;
+    this.addValue(this.joins, record);
   }
 
   /** @param {TraceRecord} record */
@@ -166,8 +195,9 @@ class TraceAgent {
     if (record.kind === "stop" || record.outcome === "failed") {
       this.tasks.end(key, record, this.gap?.index ?? -1);
     }
-    if (record.outcome === "failed" && this.ending?.kind !== "close" && this.ending?.kind !== "end") {
-      this.ending = record;
+    const ending = this.endings.get(record.state.layer)?.kind;
+    if (record.outcome === "failed" && record.detail !== "in a try" && ending !== "close" && ending !== "end") {
+      this.endings.set(record.state.layer, record);
     }
   }
 
@@ -192,7 +222,8 @@ class TraceAgent {
     ADDER_OF_KIND.get(record.kind)?.(this, record);
     this.behaviorName = record.behavior.name;
     this.problemCount += record.problem ? 1 : 0;
-    if (news && record.kind !== "explained" && record.kind !== "reason") {
+    const goesOn = record.kind === "wait" && record.name === "";
+    if (news && !goesOn && record.kind !== "explained" && record.kind !== "reason") {
       this.events.push(record);
     }
   }
@@ -202,8 +233,9 @@ class TraceAgent {
     const forgotten = this.events.splice(0, countRecordsUpTo(this.events, index - 1));
     this.problemCount -= forgotten.filter((record) => record.problem).length;
     this.explained.splice(0, countRecordsUpTo(this.explained, index - 1));
-    this.leaves = this.leaves.filter((leaf) => leaf.to > index);
-    [this.keys, this.reasons, this.tasks, this.memories].forEach((part) => part.forgetBefore(index));
+    this.layers.forEach((leaves) => leaves.splice(0, countUpTo(leaves, index, (leaf) => leaf.to)));
+    const parts = [this.keys, this.joins, this.reasons, this.tasks, this.memories, this.waits, this.places];
+    parts.forEach((part) => part.forgetBefore(index));
     const oldest = this.memories.all.reduce((least, span) => Math.min(least, span.record.index), index);
     this.pauses.splice(0, countUpTo(this.pauses, oldest, (pause) => pause.from) - 1);
   }
@@ -211,9 +243,24 @@ class TraceAgent {
   // ---- Asking ----
 
   /** @param {number} index @returns {LeafSpan | undefined} */
-  leafAt(index) {
-    const leaf = this.leaves[countUpTo(this.leaves, index, (span) => span.from) - 1];
+  leafAt(index, layer = "") {
+    const leaves = this.layers.get(layer) ?? [];
+    const leaf = leaves[countUpTo(leaves, index, (span) => span.from) - 1];
     return leaf && index < leaf.to ? leaf : undefined;
+  }
+
+  /**
+   * One for each layer, in written order.
+   * @param {number} index
+   */
+  leavesAt(index) {
+    const leaves = [...this.layers.keys()].flatMap((layer) => this.leafAt(index, layer) ?? []);
+    return leaves.sort((a, b) => a.state.index - b.state.index);
+  }
+
+  /** @param {number} index */
+  activeAt(index) {
+    return this.leavesAt(index).flatMap(({ state }) => (isRoot(state) ? [] : state.chain));
   }
 
   /**
@@ -244,11 +291,19 @@ class TraceAgent {
   }
 
   /**
-   * The record that gave the key its value, if the trace has it.
+   * The latest of its own records that gives the key a value, if the trace has one.
    * @param {string} name @param {number} index
    */
   keyAt(name, index) {
-    return this.keys.at(name, index, this.leafAt(index)?.life ?? 0)?.record;
+    return this.keys.at(name, index, this.leafAt(index)?.life ?? 0);
+  }
+
+  /**
+   * The join that put it into its instance of the key's group. A global has none.
+   * @param {string} key @param {number} index
+   */
+  joinAt(key, index) {
+    return this.joins.at(key.split(".")[0], index, this.leafAt(index)?.life ?? 0)?.record;
   }
 
   /**
@@ -276,11 +331,16 @@ const ADDER_OF_KIND = new Map([
   ["destroy", (agent, record) => agent.addDestroy(record)],
   ["pause", (agent, record) => agent.addPause(record)],
   ["move", (agent, record) => agent.addMove(record)],
-  ["close", (agent, record) => void (agent.ending = record)],
+  ["close", (agent, record) => agent.addClose(record)],
+  ["caught", (agent, record) => agent.endings.delete(record.state.layer)],
+  ["layer", (agent, record) => agent.addLayer(record)],
+  ["join", (agent, record) => agent.addJoin(record)],
+  ["wait", (agent, record) => agent.waits.set(record.state.layer, record, record.name !== "")],
+  ["place", (agent, record) => agent.places.set(record.state.path, record, record.detail === "kept")],
   ["end", (agent, record) => agent.addEnd(record)],
   ["start", (agent, record) => agent.addTask(record)],
   ["stop", (agent, record) => agent.addTask(record)],
-  ["key", (agent, record) => agent.addKey(record)],
+  ["key", (agent, record) => agent.addValue(agent.keys, record)],
   ["remember", (agent, record) => agent.addMemory(record)],
   ["forget", (agent, record) => agent.addMemory(record)],
   ["explained", (agent, record) => void agent.explained.push(record)],

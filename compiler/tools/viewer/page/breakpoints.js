@@ -29,7 +29,7 @@ class Breakpoints {
    */
   holdsAt(record) {
     const entered = record.entered.some((state) => this.all.has(state.path) || this.all.has(state.place));
-    return entered || (record.kind !== "stop" && this.all.has(record.place));
+    return entered || (record.kind !== "stop" && record.kind !== "place" && this.all.has(record.place));
   }
 
   /** @param {TraceRecord[]} events @param {number} index */

@@ -111,6 +111,8 @@ function press(page, event) {
 function click(page, target) {
   if (target.matches(".place")) {
     page.source.reveal(target.textContent ?? "");
+  } else if (target.matches("button.agent")) {
+    page.choose(page.trace.agents.find(({ label }) => label === target.getAttribute("data-label")) ?? page.agent);
   } else if (target.matches(".message > button") && target.parentElement) {
     closeMessage(target.parentElement);
   }

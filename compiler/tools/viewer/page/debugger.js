@@ -1,5 +1,6 @@
 // The debugger: a chosen agent and state, and a cursor that moves through the trace.
 /// <reference path="timeline.js" />
+/// <reference path="facts.js" />
 /// <reference path="source.js" />
 /// <reference path="address.js" />
 
@@ -28,7 +29,7 @@ function hasWords(text, words) {
  */
 function searchAgents(agents, words, index) {
   const found = agents.filter((agent) => {
-    const text = `${agent.behaviorName} ${agent.label} ${agent.leafAt(index)?.state.path ?? ""}`;
+    const text = [agent.behaviorName, agent.label, ...agent.leavesAt(index).map(({ state }) => state.path)].join(" ");
     const others = words.filter((word) => !`entity(${agent.label})`.startsWith(word) || !word.includes("("));
     return hasWords(agent.pausedAt(index) ? `${text} paused` : text, others);
   });
@@ -56,6 +57,8 @@ class Debugger {
     this.listed = [];
     /** @type {TraceRecord | undefined} */
     this.current = undefined;
+    /** @type {TraceState[]} */
+    this.active = [];
 
     this.address = new AddressBar();
     this.breakpoints = new Breakpoints();
@@ -70,7 +73,8 @@ class Debugger {
     /** @type {RowList<TraceState>} */
     this.tree = new RowList(
       byId("tree"),
-      (state) => stateRow(state, this.leaf, state === this.state, this.breakpoints.all.has(state.path)),
+      (state) =>
+        stateRow(state, this.active.includes(state), state === this.state, this.breakpoints.all.has(state.path)),
       (state, _, target) => (target.matches(".dot") ? this.toggleBreakpoint(state) : this.chooseState(state)),
     );
     /** @type {RowList<TraceRecord>} */
@@ -140,12 +144,13 @@ class Debugger {
 
   /** Leaves every list where it is scrolled to. */
   draw() {
+    this.active = this.agent.activeAt(this.index);
     this.showBar();
     this.current = this.listed[countRecordsUpTo(this.listed, this.index) - 1];
     this.eventList.show(this.listed, -1);
     this.tree.show(this.agent.behaviorAt(this.index)?.states ?? [], -1);
     this.showAgents(false);
-    showFacts(this.agent, this.index, this.x, this.trace.tickAt(this.x));
+    showFacts(this.trace, this.agent, this.index, this.x);
     showReasons(this.agent, this.state, this.index, this.x);
     this.source.show(this.agent, this.index);
   }
@@ -169,7 +174,8 @@ class Debugger {
 
   /** The line of the step or task that the leaf stands at, or else the leaf's. */
   restingPlace() {
-    const own = this.agent.tasks.at(this.index).filter(({ record }) => record.state === this.leaf);
+    const work = [...this.agent.tasks.at(this.index), ...this.agent.waits.at(this.index)];
+    const own = work.filter(({ record }) => record.state === this.leaf);
     return own.pop()?.record.place ?? this.leaf?.place ?? "";
   }
 

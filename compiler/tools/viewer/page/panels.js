@@ -1,4 +1,4 @@
-// The rows and tables that show an agent at one record.
+// The rows of the lists, and the reasons.
 /// <reference path="trace.js" />
 /// <reference path="widgets.js" />
 
@@ -29,14 +29,14 @@ function breakpointDot(set) {
   return dot;
 }
 
-/** @param {TraceState} state @param {TraceState | undefined} leaf @param {boolean} current @param {boolean} breaks */
-function stateRow(state, leaf, current, breaks) {
+/** @param {TraceState} state @param {boolean} active @param {boolean} current @param {boolean} breaks */
+function stateRow(state, active, current, breaks) {
   const swatch = make("span", "swatch");
   swatch.style.background = `hsl(${hueOf(state)} var(--shade))`;
   swatch.style.marginLeft = `${(state.chain.length - 1) * 10}px`;
   const row = make(
     "div",
-    rowClass({ active: leaf?.chain.includes(state), current }),
+    rowClass({ active, current }),
     breakpointDot(breaks),
     swatch,
     make("span", "name", state.name),
@@ -63,85 +63,12 @@ function eventRow(record, current, index) {
   return row;
 }
 
-/** @param {string} id @param {{cells: string[], fresh: boolean}[]} rows */
-function fillTable(id, rows) {
-  const made = rows.map(({ cells, fresh }) =>
-    make("tr", fresh ? "fresh" : "", ...cells.map((cell) => make("td", "", cell))),
-  );
-  setChildren(byId(id), made.length > 0 ? made : [make("tr", "", make("td", "faint", "none"))]);
-}
-
 /**
  * A click on it shows that line.
  * @param {string} place
  */
 function placeLink(place) {
   return place.includes(":") ? make("button", "place", place) : place;
-}
-
-/**
- * A long path breaks after a dot.
- * @param {TraceState} state
- */
-function pathParts({ path }) {
-  return path.split(/(?<=\.)/).flatMap((name) => [name, make("wbr", "")]);
-}
-
-/** @param {LeafSpan | undefined} leaf @param {number} index */
-function showMove(leaf, index) {
-  const record = leaf?.record;
-  if (!record || record.kind !== "move" || record.index > index) {
-    const since = record?.kind === "spawn" || record?.kind === "reload";
-    const note = since ? `none since the ${record.kind} at tick ${record.tick}` : "none in the trace";
-    setChildren(byId("move"), [make("div", "faint", note)]);
-    return;
-  }
-  const place = record.place || record.after?.nearestPlace;
-  setChildren(byId("move"), [
-    make("div", "", ...pathParts(record.origin), " → ", make("strong", "", ...pathParts(record.state))),
-    ...(record.source ? [make("code", "", record.source)] : []),
-    make("div", "", record.cause),
-    make("div", "faint", `tick ${record.tick}`, ...(place ? [" · ", placeLink(place)] : [])),
-  ]);
-}
-
-/** @param {TraceAgent} agent @param {Span} memory @param {number} index @param {number} x @param {number} tick */
-function memoryCells(agent, { record, unsure }, index, x, tick) {
-  if (unsure || record.kind === "forget") {
-    const known = unsure ? `perhaps; (overwritten) before tick ${record.tick}` : record.payload(1);
-    return [record.name, `${record.values[1]}, ${known}`, ""];
-  }
-  const left = record.number - (agent.clockAt(index, x) - agent.clockAt(record.index, record.x));
-  const expiry = agent.pausedAt(index) ? `${counted(Math.max(0, left), "tick")} left` : `until ${tick + left}`;
-  return [record.name, `${record.values[1]}, ${record.payload(1)}`, expiry];
-}
-
-/** @param {TraceAgent} agent @param {number} index @param {number} x @param {number} tick */
-function showFacts(agent, index, x, tick) {
-  const leaf = agent.leafAt(index);
-  /** @param {TraceRecord | undefined} record */
-  const isFresh = (record) => record?.x === x && !record.restated;
-  showMove(leaf, index);
-  const keys = (leaf?.record.behavior.keys ?? []).map((name) => {
-    const write = agent.keyAt(name, index);
-    const written = write && !write.restated ? `tick ${write.tick}` : "";
-    return { cells: [name, write ? write.values[1] : "(overwritten)", written], fresh: isFresh(write) };
-  });
-  fillTable("keys", keys);
-  const memories = agent.memories.at(index).map((span) => ({
-    cells: memoryCells(agent, span, index, x, tick),
-    fresh: isFresh(span.record),
-  }));
-  fillTable("memories", memories);
-  const tasks = agent.tasks.at(index).map(({ record }) => ({
-    cells: [
-      record.call,
-      `in ${record.state.name}`,
-      record.kind === "start" && !record.restated ? `tick ${record.tick}` : "",
-    ],
-    fresh: isFresh(record),
-  }));
-  fillTable("tasks", tasks);
 }
 
 /** @param {string} line of npc_explain, which may end with its place */
@@ -155,7 +82,7 @@ function reasonRows(agent, state, index, x) {
   /** @param {string} note */
   const noted = (note) => [make("div", "faint", note)];
   const leaf = agent.leafAt(index);
-  if (!leaf || leaf.state.chain.includes(state)) {
+  if (!leaf || agent.activeAt(index).includes(state)) {
     return noted(leaf ? "It is active." : "The agent is not there.");
   }
   const explained = agent.explainedAt(index, x);
@@ -163,7 +90,7 @@ function reasonRows(agent, state, index, x) {
     const when = agent.explained.length > 0 ? "at this tick" : "for this agent";
     return noted(`No reasons were recorded ${when}. The game records them with npc_trace_explain after each step.`);
   }
-  if (agent.leafAt(explained.index)?.state.chain.some(({ path }) => path === state.path)) {
+  if (agent.activeAt(explained.index).some(({ path }) => path === state.path)) {
     return noted(explained.index > index ? "It is entered later in this tick." : "It was active after this step.");
   }
   return agent.reasonsAt(state.path, explained)?.trimEnd().split("\n").map(reasonRow) ?? noted("(overwritten)");

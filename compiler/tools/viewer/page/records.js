@@ -5,19 +5,23 @@
  * What page_data.c writes. Names and values are indices into `strings`. A record is
  * [kind, agent's label, behavior, tick, milliseconds, restated, status, state, from, number, line,
  *  name, detail, source, file, then a name and a value for each value], with -1 for none.
+ * The detail of a join or of a shared key's write is the instance.
  * Behaviors are numbered through all the pieces of a live trace, and each piece brings the new ones.
  * @typedef {{name: number, text: number, stops: number[]}} FileData
- * @typedef {{name: number, keys: number[], states: number[][], note: number, files: FileData[]}} BehaviorData
+ * @typedef {{name: number, keys: number[], ownKeys: number, states: number[][], note: number, files: FileData[]}}
+ *   BehaviorData
  * @typedef {{records: number[][], strings: string[], behaviors: BehaviorData[], lastTick: number, title: string,
  *   banner: string, atEnd?: boolean, live?: boolean, ticket?: number, restart?: boolean, more?: boolean}} TraceData
  */
 
 /**
- * A place is "guard.npc:17". A state's `chain` runs from the root down to itself. A file's `stops` are the rising
- * numbers of the lines where a breakpoint can stand.
- * @typedef {{index: number, name: string, path: string, source: string, place: string, chain: TraceState[]}} TraceState
+ * A place is "guard.npc:17". A state's `chain` runs from its root down to itself, and the main `layer` is "". A file's
+ * `stops` are the rising numbers of the lines where a breakpoint can stand.
+ * @typedef {{index: number, name: string, path: string, source: string, place: string, layer: string,
+ *   chain: TraceState[]}} TraceState
  * @typedef {{name: string, lines: string[], stops: number[]}} SourceFile
- * @typedef {{name: string, keys: string[], states: TraceState[], files: SourceFile[], note: string}} TraceBehavior
+ * @typedef {{name: string, keys: string[], ownKeys: number, states: TraceState[], files: SourceFile[], note: string}}
+ *   TraceBehavior the keys after its own are shared
  */
 
 /** @param {string} file @param {number} line */
@@ -48,6 +52,19 @@ function countRecordsUpTo(records, index) {
   return countUpTo(records, index, (record) => record.index);
 }
 
+/**
+ * In place of a leaf, it stands for none.
+ * @param {TraceState} state
+ */
+function isRoot(state) {
+  return state.chain.length === 1;
+}
+
+/** @param {TraceState} leaf */
+function leafName(leaf) {
+  return isRoot(leaf) ? `${leaf.name} (no leaf)` : leaf.name;
+}
+
 /** @param {BehaviorData} data @param {string[]} strings @returns {TraceBehavior} */
 function readBehavior(data, strings) {
   /** @type {TraceState[]} */
@@ -55,8 +72,10 @@ function readBehavior(data, strings) {
   data.states.forEach(([parent, pathString, source, file, line], index) => {
     const path = index === 0 ? strings[data.name] : strings[pathString];
     const name = path.slice(path.lastIndexOf(".") + 1);
+    const place = placeOf(strings[file], line);
+    const layer = states[parent]?.layer ?? strings[pathString];
     /** @type {TraceState} */
-    const state = { index, name, path, source: strings[source], place: placeOf(strings[file], line), chain: [] };
+    const state = { index, name, path, source: strings[source], place, layer, chain: [] };
     // The bound only matters for a trace that no runtime wrote.
     state.chain = [...(states[parent]?.chain.slice(0, 64) ?? []), state];
     states.push(state);
@@ -67,7 +86,7 @@ function readBehavior(data, strings) {
     stops: stops.sort((a, b) => a - b),
   }));
   const keys = data.keys.map((key) => strings[key]);
-  return { name: strings[data.name], keys, states, files, note: strings[data.note] };
+  return { name: strings[data.name], keys, ownKeys: data.ownKeys, states, files, note: strings[data.note] };
 }
 
 const PROBLEM_OF_KIND = new Map([
@@ -85,7 +104,11 @@ class TraceRecord {
     this.index = index;
     /** Its place on the timeline: like the tick, but it never goes back. */
     this.x = 0;
+    /** How many checkpoints, new traces and gaps have come before it. */
+    this.breaks = 0;
     this.kind = strings[row[0]];
+    /** Its agent's, or "". */
+    this.label = strings[row[1]] ?? "";
     this.behavior = behaviors[row[2]];
     this.tick = row[3];
     this.milliseconds = row[4];
@@ -100,7 +123,7 @@ class TraceRecord {
     this.place = placeOf(strings[row[14]], row[10]);
     /** Names and values in turn. */
     this.values = row.slice(15).map((string) => strings[string]);
-    const rollsBack = this.kind === "start" && this.outcome === "failed";
+    const rollsBack = this.kind === "start" && this.outcome === "failed" && this.detail !== "in a try";
     this.problem = rollsBack ? "rollback" : (PROBLEM_OF_KIND.get(this.kind) ?? "");
     /** @type {TraceRecord | undefined} Of a move, the `end` before it; of an end, its `close` or failed task. */
     this.after = undefined;
@@ -114,6 +137,9 @@ class TraceRecord {
 
   /** Why a move was made, beyond its source text. */
   get cause() {
+    if (this.kind === "move" && (isRoot(this.state) || isRoot(this.origin))) {
+      return isRoot(this.state) ? "the layer's `when` no longer holds" : "the layer can begin";
+    }
     if (this.name !== "") {
       return this.after ? `${this.name}, after ${this.after.ending}` : this.name;
     }
@@ -131,7 +157,23 @@ class TraceRecord {
   /** The states that a move or a spawn enters. */
   get entered() {
     const chain = this.kind === "move" || this.kind === "spawn" ? this.state.chain : [];
-    return chain.filter((state) => state === this.state || !this.origin?.chain.includes(state));
+    const kept = this.origin && !isRoot(this.origin) ? this.origin.chain : [];
+    return chain.length > 1 ? chain.filter((state) => state === this.state || !kept.includes(state)) : [];
+  }
+
+  /** @param {TraceRecord} other of the same key or group */
+  hasValueOf(other) {
+    return this.kind === "join" ? this.detail === other.detail : this.values[1] === other.values[1];
+  }
+
+  /** Who wrote a shared key. */
+  get writer() {
+    return this.label === "" ? "the game" : `${this.behavior.name} ${this.label}`;
+  }
+
+  /** The instance of a join. */
+  get instance() {
+    return this.detail === "0" ? "alone" : `instance ${this.detail}`;
   }
 
   /** @param {number} skipped how many values to leave out */
@@ -157,7 +199,7 @@ class TraceRecord {
       case "pause":
         return this.number === 1 ? "paused" : "resumed";
       case "move":
-        return `${this.origin.name} → ${this.state.name} · ${this.source || this.cause}`;
+        return `${leafName(this.origin)} → ${leafName(this.state)} · ${this.source || this.cause}`;
       case "close":
       case "end":
         return `${this.state.name} ${this.detail}${this.source && " · "}${this.source}`;
@@ -166,8 +208,20 @@ class TraceRecord {
         return [this.call, this.detail, this.outcome].filter(Boolean).join(" · ");
       case "key":
         return `${this.name} = ${this.values[1]}${this.place === "" ? " · by the game" : ""}`;
+      case "shared":
+        return `${this.name} = ${this.values[1]} · by ${this.writer}`;
+      case "join":
+        return `${this.name} · ${this.instance}`;
+      case "lap":
+        return [this.state.name, this.payload()].filter(Boolean).join(" · ");
+      case "caught":
+        return `a failure in ${this.state.name}`;
+      case "place":
+        return `${this.state.name} · ${this.detail} · ${this.name}`;
+      case "changed":
+        return `${this.name} · was ${this.values[1]}`;
       case "fault":
-        return `${this.name}: ${this.detail}`;
+        return `${this.name || this.behavior.name}: ${this.detail}`;
       case "left_over":
         return `transition budget spent · ${this.source || this.cause}`;
       case "budget_spent":

@@ -22,14 +22,14 @@ function sourceParts(line, steps) {
 }
 
 /**
- * The places of the active states, and of the tasks that they run.
+ * The places of the active states, and of the tasks and waits that they stand at.
  * @param {TraceAgent} agent @param {number} index
  */
 function litPlaces(agent, index) {
   /** @type {Map<string, LitLine>} */
   const lit = new Map();
-  agent.leafAt(index)?.state.chain.forEach(({ place }) => lit.set(place, { active: true, steps: [] }));
-  for (const { record } of agent.tasks.at(index)) {
+  agent.activeAt(index).forEach(({ place }) => lit.set(place, { active: true, steps: [] }));
+  for (const { record } of [...agent.tasks.at(index), ...agent.waits.at(index)]) {
     const { active, steps } = lit.get(record.place) ?? UNLIT;
     lit.set(record.place, { active, steps: [...steps, record.source] });
   }

@@ -1,4 +1,4 @@
-// What lasts from one record to another: tasks and memories as spans, keys and reasons as values.
+// What lasts from one record to another: tasks, waits, places and memories as spans, keys and reasons as values.
 /// <reference path="records.js" />
 
 /**
@@ -40,6 +40,15 @@ class SpanSet {
       this.open.delete(key);
     } else if (from >= 0) {
       this.all.push({ from, to: record.index, record, end: record });
+    }
+  }
+
+  /** @param {string} key @param {TraceRecord} record @param {boolean} open from that record on */
+  set(key, record, open) {
+    if (open) {
+      this.begin(key, record, record.index);
+    } else {
+      this.end(key, record, -1);
     }
   }
 

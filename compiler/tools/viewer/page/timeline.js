@@ -1,4 +1,4 @@
-// The timeline of one agent: a lane for each depth of its states, one for each task, and its marks.
+// The timeline of one agent: a lane for each depth of each layer's states, one for each task, and its marks.
 /// <reference path="trace.js" />
 /// <reference path="widgets.js" />
 
@@ -25,14 +25,14 @@ function placerOf(trace, events) {
   };
 }
 
-/** @param {Placer} place @param {TraceAgent} agent */
-function stateLanes(place, agent) {
+/** @param {Placer} place @param {string} layer @param {LeafSpan[]} leaves */
+function stateLanes(place, layer, leaves) {
   /** @type {Lane[]} */
-  const lanes = [];
-  agent.leaves.forEach((leaf, i) => {
-    const before = agent.leaves[i - 1];
+  const lanes = [{ title: layer || "states", bars: [], marks: [] }];
+  leaves.forEach((leaf, i) => {
+    const before = leaves[i - 1];
     leaf.state.chain.slice(1).forEach((state, depth) => {
-      const bars = (lanes[depth] ??= { title: depth === 0 ? "states" : "", bars: [], marks: [] }).bars;
+      const bars = (lanes[depth] ??= { title: "", bars: [], marks: [] }).bars;
       const to = place(leaf.to);
       if (before?.to === leaf.from && before.state.chain[depth + 1] === state && state !== leaf.state) {
         bars[bars.length - 1].to = to;
@@ -114,7 +114,7 @@ class Timeline {
       { title: "problems", bars: [], marks: events.filter((record) => record.problem).map(mark) },
       { title: "signals", bars: [], marks: events.filter((record) => record.kind === "sent").map(mark) },
       ...pauseLanes(this.place, agent),
-      ...stateLanes(this.place, agent),
+      ...[...agent.layers].flatMap(([layer, leaves]) => stateLanes(this.place, layer, leaves)),
       ...taskLanes(this.place, agent),
     ];
     this.draw();

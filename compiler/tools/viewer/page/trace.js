@@ -1,5 +1,5 @@
 // A whole trace, which grows at its end and may forget its start.
-/// <reference path="agent.js" />
+/// <reference path="shared.js" />
 
 /**
  * From `x` on the timeline, ticks count on from `tick`. A checkpoint or a new world begins another pass.
@@ -24,6 +24,8 @@ class Trace {
     this.breaks = [];
     /** @type {Pass[]} */
     this.passes = [];
+    this.shared = new SharedKeys();
+    this.breakCount = 0;
     this.worlds = 0;
     this.overwritten = 0;
     this.firstX = 0;
@@ -37,10 +39,13 @@ class Trace {
       const record = new TraceRecord(row, this.lastIndex + 1, data.strings, this.behaviors);
       this.place(record);
       this.records.push(record);
-      if (row[1] < 0) {
+      record.breaks = this.breakCount;
+      if (record.kind === "shared") {
+        this.shared.add(record);
+      } else if (record.label === "") {
         this.addWorldEvent(record);
       } else {
-        const agent = this.agentOf(data.strings[row[1]]);
+        const agent = this.agentOf(record.label);
         agent.passBreaks(this.breaks);
         agent.add(record);
       }
@@ -79,6 +84,7 @@ class Trace {
     this.overwritten += record.kind === "overwritten" ? record.number : 0;
     if (record.kind !== "budget_spent") {
       this.breaks.push(record);
+      this.breakCount++;
     }
   }
 
@@ -96,6 +102,7 @@ class Trace {
     this.forgotten = index;
     this.firstX = this.records[0].x;
     this.worldEvents.splice(0, countRecordsUpTo(this.worldEvents, index - 1));
+    this.shared.forgetBefore(index);
     this.passes.splice(0, countUpTo(this.passes, this.firstX, (pass) => pass.x) - 1);
     this.agentsByKey.forEach((agent, key) => {
       agent.forgetBefore(index);
@@ -146,10 +153,10 @@ class Trace {
   }
 
   /**
-   * The agent's events and the world's, in order.
+   * The agent's events, the writes to the keys that it shares, and the world's events, in order.
    * @param {TraceAgent} agent
    */
   eventsOf(agent) {
-    return agent.events.concat(this.worldEvents).sort((a, b) => a.index - b.index);
+    return agent.events.concat(this.shared.seenBy(agent), this.worldEvents).sort((a, b) => a.index - b.index);
   }
 }
