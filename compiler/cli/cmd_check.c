@@ -2,16 +2,12 @@
 #include "cli/cli.h"
 
 #include "lower/lower.h"
-#include "sema/unlowered.h"
 
 static int check_one(cli_session *session, const char *path, void *user) {
     (void)user;
     const program *checked = cli_check(session, path);
     if (!checked) {
         return CLI_MISTAKE;
-    }
-    if (find_unlowered(checked).file) {
-        return CLI_OK;
     }
     /* Some limits are on the tables, and only show when those are made. */
     for (size_t i = 0; i < checked->main->behaviors.count; i++) {

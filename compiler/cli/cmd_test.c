@@ -96,7 +96,7 @@ static int run_file(cli_session *session, const char *path, void *user) {
     }
     const unit *file = checked->main;
     for (size_t i = 0; tests->options.reached && i < file->behaviors.count; i++) {
-        coverage_add(tests->options.reached, file->behaviors.items[i]);
+        (void)coverage_add(tests->options.reached, file->behaviors.items[i]);
     }
     map groups = {0};
     for (size_t i = 0; i < file->tests.count; i++) {

@@ -5,7 +5,6 @@
 
 #include "analysis/analysis.h"
 #include "cli/packing.h"
-#include "sema/unlowered.h"
 #include "support/files.h"
 
 #ifdef _WIN32
@@ -74,7 +73,6 @@ static int repack(cli_session *session, const char *path, void *user) {
     const program *checked = check_file(&input, &session->found);
     if (checked) {
         analyse_program(checked, &session->found);
-        refuse_unlowered(checked, &session->found);
     }
     if (!cli_report(session) || !checked) {
         return CLI_MISTAKE;

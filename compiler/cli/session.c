@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include "analysis/analysis.h"
-#include "sema/unlowered.h"
 #include "support/files.h"
 
 #include <stdarg.h>
@@ -112,9 +111,6 @@ const program *cli_check(cli_session *session, const char *path) {
     const program *checked = check_file(&input, &session->found);
     if (checked) {
         analyse_program(checked, &session->found);
-        if (strcmp(session->command->name, "check") != 0 && strcmp(session->command->name, "graph") != 0) {
-            refuse_unlowered(checked, &session->found);
-        }
     }
     return cli_report(session) ? checked : NULL;
 }

@@ -11,6 +11,8 @@ typedef struct lower_options {
      * parameters that is called "running aim", and `count(aim)` one called "count aim". */
     const expr *const *probes;
     size_t probe_count;
+    const group_decl *const *groups; /* globals to include although the behavior never mentions them */
+    size_t group_count;
 } lower_options;
 
 typedef struct lowered {

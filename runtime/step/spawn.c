@@ -74,7 +74,7 @@ static npc_result choose_first_leaves(npc_world *world, uint32_t index) {
 
 static npc_result prepare_agent(npc_world *world, uint32_t index, const npc_spawn_desc *desc) {
     npc_subject agent = npc_subject_at(world, index);
-    agent.row->seed = desc->seed ? desc->seed : desc->entity;
+    agent.row->seed = desc->seed || desc->exact_seed ? desc->seed : desc->entity;
     npc_result result = join_groups(agent, desc);
     for (size_t i = 0; result == NPC_OK && i < desc->value_count; i++) {
         result = write_initial(agent, desc->values[i]);

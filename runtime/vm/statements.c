@@ -8,6 +8,7 @@
 NPC_COLD void npc_think_fault(npc_think *think, uint32_t fault, uint32_t about, uint32_t line) {
     if (!think->inspecting) {
         think->call.world->report.faults++;
+        think->call.world->report.broken_promises += fault == NPC_FAULT_PROMISE;
         NPC_THINK_NOTE(think, NPC_NOTE_FAULT, fault, about, line, NULL);
     }
 }

@@ -7,7 +7,6 @@
 #include "emit/graph.h"
 #include "emit/pack.h"
 #include "sema/front_end.h"
-#include "sema/unlowered.h"
 #include "tools/scenario/scenario.h"
 
 enum { MOST_TEST_STEPS = 300 };
@@ -78,7 +77,7 @@ static void compile(arena *memory, fuzz_dice input) {
     front_end_input source = {"main.npc", NULL, 0, {read_part, &input}};
     const program *checked = check_file(&source, &found);
     FUZZ_REQUIRE((checked != NULL) == (found.errors == 0), "a file is refused exactly when it has an error");
-    if (checked && !refuse_unlowered(checked, &found)) {
+    if (checked) {
         emit_options options = {"ai", "main.npc", false};
         analyse_program(checked, &found);
         (void)emit_c(checked, &options, &found);

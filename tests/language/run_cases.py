@@ -2,8 +2,8 @@
 
 A case in errors/ must get exactly the errors that it marks with `// error: code`, each on its
 line, and one in warnings/ exactly the warnings that it marks with `// warning: code`. Each "quoted
-text" after a mark must stand in that diagnostic's message, fix or notes. One in checked/ must pass
-`npcc check`, and any other `npcc test`. Subfolders hold what the cases import; path/ is given with -I.
+text" after a mark must stand in that diagnostic's message, fix or notes. Any other must pass
+`npcc test`. Subfolders hold what the cases import; path/ is given with -I.
 """
 
 import re
@@ -74,7 +74,7 @@ def compare(marks: list[tuple[Finding, list[str]]], found: list[tuple[Finding, s
 
 def run_case(npcc: str, case: Path) -> list[str]:
     severity = {"errors": "error", "warnings": "warning"}.get(case.parent.name)
-    verb = "check" if severity or case.parent.name == "checked" else "test"
+    verb = "check" if severity else "test"
     command = [npcc, verb, "-I", str(case.parent / "path"), str(case)]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
     faults = compare(read_marks(case, severity), read_diagnostics(done.stderr, severity)) if severity else []

@@ -1,6 +1,6 @@
 #include "tools/scenario/coverage.h"
 
-#include <npc/trace.h>
+#include "tools/scenario/trace_text.h"
 
 /* A state or a transition. */
 typedef struct goal {
@@ -8,11 +8,11 @@ typedef struct goal {
     bool is_state, reached;
 } goal;
 
-typedef struct covered_behavior {
+struct covered_behavior {
     const char *name;
     LIST(goal) goals;      /* each state, followed by its transitions */
     uint32_t *state_goals; /* by state */
-} covered_behavior;
+};
 
 struct coverage {
     arena *memory;
@@ -34,11 +34,8 @@ static void add_goals(arena *memory, covered_behavior *covered, const state *sub
     PUSH(memory, covered->goals, entry);
     for (size_t i = 0; i < subject->transitions.count; i++) {
         at = subject->transitions.items[i]->at;
-        const char *written = at.file->text + at.offset;
-        size_t line_length = strcspn(written, "\n");
-        bool whole = at.length <= line_length;
-        goal taking = {arena_format(memory, "%s:%u: no test takes `%.*s%s` in %s", at.file->path, span_line(at),
-                                    (int)(whole ? at.length : line_length), written, whole ? "" : " ...", name),
+        goal taking = {arena_format(memory, "%s:%u: no test takes `%s` in %s", at.file->path, span_line(at),
+                                    trace_text_source(memory, at), name),
                        false, false};
         PUSH(memory, covered->goals, taking);
     }
@@ -46,7 +43,7 @@ static void add_goals(arena *memory, covered_behavior *covered, const state *sub
 
 /* Two files may import one behavior by different paths, and two folders may each have a behavior of
  * one name. So a behavior is known by its name, its file's text and the shape of its tree. */
-static covered_behavior *find_covered(coverage *reached, const behavior *subject) {
+covered_behavior *coverage_add(coverage *reached, const behavior *subject) {
     uint32_t identity[4] = {npc_hash_text(subject->is.name), npc_hash_text(subject->is.at.file->text),
                             (uint32_t)subject->states.count, 0};
     for (size_t i = 0; i < subject->states.count; i++) {
@@ -69,42 +66,31 @@ static covered_behavior *find_covered(coverage *reached, const behavior *subject
     return covered;
 }
 
-void coverage_add(coverage *reached, const behavior *subject) {
-    (void)find_covered(reached, subject);
-}
-
-typedef struct coverage_reader {
-    covered_behavior *covered;
-    const behavior *subject;
-    const lowered *built;
-} coverage_reader;
-
-static void reach_candidate(const coverage_reader *reader, uint64_t candidate) {
-    const state *owner = reader->subject->states.items[reader->built->tables.candidates[candidate].state];
-    size_t first = reader->covered->state_goals[owner->index] + 1;
-    for (size_t i = 0; i < owner->transitions.count && first + i < reader->covered->goals.count; i++) {
-        if (owner->transitions.items[i] == reader->built->transitions[candidate]) {
-            reader->covered->goals.items[first + i].reached = true;
+static void reach_candidate(covered_behavior *covered, const behavior *subject, const lowered *built,
+                            uint64_t candidate) {
+    const state *owner = subject->states.items[built->tables.candidates[candidate].state];
+    size_t first = covered->state_goals[owner->index] + 1;
+    for (size_t i = 0; i < owner->transitions.count && first + i < covered->goals.count; i++) {
+        if (owner->transitions.items[i] == built->transitions[candidate]) {
+            covered->goals.items[first + i].reached = true;
         }
     }
 }
 
-static bool reach(void *user, const npc_trace_record *record) {
-    const coverage_reader *reader = user;
-    if (record->kind == NPC_TRACE_SPAWN || record->kind == NPC_TRACE_MOVE) {
-        for (const state *active = reader->subject->states.items[record->state]; active; active = active->parent) {
-            reader->covered->goals.items[reader->covered->state_goals[active->index]].reached = true;
-        }
+void coverage_reach(covered_behavior *covered, const state *leaf) {
+    for (const state *active = leaf; active; active = active->parent) {
+        covered->goals.items[covered->state_goals[active->index]].reached = true;
+    }
+}
+
+void coverage_read(covered_behavior *covered, const behavior *subject, const lowered *built,
+                   const npc_trace_record *record) {
+    if (record->kind == NPC_TRACE_MOVE && subject->states.items[record->state]->parent) {
+        coverage_reach(covered, subject->states.items[record->state]);
     }
     if ((record->kind == NPC_TRACE_MOVE || record->kind == NPC_TRACE_CLOSE) && record->number != NPC_TRACE_NONE) {
-        reach_candidate(reader, record->number);
+        reach_candidate(covered, subject, built, record->number);
     }
-    return true;
-}
-
-void coverage_read(coverage *reached, const behavior *subject, const lowered *built, const void *trace, size_t size) {
-    coverage_reader reader = {find_covered(reached, subject), subject, built};
-    (void)npc_trace_read(trace, size, reach, &reader, NULL);
 }
 
 /* The first goal is the root, which is not counted. */

@@ -6,14 +6,22 @@
 
 #include "lower/lower.h"
 
+#include <npc/trace.h>
+
+typedef struct covered_behavior covered_behavior;
+
 /* It keeps copies of all that it needs in `memory`, so it outlives the compilations. */
 coverage *coverage_new(arena *memory);
 
-/* Makes a behavior count, even if no test is for it. */
-void coverage_add(coverage *reached, const behavior *subject);
+/* Makes a behavior count, even if no test is for it. Adding it again gives the same. */
+covered_behavior *coverage_add(coverage *reached, const behavior *subject);
 
-/* Takes in a trace of the behavior, which was recorded with these tables. */
-void coverage_read(coverage *reached, const behavior *subject, const lowered *built, const void *trace, size_t size);
+/* The leaf is active, and so are the states above it. */
+void coverage_reach(covered_behavior *covered, const state *leaf);
+
+/* Takes in a record about an agent of the behavior, which ran with these tables. */
+void coverage_read(covered_behavior *covered, const behavior *subject, const lowered *built,
+                   const npc_trace_record *record);
 
 void coverage_print(const coverage *reached, text *out);
 

@@ -4,7 +4,7 @@
 
 #include <npc/explain.h>
 
-enum { MAX_PARTS = 12, CALLS_AROUND = 30 };
+enum { MAX_PARTS = 12 };
 
 /* ---- Conditions ---- */
 
@@ -26,11 +26,18 @@ static void add_part(arena *memory, expr_list *parts, const expr *value) {
 
 /* The parts are what the expression reads, and each side of a comparison that has to be computed. */
 static void find_parts(arena *memory, expr_list *parts, const expr *value, bool compared) {
-    if (value->kind == EXPR_CONST || value->kind == EXPR_RANDOM) {
+    if (is_constant(value) || value->kind == EXPR_RANDOM) {
         return;
     }
     if (value->kind != EXPR_APPLY || (compared && value->op != NPC_OP_TO_FLOAT)) {
         add_part(memory, parts, value);
+    }
+    if (value->kind == EXPR_SEARCH) {
+        /* Its condition and its score have values only for an element. */
+        if (value->search->list) {
+            find_parts(memory, parts, value->search->list, false);
+        }
+        return;
     }
     bool compares = value->kind == EXPR_APPLY && value->op >= NPC_OP_EQUAL && value->op <= NPC_OP_GREATER_EQUAL;
     bool widens = value->kind == EXPR_APPLY && value->op == NPC_OP_TO_FLOAT;
@@ -39,59 +46,36 @@ static void find_parts(arena *memory, expr_list *parts, const expr *value, bool 
     }
 }
 
-void expect_add_probe(arena *memory, expr_list *probes, const expr *value, bool parts) {
-    if (value->kind != EXPR_CONST) {
-        PUSH(memory, *probes, value);
-    }
-    if (parts) {
-        expr_list found = {0};
-        find_parts(memory, &found, value, false);
-        for (size_t i = 0; i < found.count; i++) {
-            PUSH(memory, *probes, found.items[i]);
-        }
-    }
+expr_list expect_parts(arena *memory, const expr *condition) {
+    expr_list parts = {0};
+    find_parts(memory, &parts, condition, false);
+    return parts;
 }
 
-bool expect_evaluate(stage *scene, const expr *value, npc_value *answer) {
-    if (value->kind == EXPR_CONST) {
-        *answer = value->value;
-        return true;
-    }
-    uintptr_t address = (uintptr_t)value;
-    const uint32_t *node = map_find(&scene->options.tables->probe_nodes, &address, sizeof address);
-    if (npc_evaluate(scene->world, scene->agent, *node, answer) != NPC_OK) {
-        return stage_refused(scene, scene->world, "the expression");
-    }
-    if (answer->type == NPC_TYPE_STRING) {
-        /* It points into the agent, which the line may be about to change. */
-        answer->as.string = arena_copy(scene->memory, answer->as.string, strlen(answer->as.string));
-    }
-    return true;
-}
-
-static void show_part(stage *scene, const expr *part) {
+static void show_parts(stage *scene, const player *who, const expr *condition) {
+    expr_list parts = expect_parts(scene->memory, condition);
     npc_value value;
-    if (!expect_evaluate(scene, part, &value)) {
-        return;
+    for (size_t i = 0; i < parts.count && probe_value(scene, who, parts.items[i], &value); i++) {
+        span at = parts.items[i]->at;
+        text_format(&scene->details, "  %.*s = ", (int)at.length, at.file->text + at.offset);
+        trace_text_value(value, &scene->details);
+        text_add(&scene->details, "\n");
     }
-    text_format(&scene->details, "  %.*s = ", (int)part->at.length, part->at.file->text + part->at.offset);
-    trace_text_value(value, &scene->details);
-    text_add(&scene->details, "\n");
 }
 
-bool expect_condition(stage *scene, const test_line *line) {
+static bool is_true(npc_value value) {
+    return value.type == NPC_TYPE_BOOL && value.as.boolean;
+}
+
+static bool expect_condition(stage *scene, const player *who, const test_line *line) {
     npc_value value;
-    if (!expect_evaluate(scene, line->value, &value)) {
+    if (!probe_value(scene, who, line->value, &value)) {
         return false;
     }
-    if (value.type == NPC_TYPE_BOOL && value.as.boolean) {
+    if (is_true(value)) {
         return true;
     }
-    expr_list parts = {0};
-    find_parts(scene->memory, &parts, line->value, false);
-    for (size_t i = 0; i < parts.count; i++) {
-        show_part(scene, parts.items[i]);
-    }
+    show_parts(scene, who, line->value);
     return stage_fail(scene, value.type == NPC_TYPE_NONE ? "the condition is none" : "the condition is false");
 }
 
@@ -109,86 +93,110 @@ static bool write_indented(void *user, const void *bytes, size_t size) {
     return true;
 }
 
-bool expect_in(stage *scene, const test_line *line) {
-    uint32_t id = scene->built->tables.states[line->state->index].id;
-    if (npc_in_state(scene->world, scene->agent, id)) {
+static uint32_t state_id(const player *who, const state *subject) {
+    return who->tables->built->tables.states[subject->index].id;
+}
+
+static bool expect_in(stage *scene, const player *who, const state *wanted) {
+    if (npc_in_state(scene->world, who->agent, state_id(who, wanted))) {
         return true;
     }
-    npc_agent_info info;
-    if (npc_inspect(scene->world, scene->agent, &info) != NPC_OK) {
+    npc_layer_info info;
+    if (npc_inspect_layer(scene->world, who->agent, wanted->layer, &info) != NPC_OK) {
         return stage_refused(scene, scene->world, "the look at the agent");
     }
     text_add(&scene->details, "  why not:\n");
-    (void)npc_explain_state(scene->world, scene->agent, id, (npc_writer){write_indented, &scene->details});
-    return stage_fail(scene,
-                      arena_format(scene->memory, "the agent is in %s, not in %s", info.path, line->state->path));
+    (void)npc_explain_state(scene->world, who->agent, state_id(who, wanted),
+                            (npc_writer){write_indented, &scene->details});
+    return stage_fail(
+        scene, info.path ? arena_format(scene->memory, "%s is in %s, not in %s", who->name, info.path, wanted->path)
+                         : arena_format(scene->memory, "%s is not in %s: layer %s has no leaf", who->name, wanted->path,
+                                        info.name));
 }
 
-/* ---- Calls ---- */
-
-typedef LIST(const char *) call_list;
-
-/* Splits at commas, and leaves one space between words. */
-static call_list parse_calls(arena *memory, const char *written) {
-    static const char blanks[] = " \t\n";
-    call_list calls = {0};
-    bool more = written[strspn(written, blanks)] != '\0';
-    while (more) {
-        text call = {.memory = memory};
-        for (written += strspn(written, blanks); *written && *written != ','; written += strspn(written, blanks)) {
-            size_t length = strcspn(written, ", \t\n");
-            text_format(&call, "%s%.*s", call.length > 0 ? " " : "", (int)length, written);
-            written += length;
-        }
-        PUSH(memory, calls, text_string(&call));
-        more = *written++ == ',';
+static bool expect_no_spawn(stage *scene, player *who) {
+    if (who->spawned) {
+        return stage_fail(scene, "an earlier line has spawned the agent");
     }
-    return calls;
+    npc_result result = player_spawn(scene, who);
+    if (result == NPC_OK) {
+        return stage_fail(scene, "the agent was spawned");
+    }
+    return result == NPC_ERROR_NO_LEAF || stage_refused(scene, scene->world, "the spawn");
 }
 
-static call_list spell_calls(const stage *scene) {
-    call_list calls = {0};
-    for (size_t i = 0; i < scene->calls.count; i++) {
-        const logged_call *call = &scene->calls.items[i];
-        PUSH(scene->memory, calls,
-             arena_format(scene->memory, "%s%s%s%s", call->verb, call->name, call->reason ? " " : "",
-                          call->reason ? call->reason : ""));
-    }
-    return calls;
-}
+/* ---- Promises ---- */
 
-/* A list of a usual length is shown whole, so that it can be pasted into the test. */
-static void show_calls(text *out, const char *title, const call_list *calls, size_t differs) {
-    size_t first = differs > CALLS_AROUND ? differs - CALLS_AROUND : 0;
-    size_t end = calls->count > differs + CALLS_AROUND ? differs + CALLS_AROUND : calls->count;
-    text_format(out, "  %s \"%s", title, first > 0 ? "..., " : "");
-    for (size_t i = first; i < end; i++) {
-        text_format(out, "%s%s", i > first ? ", " : "", calls->items[i]);
-    }
-    text_format(out, "%s\"\n", end < calls->count ? ", ..." : "");
-}
+typedef struct broken_promise {
+    stage *scene;
+    const player *who;
+    const expr *promise;
+    bool still_broken;
+} broken_promise;
 
-static const char *quote_call(arena *memory, const call_list *calls, size_t index) {
-    return index < calls->count ? arena_format(memory, "\"%s\"", calls->items[index]) : "no more calls";
-}
-
-bool expect_calls(stage *scene, const test_line *line) {
-    if (scene->calls_left_out > 0) {
-        return stage_fail(scene, arena_format(scene->memory, "the latest `step` made more than the limit of %lu calls",
-                                              (unsigned long)scene->calls.count));
-    }
-    call_list expected = parse_calls(scene->memory, line->calls);
-    call_list actual = spell_calls(scene);
-    size_t same = 0;
-    while (same < expected.count && same < actual.count && strcmp(expected.items[same], actual.items[same]) == 0) {
-        same++;
-    }
-    if (same == expected.count && same == actual.count) {
+/* A fault tells the agent and the line. Among the promises of one line, one that is still false is meant. */
+static bool find_broken(void *user, const npc_trace_record *record) {
+    broken_promise *found = user;
+    stage *scene = found->scene;
+    const player *who = stage_player_of(scene, record);
+    if (!who || record->kind != NPC_TRACE_FAULT || record->tick != scene->steps) {
         return true;
     }
-    show_calls(&scene->details, "expected:", &expected, same);
-    show_calls(&scene->details, "actual:  ", &actual, same);
-    return stage_fail(scene, arena_format(scene->memory, "at call %lu: expected %s, got %s", (unsigned long)same + 1,
-                                          quote_call(scene->memory, &expected, same),
-                                          quote_call(scene->memory, &actual, same)));
+    const behavior *subject = who->tables->subject;
+    for (size_t i = 0; i < subject->states.count; i++) {
+        const state *owner = subject->states.items[i];
+        for (size_t p = 0; p < owner->promises.count && !found->still_broken; p++) {
+            const expr *promise = owner->promises.items[p];
+            npc_value value;
+            if (span_line(promise->at) == record->line &&
+                npc_in_state(scene->world, who->agent, state_id(who, owner)) &&
+                probe_value(scene, who, promise, &value)) {
+                *found = (broken_promise){scene, who, promise, !is_true(value)};
+            }
+        }
+    }
+    return !found->still_broken;
+}
+
+bool expect_promises(stage *scene) {
+    if (!scene->promise_broken) {
+        return true;
+    }
+    broken_promise found = {.scene = scene};
+    (void)npc_trace_read(scene->trace.bytes, scene->trace.length, find_broken, &found, NULL);
+    if (!found.promise) {
+        return stage_fail(scene, "a promise is broken");
+    }
+    if (found.still_broken) {
+        show_parts(scene, found.who, found.promise);
+    }
+    span at = found.promise->at;
+    return stage_fail(scene, arena_format(scene->memory, "%s breaks `always %s` at tick %llu (%s:%u)", found.who->name,
+                                          trace_text_source(scene->memory, at), (unsigned long long)scene->steps,
+                                          at.file->path, span_line(at)));
+}
+
+/* ---- Lines ---- */
+
+bool expect_is_line(test_line_kind kind) {
+    return kind == TEST_EXPECT || kind == TEST_EXPECT_IN || kind == TEST_EXPECT_NO_SPAWN || kind == TEST_EXPECT_CALLS ||
+           kind == TEST_EXPECT_CALLED || kind == TEST_EXPECT_NOT_CALLED || kind == TEST_EXPECT_ARGUMENT;
+}
+
+bool expect_line(stage *scene, const test_line *line) {
+    player *who = &scene->players[line->agent];
+    switch (line->kind) {
+    case TEST_EXPECT:
+        return expect_condition(scene, who, line);
+    case TEST_EXPECT_IN:
+        return expect_in(scene, who, line->state);
+    case TEST_EXPECT_NO_SPAWN:
+        return expect_no_spawn(scene, who);
+    case TEST_EXPECT_CALLS:
+        return expect_calls(scene, line);
+    case TEST_EXPECT_ARGUMENT:
+        return expect_argument(scene, line);
+    default:
+        return expect_called(scene, line);
+    }
 }

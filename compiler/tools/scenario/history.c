@@ -1,5 +1,4 @@
 /* A test's trace. It gives a failure its last moves, and feeds coverage and the viewer. */
-#include "tools/scenario/coverage.h"
 #include "tools/scenario/stage.h"
 #include "tools/scenario/trace_text.h"
 
@@ -11,6 +10,14 @@ npc_result history_begin(npc_world *world) {
 
 static bool append_bytes(void *user, const void *bytes, size_t size) {
     text_append(user, bytes, size);
+    return true;
+}
+
+static bool cover(void *user, const npc_trace_record *record) {
+    const player *who = stage_player_of(user, record);
+    if (who) {
+        coverage_read(who->covered, who->tables->subject, who->tables->built, record);
+    }
     return true;
 }
 
@@ -28,8 +35,7 @@ void history_collect(stage *scene, bool all) {
     size_t start = scene->trace.length;
     (void)npc_trace_drain(scene->world, (npc_writer){append_bytes, &scene->trace});
     if (scene->options.reached) {
-        coverage_read(scene->options.reached, scene->test->subject, scene->built, scene->trace.bytes + start,
-                      scene->trace.length - start);
+        (void)npc_trace_read(scene->trace.bytes + start, scene->trace.length - start, cover, scene, NULL);
     }
     if (!all) {
         /* What came before may be let go, so the next drain must stand alone. */
@@ -38,6 +44,8 @@ void history_collect(stage *scene, bool all) {
 }
 
 typedef struct last_moves {
+    const stage *scene;
+    bool *spawned; /* for each agent */
     text lines[LAST_MOVES];
     size_t count;
 } last_moves;
@@ -50,20 +58,28 @@ static bool keep_move(void *user, const npc_trace_record *record) {
         kind != NPC_TRACE_END && kind != NPC_TRACE_FAULT && kind != NPC_TRACE_LEFT_OVER) {
         return true;
     }
+    const player *who = stage_player_of(last->scene, record);
+    if (!who || record->restated) {
+        return true;
+    }
     text *line = &last->lines[last->count % LAST_MOVES];
     line->length = 0;
     text_format(line, "    tick %llu: ", (unsigned long long)record->tick);
-    if (kind == NPC_TRACE_SPAWN && last->count > 0) {
+    if (who != last->scene->players) {
+        text_format(line, "%s: ", who->name);
+    }
+    if (kind == NPC_TRACE_SPAWN && last->spawned[who->entity - 1]) {
         text_add(line, "reload");
     } else {
         trace_text_record(record, line);
     }
+    last->spawned[who->entity - 1] = true;
     last->count++;
     return true;
 }
 
 void history_add_last_moves(const stage *scene, text *out) {
-    last_moves last = {0};
+    last_moves last = {.scene = scene, .spawned = arena_alloc(scene->memory, scene->test->agents.count, sizeof(bool))};
     for (size_t i = 0; i < LAST_MOVES; i++) {
         last.lines[i].memory = scene->memory;
     }

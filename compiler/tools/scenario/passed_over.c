@@ -1,8 +1,7 @@
 /* For a failure: the transitions whose trigger came, and that were not taken. The trace has no record of what did not
  * happen, so they are worked out from its unconsumed signals and ended states. */
 #include "tools/scenario/stage.h"
-
-#include <npc/trace.h>
+#include "tools/scenario/trace_text.h"
 
 enum { MOST_NAMED = 5 };
 
@@ -14,7 +13,8 @@ typedef struct missed {
 
 typedef struct misses {
     const stage *scene;
-    const state *leaf;
+    const player *who;
+    const state *leaves[NPC_MAX_LAYERS + 1];
     missed latest[MOST_NAMED]; /* oldest first, each transition once */
     size_t count;
 } misses;
@@ -28,7 +28,7 @@ static bool is_named(const char *name, const char *before, const char *word, con
 
 static bool is_about(const npc_trace_record *record, const state *owner, const trigger *cause) {
     if (record->kind == NPC_TRACE_END) {
-        return owner->index <= record->state &&
+        return owner->index <= record->state && record->state < owner->end &&
                cause->event == (strcmp(record->detail, "done") == 0 ? NPC_ON_DONE : NPC_ON_FAILED);
     }
     switch (cause->event) {
@@ -64,8 +64,8 @@ static void note_transitions(misses *all, const npc_trace_record *record, const 
     for (size_t i = 0; i < owner->transitions.count; i++) {
         const transition *move = owner->transitions.items[i];
         const state *target = move->target;
-        bool skipped =
-            target->depth > owner->depth && target->index <= all->leaf->index && all->leaf->index < target->end;
+        const state *leaf = all->leaves[owner->layer];
+        bool skipped = target->depth > owner->depth && target->index <= leaf->index && leaf->index < target->end;
         for (size_t j = 0; j < move->triggers.count; j++) {
             if (is_about(record, owner, &move->triggers.items[j])) {
                 note_miss(all, (missed){move, record->tick, skipped});
@@ -77,27 +77,30 @@ static void note_transitions(misses *all, const npc_trace_record *record, const 
 static bool follow_record(void *user, const npc_trace_record *record) {
     misses *all = user;
     npc_trace_kind kind = record->kind;
+    if (stage_player_of(all->scene, record) != all->who) {
+        return true;
+    }
     if (kind == NPC_TRACE_SPAWN || kind == NPC_TRACE_PRESENT || kind == NPC_TRACE_MOVE) {
-        all->leaf = all->scene->test->subject->states.items[record->state];
+        const state *leaf = all->who->tables->subject->states.items[record->state];
+        all->leaves[leaf->layer] = leaf->parent ? leaf : NULL;
     } else if (kind == NPC_TRACE_DROPPED || kind == NPC_TRACE_HANDLED || kind == NPC_TRACE_END) {
-        for (const state *owner = all->leaf; owner; owner = owner->parent) {
-            note_transitions(all, record, owner);
+        for (size_t layer = 0; layer <= NPC_MAX_LAYERS; layer++) {
+            for (const state *owner = all->leaves[layer]; owner; owner = owner->parent) {
+                note_transitions(all, record, owner);
+            }
         }
     }
     return true;
 }
 
-void passed_over_add(const stage *scene, text *out) {
-    misses all = {.scene = scene};
+void passed_over_add(const stage *scene, const player *who, text *out) {
+    misses all = {.scene = scene, .who = who};
     (void)npc_trace_read(scene->trace.bytes, scene->trace.length, follow_record, &all, NULL);
     text_add(out, all.count > 0 ? "  not taken, although the trigger came:\n" : "");
     for (size_t i = 0; i < all.count; i++) {
         const transition *move = all.latest[i].move;
-        const char *written = move->at.file->text + move->at.offset;
-        size_t length = strcspn(written, "\r\n");
-        text_format(out, "    tick %llu: %.*s%s (%s:%u)", (unsigned long long)all.latest[i].tick,
-                    (int)(length < move->at.length ? length : move->at.length), written,
-                    length < move->at.length ? " ..." : "", move->at.file->path, span_line(move->at));
+        text_format(out, "    tick %llu: %s (%s:%u)", (unsigned long long)all.latest[i].tick,
+                    trace_text_source(out->memory, move->at), move->at.file->path, span_line(move->at));
         if (all.latest[i].skipped) {
             text_format(out, ": skipped, as %s is active already", move->target->path);
         }

@@ -29,7 +29,7 @@ typedef struct scenario_result {
     size_t trace_size;
 } scenario_result;
 
-/* Lowers a behavior once for one or more of its tests, in the arena of `found`. NULL if it reported a `limit`. */
+/* Lowers the behaviors of one or more tests once, in the arena of `found`. NULL if it reported a `limit`. */
 const scenario_tables *scenario_lower(const test_case *const *tests, size_t count, const scenario_options *options,
                                       diagnostics *found);
 

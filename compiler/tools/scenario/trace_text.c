@@ -11,6 +11,13 @@ void trace_text_value(npc_value value, text *out) {
     text_add(out, spelled);
 }
 
+const char *trace_text_source(arena *memory, span at) {
+    const char *written = at.file->text + at.offset;
+    size_t length = strcspn(written, "\r\n");
+    return arena_format(memory, "%.*s%s", (int)(length < at.length ? length : at.length), written,
+                        length < at.length ? " ..." : "");
+}
+
 static const char *state_name(const npc_trace_record *record, uint32_t state) {
     return state == 0 ? record->behavior->name : record->behavior->states[state].path;
 }

@@ -10,9 +10,24 @@ struct shared_world {
     size_t size;
 };
 
+static bool register_all(stage *scene, npc_world *world) {
+    const scenario_tables *tables = scene->options.tables;
+    for (size_t i = 0; i < tables->behaviors.count; i++) {
+        const npc_behavior *each = &tables->behaviors.items[i]->built->tables;
+        if (script_provide(scene, world, each) != NPC_OK || npc_register(world, each) != NPC_OK) {
+            return false;
+        }
+    }
+    return !tables->filler || npc_register(world, &tables->filler->tables) == NPC_OK;
+}
+
 static npc_world *create(stage *scene, npc_duration time, npc_allocator allocator) {
-    npc_world_desc desc = {
-        .max_agents = 1, .tick = scene->steps, .no_shortcuts = scene->options.no_shortcuts, .allocator = allocator};
+    npc_world_desc desc = {.max_agents = scene->options.tables->most_agents,
+                           .max_instances = scene->options.tables->most_instances,
+                           .tick = scene->steps,
+                           .no_shortcuts = scene->options.no_shortcuts,
+                           .check_promises = true,
+                           .allocator = allocator};
     npc_world *world = NULL;
     if (npc_world_create(&desc, &world) != NPC_OK) {
         (void)stage_fail(scene, "there is no memory for a world");
@@ -20,8 +35,8 @@ static npc_world *create(stage *scene, npc_duration time, npc_allocator allocato
     }
     /* A world cannot be made at a time, but an empty one can step there. */
     npc_step_desc catch_up = {.tick = scene->steps, .dt = (double)time / (double)NPC_SECOND};
-    if ((time > 0 && npc_step(world, &catch_up, NULL) != NPC_OK) || script_provide(scene, world) != NPC_OK ||
-        npc_register(world, &scene->built->tables) != NPC_OK || (scene->traced && history_begin(world) != NPC_OK)) {
+    if ((time > 0 && npc_step(world, &catch_up, NULL) != NPC_OK) || !register_all(scene, world) ||
+        (scene->traced && history_begin(world) != NPC_OK)) {
         (void)stage_refused(scene, world, "the behavior");
         (void)npc_world_destroy(world);
         return NULL;
@@ -41,7 +56,9 @@ void world_end(stage *scene) {
     }
     scene->world = NULL;
     scene->borrowed = false;
-    scene->running.count = 0;
+    for (size_t i = 0; i < scene->test->agents.count; i++) {
+        scene->players[i].running.count = 0;
+    }
 }
 
 static void *allocate(void *memory, size_t size) {
@@ -54,9 +71,9 @@ static void release(void *memory, void *bytes, size_t size) {
     (void)size;
 }
 
-shared_world *world_share(arena *memory, const lowered *built, bool no_shortcuts) {
+shared_world *world_share(arena *memory, const scenario_tables *tables, bool no_shortcuts) {
     shared_world *shared = ARENA_NEW(memory, shared_world);
-    shared->maker = (stage){.memory = memory, .built = built, .options.no_shortcuts = no_shortcuts};
+    shared->maker = (stage){.memory = memory, .options = {.no_shortcuts = no_shortcuts, .tables = tables}};
     npc_world *world = create(&shared->maker, 0, (npc_allocator){allocate, release, memory});
     shared->maker.world = world;
     shared->size = npc_checkpoint_size(world);

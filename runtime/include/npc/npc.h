@@ -102,6 +102,7 @@ typedef struct npc_spawn_desc {
     bool paused;
     const npc_membership *groups; /* the instances that it joins, before its values apply */
     size_t group_count;
+    bool exact_seed; /* a seed of 0 is that seed, not the default */
 } npc_spawn_desc;
 
 NPC_API npc_result npc_spawn_sized(npc_world *world, const npc_behavior *behavior, const npc_spawn_desc *desc,
@@ -239,6 +240,7 @@ typedef struct npc_step_report {
     uint32_t rollbacks;       /* failed starts */
     uint32_t faults;
     bool budget_spent; /* max_thinks ran out before every awake agent had thought */
+    uint32_t broken_promises; /* among the faults; see check_promises */
 } npc_step_report;
 
 NPC_API npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t desc_size,
