@@ -3,58 +3,71 @@
 
 #include <stdio.h>
 
-/* Far more than tables from npcc need: a leaf, the costliest row, walks two lists of at most 65. */
+/* Far more than tables from npcc need: a leaf, the costliest row, walks a few lists of at most 65. */
 #define VERIFY_FUEL_PER_ROW 256U
 #define VERIFY_SPARE_FUEL ((uint64_t)1 << 24)
 
-bool npc_verify_text(npc_verifier *verifier, uint32_t text, uint32_t longest) {
-    if (!verify_that(verifier, text < verifier->tables->text_count, "a text is out of range")) {
-        return false;
-    }
-    size_t length = strlen(verifier->tables->text + text);
-    return verify_that(verifier, length <= longest, "a text is too long") && verify_spend(verifier, length / 16);
+bool npc_verify_text(npc_verifier *verifier, uint32_t text) {
+    return verify_that(verifier, text < verifier->tables->text_count, "a text is out of range") &&
+           verify_spend(verifier, strlen(verifier->tables->text + text) / 16);
 }
 
 bool npc_verify_name(npc_verifier *verifier, uint32_t text) {
-    return npc_verify_text(verifier, text, UINT32_MAX) &&
+    return npc_verify_text(verifier, text) &&
            verify_that(verifier, verifier->tables->text[text] != '\0', "a name is empty");
+}
+
+bool npc_verify_rows(npc_verifier *verifier, npc_range list, uint32_t count) {
+    bool sound = verify_list(verifier, list.first, list.count);
+    for (uint32_t i = 0; sound && i < list.count; i++) {
+        sound = verify_that(verifier, verifier->tables->lists[list.first + i] < count, "a list names no row");
+    }
+    return sound;
+}
+
+bool npc_verify_in_part(npc_verifier *verifier, npc_part part, uint32_t at, uint32_t size) {
+    npc_range room = verifier->tables->head.parts[part];
+    return verify_that(verifier,
+                       at >= room.first && verify_fits(at - room.first, size, room.count) && (size == 1 || at % 8 == 0),
+                       "it does not lie in its part of the agent");
+}
+
+static bool verify_section(npc_verifier *verifier, const char *name, const void *rows, uint32_t count) {
+    verify_at(verifier, name, NPC_NO_INDEX);
+    verifier->fuel += (uint64_t)count * VERIFY_FUEL_PER_ROW;
+    return verify_that(verifier, rows || count == 0, "the rows are missing") &&
+           verify_that(verifier, count < NPC_NO_INDEX / 4, "there are too many rows");
 }
 
 static bool verify_sections(npc_verifier *verifier) {
     const npc_behavior *tables = verifier->tables;
-    const uint32_t any = NPC_NO_INDEX - 1;
+#define VERIFY_SECTION(row, member, count) verify_section(verifier, "the " #member, tables->member, tables->count) &&
+    bool sound = NPC_SECTIONS(VERIFY_SECTION) true;
+#undef VERIFY_SECTION
     const struct {
         const char *name;
-        const void *rows;
         uint32_t count, least, most;
-    } sections[] = {
-        {"the text", tables->text, tables->text_count, 1, any},
-        {"the lists", tables->lists, tables->list_count, 1, any},
-        {"the spans", tables->spans, tables->span_count, 0, any},
-        {"the fields", tables->fields, tables->field_count, 0, any},
-        {"the enums", tables->enums, tables->enum_count, 0, any},
-        {"the signals", tables->signals, tables->signal_count, 0, NPC_MAX_SIGNALS},
-        {"the senses", tables->senses, tables->sense_count, 0, NPC_MAX_SENSES},
-        {"the callees", tables->callees, tables->callee_count, 0, any},
-        {"the nodes", tables->nodes, tables->node_count, 1, any},
-        {"the code", tables->code, tables->code_count, 1, any},
-        {"the triggers", tables->triggers, tables->trigger_count, 0, any},
-        {"the handlers", tables->handlers, tables->handler_count, 0, any},
-        {"the candidates", tables->candidates, tables->candidate_count, 0, any},
-        {"the timers", tables->timers, tables->timer_count, 0, any},
-        {"the latches", tables->latches, tables->latch_count, 0, any},
-        {"the task uses", tables->uses, tables->use_count, 0, NPC_MAX_TASK_USES},
-        {"the states", tables->states, tables->state_count, 2, NPC_MAX_STATES},
-        {"the leaves", tables->leaves, tables->leaf_count, 1, NPC_MAX_STATES},
+    } limits[] = {
+        {"the text", tables->text_count, 1, UINT32_MAX},
+        {"the constants", tables->constant_count, 0, NPC_MAX_AREA / 4 + 1},
+        {"the references", tables->reference_count, tables->head.text_references, NPC_MAX_REFERENCES},
+        {"the signals", tables->signal_count, 0, NPC_MAX_SIGNALS},
+        {"the senses", tables->sense_count, 0, NPC_MAX_SENSES},
+        {"the tests", tables->test_count, 0, NPC_MAX_TESTS},
+        {"the nodes", tables->node_count, 1, UINT32_MAX},
+        {"the uses", tables->use_count, 0, NPC_MAX_TASK_USES},
+        {"the states", tables->state_count, 2, NPC_MAX_STATES},
+        {"the leaves", tables->leaf_count, 1, NPC_MAX_STATES},
+        {"the layers", tables->layer_count, 1, NPC_MAX_LAYERS + 1},
+        {"the routines", tables->routine_count, 1, UINT32_MAX},
     };
-    for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) {
-        verify_at(verifier, sections[i].name, NPC_NO_INDEX);
-        if (!verify_that(verifier, sections[i].count >= sections[i].least, "there are too few rows") ||
-            !verify_that(verifier, sections[i].count <= sections[i].most, "there are too many rows") ||
-            !verify_that(verifier, sections[i].rows || sections[i].count == 0, "the rows are missing")) {
-            return false;
-        }
-        verifier->fuel += (uint64_t)sections[i].count * VERIFY_FUEL_PER_ROW;
+    for (size_t i = 0; sound && i < sizeof limits / sizeof *limits; i++) {
+        verify_at(verifier, limits[i].name, NPC_NO_INDEX);
+        sound = verify_that(verifier, limits[i].count >= limits[i].least, "there are too few rows") &&
+                verify_that(verifier, limits[i].count <= limits[i].most, "there are too many rows");
+    }
+    if (!sound) {
+        return false;
     }
     verify_at(verifier, "the text", NPC_NO_INDEX);
     return verify_that(verifier, tables->text[0] == '\0' && tables->text[tables->text_count - 1] == '\0',
@@ -64,16 +77,25 @@ static bool verify_sections(npc_verifier *verifier) {
 static bool verify_head(npc_verifier *verifier) {
     const npc_behavior *tables = verifier->tables;
     const npc_behavior_head *head = &tables->head;
+    const npc_range *parts = head->parts;
+    uint32_t end = sizeof(npc_row);
+    bool in_order = true;
+    for (uint32_t part = 0; in_order && part < NPC_PART_COUNT; part++) {
+        in_order =
+            parts[part].first == end && parts[part].count % 8 == 0 && verify_fits(end, parts[part].count, NPC_MAX_AREA);
+        end += parts[part].count;
+    }
     verify_at(verifier, "the head", NPC_NO_INDEX);
-    return verify_that(verifier, head->task_slots <= NPC_MAX_PATH_RUNS + 1, "there are too many task slots") &&
-           verify_that(verifier, head->task_bytes <= NPC_MAX_REGION && head->task_bytes % 8 == 0,
-                       "the task data has a bad size") &&
+    return verify_that(verifier, head->task_slots <= NPC_MAX_TASK_SLOTS, "there are too many task slots") &&
+           verify_that(verifier, in_order, "the parts of an agent do not follow each other") &&
            verify_that(verifier,
-                       head->timer_slots <= tables->timer_count + 1 && head->timer_slots <= NPC_MAX_REGION / 8,
-                       "there are too many timer slots") &&
-           verify_that(verifier, head->latch_slots <= tables->latch_count && head->latch_slots <= NPC_MAX_REGION,
-                       "there are too many latch slots") &&
-           verify_that(verifier, head->delay_slots <= 2 * tables->state_count, "there are too many delay slots");
+                       parts[NPC_PART_KEYS].count == head->keys.size &&
+                           parts[NPC_PART_LOCALS].count == head->locals.size &&
+                           parts[NPC_PART_TASKS].count == head->task_slots * sizeof(npc_task_slot) &&
+                           parts[NPC_PART_CURSORS].count == (tables->layer_count - 1) * sizeof(npc_cursor) &&
+                           parts[NPC_PART_PLACES].count % sizeof(npc_place) == 0 &&
+                           parts[NPC_PART_GRAFTS].count == tables->layer_count * sizeof(uint64_t),
+                       "a part of an agent has not the size of what it holds");
 }
 
 static bool verify_source_rows(npc_verifier *verifier, const char *section, const npc_source_row *rows, uint32_t count,
@@ -150,8 +172,8 @@ npc_result npc_verify(const npc_behavior *behavior, npc_error *error) {
     }
     npc_verifier verifier = {.tables = behavior, .fuel = VERIFY_SPARE_FUEL};
     bool named = verify_sections(&verifier) && npc_verify_name(&verifier, behavior->head.name);
-    if (named && verify_head(&verifier) && npc_verify_records(&verifier) && npc_verify_nodes(&verifier) &&
-        npc_verify_code(&verifier) && npc_verify_states(&verifier) && verify_debug(&verifier) &&
+    if (named && verify_head(&verifier) && npc_verify_records(&verifier) && npc_verify_descriptions(&verifier) &&
+        npc_verify_states(&verifier) && npc_verify_code(&verifier) && verify_debug(&verifier) &&
         verify_docs(&verifier) && verify_ignored(&verifier)) {
         return NPC_OK;
     }

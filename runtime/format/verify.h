@@ -1,12 +1,12 @@
 /* What the parts of npc_verify share. Each part may rely on those that are declared before it.
  *
  * A check answers false once it has named the fault, so checks chain with &&. Rows may share lists,
- * texts and code; every walk over something shared spends fuel, which keeps the time linear. */
+ * texts and constants; every walk over something shared spends fuel, which keeps the time linear. */
 #ifndef NPC_VERIFY_H
 #define NPC_VERIFY_H
 
-#include <npc/provider.h>
-#include <npc/tables.h>
+#include "fields.h"
+#include "layout.h"
 
 typedef struct npc_verifier {
     const npc_behavior *tables;
@@ -14,9 +14,6 @@ typedef struct npc_verifier {
     const char *section; /* what is being checked, for the message */
     uint32_t row;        /* or NPC_NO_INDEX */
     const char *fault;
-    /* Siblings often have the same spans: those of the last leaf, and the deepest state that wrote any. */
-    npc_range last_spans;
-    uint32_t last_writer;
 } npc_verifier;
 
 static inline void verify_at(npc_verifier *verifier, const char *section, uint32_t row) {
@@ -33,7 +30,7 @@ static inline bool verify_that(npc_verifier *verifier, bool holds, const char *f
 
 static inline bool verify_spend(npc_verifier *verifier, uint64_t amount) {
     if (amount > verifier->fuel) {
-        return verify_that(verifier, false, "too many rows share the same lists, texts or code");
+        return verify_that(verifier, false, "too many rows share the same lists, texts or constants");
     }
     verifier->fuel -= amount;
     return true;
@@ -52,40 +49,64 @@ static inline bool verify_list(npc_verifier *verifier, uint32_t first, uint32_t 
            verify_spend(verifier, count);
 }
 
-/* Whether `state` is `ancestor` or lies below it. */
-static inline bool verify_under(const npc_behavior *tables, uint32_t state, uint32_t ancestor) {
-    return state >= ancestor && state < tables->states[ancestor].end;
+/* Checks each row of a section. */
+static inline bool verify_each(npc_verifier *verifier, const char *section, uint32_t count,
+                               bool (*check)(npc_verifier *verifier, uint32_t row)) {
+    bool sound = true;
+    for (uint32_t row = 0; sound && row < count; row++) {
+        verify_at(verifier, section, row);
+        sound = check(verifier, row);
+    }
+    return sound;
 }
 
-/* A text of at most `longest` bytes. */
-bool npc_verify_text(npc_verifier *verifier, uint32_t text, uint32_t longest);
+/* A list of rows below `count`. */
+bool npc_verify_rows(npc_verifier *verifier, npc_range list, uint32_t count);
+/* That many bytes at that offset of the agent's row lie in the part, and are aligned to 8 if they are more than one. */
+bool npc_verify_in_part(npc_verifier *verifier, npc_part part, uint32_t at, uint32_t size);
+
+bool npc_verify_text(npc_verifier *verifier, uint32_t text);
 /* A text that is not empty. */
 bool npc_verify_name(npc_verifier *verifier, uint32_t text);
 
-/* Enums, fields, keys, signals, senses and callees. */
+/* Enums, fields, records, keys, groups, signals, senses and callees. */
 bool npc_verify_records(npc_verifier *verifier);
 bool npc_verify_signal_signature(npc_verifier *verifier, const npc_signal_row *signal, uint32_t implied);
 bool npc_verify_callee_signature(npc_verifier *verifier, const npc_callee_row *callee);
 
-/* Nodes, and the fields' defaults. */
-bool npc_verify_nodes(npc_verifier *verifier);
-/* A node that gives that type or `none`. */
-bool npc_verify_typed(npc_verifier *verifier, uint32_t node, uint32_t type);
-/* A list with a node of the right type for each field. */
-bool npc_verify_arguments(npc_verifier *verifier, uint32_t list, npc_range fields);
+/* What a place must hold. */
+typedef enum npc_use_of_place {
+    NPC_PLACE_COMPARED, /* an int, or a member of any enum */
+    NPC_PLACE_COPIED,   /* all the bytes of such a value; any string stands for a string */
+    NPC_PLACE_ELEMENT,  /* the same, but a string has exactly that size */
+    NPC_PLACE_VIEWED,   /* a value that is read only as far as it goes, so a list may have any capacity too */
+    NPC_PLACE_WRITTEN,  /* room for such a value; a list may have more */
+    NPC_PLACE_WHOLE     /* the same, and for its `has` if it is optional */
+} npc_use_of_place;
 
-/* Instructions, triggers, timers, latches and task uses, each on its own. */
-bool npc_verify_code(npc_verifier *verifier);
-/* The start of a block or a schedule. */
-bool npc_verify_entry(npc_verifier *verifier, uint32_t start);
-/* The start of code without steps. */
-bool npc_verify_block(npc_verifier *verifier, uint32_t start);
+/* A place among the constants that has a valid value of the field's type. */
+bool npc_verify_constant(npc_verifier *verifier, uint32_t place, const npc_field_row *field, npc_use_of_place use);
+bool npc_verify_constant_record(npc_verifier *verifier, uint32_t place, const npc_record *record);
+/* An operand of an instruction of that routine. */
+bool npc_verify_place(npc_verifier *verifier, const npc_routine_row *routine, uint32_t place,
+                      const npc_field_row *field, npc_use_of_place use);
+bool npc_verify_record_place(npc_verifier *verifier, const npc_routine_row *routine, uint32_t place,
+                             const npc_record *record);
 
-/* The tree, and all that hangs on it. */
+/* A routine of at most that rank. */
+bool npc_verify_routine(npc_verifier *verifier, uint32_t routine, npc_rank most);
+/* Node 0, or one that gives that type. */
+bool npc_verify_typed(npc_verifier *verifier, uint32_t node, npc_type type);
+/* An event with an index of its kind. */
+bool npc_verify_event(npc_verifier *verifier, uint32_t event, uint32_t index);
+
+/* Defaults, nodes, tokens, timers, latches, task uses, steps, triggers and candidates, each on its own. */
+bool npc_verify_descriptions(npc_verifier *verifier);
+
+/* The tree, its layers and leaves, and the tasks on their paths. */
 bool npc_verify_states(npc_verifier *verifier);
-/* Triggers of an event up to `last_event`, that name only what is there while `state` is active. */
-bool npc_verify_triggers(npc_verifier *verifier, npc_range triggers, uint32_t state, uint32_t last_event);
-bool npc_verify_candidates(npc_verifier *verifier);
-bool npc_verify_spans(npc_verifier *verifier, const npc_leaf_row *leaf);
+
+/* The routines and their instructions. */
+bool npc_verify_code(npc_verifier *verifier);
 
 #endif

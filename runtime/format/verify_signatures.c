@@ -9,7 +9,7 @@
 typedef struct signature_reader {
     const npc_behavior *tables;
     const char *rest;
-    bool spells_members; /* a signal's signature names only the enum */
+    bool spells_members; /* a signal's signature names only the enum or the record */
 } signature_reader;
 
 static bool signature_take(signature_reader *reader, const char *word) {
@@ -42,16 +42,32 @@ static bool signature_enum(signature_reader *reader, const npc_enum_row *row) {
     return matches && signature_take(reader, "}");
 }
 
+static bool signature_field(signature_reader *reader, npc_range *fields, bool sized);
+
+static bool signature_record(signature_reader *reader, const npc_record_row *row) {
+    npc_range fields = reader->spells_members ? row->layout.fields : (npc_range){0, 0};
+    bool matches = signature_name(reader, row->name) && (fields.count == 0 || signature_take(reader, "{"));
+    while (matches && fields.count > 0) {
+        matches = signature_field(reader, &fields, true) && signature_take(reader, fields.count > 0 ? ", " : "}");
+    }
+    return matches;
+}
+
 static bool signature_type(signature_reader *reader, const npc_field_row *field, bool sized) {
-    static const char *const words[] = {"",       "bool",   "int",  "float", "duration",
-                                        "string", "entity", "vec3", "",      "bytes"};
+    const npc_behavior *tables = reader->tables;
     char size[16] = "";
-    if (field->type == NPC_TYPE_BYTES || (field->type == NPC_TYPE_STRING && sized)) {
+    if (field->type == NPC_TYPE_BYTES || field->type == NPC_TYPE_LIST || (field->type == NPC_TYPE_STRING && sized)) {
         (void)snprintf(size, sizeof size, "[%lu]", (unsigned long)field->extent);
     }
-    return signature_take(reader, words[field->type]) && signature_take(reader, size) &&
-           (field->type != NPC_TYPE_ENUM || signature_enum(reader, &reader->tables->enums[field->extent])) &&
-           (!(field->flags & NPC_FIELD_OPTIONAL) || signature_take(reader, "?"));
+    if (field->type == NPC_TYPE_LIST) {
+        return signature_take(reader, "list") && signature_take(reader, size) && signature_take(reader, " of ") &&
+               signature_type(reader, &tables->fields[field->element], true);
+    }
+    bool matches = field->type == NPC_TYPE_ENUM ? signature_enum(reader, &tables->enums[field->extent])
+                   : field->type == NPC_TYPE_RECORD
+                       ? signature_record(reader, &tables->records[field->extent])
+                       : signature_take(reader, npc_type_name(tables, field)) && signature_take(reader, size);
+    return matches && (!(field->flags & NPC_FIELD_OPTIONAL) || signature_take(reader, "?"));
 }
 
 /* Takes the first of `fields`, and drops it from the range. */

@@ -1,254 +1,238 @@
-/* npc_verify: the tree of states, what each path needs of an agent, and the leaves. */
+/* npc_verify: the tree of states, its layers and its leaves.
+ *
+ * A move stops the tasks from a state's first slot on, and starts those that the new leaf lists. Each start gets one
+ * stop, and each task keeps its data, only if the states, the leaves and the uses agree on the slots. */
 #include "verify.h"
 
-/* What the states from the root down to one have taken, and what they have. */
-typedef struct verify_level {
-    uint32_t state;
-    uint32_t runs, task_bytes, timer_slots, latch_slots;
-    uint32_t leaf_flags;
-    bool gated;
-} verify_level;
-
-/* The path to the current state, and how many rows of each section the states so far own. */
-typedef struct verify_walk {
-    verify_level path[NPC_MAX_DEPTH + 1];
-    uint32_t handlers, timers, latches, leaves;
-} verify_walk;
-
-static bool verify_tree(npc_verifier *verifier) {
+static bool verify_layer(npc_verifier *verifier, uint32_t index) {
     const npc_behavior *tables = verifier->tables;
-    const npc_state_row *states = tables->states;
-    verify_at(verifier, "state", 0);
-    bool sound = verify_that(
-        verifier, states[0].parent == NPC_NO_INDEX && states[0].depth == 0 && states[0].end == tables->state_count,
-        "it is not the root");
-    for (uint32_t i = 1; sound && i < tables->state_count; i++) {
-        uint32_t parent = i - 1;
-        while (states[parent].end <= i) {
-            parent = states[parent].parent;
-        }
-        verify_at(verifier, "state", i);
-        sound = verify_that(verifier,
-                            states[i].parent == parent && states[i].end > i && states[i].end <= states[parent].end,
-                            "it is not in preorder") &&
-                verify_that(verifier, states[i].depth == states[parent].depth + 1, "its depth is wrong") &&
-                verify_that(verifier, states[i].depth <= NPC_MAX_DEPTH, "it is too deep");
-    }
-    return sound;
-}
-
-static bool verify_conditions(npc_verifier *verifier, npc_range list) {
-    bool sound = verify_list(verifier, list.first, list.count);
-    for (uint32_t i = 0; sound && i < list.count; i++) {
-        sound = npc_verify_typed(verifier, verifier->tables->lists[list.first + i], NPC_TYPE_BOOL);
-    }
-    return sound;
-}
-
-static bool verify_state_row(npc_verifier *verifier, const npc_state_row *state) {
-    return verify_that(verifier, state->flags < 2 * NPC_STATE_GATED, "its flags are unknown") &&
-           verify_that(verifier, state->select <= NPC_SELECT_BEST, "its way to select is unknown") &&
-           npc_verify_name(verifier, state->name) && npc_verify_text(verifier, state->path, UINT32_MAX) &&
-           npc_verify_text(verifier, state->was, UINT32_MAX) && verify_conditions(verifier, state->whens) &&
-           verify_conditions(verifier, state->enter_whens) && npc_verify_typed(verifier, state->rank, NPC_TYPE_FLOAT) &&
-           npc_verify_typed(verifier, state->cooldown, NPC_TYPE_DURATION) &&
-           npc_verify_typed(verifier, state->retry, NPC_TYPE_DURATION) && npc_verify_block(verifier, state->on_enter) &&
-           npc_verify_block(verifier, state->on_exit);
-}
-
-static bool verify_delay(npc_verifier *verifier, const npc_state_row *state, uint32_t slot) {
-    if (slot == NPC_NO_INDEX) {
-        return true;
-    }
-    bool alone = state->cooldown_slot != state->rest_slot;
-    while (state->parent != NPC_NO_INDEX) {
-        state = &verifier->tables->states[state->parent];
-        alone = alone && slot != state->cooldown_slot && slot != state->rest_slot;
-    }
-    return verify_that(verifier, slot < verifier->tables->head.delay_slots, "a delay slot is out of range") &&
-           verify_that(verifier, alone, "a delay slot is taken on its path");
-}
-
-/* Each row of these sections has one owner: the ranges follow each other without gaps. */
-static bool verify_owned(npc_verifier *verifier, npc_range range, uint32_t *owned, uint32_t total) {
-    bool next = verify_fits(range.first, range.count, total) && (range.count == 0 || range.first == *owned);
-    *owned += range.count;
-    return verify_that(verifier, next, "its handlers, timers or latches are not the next in their section");
-}
-
-static bool verify_take_slot(npc_verifier *verifier, uint32_t slot, uint32_t *taken) {
-    bool vacant = slot >= *taken;
-    *taken = slot + 1;
-    return verify_that(verifier, vacant, "a timer's or a latch's slot is taken on its path");
-}
-
-static bool verify_reactions(npc_verifier *verifier, verify_walk *walk, verify_level *level) {
-    const npc_behavior *tables = verifier->tables;
-    const npc_state_row *state = &tables->states[level->state];
-    bool sound = verify_owned(verifier, state->handlers, &walk->handlers, tables->handler_count) &&
-                 verify_owned(verifier, state->timers, &walk->timers, tables->timer_count) &&
-                 verify_owned(verifier, state->latches, &walk->latches, tables->latch_count);
-    for (uint32_t i = 0; sound && i < state->handlers.count; i++) {
-        const npc_handler_row *handler = &tables->handlers[state->handlers.first + i];
-        sound = npc_verify_triggers(verifier, handler->triggers, level->state, NPC_ON_RUN_FAILED) &&
-                npc_verify_block(verifier, handler->block);
-    }
-    for (uint32_t i = 0; sound && i < state->timers.count; i++) {
-        const npc_timer_row *timer = &tables->timers[state->timers.first + i];
-        level->leaf_flags |= timer->every ? NPC_LEAF_EVERY : 0U;
-        sound = verify_take_slot(verifier, timer->slot, &level->timer_slots);
-    }
-    for (uint32_t i = 0; sound && i < state->latches.count; i++) {
-        level->leaf_flags |= NPC_LEAF_LATCH;
-        sound = verify_take_slot(verifier, tables->latches[state->latches.first + i].slot, &level->latch_slots);
-    }
-    return sound;
-}
-
-/* A use of the level's state that takes the next slot, and data that nothing above it has. */
-static bool verify_use_place(npc_verifier *verifier, const npc_use_row *use, const verify_level *level, bool step) {
-    return verify_that(verifier, use->state == level->state && ((use->flags & NPC_USE_STEP) != 0) == step,
-                       "a task use is not its own") &&
-           verify_that(verifier, use->slot == level->runs, "a task use has the wrong slot") &&
-           verify_that(verifier, use->offset >= level->task_bytes, "a task's data overlaps another's on its path") &&
+    const npc_layer_row *layer = &tables->layers[index];
+    uint32_t root = index == 0 ? 0 : tables->states[layer[-1].root].end;
+    uint32_t slot = index == 0 ? 0 : layer[-1].slots.first + layer[-1].slots.count;
+    size_t cursor_at = index == 0 ? offsetof(npc_row, main)
+                                  : tables->head.parts[NPC_PART_CURSORS].first + (index - 1) * sizeof(npc_cursor);
+    bool last = index + 1 == tables->layer_count;
+    return verify_that(verifier,
+                       layer->root == root && root < tables->state_count && tables->states[root].end > root + 1 &&
+                           (last ? tables->states[root].end == tables->state_count
+                                 : tables->states[root].end < tables->state_count),
+                       "its states do not follow those of the one before") &&
            verify_that(verifier,
-                       level->state == 0 || (!step && (use->flags & NPC_USE_FAILED_HEARD)) ||
-                           verifier->tables->states[level->state].rest_slot != NPC_NO_INDEX,
-                       "it can fail, and has no rest slot");
+                       layer->slots.first == slot && verify_fits(slot, layer->slots.count, tables->head.task_slots),
+                       "its slots do not follow those of the one before") &&
+           verify_that(verifier, layer->cursor_at == cursor_at, "its cursor is not where the layout puts it") &&
+           npc_verify_routine(verifier, layer->when, NPC_RANK_QUESTION);
 }
 
-static bool verify_runs(npc_verifier *verifier, verify_level *level) {
-    const npc_behavior *tables = verifier->tables;
-    const npc_state_row *state = &tables->states[level->state];
-    bool sound =
-        verify_that(verifier, verify_fits(state->runs.first, state->runs.count, tables->use_count),
-                    "its runs are out of range") &&
-        verify_that(verifier, state->first_slot == level->runs, "its first slot is wrong") &&
-        verify_that(verifier, state->runs.count <= NPC_MAX_PATH_RUNS - level->runs, "its path has too many runs");
-    for (uint32_t i = 0; sound && i < state->runs.count; i++) {
-        const npc_use_row *use = &tables->uses[state->runs.first + i];
-        const npc_callee_row *task = &tables->callees[use->callee];
-        sound = verify_use_place(verifier, use, level, false);
-        level->runs++;
-        level->task_bytes = use->offset + task->args.size + task->state.size;
-    }
-    return sound;
-}
-
-static bool verify_step(npc_verifier *verifier, const npc_leaf_row *leaf, const verify_level *level,
-                        const npc_code_row *step) {
-    const npc_behavior *tables = verifier->tables;
-    switch (step->op) {
-    case NPC_DO_TASK:
-        return verify_use_place(verifier, &tables->uses[step->a], level, true);
-    case NPC_DO_WAIT:
-        return verify_that(verifier, leaf->wait_slot != NPC_NO_INDEX, "it waits, and has no wait slot");
-    case NPC_DO_WAIT_FOR:
-        return npc_verify_triggers(verifier, (npc_range){step->a, 1}, leaf->state, NPC_ON_RUN_FAILED);
-    case NPC_DO_FAIL:
-        return verify_that(verifier, tables->states[leaf->state].rest_slot != NPC_NO_INDEX,
-                           "it can fail, and has no rest slot");
-    default:
-        return true;
-    }
-}
-
-static bool verify_schedule(npc_verifier *verifier, const npc_leaf_row *leaf, const verify_level *level) {
-    const npc_behavior *tables = verifier->tables;
-    bool sound = npc_verify_entry(verifier, leaf->schedule) &&
-                 verify_that(verifier,
-                             leaf->wait_slot == NPC_NO_INDEX ||
-                                 (leaf->wait_slot >= level->timer_slots && leaf->wait_slot < tables->head.timer_slots),
-                             "its wait slot is out of range or taken");
-    for (uint32_t i = leaf->schedule; sound && tables->code[i].op != NPC_DO_END; i++) {
-        sound = verify_step(verifier, leaf, level, &tables->code[i]) && verify_spend(verifier, 1);
-    }
-    return sound;
-}
-
-static bool verify_leaf_lists(npc_verifier *verifier, const npc_leaf_row *leaf, const verify_level *path,
-                              uint32_t depth) {
-    const npc_behavior *tables = verifier->tables;
-    bool sound = verify_list(verifier, leaf->path, depth + 1) &&
-                 verify_list(verifier, leaf->runs.first, leaf->runs.count) &&
-                 verify_that(verifier, leaf->runs.count == path[depth].runs, "its runs are not those of its path");
-    for (uint32_t d = 0; sound && d <= depth; d++) {
-        const npc_state_row *state = &tables->states[path[d].state];
-        sound = verify_that(verifier, tables->lists[leaf->path + d] == path[d].state, "its path is wrong");
-        for (uint32_t i = 0; sound && i < state->runs.count; i++) {
-            sound =
-                verify_that(verifier, tables->lists[leaf->runs.first + state->first_slot + i] == state->runs.first + i,
-                            "its runs are not those of its path");
-        }
-    }
-    return sound;
-}
-
-static bool verify_leaf(npc_verifier *verifier, verify_walk *walk, uint32_t index) {
+/* In preorder, a state's parent is the nearest state before it that has not ended. All before it are sound. */
+static bool verify_place_in_tree(npc_verifier *verifier, uint32_t index) {
     const npc_behavior *tables = verifier->tables;
     const npc_state_row *state = &tables->states[index];
-    if (state->end > index + 1) {
-        return verify_that(verifier, state->leaf == NPC_NO_INDEX, "it has children, and claims to be a leaf");
+    uint32_t parent = index - 1;
+    while (parent != NPC_NO_INDEX && tables->states[parent].end <= index) {
+        parent = tables->states[parent].parent;
     }
-    if (!verify_that(verifier, state->leaf < tables->leaf_count && tables->leaves[state->leaf].state == index,
-                     "it has no children, and no row among the leaves")) {
+    if (!verify_that(verifier, state->parent == parent && state->layer < tables->layer_count,
+                     "its parent or its layer is wrong")) {
         return false;
     }
-    const npc_leaf_row *leaf = &tables->leaves[state->leaf];
-    const verify_level *level = &walk->path[state->depth];
-    walk->leaves++;
-    verify_at(verifier, "leaf", state->leaf);
-    return verify_that(verifier, leaf->flags == level->leaf_flags, "its flags are not those of its path") &&
-           verify_leaf_lists(verifier, leaf, walk->path, state->depth) && verify_schedule(verifier, leaf, level) &&
-           npc_verify_spans(verifier, leaf);
+    const npc_layer_row *layer = &tables->layers[state->layer];
+    const npc_state_row *above = parent == NPC_NO_INDEX ? NULL : &tables->states[parent];
+    return verify_that(verifier,
+                       above ? state->layer == above->layer && state->depth == above->depth + 1 && state->end > index &&
+                                   state->end <= above->end
+                             : layer->root == index && state->depth == 0,
+                       "it does not fit into the tree") &&
+           verify_that(verifier, state->depth <= NPC_MAX_DEPTH, "it lies too deep") &&
+           verify_that(verifier,
+                       state->first_slot == (above ? above->first_slot + above->runs.count : layer->slots.first),
+                       "its slots do not follow its parent's") &&
+           verify_that(verifier,
+                       state->end > index + 1
+                           ? state->leaf == NPC_NO_INDEX
+                           : state->leaf < tables->leaf_count && tables->leaves[state->leaf].state == index,
+                       "it does not agree with the leaves");
 }
 
-static bool verify_state(npc_verifier *verifier, verify_walk *walk, uint32_t index) {
-    const npc_state_row *state = &verifier->tables->states[index];
-    verify_level *level = &walk->path[state->depth];
-    if (index > 0) {
-        *level = level[-1];
+static bool verify_runs(npc_verifier *verifier, uint32_t index) {
+    const npc_behavior *tables = verifier->tables;
+    const npc_state_row *state = &tables->states[index];
+    bool sound = verify_that(verifier, verify_fits(state->runs.first, state->runs.count, tables->use_count),
+                             "its runs are out of range");
+    for (uint32_t i = 0; sound && i < state->runs.count; i++) {
+        const npc_use_row *use = &tables->uses[state->runs.first + i];
+        sound = verify_that(verifier,
+                            use->state == index && use->slot == state->first_slot + i && !(use->flags & NPC_USE_STEP),
+                            "a run is another's, or has another slot");
     }
-    level->state = index;
-    level->leaf_flags |= (state->flags & NPC_STATE_HOLD) ? NPC_LEAF_HOLD : 0U;
-    level->gated =
-        level->gated || state->whens.count > 0 || state->enter_whens.count > 0 || state->cooldown_slot != NPC_NO_INDEX;
-    verify_at(verifier, "state", index);
-    return verify_state_row(verifier, state) &&
-           verify_that(verifier, !level->gated || (state->flags & NPC_STATE_GATED), "it is not marked as gated") &&
-           verify_delay(verifier, state, state->cooldown_slot) && verify_delay(verifier, state, state->rest_slot) &&
-           verify_runs(verifier, level) && verify_reactions(verifier, walk, level) &&
-           verify_leaf(verifier, walk, index);
+    return sound;
 }
 
-/* The states vouch for the uses that they name; this is the other direction. */
-static bool verify_use_owner(npc_verifier *verifier, uint32_t index) {
+static bool verify_state(npc_verifier *verifier, uint32_t index) {
+    const npc_behavior *tables = verifier->tables;
+    const npc_state_row *state = &tables->states[index];
+    return verify_place_in_tree(verifier, index) && verify_runs(verifier, index) &&
+           npc_verify_text(verifier, state->name) && npc_verify_text(verifier, state->path) &&
+           npc_verify_text(verifier, state->was) &&
+           verify_that(verifier, state->select <= NPC_SELECT_BEST, "its way to select is unknown") &&
+           npc_verify_rows(verifier, state->whens, tables->node_count) &&
+           npc_verify_rows(verifier, state->enter_whens, tables->node_count) &&
+           npc_verify_typed(verifier, state->rank, NPC_TYPE_FLOAT) &&
+           npc_verify_typed(verifier, state->margin, NPC_TYPE_FLOAT) &&
+           npc_verify_typed(verifier, state->cooldown, NPC_TYPE_DURATION) &&
+           npc_verify_typed(verifier, state->retry, NPC_TYPE_DURATION) &&
+           (!state->cooldown_at || npc_verify_in_part(verifier, NPC_PART_DELAYS, state->cooldown_at, 8)) &&
+           (!state->rest_at || npc_verify_in_part(verifier, NPC_PART_DELAYS, state->rest_at, 8)) &&
+           verify_that(verifier,
+                       verify_fits(state->timers.first, state->timers.count, tables->timer_count) &&
+                           verify_fits(state->latches.first, state->latches.count, tables->latch_count),
+                       "its timers or latches are out of range") &&
+           npc_verify_routine(verifier, state->open, NPC_RANK_QUESTION) &&
+           npc_verify_routine(verifier, state->choose, NPC_RANK_QUESTION) &&
+           npc_verify_routine(verifier, state->again, NPC_RANK_QUESTION) &&
+           npc_verify_routine(verifier, state->leave, NPC_RANK_STEPS) &&
+           npc_verify_routine(verifier, state->enter, NPC_RANK_STEPS);
+}
+
+/* A place holds a child or a step of its own state, so no two states may share one. */
+static bool verify_kept_places(npc_verifier *verifier) {
+    uint32_t end = 0;
+    bool sound = true;
+    for (uint32_t i = 0; sound && i < verifier->tables->state_count; i++) {
+        uint32_t at = verifier->tables->states[i].place_at;
+        verify_at(verifier, "state", i);
+        sound = !at || (npc_verify_in_part(verifier, NPC_PART_PLACES, at, sizeof(npc_place)) &&
+                        verify_that(verifier, at >= end, "its place does not follow that of the one before"));
+        end = at ? at + (uint32_t)sizeof(npc_place) : end;
+    }
+    return sound;
+}
+
+/* Where the task data of earlier layers ends, and that of all leaves so far. */
+typedef struct verify_task_data {
+    uint32_t floor, end;
+} verify_task_data;
+
+/* Moves `end` past the use's data, which must start at `from` or later. */
+static bool verify_data_from(npc_verifier *verifier, const npc_use_row *use, uint32_t from, uint32_t *end) {
+    uint32_t size = npc_use_size(verifier->tables, use);
+    *end = size > 0 && use->at + size > *end ? use->at + size : *end;
+    return verify_that(verifier, size == 0 || use->at >= from, "tasks that run together share their data");
+}
+
+/* `end` gets where the data of its runs ends. */
+static bool verify_path(npc_verifier *verifier, const npc_leaf_row *leaf, uint32_t *end) {
+    const npc_behavior *tables = verifier->tables;
+    const npc_state_row *state = &tables->states[leaf->state];
+    npc_range slots = tables->layers[state->layer].slots;
+    bool sound = verify_that(verifier, leaf->depth == state->depth, "it has another depth than its state") &&
+                 verify_list(verifier, leaf->path, leaf->depth + 1) &&
+                 npc_verify_rows(verifier, leaf->runs, tables->use_count) &&
+                 verify_that(verifier,
+                             leaf->slots.first == slots.first && leaf->slots.count <= slots.count &&
+                                 leaf->runs.count <= NPC_MAX_PATH_RUNS && leaf->slots.count - leaf->runs.count <= 1 &&
+                                 slots.first + leaf->runs.count == state->first_slot + state->runs.count,
+                             "its slots are not those of its path");
+    for (uint32_t each = leaf->state; sound && each != NPC_NO_INDEX; each = tables->states[each].parent) {
+        const npc_state_row *row = &tables->states[each];
+        sound = verify_that(verifier, tables->lists[leaf->path + row->depth] == each, "its path is not its state's");
+        for (uint32_t i = 0; sound && i < row->runs.count; i++) {
+            sound = verify_that(
+                verifier, tables->lists[leaf->runs.first + row->first_slot - slots.first + i] == row->runs.first + i,
+                "its runs are not those of its path");
+        }
+    }
+    for (uint32_t i = 0; sound && i < leaf->runs.count; i++) {
+        const npc_use_row *use = &tables->uses[tables->lists[leaf->runs.first + i]];
+        /* Without the flag, the signals of runs that were left would stay, and outgrow the room that is kept for them.
+         */
+        sound = verify_data_from(verifier, use, *end, end) &&
+                verify_that(verifier,
+                            (leaf->flags & NPC_LEAF_LABELS) ||
+                                !(use->flags & (NPC_USE_SUCCEEDED_HEARD | NPC_USE_FAILED_HEARD)),
+                            "it does not say that a run's end is heard");
+    }
+    return sound;
+}
+
+static bool verify_steps(npc_verifier *verifier, const npc_leaf_row *leaf, uint32_t from, uint32_t *end) {
+    const npc_behavior *tables = verifier->tables;
+    bool sound = verify_that(verifier, verify_fits(leaf->steps.first, leaf->steps.count, tables->step_count),
+                             "its steps are out of range") &&
+                 verify_spend(verifier, leaf->steps.count);
+    for (uint32_t i = 0; sound && i < leaf->steps.count; i++) {
+        const npc_step_row *step = &tables->steps[leaf->steps.first + i];
+        const npc_use_row *use = step->kind == NPC_AT_TASK ? &tables->uses[step->index] : NULL;
+        sound = !use || (verify_that(verifier,
+                                     use->state == leaf->state && (use->flags & NPC_USE_STEP) &&
+                                         leaf->slots.count > leaf->runs.count &&
+                                         use->slot == leaf->slots.first + leaf->runs.count,
+                                     "a step's task is another's, or has another slot") &&
+                         verify_data_from(verifier, use, from, end));
+    }
+    return sound;
+}
+
+static bool verify_leaf_lists(npc_verifier *verifier, const npc_leaf_row *leaf) {
+    const npc_behavior *tables = verifier->tables;
+    bool sound = verify_list(verifier, leaf->everies.first, leaf->everies.count) &&
+                 verify_list(verifier, leaf->variables.first, leaf->variables.count) &&
+                 verify_that(verifier, verify_fits(leaf->spans.first, leaf->spans.count, tables->span_count),
+                             "its spans are out of range");
+    for (uint32_t i = 0; sound && i < leaf->everies.count; i++) {
+        sound = npc_verify_in_part(verifier, NPC_PART_TIMERS, tables->lists[leaf->everies.first + i], 8);
+    }
+    for (uint32_t i = 0; sound && i < leaf->variables.count; i++) {
+        sound =
+            verify_that(verifier, verify_within(tables->head.locals.fields, tables->lists[leaf->variables.first + i]),
+                        "a variable is no local");
+    }
+    return sound;
+}
+
+static bool verify_leaf(npc_verifier *verifier, uint32_t index, verify_task_data *data) {
+    const npc_behavior *tables = verifier->tables;
+    const npc_leaf_row *leaf = &tables->leaves[index];
+    if (!verify_that(verifier,
+                     leaf->state < tables->state_count && tables->states[leaf->state].leaf == index &&
+                         (index == 0 || leaf[-1].state < leaf->state),
+                     "it does not agree with the states")) {
+        return false;
+    }
+    if (index > 0 && tables->states[leaf[-1].state].layer != tables->states[leaf->state].layer) {
+        data->floor = data->end;
+    }
+    uint32_t end = data->floor;
+    bool sound = verify_path(verifier, leaf, &end) && verify_steps(verifier, leaf, end, &end) &&
+                 verify_leaf_lists(verifier, leaf) && npc_verify_routine(verifier, leaf->handle, NPC_RANK_BLOCK) &&
+                 npc_verify_routine(verifier, leaf->timers, NPC_RANK_BLOCK) &&
+                 npc_verify_routine(verifier, leaf->promises, NPC_RANK_BLOCK) &&
+                 npc_verify_routine(verifier, leaf->look, NPC_RANK_STEPS) &&
+                 npc_verify_routine(verifier, leaf->schedule, NPC_RANK_STEPS);
+    data->end = end > data->end ? end : data->end;
+    return sound;
+}
+
+/* Saves find a use through its state. */
+static bool verify_use_is_listed(npc_verifier *verifier, uint32_t index) {
     const npc_use_row *use = &verifier->tables->uses[index];
     const npc_state_row *state = &verifier->tables->states[use->state];
-    bool owned = (use->flags & NPC_USE_STEP)
-                     ? state->leaf != NPC_NO_INDEX && use->slot == state->first_slot + state->runs.count
-                     : verify_within(state->runs, index);
-    verify_at(verifier, "task use", index);
-    return verify_that(verifier, owned, "its state does not have it");
+    return verify_that(verifier,
+                       use->flags & NPC_USE_STEP
+                           ? state->leaf != NPC_NO_INDEX && use->slot == state->first_slot + state->runs.count
+                           : verify_within(state->runs, index),
+                       "its state does not have it");
 }
 
 bool npc_verify_states(npc_verifier *verifier) {
     const npc_behavior *tables = verifier->tables;
-    verify_walk walk;
-    memset(&walk, 0, sizeof walk);
-    bool sound = verify_tree(verifier) && npc_verify_candidates(verifier);
-    for (uint32_t i = 0; sound && i < tables->state_count; i++) {
-        sound = verify_state(verifier, &walk, i);
+    bool sound = verify_each(verifier, "layer", tables->layer_count, verify_layer) &&
+                 verify_each(verifier, "state", tables->state_count, verify_state) && verify_kept_places(verifier) &&
+                 verify_each(verifier, "task use", tables->use_count, verify_use_is_listed);
+    verify_task_data data = {0, 0};
+    for (uint32_t i = 0; sound && i < tables->leaf_count; i++) {
+        verify_at(verifier, "leaf", i);
+        sound = verify_leaf(verifier, i, &data);
     }
-    for (uint32_t i = 0; sound && i < tables->use_count; i++) {
-        sound = verify_use_owner(verifier, i);
-    }
-    if (!sound) {
-        return false;
-    }
-    verify_at(verifier, "the states", NPC_NO_INDEX);
-    return verify_that(verifier,
-                       walk.handlers == tables->handler_count && walk.timers == tables->timer_count &&
-                           walk.latches == tables->latch_count && walk.leaves == tables->leaf_count,
-                       "a handler, a timer, a latch or a leaf belongs to none of them");
+    return sound;
 }
