@@ -18,6 +18,7 @@ void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
     think->callees = pool->callees;
     think->memory_store = pool->memory_cells;
     think->areas = npc_pool_frame(pool, 0);
+    think->chosen = 0; /* a pack may propose a move before it has chosen a leaf */
 }
 
 void npc_think_open_row(npc_think *think, npc_subject agent, npc_slot *slot) {

@@ -26,6 +26,9 @@ uint32_t npc_memory_detach(npc_subject agent, uint32_t *link) {
     }
     *link = memory->next;
     agent.row->memory_count--;
+    if (agent.world->think) {
+        agent.world->think->turn.memories = 0; /* a pack may still hold it */
+    }
     return detached;
 }
 
