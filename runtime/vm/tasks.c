@@ -31,6 +31,7 @@ NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc
         think->call.binding = &site->binding;
         site->entry->is.stop(&think->call, npc_row_at(think->row, site->args_at),
                              npc_row_at(think->row, site->state_at), reason);
+        think->turn.memories = 0; /* the game may have replaced them */
     }
 }
 

@@ -79,8 +79,9 @@ static uint64_t store_room(const npc_world *world, const npc_pool *pool, uint32_
     return blocks_for(counted, world, most[kind]) + blocks_for(uncounted, world, 0);
 }
 
+/* A zero follows the last block, since a pack may read as a string what was one before its cell was used again. */
 static size_t store_bytes(const npc_store *store) {
-    return ((size_t)store->room + 1) * store->stride;
+    return ((size_t)store->room + 2) * store->stride;
 }
 
 static bool grow_store(npc_world *world, npc_store *store, uint64_t room, uint32_t stride) {
@@ -91,10 +92,11 @@ static bool grow_store(npc_world *world, npc_store *store, uint64_t room, uint32
     larger.room = room > store->room ? (uint32_t)room : store->room;
     larger.stride = stride > store->stride ? stride : store->stride;
     /* A link is a number times 2. */
-    larger.blocks = room < INT32_MAX ? npc_allocate(world, (size_t)larger.room + 1, larger.stride) : NULL;
+    larger.blocks = room < INT32_MAX ? npc_allocate(world, (size_t)larger.room + 2, larger.stride) : NULL;
     if (!larger.blocks) {
         return false;
     }
+    *(uint8_t *)npc_store_at(&larger, larger.room + 1) = 0;
     for (uint32_t number = 1; number <= store->high_water; number++) {
         memcpy(npc_store_at(&larger, number), npc_store_at(store, number), store->stride);
     }

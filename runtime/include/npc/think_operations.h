@@ -393,7 +393,9 @@ NPC_OPERATION void npc_raise_failed(npc_row *row, npc_cursor *cursor, uint32_t d
 NPC_OPERATION bool npc_do_done(npc_at at) {
     npc_cursor *cursor = npc_cursor_at(at);
     cursor->standing = NPC_OVER;
-    cursor->done_depth = (uint8_t)at.think->leaf->depth;
+    if (at.trusted || cursor->done_depth == NPC_NO_DEPTH) {
+        cursor->done_depth = (uint8_t)at.think->leaf->depth;
+    }
     at.row->flags |= NPC_ROW_DIRTY;
     return true;
 }
