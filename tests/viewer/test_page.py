@@ -335,10 +335,74 @@ class WhyNot(PageCase):
         self.assert_tick(11)
         self.shows("#why", "It is active.")
 
+    def test_named_conditions_open_up_down_to_the_values(self) -> None:
+        self.open_test(
+            0,
+            "behavior b { blackboard { n: int = 0; on_duty: bool = true }\n  condition armed = n > 0\n"
+            "  condition ready = on_duty && armed\n  state y { when ready }; state x { } }\n"
+            'test "t" for b { step }',
+            "#state=y",
+        )
+        self.shows(
+            "#why > *",
+            "y: ready is false: on_duty = true, n = 0 (t.npc:4)",
+            "ready = on_duty && armed (t.npc:3)",
+            "armed = n > 0 (t.npc:2)",
+        )
+
     def test_a_trace_without_reasons_says_how_to_record_them(self) -> None:
         self.open("story")
         self.browser.click("#tree-2 .name")
         self.assertIn("npc_trace_explain", self.browser.texts("#why")[0])
+
+
+SQUAD = """group squad { foe: entity?; tokens engage = 1 }; global game { skill: int = 1 }
+signal spot; signal alarm; task broken()
+behavior grunt { blackboard { seen: list[4] of entity }
+  on spot { squad.foe = self(); seen.push(self()) }
+  select first reactive
+  state shoot { when squad.foe != none && game.skill > 0; take squad.engage }
+  state rest { resume; do { repeat { try broken()
+    wait 9s } } }
+  layer voice { when squad.foe != none; state shout { } } }
+test "t" for grunt { join squad 1; stub broken fails at start
+  spawn grunt as mate { join squad 1 }; spawn grunt as stranger { join squad 2 }
+  step 2; send spot(); step 2; game.skill = 2; step; with mate { join squad 2 }; step 2 }
+"""
+
+
+class Squad(PageCase):
+    def test_each_layer_has_a_row_and_a_shared_key_its_writer(self) -> None:
+        self.open_test(0, SQUAD, "#entity=2&tick=2")
+        self.shows("#layers tr", "main rest", "voice no leaf")
+        self.shows("#shared tr", "squad instance 1", "squad.foe none", "game.skill 1")
+        self.browser.press("ArrowRight", "ArrowRight")
+        self.shows("#layers tr", "main rest", "voice shout tick 3")
+        self.shows("#tree .active .name", "grunt", "rest", "voice", "shout")
+        written = ["squad.foe entity(1) by grunt 1 · tick 3", "game.skill 2 by the game · tick 4"]
+        self.shows("#shared tr", "squad instance 1", *written)
+        self.browser.press("End")
+        self.shows("#shared tr", "squad instance 2 tick 5", "squad.foe none", written[1])
+        self.shows("#move > :first-child", "voice.shout → voice (no leaf)")
+        self.browser.press("]")
+        self.shows("#events .kind-shared .grow", "game.skill = 2 · by the game")
+
+    def test_why_not_names_the_holder_and_the_writer_is_a_click_away(self) -> None:
+        self.open_test(0, SQUAD, "#entity=2&tick=4&state=shoot")
+        self.shows("#why > *", "shoot: no token of squad.engage is free: it has 1, held by entity(1) (t.npc:6)")
+        self.browser.click("#shared .agent")
+        self.shows("#path", "shoot")
+        self.shows("#keys tr", "seen [entity(1)] tick 3")
+        self.shows("#places tr", "rest wait t.npc:8")
+
+    def test_a_wait_is_lit_and_a_caught_failure_is_no_rollback(self) -> None:
+        self.open_test(0, SQUAD, "#entity=1&tick=2")
+        self.shows("#source .step .when", "8")
+        self.shows("#tasks tr", "wait in rest tick 1")
+        self.shows("#events :is(.kind-lap, .kind-caught)", "1 lap rest t.npc:7", "1 caught a failure in rest t.npc:7")
+        self.shows(".chip")
+        self.browser.press("ArrowRight")
+        self.shows("#tasks tr", "none")
 
 
 if __name__ == "__main__":

@@ -45,6 +45,16 @@ static void add_files(page_data *page, const behavior_source *source) {
     }
 }
 
+static void add_conditions(page_data *page, const behavior_source *source) {
+    text *out = &page->behaviors;
+    for (size_t i = 0; i < source->conditions.count; i++) {
+        const named_condition *each = &source->conditions.items[i];
+        text_format(out, "%s[%u", i > 0 ? "," : "", string_number(page, each->name));
+        text_format(out, ",%u", string_number(page, each->value));
+        text_format(out, ",%u,%u]", string_number(page, each->file), each->line);
+    }
+}
+
 static void add_behavior(page_data *page, const npc_trace_behavior *recorded, const behavior_source *source) {
     text *out = &page->behaviors;
     text_format(out, "%s{\"name\":%u,\"states\":[", out->length > 0 ? "," : "", string_number(page, recorded->name));
@@ -62,6 +72,8 @@ static void add_behavior(page_data *page, const npc_trace_behavior *recorded, co
     text_format(out, "],\"ownKeys\":%u,", recorded->key_count - npc_trace_shared_key_count(recorded));
     text_format(out, "\"note\":%u,\"files\":[", string_number(page, source->note));
     add_files(page, source);
+    text_add(out, "],\"conditions\":[");
+    add_conditions(page, source);
     text_add(out, "]}");
 }
 

@@ -117,7 +117,12 @@ static void gather(arena *memory, arena *scratch, const behavior *model, behavio
         add_state(&to, model->states.items[i]);
     }
     for (size_t i = 0; i < model->conditions.count; i++) {
-        add_place(&to, model->conditions.items[i]->is.at, "condition", false);
+        const condition_decl *each = model->conditions.items[i];
+        span value = each->value->at;
+        named_condition named = {arena_format(memory, "%s", each->is.name),
+                                 arena_copy(memory, value.file->text + value.offset, value.length),
+                                 add_file(&to, each->is.at.file)->name, span_line(each->is.at)};
+        PUSH(memory, source->conditions, named);
     }
 }
 

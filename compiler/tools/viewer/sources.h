@@ -14,10 +14,17 @@ typedef struct source_text {
     LIST(uint32_t) stops; /* the lines that records can be about, in no order */
 } source_text;
 
+typedef struct named_condition {
+    const char *name, *value; /* as written */
+    const char *file;
+    uint32_t line;
+} named_condition;
+
 /* Without files it is not found, or its lines have moved. */
 typedef struct behavior_source {
     LIST(source_text *) files;
     const char **state_files; /* names */
+    LIST(named_condition) conditions;
     map places;
     const char *note; /* for the reader, or "" */
 } behavior_source;

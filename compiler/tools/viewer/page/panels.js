@@ -77,6 +77,22 @@ function reasonRow(line) {
   return place ? make("div", "", `${words} (`, placeLink(place), ")") : make("div", "", line);
 }
 
+/**
+ * What the named conditions in the text stand for, and those in them.
+ * @param {TraceBehavior} behavior @param {string} text @param {Set<string>} shown @returns {HTMLElement[]}
+ */
+function conditionRows(behavior, text, shown) {
+  return (text.match(/"(?:[^"\\]|\\.)*"|[\w.]+/g) ?? []).flatMap((name) => {
+    const condition = behavior.conditions.get(name);
+    if (!condition || shown.has(name)) {
+      return [];
+    }
+    shown.add(name);
+    const row = make("div", "condition faint", `${name} = ${condition.value} (`, placeLink(condition.place), ")");
+    return [row, ...conditionRows(behavior, condition.value, shown)];
+  });
+}
+
 /** @param {TraceAgent} agent @param {TraceState} state @param {number} index @param {number} x */
 function reasonRows(agent, state, index, x) {
   /** @param {string} note */
@@ -93,7 +109,11 @@ function reasonRows(agent, state, index, x) {
   if (agent.activeAt(explained.index).some(({ path }) => path === state.path)) {
     return noted(explained.index > index ? "It is entered later in this tick." : "It was active after this step.");
   }
-  return agent.reasonsAt(state.path, explained)?.trimEnd().split("\n").map(reasonRow) ?? noted("(overwritten)");
+  const shown = new Set();
+  /** @param {string} line */
+  const opened = (line) => conditionRows(leaf.record.behavior, /: (.*) is false\b/.exec(line)?.[1] ?? "", shown);
+  const lines = agent.reasonsAt(state.path, explained)?.trimEnd().split("\n");
+  return lines?.flatMap((line) => [reasonRow(line), ...opened(line)]) ?? noted("(overwritten)");
 }
 
 /** @param {TraceAgent} agent @param {TraceState | undefined} state @param {number} index @param {number} x */

@@ -8,8 +8,8 @@
  * The detail of a join or of a shared key's write is the instance.
  * Behaviors are numbered through all the pieces of a live trace, and each piece brings the new ones.
  * @typedef {{name: number, text: number, stops: number[]}} FileData
- * @typedef {{name: number, keys: number[], ownKeys: number, states: number[][], note: number, files: FileData[]}}
- *   BehaviorData
+ * @typedef {{name: number, keys: number[], ownKeys: number, states: number[][], note: number, files: FileData[],
+ *   conditions: number[][]}} BehaviorData
  * @typedef {{records: number[][], strings: string[], behaviors: BehaviorData[], lastTick: number, title: string,
  *   banner: string, atEnd?: boolean, live?: boolean, ticket?: number, restart?: boolean, more?: boolean}} TraceData
  */
@@ -20,8 +20,8 @@
  * @typedef {{index: number, name: string, path: string, source: string, place: string, layer: string,
  *   chain: TraceState[]}} TraceState
  * @typedef {{name: string, lines: string[], stops: number[]}} SourceFile
- * @typedef {{name: string, keys: string[], ownKeys: number, states: TraceState[], files: SourceFile[], note: string}}
- *   TraceBehavior the keys after its own are shared
+ * @typedef {{name: string, keys: string[], ownKeys: number, states: TraceState[], files: SourceFile[], note: string,
+ *   conditions: Map<string, {value: string, place: string}>}} TraceBehavior the keys after its own are shared
  */
 
 /** @param {string} file @param {number} line */
@@ -86,7 +86,11 @@ function readBehavior(data, strings) {
     stops: stops.sort((a, b) => a - b),
   }));
   const keys = data.keys.map((key) => strings[key]);
-  return { name: strings[data.name], keys, ownKeys: data.ownKeys, states, files, note: strings[data.note] };
+  const conditions = new Map();
+  for (const [name, value, file, line] of data.conditions) {
+    conditions.set(strings[name], { value: strings[value].replace(/\n\s*/g, " "), place: placeOf(strings[file], line) });
+  }
+  return { name: strings[data.name], keys, ownKeys: data.ownKeys, states, files, note: strings[data.note], conditions };
 }
 
 const PROBLEM_OF_KIND = new Map([
