@@ -7,6 +7,7 @@
 typedef struct c_compilation {
     compilation *all;
     emit_options options;
+    map shared; /* the names of the shared headers among the outputs */
 } c_compilation;
 
 static int compile_one(cli_session *session, const char *path, void *user) {
@@ -22,6 +23,13 @@ static int compile_one(cli_session *session, const char *path, void *user) {
     }
     compilation_add(session, job->all, job->options.file_name, ".c", &result->source);
     compilation_add(session, job->all, job->options.file_name, ".h", &result->header);
+    for (size_t i = 0; i < result->shared.count; i++) {
+        const shared_header *header = &result->shared.items[i];
+        if (!map_get(&job->shared, header->name)) {
+            map_put(session->lasting, &job->shared, header->name, job);
+            compilation_add(session, job->all, header->name, "", &header->content);
+        }
+    }
     cli_add_sources(session, checked, &job->all->sources);
     return CLI_OK;
 }
@@ -47,7 +55,8 @@ static bool check_file_names(const cli_session *session) {
 
 int compile_to_c(cli_session *session, compilation *all) {
     const char *prefix = cli_value(session, "--prefix");
-    c_compilation job = {all, {.prefix = prefix ? prefix : "ai", .strip_debug = cli_flag(session, "--no-debug")}};
+    c_compilation job = {.all = all, .options = {.prefix = prefix ? prefix : "ai", .share_imports = true}};
+    job.options.strip_debug = cli_flag(session, "--no-debug");
     const char *fault = emit_prefix_fault(job.options.prefix);
     if (fault) {
         return cli_usage_error(session, "the prefix '%s' %s", job.options.prefix, fault);

@@ -28,7 +28,7 @@ static void emit_out_setter(emitter *e, const callee_names *names, const c_membe
     c_owner owner = {"parameter", subject->is.name, subject->is.at};
     const char *setter = c_claim(e, owner, arena_format(e->memory, "%s_set_%s", names->stem, owner.name));
     const char *parameters =
-        arena_format(e->memory, "%s *state, %s", names->state, c_declare(e, without_none(of), "value"));
+        arena_format(e->memory, "%s *state, %s", names->state, c_parameter(e, without_none(of), "value"));
     if (of.base == NPC_TYPE_STRING) {
         text_add(e->out, "/* A string that is too long changes nothing and gets NPC_ERROR_ARGUMENT. */\n");
         c_open_function(e, "npc_result", setter, parameters);
@@ -40,9 +40,10 @@ static void emit_out_setter(emitter *e, const callee_names *names, const c_membe
         }
         text_format(e->out, "        state->%s = true;\n    }\n    return result;\n}\n\n", member->is_set);
     } else {
+        const char *value = is_compound(of) ? "*value" : "value";
         c_open_function(e, "void", setter, parameters);
         text_format(e->out, "    state->%s = %s;\n    state->%s = true;\n}\n\n", member->name,
-                    of.optional ? arena_format(e->memory, "%s_of(value)", c_type(e, of)) : "value", member->is_set);
+                    of.optional ? arena_format(e->memory, "%s_of(%s)", c_type(e, of), value) : value, member->is_set);
     }
     if (of.optional) {
         const char *clearer = c_claim(e, owner, arena_format(e->memory, "%s_clear_%s", names->stem, owner.name));
@@ -159,35 +160,73 @@ static void emit_task(emitter *e, const callee_decl *task, callee_names *names) 
     emit_task_thunk(e, names, &stop_callback);
 }
 
-static void emit_action_or_query(const emitter *e, const callee_decl *callee, const callee_names *names) {
-    bool query = callee->kind == NPC_QUERY;
-    c_scope scope = {0};
-    c_list parameters = {0};
-    c_list arguments = {0};
-    PUSH(e->memory, parameters, "npc_call *call");
-    PUSH(e->memory, arguments, c_local(e, &scope, "call"));
-    const char **locals = c_locals(e, &scope, (const field *const *)callee->parameters.items, callee->parameters.count);
-    for (size_t i = 0; i < callee->parameters.count; i++) {
-        type of = callee->parameters.items[i]->type;
-        PUSH(e->memory, parameters, c_declare(e, of, locals[i]));
-        PUSH(e->memory, arguments, c_from_value(e, of, arena_format(e->memory, "args[%u]", (unsigned)i)));
-    }
-    c_add_doc(e->out, "", callee->is.doc);
-    text_format(e->out, "typedef struct %s {\n", names->provider);
-    c_add_call(e->out, "    ", query ? c_declare(e, callee->answer, "(*call)") : "void (*call)", &parameters, ";\n");
-    close_provider_struct(e, names);
+static bool answers_record(const callee_decl *callee) {
+    return callee->kind == NPC_QUERY && callee->answer.base == NPC_TYPE_RECORD;
+}
 
+/* Adds what a thunk needs before it can pass its argument on, and answers the argument. */
+static const char *take_argument(const emitter *e, type of, unsigned place) {
+    const char *given = arena_format(e->memory, "args[%u]", place);
+    if (!is_compound(of)) {
+        return c_from_value(e, of, given);
+    }
+    text_format(e->out, "    %s copy%u;\n", c_type(e, without_none(of)), place);
+    return arena_format(e->memory, "npc_c_store(%s, %s, &copy%u) ? &copy%u : NPC_NULL", c_description(e, of), given,
+                        place, place);
+}
+
+/* The runtime reads a record after the thunk has returned, so it cannot lie on the stack. */
+static void add_answer(const emitter *e, type of, const callee_names *names, const c_list *arguments) {
+    if (of.base != NPC_TYPE_RECORD) {
+        c_add_call(e->out, "    ", c_declare(e, of, "result = typed->call"), arguments, ";\n");
+        text_format(e->out, "    *answer = %s;\n", c_to_value(e, of, "result"));
+        return;
+    }
+    text_format(e->out, "    %s = NPC_CAST(%s *, npc_call_room(call, offsetof(npcc_context_%s, answer)));\n",
+                c_declare(e, of, "*result"), c_type(e, of), names->stem);
+    c_add_call(e->out, "    ", c_declare(e, of, "given = typed->call"), arguments, ";\n    *result = given;\n");
+    text_format(e->out, "    *answer = %s;\n",
+                c_to_value(e, of, of.optional ? "result->has ? &result->value : NPC_NULL" : "result"));
+}
+
+static void emit_call_thunk(const emitter *e, const callee_decl *callee, const callee_names *names) {
+    bool query = callee->kind == NPC_QUERY;
+    if (answers_record(callee)) {
+        text_format(e->out, "typedef struct npcc_context_%s {\n    %s typed;\n    %s;\n} npcc_context_%s;\n\n",
+                    names->stem, names->provider, c_declare(e, callee->answer, "answer"), names->stem);
+    }
     c_open_function(e, "void", arena_format(e->memory, "npcc_call_%s", names->stem),
                     query ? "npc_call *call, const npc_value *args, size_t count, npc_value *answer"
                           : "npc_call *call, const npc_value *args, size_t count");
     add_typed_provider(e, names, "npc_call_context(call)");
     text_add(e->out, callee->parameters.count == 0 ? "    (void)args;\n    (void)count;\n" : "    (void)count;\n");
-    if (query) {
-        c_add_call(e->out, "    ", c_declare(e, callee->answer, "result = typed->call"), &arguments, ";\n");
-        text_format(e->out, "    *answer = %s;\n}\n\n", c_to_value(e, callee->answer, "result"));
-    } else {
-        c_add_call(e->out, "    ", "typed->call", &arguments, ";\n}\n\n");
+    c_list arguments = {0};
+    PUSH(e->memory, arguments, "call");
+    for (size_t i = 0; i < callee->parameters.count; i++) {
+        PUSH(e->memory, arguments, take_argument(e, callee->parameters.items[i]->type, (unsigned)i));
     }
+    if (query) {
+        add_answer(e, callee->answer, names, &arguments);
+    } else {
+        c_add_call(e->out, "    ", "typed->call", &arguments, ";\n");
+    }
+    text_add(e->out, "}\n\n");
+}
+
+static void emit_action_or_query(const emitter *e, const callee_decl *callee, const callee_names *names) {
+    c_scope scope = {0};
+    c_list parameters = {0};
+    PUSH(e->memory, parameters, arena_format(e->memory, "npc_call *%s", c_local(e, &scope, "call")));
+    const char **locals = c_locals(e, &scope, (const field *const *)callee->parameters.items, callee->parameters.count);
+    for (size_t i = 0; i < callee->parameters.count; i++) {
+        PUSH(e->memory, parameters, c_parameter(e, callee->parameters.items[i]->type, locals[i]));
+    }
+    c_add_doc(e->out, "", callee->is.doc);
+    text_format(e->out, "typedef struct %s {\n", names->provider);
+    c_add_call(e->out, "    ", callee->kind == NPC_QUERY ? c_declare(e, callee->answer, "(*call)") : "void (*call)",
+               &parameters, ";\n");
+    close_provider_struct(e, names);
+    emit_call_thunk(e, callee, names);
 }
 
 static void add_thunk_choice(const emitter *e, const callee_names *names, const char *member, const char *callback) {
@@ -201,10 +240,16 @@ static void emit_provide(emitter *e, const callee_decl *callee, const callee_nam
     c_open_function(e, "npc_result", c_claim(e, names->owner, c_name(e, "provide_%s", callee->is.name)),
                     arena_format(e->memory, "npc_world *world, const %s *typed", names->provider));
     c_add_string_array(e->out, "    ", "signature", signature);
-    text_format(e->out,
-                "    if (!typed) {\n        return npc_provide(world, NPC_NULL);\n    }\n"
-                "    npc_provider provider = npc_provider_for(%s, \"%s\", signature, typed, sizeof *typed);\n",
-                kinds[callee->kind], callee->is.name);
+    text_add(e->out, "    if (!typed) {\n        return npc_provide(world, NPC_NULL);\n    }\n");
+    if (answers_record(callee)) {
+        text_format(
+            e->out,
+            "    npcc_context_%s context;\n    memset(&context, 0, sizeof context);\n    context.typed = *typed;\n",
+            names->stem);
+    }
+    text_format(e->out, "    npc_provider provider = npc_provider_for(%s, \"%s\", signature, %s);\n",
+                kinds[callee->kind], callee->is.name,
+                answers_record(callee) ? "&context, sizeof context" : "typed, sizeof *typed");
     if (callee->kind == NPC_TASK) {
         static const char *const callbacks[] = {"start", "tick", "batch", "stop"};
         for (size_t i = 0; i < sizeof callbacks / sizeof *callbacks; i++) {
@@ -223,6 +268,7 @@ void emit_callee(emitter *e, const callee_decl *subject) {
                           .stem = c_name(e, "%s", subject->is.name)};
     names.provider = claim_part(e, &names, "provider");
     const char *signature = callee_signature(e->memory, subject);
+    emit_list_types(e, &subject->parameters);
     c_open_section(e, names.owner, signature);
     if (subject->kind == NPC_TASK) {
         emit_task(e, subject, &names);

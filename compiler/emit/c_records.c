@@ -1,4 +1,5 @@
-/* A task's arguments and memory as structs. All padding is spelled out, so every ABI agrees with the tables. */
+/* Records, and a task's arguments and memory, as structs. All padding is spelled out, so every ABI agrees with the
+ * tables. */
 #include "emit/emitter.h"
 
 static void add_padding(const emitter *e, c_scope *scope, uint32_t from, uint32_t to) {
@@ -36,7 +37,7 @@ static uint32_t add_members(const emitter *e, c_scope *scope, c_member *member, 
     return end;
 }
 
-const c_member *emit_record(const emitter *e, const char *name, const record_layout *layout) {
+c_member *emit_record(const emitter *e, const char *name, const record_layout *layout) {
     size_t count = layout->fields.count;
     c_member *members = arena_alloc(e->memory, count, sizeof *members);
     if (count == 0) {

@@ -22,8 +22,13 @@ static const plain_type plain_types[NPC_TYPE_BYTES + 1] = {
 };
 
 const char *c_type(const emitter *e, type of) {
-    if (of.base == NPC_TYPE_ENUM) {
-        return c_name(e, of.optional ? "opt_%s" : "%s", of.enumeration->is.name);
+    if (of.base == NPC_TYPE_ENUM || of.base == NPC_TYPE_RECORD) {
+        return c_name(e, of.optional ? "opt_%s" : "%s", of.record ? of.record->is.name : of.enumeration->is.name);
+    }
+    if (of.base == NPC_TYPE_LIST) {
+        const char *name = c_name(e, "list%u_%s", (unsigned)of.size, key_type_name(e->memory, *of.element));
+        return of.element->base == NPC_TYPE_STRING ? arena_format(e->memory, "%s%u", name, (unsigned)of.element->size)
+                                                   : name;
     }
     if (of.optional && of.base != NPC_TYPE_STRING) {
         return arena_format(e->memory, "npc_opt_%s", plain_types[of.base].word);
@@ -35,7 +40,15 @@ const char *c_declare(const emitter *e, type of, const char *name) {
     return arena_format(e->memory, "%s%s%s", c_type(e, of), of.base == NPC_TYPE_STRING ? "" : " ", name);
 }
 
+const char *c_parameter(const emitter *e, type of, const char *name) {
+    return is_compound(of) ? arena_format(e->memory, "const %s *%s", c_type(e, without_none(of)), name)
+                           : c_declare(e, of, name);
+}
+
 const char *c_to_value(const emitter *e, type of, const char *value) {
+    if (is_compound(of)) {
+        return arena_format(e->memory, "npc_c_value(%s, %s)", c_description(e, of), value);
+    }
     if (of.base == NPC_TYPE_ENUM) {
         return arena_format(e->memory, "npcc_to_%s(%s)", c_type(e, of), value);
     }
@@ -181,7 +194,7 @@ static const char *string_literal(const emitter *e, const char *string) {
     return text_string(&literal);
 }
 
-static const char *constant_literal(const emitter *e, const expr *constant) {
+const char *c_literal(const emitter *e, const expr *constant) {
     npc_value value = constant->value;
     switch (value.type) {
     case NPC_TYPE_BOOL:
@@ -210,7 +223,11 @@ static const char *constant_literal(const emitter *e, const expr *constant) {
 }
 
 void emit_constant(emitter *e, const const_decl *subject) {
-    const char *literal = constant_literal(e, subject->value);
+    if (subject->value->kind == EXPR_RECORD) {
+        emit_record_constant(e, subject);
+        return;
+    }
+    const char *literal = c_literal(e, subject->value);
     if (!literal) {
         return; /* `none` has no type to give it */
     }

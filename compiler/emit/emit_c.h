@@ -5,14 +5,29 @@
 #include "sema/model.h"
 #include "support/diagnostics.h"
 
+/* The declarations that earlier headers had, where several are joined into one. */
+typedef struct written_declarations {
+    arena *memory;
+    map texts;
+} written_declarations;
+
 typedef struct emit_options {
     const char *prefix;    /* one that emit_prefix_fault accepts */
     const char *file_name; /* such as "guard.npc"; one that emit_can_include accepts */
     bool strip_debug;
+    bool share_imports; /* the declarations of large imports go to files of their own, which the header includes */
+    written_declarations *written; /* are left out, and get this header's; or NULL */
 } emit_options;
+
+/* Its name has a hash of its text, so all who write a file of that name write the same. */
+typedef struct shared_header {
+    const char *name;
+    text content;
+} shared_header;
 
 typedef struct emitted_c {
     text source, header;
+    LIST(shared_header) shared;
 } emitted_c;
 
 /* NULL if it reported a `limit`, or a `duplicate-name` for two names that are one in C. It works in

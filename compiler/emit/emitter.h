@@ -11,7 +11,16 @@ typedef struct emitter {
     const emit_options *options;
     text *out;
     map globals; /* each C name at file scope, to what claimed it */
+    map members; /* the c_members of each record, by its C name */
+    map lists;   /* the structs of lists that the present declaration has defined */
 } emitter;
+
+/* ---- c_header.c ---- */
+
+/* The comment that a generated file starts with. */
+void c_add_banner(text *out, const char *contents, const char *file_name);
+/* `behaviors` has the tables of the main file's. */
+void emit_header(emitter *e, const program *checked, const lowered *const *behaviors, emitted_c *result);
 
 /* ---- c_names.c ---- */
 
@@ -62,12 +71,19 @@ void c_open_function(const emitter *e, const char *result, const char *name, con
 
 /* ---- c_types.c: the language's types in C ---- */
 
-/* The type of a parameter or a result. A string's is "const char *". */
+static inline bool is_compound(type of) {
+    return of.base == NPC_TYPE_RECORD || of.base == NPC_TYPE_LIST;
+}
+
+/* The type of a member or a result. A string's is "const char *". */
 const char *c_type(const emitter *e, type of);
 /* The same with a name after it. */
 const char *c_declare(const emitter *e, type of, const char *name);
 
-/* Expressions that turn a C value into an npc_value, and back. */
+/* A parameter. A record or a list goes by address, and NULL is `none`. */
+const char *c_parameter(const emitter *e, type of, const char *name);
+
+/* Expressions that turn a parameter into an npc_value, and an npc_value that is no record or list into C. */
 const char *c_to_value(const emitter *e, type of, const char *value);
 const char *c_from_value(const emitter *e, type of, const char *value);
 
@@ -84,6 +100,9 @@ void c_close_section(const emitter *e, c_owner owner, const char *meaning);
 /* Defines a function that answers an npc_ref. */
 void c_add_ref(const emitter *e, const char *function, const char *name, const char *type_name);
 
+/* A constant that is no record or list; NULL for `none`. */
+const char *c_literal(const emitter *e, const expr *constant);
+
 void emit_enum(emitter *e, const enum_decl *subject);
 void emit_constant(emitter *e, const const_decl *subject);
 
@@ -98,12 +117,29 @@ typedef struct c_member {
 } c_member;
 
 /* Defines a struct with the record's layout, or only declares it if it is empty. Answers a member for each field. */
-const c_member *emit_record(const emitter *e, const char *name, const record_layout *layout);
+c_member *emit_record(const emitter *e, const char *name, const record_layout *layout);
 
-/* ---- c_providers.c, c_agents.c and c_tables.c ---- */
+/* ---- c_compounds.c ---- */
+
+/* The address of the npc_c_type that describes a record or a list. */
+const char *c_description(const emitter *e, type of);
+/* Defines the struct of each list among the fields. */
+void emit_list_types(emitter *e, const field_list *fields);
+void emit_record_type(emitter *e, const record_decl *subject);
+void emit_record_constant(emitter *e, const const_decl *subject);
+
+/* ---- c_keys.c ---- */
+
+/* The accessors of a key of the behavior or the group of that name. */
+void emit_key(emitter *e, const char *holder, const field *key);
+
+/* ---- c_providers.c, c_signals.c, c_agents.c and c_tables.c ---- */
+
+#define WORLD_AND_AGENT "npc_world *world, npc_agent agent"
 
 void emit_callee(emitter *e, const callee_decl *subject);
 void emit_signal(emitter *e, const signal_decl *subject);
+void emit_group(emitter *e, const group_decl *subject);
 /* `tables` may be NULL when only the names are wanted. */
 void emit_accessors(emitter *e, const behavior *subject, const npc_behavior *tables);
 void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *tables);

@@ -3,6 +3,8 @@
 #include "keys.h"
 #include "names.h"
 
+#include <npc/generated.h>
+
 void npc_inbox_remove(npc_subject agent, uint32_t link) {
     uint32_t before = 0;
     uint32_t *from = &agent.row->inbox;
@@ -187,4 +189,44 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
         return npc_send_to(subject, signal, payload, count);
     }
     return post_declared(subject, name->index, staged) ? NPC_OK : fail_full(subject, name->index);
+}
+
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload, uint32_t size,
+                              npc_value *values, size_t *count) {
+    uint32_t index = 0;
+    npc_result result = npc_names_search(agent.world, agent.pool, space, ref, &index);
+    if (result != NPC_OK) {
+        return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
+    }
+    const npc_name_entry *name = npc_name_by_id(agent.pool, space, ref.id);
+    if (!name || name->packed_size != size || size > NPC_MAX_PACKED || (size > 0 && !payload)) {
+        return npc_fail(agent.world, NPC_ERROR_TYPE, "%s: that is not the packed payload of \"%s\"",
+                        npc_behavior_name(agent.pool->tables), ref.name ? ref.name : "");
+    }
+    *count = name->field_count;
+    for (size_t i = 0; i < *count; i++) {
+        values[i] = npc_field_read(agent.pool->tables, &name->fields[i], payload);
+    }
+    return NPC_OK;
+}
+
+NPC_OUT_OF_LINE static npc_result send_unpacked(npc_subject agent, npc_ref signal, const uint8_t *payload, uint32_t size) {
+    npc_value values[NPC_MAX_PACKED];
+    size_t count = 0;
+    npc_result result = npc_unpack_payload(agent, NPC_NAME_SIGNAL, signal, payload, size, values, &count);
+    return result == NPC_OK ? npc_send_to(agent, signal, values, count) : result;
+}
+
+npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload, uint32_t size) {
+    npc_result result;
+    if (!npc_slot_to_change(world, agent, &result)) {
+        return result;
+    }
+    npc_subject subject = npc_subject_at(world, agent.index);
+    const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_SIGNAL, signal);
+    npc_prefetch_agent(subject);
+    if (NPC_RARELY(!npc_packed_fits(name, payload, size))) {
+        return send_unpacked(subject, signal, payload, size);
+    }
+    return post_declared(subject, name->index, payload) ? NPC_OK : fail_full(subject, name->index);
 }

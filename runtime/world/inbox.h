@@ -76,6 +76,24 @@ void npc_deliver_mail(npc_world *world);
 npc_result npc_stage_payload(npc_world *world, const npc_pool *pool, const npc_signal_row *signal, uint32_t first,
                              const npc_value *given, size_t count);
 
+/* Whether a packed payload can be taken as it is. `name` may be NULL. */
+NPC_INLINE bool npc_packed_fits(const npc_name_entry *name, const uint8_t *payload, uint32_t size) {
+    if (NPC_RARELY(!name || name->packed_size != size || size == NPC_NOT_PACKED || (size > 0 && !payload))) {
+        return false;
+    }
+    for (uint32_t floats = name->floats; floats; floats &= floats - 1) {
+        if (NPC_RARELY(npc_not_finite(npc_float_at(payload + (size_t)4 * npc_lowest_bit(floats))))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Any other goes the way of values, which says what is wrong with it. `values` has room for NPC_MAX_PACKED.
+ * Answers NPC_IGNORED for a name that the behavior never mentions. */
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload, uint32_t size,
+                              npc_value *values, size_t *count);
+
 enum { NPC_SMALL_PAYLOAD = 48 };
 
 /* Its commonest case, for a name that is at hand, into NPC_SMALL_PAYLOAD zeroed bytes. False if it needs more. */

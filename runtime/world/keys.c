@@ -3,6 +3,8 @@
 #include "groups.h"
 #include "names.h"
 
+#include <npc/generated.h>
+
 uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
     if (key < agent.pool->tables->head.keys.fields.count) {
         return npc_row_keys(agent.row);
@@ -107,28 +109,53 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
     return result;
 }
 
-/* Keep this short, so that the cache misses of several calls overlap. */
-npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
-    if (NPC_RARELY(!world || !value || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
-        return set_any_key(world, agent, key, value);
+/* The commonest write. False, having done nothing, for any other. Keep this short, so that the cache misses of several
+ * calls overlap. */
+NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+    if (NPC_RARELY(!world || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
+        return false;
     }
     npc_subject subject = npc_subject_at(world, agent.index);
     const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_KEY, key);
-    if (NPC_RARELY(!name || name->index >= subject.pool->tables->head.keys.fields.count)) {
-        return set_any_key(world, agent, key, value);
+    if (NPC_RARELY(!name || name->packed_size == NPC_NOT_PACKED)) {
+        return false;
     }
     npc_prefetch_agent(subject);
     const npc_field_row *field = name->fields;
     uint32_t before = npc_tested_word(field, npc_row_keys(subject.row) + field->offset);
     bool changed;
     if (NPC_RARELY(!npc_field_write_plain(field, npc_row_keys(subject.row), value, &changed))) {
-        return set_any_key(world, agent, key, value);
+        return false;
     }
     if (changed) {
         wake_if_watched(subject, field, name->index, before);
     }
-    return NPC_OK;
+    return true;
 }
+
+npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+    return value && set_plain_key(world, agent, key, value) ? NPC_OK : set_any_key(world, agent, key, value);
+}
+
+/* The value is made twice, so that the first can stay in registers. */
+#define DEFINE_SETTER(name, c_type)                                                                                    \
+    npc_result npc_set_##name(npc_world *world, npc_agent agent, npc_ref key, c_type value) {                          \
+        npc_value plain = npc_value_##name(value);                                                                     \
+        if (set_plain_key(world, agent, key, &plain)) {                                                                \
+            return NPC_OK;                                                                                             \
+        }                                                                                                              \
+        npc_value any = npc_value_##name(value);                                                                       \
+        return set_any_key(world, agent, key, &any);                                                                   \
+    }
+
+DEFINE_SETTER(bool, bool)
+DEFINE_SETTER(int, int32_t)
+DEFINE_SETTER(float, float)
+DEFINE_SETTER(duration, npc_duration)
+DEFINE_SETTER(entity, npc_entity)
+DEFINE_SETTER(vec3, npc_vec3)
+
+#undef DEFINE_SETTER
 
 npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *value) {
     if (!world || !npc_slot_of(world, agent)) {

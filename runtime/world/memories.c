@@ -2,6 +2,8 @@
 
 #include "inbox.h"
 
+#include <npc/generated.h>
+
 void npc_arm_expiry(npc_world *world, uint32_t index) {
     npc_subject agent = npc_subject_at(world, index);
     int64_t due = NPC_NEVER;
@@ -166,4 +168,32 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
     npc_put_wide(staged, (int64_t)subject);
     npc_put_float(staged + sizeof subject, confidence);
     return store_memory(owner, index, staged, lifetime);
+}
+
+NPC_OUT_OF_LINE static npc_result remember_unpacked(npc_world *world, npc_agent agent, npc_ref sense, const uint8_t *payload,
+                                                    uint32_t size, uint32_t lifetime) {
+    npc_value values[NPC_MAX_PACKED];
+    size_t count = 0;
+    npc_result result =
+        npc_unpack_payload(npc_subject_at(world, agent.index), NPC_NAME_SENSE, sense, payload, size, values, &count);
+    if (result != NPC_OK || count < 2) {
+        return result;
+    }
+    return npc_remember(world, agent, sense, values[0].as.entity, values[1].as.real, lifetime, values + 2, count - 2);
+}
+
+npc_result npc_remember_packed(npc_world *world, npc_agent agent, npc_ref sense, const void *payload, uint32_t size,
+                               uint32_t lifetime) {
+    enum { BITS_OF_ONE = 0x3f800000 }; /* those of the floats from 0 to 1 are no higher */
+    npc_result result;
+    if (!npc_slot_to_change(world, agent, &result)) {
+        return result;
+    }
+    npc_subject owner = npc_subject_at(world, agent.index);
+    const npc_name_entry *name = npc_name_fast(owner.pool, NPC_NAME_SENSE, sense);
+    if (NPC_RARELY(!payload || !npc_packed_fits(name, payload, size) ||
+                   (uint32_t)npc_int_at((const uint8_t *)payload + sizeof(npc_entity)) > BITS_OF_ONE)) {
+        return remember_unpacked(world, agent, sense, payload, size, lifetime);
+    }
+    return store_memory(owner, name->index, payload, lifetime);
 }

@@ -1,6 +1,8 @@
 /* Finds a behavior's keys, signals and senses by the hashes that generated code carries, or by name. */
 #include "names.h"
 
+#include <npc/generated.h>
+
 uint32_t npc_names_room(const npc_behavior *tables) {
     uint32_t count = npc_key_count(tables) + tables->signal_count + tables->sense_count;
     uint32_t room = 4;
@@ -32,6 +34,27 @@ static bool is_optional_key(const npc_behavior *tables, uint32_t space, uint32_t
     return space == NPC_NAME_KEY && (named_key(tables, index)->flags & NPC_FIELD_OPTIONAL);
 }
 
+static bool can_be_packed(const npc_field_row *field) {
+    return field->type < NPC_TYPE_ENUM && field->type != NPC_TYPE_STRING;
+}
+
+/* Any bytes are safe in plain fields, so a pack gains nothing from a signature that only hashes like the game's. */
+static void note_packing(const npc_behavior *tables, npc_name_entry *entry) {
+    bool key = entry->space == NPC_NAME_KEY;
+    uint32_t size = key ? entry->fields->size : named_signal(tables, entry->space, entry->index)->payload.size;
+    bool packed = size <= NPC_MAX_PACKED && (!key || entry->index < tables->head.keys.fields.count);
+    for (uint32_t i = 0; packed && i < entry->field_count; i++) {
+        const npc_field_row *field = &entry->fields[i];
+        packed = can_be_packed(field);
+        if (!key && (field->type == NPC_TYPE_FLOAT || field->type == NPC_TYPE_VEC3)) {
+            entry->floats |= (field->type == NPC_TYPE_FLOAT ? 1U : 7U) << field->offset / 4;
+        }
+    }
+    /* A confidence has a check of its own. */
+    entry->floats &= entry->space == NPC_NAME_SENSE ? ~(1U << sizeof(npc_entity) / 4) : ~0U;
+    entry->packed_size = packed ? size : NPC_NOT_PACKED;
+}
+
 static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space, uint32_t index) {
     npc_ref ref = space == NPC_NAME_KEY
                       ? npc_field_ref(tables, named_key(tables, index))
@@ -48,6 +71,7 @@ static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space
 static void add_names(npc_pool *pool, npc_name_space space, uint32_t count) {
     for (uint32_t index = 0; index < count; index++) {
         npc_name_entry entry = entry_for(pool->tables, space, index);
+        note_packing(pool->tables, &entry);
         uint32_t place = (uint32_t)(entry.id >> 32) & pool->name_mask;
         while (pool->names[place].space) {
             place = (place + 1) & pool->name_mask;
@@ -87,6 +111,14 @@ static npc_result find_by_name(npc_world *world, const npc_pool *pool, npc_name_
         return NPC_OK;
     }
     return NPC_ERROR_NOT_FOUND;
+}
+
+const npc_name_entry *npc_name_by_id(const npc_pool *pool, npc_name_space space, uint64_t id) {
+    uint32_t place = (uint32_t)(id >> 32) & pool->name_mask;
+    while (pool->names[place].space && (pool->names[place].id != id || pool->names[place].space != space)) {
+        place = (place + 1) & pool->name_mask;
+    }
+    return pool->names[place].space ? &pool->names[place] : NULL;
 }
 
 npc_result npc_names_search(npc_world *world, const npc_pool *pool, npc_name_space space, npc_ref ref, uint32_t *index) {

@@ -1,5 +1,6 @@
 npc_add_behaviors(emit_cases PREFIX ai
-  SOURCES cases/every_type.npc cases/reserved.npc cases/scout.npc cases/sentry.npc ../../behaviors/guard.npc)
+  SOURCES cases/every_type.npc cases/reserved.npc cases/scout.npc cases/sentry.npc cases/crew.npc
+    ../../behaviors/guard.npc)
 npc_set_flags(emit_cases)
 
 # scout.npc again, in the two ways of leaving the source text out.
@@ -8,6 +9,7 @@ npc_add_behaviors(emit_macro PREFIX macro SOURCES cases/scout.npc)
 target_compile_definitions(emit_macro PRIVATE NPC_NO_DEBUG)
 
 npc_add_unit_test(generated_header SOURCES test_generated_header.c LIBRARIES emit_cases)
+npc_add_unit_test(generated_crew SOURCES test_generated_crew.c LIBRARIES emit_cases)
 npc_add_unit_test(generated_tables SOURCES test_generated_tables.c LIBRARIES emit_cases emit_flag emit_macro)
 npc_add_unit_test(emit_c SOURCES test_emit_c.c)
 

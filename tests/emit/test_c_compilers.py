@@ -1,5 +1,6 @@
 """What C and C++ compilers make of generated code."""
 
+import re
 import shutil
 import unittest
 
@@ -35,6 +36,43 @@ class GeneratedCode(ScratchCase):
         self.write("game.cpp", self.every_header(COMMON_HEADERS))
         for compiler in CPP_COMPILERS:
             self.execute(compiler, "-std=c++17", *STRICT, "-I", INCLUDE, "-fsyntax-only", "game.cpp")
+
+    def test_every_header_compiles_after_the_macros_of_qt_and_leaves_them(self) -> None:
+        qt = "#define signals public\n#define slots\n#define emit\n#define foreach for\n#define forever for (;;)\n"
+        public = [f"npc/{header.name}" for header in sorted((INCLUDE / "npc").glob("*.h"))]
+        widget = "class widget { public slots: void on(); signals: void done(); void f() { emit done(); } };\n"
+        self.write("game.cpp", qt + self.every_header(public) + widget)
+        self.execute(CPP_COMPILERS[0], "-std=c++17", "-I", INCLUDE, "-fsyntax-only", "game.cpp")
+
+    def test_a_header_starts_with_its_behavior(self) -> None:
+        self.npcc("compile", ROOT / "tests/emit/cases/every_type.npc")
+        sections = re.findall(r"/\* ---- (\w+ \w+) ---- \*/", self.read("every_type.npc.h"))
+        self.assertEqual(sections[:3], ["enum Stance", "behavior every_type", "signal ping"])
+
+    def write_library_and_users(self) -> list[str]:
+        self.write("types.npc", "enum Mood { calm }\nrecord Job { mood: Mood }")
+        tasks = "".join(f"task work{i}(jobs: list[2] of Job) {{ n: int }}\n" for i in range(30))
+        self.write("library.npc", 'import "types.npc"\n' + tasks)
+        for name in "ab":
+            self.write(
+                f"{name}.npc",
+                f'import "library.npc"\nbehavior {name} {{ blackboard {{ job: Job? }}; state s {{ do work7([job]) }} }}',
+            )
+        return ["a.npc", "b.npc"]
+
+    def test_large_imports_are_written_once_for_all_that_import_them(self) -> None:
+        for source in self.write_library_and_users():
+            self.npcc("compile", "--list", "list.txt", "-o", "out", source)
+        (library,) = (self.folder / "out").glob("library.*.npc.h")
+        self.assertIn(library.name, self.read("list.txt"))
+        self.assertGreater(library.stat().st_size, 65536)
+        self.assertLess(len(self.read("out/a.npc.h")), 4000)
+        self.write("game.c", includes(["out/a.npc.h", "out/b.npc.h"]) + "ai_work29_provider provider;\n")
+        self.c("-fsyntax-only", "game.c", "out/a.npc.c")
+
+        self.write("library.npc", self.read("library.npc") + "task more()")
+        self.npcc("compile", "-o", "out", "a.npc")
+        self.c("-fsyntax-only", self.write("more.c", self.read("game.c") + "ai_more_provider more;\n"))
 
     @unittest.skipUnless(shutil.which("x86_64-w64-mingw32-gcc"), "needs MinGW")
     def test_is_clean_after_windows_h(self) -> None:

@@ -78,7 +78,7 @@ static void compile(arena *memory, fuzz_dice input) {
     const program *checked = check_file(&source, &found);
     FUZZ_REQUIRE((checked != NULL) == (found.errors == 0), "a file is refused exactly when it has an error");
     if (checked) {
-        emit_options options = {"ai", "main.npc", false};
+        emit_options options = {.prefix = "ai", .file_name = "main.npc", .share_imports = true};
         analyse_program(checked, &found);
         (void)emit_c(checked, &options, &found);
         for (size_t i = 0; i < checked->main->behaviors.count; i++) {

@@ -11,9 +11,11 @@
 
 #include <npc/types.h>
 
-/* Qt makes a macro of this word. */
+/* Qt makes a macro of each of these words. */
 #pragma push_macro("signals")
+#pragma push_macro("slots")
 #undef signals
+#undef slots
 
 #ifdef __cplusplus
 extern "C" {
@@ -592,5 +594,6 @@ NPC_API npc_result npc_evaluate(npc_world *world, npc_agent agent, uint32_t node
 #endif
 
 #pragma pop_macro("signals")
+#pragma pop_macro("slots")
 
 #endif

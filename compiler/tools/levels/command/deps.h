@@ -3,6 +3,7 @@
 #define NPCC_DEPS_H
 
 #include "cli/cli.h"
+#include "emit/emit_c.h"
 
 #include <npc/levels.h>
 
@@ -39,6 +40,7 @@ typedef LIST(deps_link *) deps_links;
 typedef struct deps_c {
     const char *name, *prefix;
     text source, header;
+    written_declarations written;
 } deps_c;
 
 /* False after a usage error. */

@@ -40,7 +40,9 @@ bool deps_c_add(cli_session *session, const program *checked, behavior **behavio
     }
     file.behaviors.items = behaviors;
     file.behaviors.count = count;
-    emit_options options = {out->prefix, "level", cli_flag(session, "--no-debug")};
+    out->written.memory = out->header.memory;
+    emit_options options = {.prefix = out->prefix, .file_name = "level", .written = &out->written};
+    options.strip_debug = cli_flag(session, "--no-debug");
     const emitted_c *result = emit_c(&needed, &options, &session->found);
     if (!cli_report(session) || !result) {
         return false;
