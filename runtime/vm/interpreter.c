@@ -1,65 +1,6 @@
 #include "interpreter.h"
 
-#include <npc/think_operations.h>
-
-/* What each kind of operand gives an operation, with a comma before it. */
-#define VM_NO(word)
-#define VM_NUMBER(word) , word
-#define VM_FIELD VM_NUMBER
-#define VM_KEY VM_NUMBER
-#define VM_QUERY VM_NUMBER
-#define VM_USE VM_NUMBER
-#define VM_SIGNAL VM_NUMBER
-#define VM_ACTION VM_NUMBER
-#define VM_SENSE VM_NUMBER
-#define VM_GROUP VM_NUMBER
-#define VM_TOKENS VM_NUMBER
-#define VM_STATE VM_NUMBER
-#define VM_LEAF VM_NUMBER
-#define VM_TIMER VM_NUMBER
-#define VM_LATCH VM_NUMBER
-#define VM_STEP VM_NUMBER
-#define VM_CANDIDATE VM_NUMBER
-#define VM_ROUTINE VM_NUMBER
-#define VM_MEMORY VM_NUMBER
-#define VM_VALUE(word) , areas[*(const uint8_t *)&(word)] + NPC_PLACE_OFFSET(word)
-#define VM_BOOL VM_VALUE
-#define VM_INT VM_VALUE
-#define VM_WORD VM_VALUE
-#define VM_FLOAT VM_VALUE
-#define VM_DURATION VM_VALUE
-#define VM_ENTITY VM_VALUE
-#define VM_VEC3 VM_VALUE
-#define VM_TEXT VM_VALUE
-#define VM_ELEMENT VM_VALUE
-#define VM_TO_INT VM_VALUE
-#define VM_TO_FLOAT VM_VALUE
-#define VM_TO_DURATION VM_VALUE
-#define VM_TO_ENTITY VM_VALUE
-#define VM_TO_VEC3 VM_VALUE
-#define VM_TO_VALUE VM_VALUE
-#define VM_TO_ELEMENT VM_VALUE
-#define VM_TO_WHOLE VM_VALUE
-#define VM_TO_REFERENCE(word) , &areas[word]
-#define VM_JUMP(word)
-#define VM_BACK(word)
-#define VM_END(word)
-
-/* What is done with an operation's answer, by its last operand. */
-#define VM_THEN_NO(call) call, code++;
-#define VM_THEN_NUMBER VM_THEN_NO
-#define VM_THEN_INT VM_THEN_NO
-#define VM_THEN_FLOAT VM_THEN_NO
-#define VM_THEN_ENTITY VM_THEN_NO
-#define VM_THEN_GROUP VM_THEN_NO
-#define VM_THEN_JUMP(call)                                                                                             \
-    if ((uint8_t)(call) != ((const uint8_t *)&code->op)[1]) {                                                          \
-        code += code->d;                                                                                               \
-        VM_NEXT                                                                                                        \
-    }                                                                                                                  \
-    code++;
-#define VM_THEN_BACK(call) code = (call) ? code - code->d : code + 1;
-#define VM_THEN_END(call) return call;
+#include "dispatch.h"
 
 /* A jump from each operation to the next lets the processor learn what follows what. */
 #if defined(__GNUC__) && !defined(__wasm__) && !defined(__clang_analyzer__)
@@ -75,25 +16,13 @@
 #define VM_NEXT continue;
 #endif
 
-#define VM_OPERATION(name, rank, first, second, third, last)                                                           \
-    VM_LABEL(name)                                                                                                     \
-        : VM_THEN_##last(npc_do_##name(at VM_##first(code->a) VM_##second(code->b) VM_##third(code->c)                 \
-                                           VM_##last(code->d))) VM_NEXT
-
-/* A string that a query gave in an earlier think may be gone. */
-static void reset_text_references(uint8_t **areas, npc_range texts) {
-    for (uint32_t i = 0; i < texts.count; i++) {
-        npc_do_point((npc_at){0}, &areas[NPC_AREA_REFERENCES + texts.first + i], "");
-    }
-}
-
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity): a line for each operation */
 bool npc_interpret(npc_think *think, uint32_t routine) {
     const npc_at at = {think, think->row, think->tables, false};
     const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
     uint8_t **areas = think->areas;
     areas[NPC_AREA_ROW] = (uint8_t *)at.row;
-    reset_text_references(areas, at.tables->routines[routine].texts);
+    npc_reset_text_references(areas, at.tables->routines[routine].texts);
 #if VM_THREADED
     static const void *const addresses[] = {NPC_OPERATIONS(VM_ADDRESS)};
     VM_NEXT
@@ -108,6 +37,9 @@ bool npc_interpret(npc_think *think, uint32_t routine) {
     }
 #endif
 }
+
+#undef VM_LABEL
+#undef VM_NEXT
 
 #if VM_THREADED
 #pragma GCC diagnostic pop

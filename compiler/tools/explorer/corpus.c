@@ -1,0 +1,180 @@
+/* The features that have been seen, each with a script that shows it. */
+#include "tools/explorer/search.h"
+
+#include <math.h>
+
+enum { TABLE_SIZE = 1 << 19, FAMILY_ROOM = 30000, EVENT_ROOM = 200000, MAX_USEFUL = 256, FRESH_PICKS = 256 };
+
+/* Past this, the search goes on with the scripts that it has. */
+#define CORPUS_BYTES (ARENA_LIMIT / 2)
+
+void corpus_init(exploration *self) {
+    size_t edges = (size_t)self->game->tables->code_count * 2;
+    self->table = arena_alloc(self->memory, TABLE_SIZE, sizeof *self->table);
+    self->edge_hits = arena_alloc(self->memory, edges, sizeof *self->edge_hits);
+    self->edge_tries = arena_alloc(self->memory, edges, sizeof *self->edge_tries);
+    self->useful = arena_alloc(self->memory, self->inputs->count, sizeof *self->useful);
+}
+
+play_script corpus_lines(exploration *self, const kept_script *script) {
+    play_script all = {arena_alloc(&self->scratch, script->length, sizeof *all.items), script->length, script->length};
+    for (; script->parent; script = script->parent) {
+        memcpy((void *)(all.items + script->parent->length), (const void *)script->own.items,
+               script->own.count * sizeof *all.items);
+    }
+    self->game->work += all.count / 256;
+    return all;
+}
+
+static bool has_room(const exploration *self) {
+    return self->memory->total < CORPUS_BYTES;
+}
+
+/* A new one has no script. NULL if there is no room for it. */
+static feature *find_feature(exploration *self, feature_family family, uint64_t hash) {
+    hash = hash_with(hash, family);
+    size_t slot = hash % TABLE_SIZE;
+    while (self->table[slot] && self->table[slot]->hash != hash) {
+        slot = (slot + 1) % TABLE_SIZE;
+    }
+    bool is_event = family == FAMILY_EVENT;
+    if (!self->table[slot] && self->feature_counts[family] < (is_event ? EVENT_ROOM : FAMILY_ROOM) &&
+        (is_event || has_room(self))) {
+        self->table[slot] = ARENA_NEW(self->memory, feature);
+        *self->table[slot] = (feature){.hash = hash, .edge = NPC_NO_INDEX};
+        self->feature_counts[family]++;
+        PUSH(self->memory, self->families[family], self->table[slot]);
+    }
+    return self->table[slot];
+}
+
+void corpus_add_fresh(exploration *self, kept_script *script) {
+    if (self->fresh_count == 0 || self->fresh[(self->fresh_count - 1) % FRESH_SCRIPTS] != script) {
+        self->fresh[self->fresh_count++ % FRESH_SCRIPTS] = script;
+        self->fresh_picks = FRESH_PICKS;
+    }
+}
+
+static bool is_much_shorter(const exploration *self, const feature *known) {
+    return trail_length(&self->run) + 1 < known->script->length * 3 / 4 && has_room(self);
+}
+
+bool corpus_note(exploration *self, feature_family family, uint64_t hash) {
+    feature *found = find_feature(self, family, hash);
+    if (!found) {
+        return false;
+    }
+    bool news = found->hits == 0;
+    found->hits += found->hits < UINT32_MAX;
+    if (news || is_much_shorter(self, found)) {
+        found->script = trail_keep(self);
+    }
+    if (news && (family == FAMILY_BRANCH || family == FAMILY_PLACE_KEY || family == FAMILY_PROMISED)) {
+        corpus_add_fresh(self, found->script);
+    }
+    return news;
+}
+
+bool corpus_note_distance(exploration *self, feature_family family, uint64_t hash, uint32_t edge, double distance) {
+    feature *found = find_feature(self, family, hash);
+    if (!found) {
+        return false;
+    }
+    /* A clock comes a little nearer in every step of a long line, and a float may do so for ever. */
+    double enough = found->distance * (self->run.mid_line ? 0.9 : 0.9999);
+    bool nearer = found->script && distance < enough && has_room(self);
+    if (!nearer && found->script && (distance > found->distance || !is_much_shorter(self, found))) {
+        return false;
+    }
+    *found = (feature){.hash = found->hash, .script = trail_keep(self), .picks = nearer ? found->picks / 2 : found->picks, .edge = edge, .distance = distance};
+    if (nearer) {
+        self->run.advanced = found->script;
+    }
+    return true;
+}
+
+/* Those since the step before the last. */
+static void keep_useful_lines(exploration *self) {
+    const play_script *own = &trail_keep(self)->own;
+    for (size_t i = own->count - (own->count > 0); i-- > 0 && own->items[i]->input->kind != INPUT_STEP;) {
+        play_script *useful = &self->useful[own->items[i]->input->number];
+        if (useful->count < MAX_USEFUL) {
+            PUSH(self->memory, *useful, own->items[i]);
+        }
+    }
+}
+
+void corpus_note_branches(exploration *self) {
+    const sensors *seen = &self->game->seen;
+    uint64_t leaf = player_cursor(self->game, 0, 0)->leaf;
+    uint64_t path = 0;
+    bool news = false;
+    for (size_t i = 0; i < seen->branches.count; i++) {
+        const branch *taken = &seen->branches.items[i];
+        bool promising = seen->promising[taken->edge / 2];
+        uint32_t hits = ++self->edge_hits[taken->edge];
+        path += hash_with(0, taken->edge);
+        /* A common branch need not be looked up every time. */
+        if (hits < 64 || hits % 16 == 0) {
+            news |= corpus_note(self, FAMILY_BRANCH, taken->edge);
+        }
+        if (self->edge_hits[taken->edge ^ 1] == 0 && (taken->measured || promising)) {
+            (void)corpus_note_distance(self, promising ? FAMILY_NEAR_PROMISE : FAMILY_NEAR,
+                                       hash_with(leaf, taken->edge), taken->edge, fabs(taken->gap));
+        }
+    }
+    if (news) {
+        keep_useful_lines(self);
+    }
+    (void)corpus_note(self, FAMILY_PATH, path);
+    (void)corpus_note(self, FAMILY_MOVES, seen->moves);
+}
+
+void corpus_note_broken_promise(exploration *self) {
+    const sensors *seen = &self->game->seen;
+    for (size_t i = 0; i < seen->branches.count; i++) {
+        self->edge_hits[seen->branches.items[i].edge] += seen->promising[seen->branches.items[i].edge / 2];
+    }
+}
+
+void corpus_note_events(exploration *self, bool over) {
+    const sensors *seen = &self->game->seen;
+    for (size_t i = 0; i < seen->events.count; i++) {
+        play_event event = seen->events.items[i];
+        feature *found = find_feature(self, FAMILY_EVENT, event_hash(&event));
+        if (found && found->hits == 0) {
+            found->hits = 1;
+            self->findings += event.kind <= EVENT_NO_SPAWN;
+            PUSH(self->memory, self->sightings, ((sighting){event, found}));
+        }
+        bool showable = !over || event.kind == EVENT_PROMISE || event.kind == EVENT_NO_SPAWN;
+        if (found && showable && (!found->script || trail_length(&self->run) < found->script->length)) {
+            found->script = trail_keep(self);
+        }
+    }
+}
+
+static uint64_t staleness(const feature *candidate) {
+    uint64_t bits = 0;
+    for (uint32_t hits = candidate->hits; hits > 0; hits /= 2) {
+        bits++;
+    }
+    return (uint64_t)candidate->picks * (2 + bits) + bits * bits + candidate->script->length / 16;
+}
+
+feature *corpus_pick(exploration *self, feature_family family) {
+    feature *best = NULL;
+    for (uint32_t tries = 1 + dice_magnitude(&self->luck, 4); tries > 0 && self->families[family].count > 0;) {
+        feature **drawn = &DICE_PICK(&self->luck, self->families[family]);
+        if ((*drawn)->edge != NPC_NO_INDEX && self->edge_hits[(*drawn)->edge ^ 1] > 0) {
+            *drawn = self->families[family].items[--self->families[family].count];
+            continue;
+        }
+        best = !best || staleness(*drawn) < staleness(best) ? *drawn : best;
+        tries--;
+    }
+    if (best) {
+        best->picks++;
+    }
+    return best;
+}

@@ -1,0 +1,224 @@
+/* Random lines, which lean toward what the agents are listening for. */
+#include "tools/explorer/search.h"
+
+#include "tools/explorer/assumed.h"
+
+#include <math.h>
+
+enum { TRIES_FOR_ASSUMPTIONS = 12, BRIEF_WAIT = 40 };
+
+static uint32_t random_agent(exploration *self) {
+    return dice_below(&self->luck, self->game->agent_count);
+}
+
+static npc_value invent_field(exploration *self, const game_input *input, size_t index) {
+    npc_value value = invent_value(self, input->fields.items[index]);
+    if (input->kind == INPUT_REMEMBER && index == 1 && !(value.as.real >= 0 && value.as.real <= 1)) {
+        return npc_value_float(dice_one_in(&self->luck, 2) ? 1 : (float)dice_below(&self->luck, 11) / 10);
+    }
+    return value;
+}
+
+static size_t count_broken(exploration *self, const play_line *line) {
+    const game_input *input = line->input;
+    if (input->kind == INPUT_WRITE) {
+        return player_assumptions_broken(self->game, line);
+    }
+    const expr_list *assumptions = input->signal ? &input->signal->assumptions : &input->callee->assumptions;
+    return assumptions_broken(assumptions, &(known_values){&self->scratch, &input->fields, line->values, NULL, NULL});
+}
+
+/* Tries other values, one at a time, while they go against an `assume`. */
+static void fill_values(exploration *self, play_line *line) {
+    size_t count = line->input->fields.count;
+    line->values = arena_alloc(&self->scratch, count, sizeof *line->values);
+    for (size_t i = 0; i < count; i++) {
+        line->values[i] = invent_field(self, line->input, i);
+    }
+    size_t broken = count > 0 ? count_broken(self, line) : 0;
+    for (size_t tries = 0; broken > 0 && tries < TRIES_FOR_ASSUMPTIONS * count; tries++) {
+        npc_value old = line->values[tries % count];
+        line->values[tries % count] = invent_field(self, line->input, tries % count);
+        size_t now = count_broken(self, line);
+        line->values[tries % count] = now <= broken ? line->values[tries % count] : old;
+        broken = now <= broken ? now : broken;
+    }
+}
+
+/* So that two calls in one think can get different answers. */
+static void narrow_stub(exploration *self, play_line *line) {
+    const field_list *parameters = &line->input->callee->parameters;
+    const field *parameter = parameters->count > 0 ? DICE_PICK(&self->luck, *parameters) : NULL;
+    if (!parameter || parameter->out || parameter->type.base >= NPC_TYPE_RECORD) {
+        return;
+    }
+    const value_list *hints = inputs_hints(self->inputs, parameter);
+    npc_type base = parameter->type.base;
+    npc_value argument = hints && dice_one_in(&self->luck, 2) ? DICE_PICK(&self->luck, *hints)
+                         : base <= NPC_TYPE_VEC3 && !self->options->blind
+                             ? self->game->seen.recent[base][dice_below(&self->luck, RECENT_VALUES)]
+                             : npc_value_none();
+    argument = argument.type == base && value_fits(argument, parameter->type) ? argument : invent_value(self, parameter);
+    line->only = parameter;
+    line->argument = argument;
+}
+
+static void choose_ending(exploration *self, play_line *line) {
+    uint32_t how = dice_below(&self->luck, line->input->kind == INPUT_STUB ? 7 : 5);
+    line->status = how < 3 ? NPC_SUCCEEDED : how < 5 ? NPC_FAILED : NPC_RUNNING;
+    if (line->input->kind == INPUT_STUB && line->status != NPC_RUNNING) {
+        line->number = dice_one_in(&self->luck, 2) ? 0 : dice_magnitude(&self->luck, 2);
+    }
+}
+
+static bool is_about_one_agent(const game_input *input) {
+    return input->kind == INPUT_WRITE ? !input->fields.items[0]->group
+                                      : input->kind != INPUT_STUB && input->kind != INPUT_ANSWER && input->kind > INPUT_RATE;
+}
+
+static play_line *invent_afresh(exploration *self, const game_input *input) {
+    static const uint32_t rates[] = {1, 1, 10, 10, 60, 1000};
+    static const uint32_t lifetimes[] = {0, 1, 2, 3, 10, 100, 100, 1000, SCENARIO_MAX_STEPS};
+    play_line *line = ARENA_NEW(&self->scratch, play_line);
+    line->input = input;
+    line->agent = is_about_one_agent(input) ? random_agent(self) : 0;
+    if (input->kind == INPUT_SEED || input->kind == INPUT_RATE) {
+        line->number = input->kind == INPUT_SEED ? 1 + dice_below(&self->luck, 1000000)
+                                                 : rates[dice_below(&self->luck, sizeof rates / sizeof *rates)];
+        return line;
+    }
+    if (input->kind == INPUT_STUB || input->kind == INPUT_FINISH) {
+        choose_ending(self, line);
+    } else if (input->kind == INPUT_REMEMBER) {
+        line->number = lifetimes[dice_below(&self->luck, sizeof lifetimes / sizeof *lifetimes)];
+    }
+    if (input->kind < INPUT_STUB || line->status == NPC_SUCCEEDED) {
+        fill_values(self, line);
+    }
+    if ((input->kind == INPUT_STUB || input->kind == INPUT_ANSWER) && dice_one_in(&self->luck, 4)) {
+        narrow_stub(self, line);
+    }
+    return line;
+}
+
+const play_line *invent_variant(exploration *self, const play_line *line) {
+    const game_input *input = line->input;
+    if (input->kind == INPUT_STEP) {
+        return dice_one_in(&self->luck, 2) && self->game->game->spawned
+                   ? invent_steps(self)
+                   : line_with_number(&self->scratch, line, 0, line->number + (dice_one_in(&self->luck, 2) ? 1.0 : -1.0));
+    }
+    if (!line->values || input->fields.count == 0 || dice_one_in(&self->luck, 4)) {
+        return invent_afresh(self, input);
+    }
+    size_t numbers = line_number_count(line);
+    if (numbers > 0 && dice_one_in(&self->luck, 3)) {
+        size_t index = dice_below(&self->luck, numbers);
+        value_number number = line_number_at(line, index);
+        double change = dice_magnitude(&self->luck, 5) * (number.base == NPC_TYPE_DURATION ? 1e8 : 1);
+        return line_with_number(&self->scratch, line, index, number.amount + (dice_one_in(&self->luck, 2) ? change : -change));
+    }
+    play_line *changed = line_copy(&self->scratch, line);
+    size_t index = dice_below(&self->luck, input->fields.count);
+    changed->values[index] = invent_field(self, input, index);
+    return changed;
+}
+
+const play_line *invent_line_for(exploration *self, const game_input *input) {
+    const play_script *useful = &self->useful[input->number];
+    if (useful->count == 0 || !dice_one_in(&self->luck, 2)) {
+        return invent_afresh(self, input);
+    }
+    const play_line *line = DICE_PICK(&self->luck, *useful);
+    line = dice_one_in(&self->luck, 3) ? invent_variant(self, line) : line;
+    if (self->game->agent_count == 1 || !is_about_one_agent(input)) {
+        return line;
+    }
+    play_line *moved = line_copy(&self->scratch, line);
+    moved->agent = random_agent(self);
+    return moved;
+}
+
+static const play_line *invent_finish(exploration *self) {
+    const player *game = self->game;
+    const running_task *task = &game->running[dice_below(&self->luck, game->game->running_count)];
+    play_line *line = line_copy(&self->scratch, invent_line_for(self, task->input->finish));
+    line->agent = task->task.agent.index;
+    return line;
+}
+
+/* What an active state mentions, or NULL. */
+static const game_input *heard_input(exploration *self) {
+    const game_input *chosen = NULL;
+    size_t seen = 0;
+    uint32_t agent = random_agent(self);
+    for (uint32_t layer = 0; layer < self->game->tables->layer_count; layer++) {
+        uint32_t active = player_cursor(self->game, agent, layer)->state;
+        for (; active < self->game->tables->state_count; active = self->game->tables->states[active].parent) {
+            const input_list *heard = &self->inputs->heard[active];
+            seen += heard->count;
+            if (heard->count > 0 && dice_below(&self->luck, seen) < heard->count) {
+                chosen = DICE_PICK(&self->luck, *heard);
+            }
+        }
+    }
+    return chosen;
+}
+
+static const game_input *any_input(exploration *self) {
+    const input_list *lists = self->inputs->of_kind;
+    size_t total = 0;
+    input_kind last = INPUT_STUB;
+    for (input_kind kind = INPUT_WRITE; kind <= last; kind++) {
+        total += lists[kind].count;
+    }
+    size_t index = total > 0 ? dice_below(&self->luck, total) : 0;
+    for (input_kind kind = INPUT_WRITE; kind <= last; index -= lists[kind++].count) {
+        if (index < lists[kind].count) {
+            return lists[kind].items[index];
+        }
+    }
+    return NULL;
+}
+
+const play_line *invent_line(exploration *self) {
+    const game_state *game = self->game->game;
+    uint32_t how = dice_below(&self->luck, 100);
+    if (how == 0 || (how < 10 && game->rate != PLAY_DEFAULT_RATE)) {
+        return invent_afresh(self, self->inputs->of_kind[INPUT_RATE].items[0]);
+    }
+    if (how < 30 && game->running_count > 0) {
+        return invent_finish(self);
+    }
+    const game_input *input = how < 65 && game->spawned ? heard_input(self) : NULL;
+    input = input ? input : any_input(self);
+    return input ? invent_line_for(self, input) : NULL;
+}
+
+typedef struct deadline_draw {
+    dice *luck;
+    uint64_t chosen, count;
+} deadline_draw;
+
+static void draw_deadline(void *user, uint64_t steps) {
+    deadline_draw *draw = user;
+    draw->chosen = dice_one_in(draw->luck, ++draw->count) ? steps : draw->chosen;
+}
+
+/* It may stop one step short of a deadline, so that the next lines come in the very think in which that is due. */
+const play_line *invent_steps(exploration *self) {
+    const game_state *game = self->game->game;
+    uint32_t how = dice_below(&self->luck, 100);
+    uint64_t count = 1;
+    if (how < 24 && game->spawned) {
+        deadline_draw draw = {&self->luck, 1, 0};
+        clock_visit(self->game, random_agent(self), draw_deadline, &draw);
+        count = draw.chosen - (draw.chosen > 1 && how < 10);
+    } else if (how >= 90) {
+        count = 1 + dice_magnitude(&self->luck, how < 97 ? 2 : how < 99 ? 7 : 14);
+    }
+    if (count > SCENARIO_MAX_STEPS / 2 - game->steps / 2 || (count > BRIEF_WAIT && self->waiting > self->game->work / 5)) {
+        count = 1;
+    }
+    return line_of_steps(&self->scratch, self->inputs, (uint32_t)count);
+}

@@ -1,0 +1,196 @@
+/* One run of the search: it starts from a script that is kept, and tells the corpus of each step. */
+#include "tools/explorer/search.h"
+
+#include <math.h>
+
+enum { MAX_CHECKPOINTS = 2048, CHECKPOINT_BYTES = 32 << 20, WORTH_SAVING = 4, SCRATCH_BYTES = 1 << 20 };
+
+struct checkpoint {
+    kept_script *owner;
+    void *bytes;
+    size_t size, room;
+};
+
+/* Their number must not depend on the build, or the work that a search takes would. */
+void trail_init(exploration *self) {
+    size_t count = CHECKPOINT_BYTES / (self->game->row_size * self->game->agent_count + self->inputs->stub_count * 64);
+    self->checkpoint_count = count > MAX_CHECKPOINTS ? MAX_CHECKPOINTS : count + 1;
+    self->checkpoints = arena_alloc(self->memory, self->checkpoint_count, sizeof *self->checkpoints);
+}
+
+static void save_checkpoint(exploration *self, kept_script *script) {
+    checkpoint *slot = &self->checkpoints[self->next_checkpoint++ % self->checkpoint_count];
+    if (slot->owner) {
+        slot->owner->saved = NULL;
+    }
+    slot->size = player_checkpoint_size(self->game);
+    if (slot->size > slot->room) {
+        slot->room = slot->size + slot->size / 4;
+        slot->bytes = arena_alloc(self->memory, 1, slot->room);
+    }
+    player_save(self->game, slot->bytes, slot->size);
+    slot->owner = script;
+    script->saved = slot;
+}
+
+/* For lines that have been played before. */
+static void replay(player *game, const play_line *const *lines, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!game->game->spawned && line_needs_agent(lines[i])) {
+            (void)player_spawn(game);
+        }
+        if (lines[i]->input->kind != INPUT_STEP) {
+            (void)player_apply(game, lines[i]);
+            continue;
+        }
+        for (uint32_t left = lines[i]->number; left > 0 && player_step(game, &left) == PLAY_DONE;) {
+        }
+    }
+}
+
+static void restore(exploration *self, kept_script *script) {
+    LIST(kept_script *) missing = {0};
+    kept_script *from = script;
+    for (; from->parent && !from->saved; from = from->parent) {
+        PUSH(&self->scratch, missing, from);
+    }
+    if (from->saved) {
+        player_load(self->game, from->saved->bytes, from->saved->size);
+    } else {
+        player_restart(self->game);
+    }
+    uint64_t before = self->game->work;
+    for (size_t i = missing.count; i-- > 0;) {
+        replay(self->game, missing.items[i]->own.items, missing.items[i]->own.count);
+    }
+    if (self->game->game->spawned && self->game->work - before >= WORTH_SAVING) {
+        save_checkpoint(self, script);
+    }
+}
+
+void trail_begin(exploration *self, kept_script *script, size_t length) {
+    trail *current = &self->run;
+    const kept_script *next = script;
+    for (; script->length > length; script = script->parent) {
+        next = script;
+    }
+    restore(self, script);
+    play_script lines = {current->lines.items, 0, current->lines.capacity};
+    *current = (trail){.base = script, .lines = lines, .work_before = self->game->work, .watched = NPC_NO_INDEX};
+    replay(self->game, next->own.items, length - script->length);
+    for (size_t i = 0; i < length - script->length; i++) {
+        PUSH(self->memory, current->lines, next->own.items[i]);
+    }
+    current->kept = current->lines.count == 0 ? script : NULL;
+    current->work_limit = self->game->work + self->options->work / 16;
+}
+
+void trail_tidy(exploration *self) {
+    if (self->scratch.total > SCRATCH_BYTES) {
+        arena_free(&self->scratch);
+    }
+}
+
+kept_script *trail_keep(exploration *self) {
+    trail *current = &self->run;
+    if (current->kept) {
+        return current->kept;
+    }
+    kept_script *made = ARENA_NEW(self->memory, kept_script);
+    *made = (kept_script){.parent = current->base,
+                          .length = trail_length(current),
+                          .cost = current->base->cost + self->game->work - current->work_before};
+    for (size_t i = 0; i < current->lines.count; i++) {
+        current->lines.items[i] = line_keep(self->memory, current->lines.items[i]);
+    }
+    made->own = script_splice(self->memory, &current->lines, 0, 0, NULL, 0);
+    return current->kept = made;
+}
+
+/* Between two lines, what has been kept becomes the base, so that later scripts share it. */
+static void add_line(exploration *self, const play_line *line) {
+    trail *current = &self->run;
+    if (current->kept && current->kept != current->base) {
+        current->base = current->kept;
+        current->lines.count = 0;
+        current->work_before = self->game->work;
+    }
+    current->kept = NULL;
+    PUSH(self->memory, current->lines, line);
+}
+
+static void watch_edge(trail *current, const sensors *seen) {
+    const branch *taken = sensors_branch(seen, current->watched);
+    if (taken && (current->nearest.edge == NPC_NO_INDEX || fabs(taken->gap) < fabs(current->nearest.gap))) {
+        current->nearest = *taken;
+    }
+    current->flipped |= sensors_branch(seen, current->watched ^ 1) != NULL;
+}
+
+static bool take_in(exploration *self, play_outcome outcome) {
+    self->run.over = outcome != PLAY_DONE;
+    if (outcome == PLAY_REFUSED) {
+        return false;
+    }
+    corpus_note_events(self, self->run.over);
+    if (self->run.watched != NPC_NO_INDEX) {
+        watch_edge(&self->run, &self->game->seen);
+    }
+    if (self->run.over) {
+        corpus_note_broken_promise(self);
+    } else if (!self->options->blind) {
+        corpus_note_branches(self);
+        if (!self->game->idle) {
+            cells_note(self);
+        }
+    }
+    return !self->run.over;
+}
+
+static bool play_steps(exploration *self, uint32_t count) {
+    trail *current = &self->run;
+    uint64_t before = self->game->work;
+    play_line *so_far = line_of_steps(&self->scratch, self->inputs, 0);
+    add_line(self, so_far);
+    current->nearest.edge = NPC_NO_INDEX;
+    current->flipped = false;
+    for (uint32_t left = count; left > 0 && !current->over;) {
+        play_outcome outcome = player_step(self->game, &left);
+        so_far->number = count - left;
+        left = self->game->work < current->work_limit ? left : 0;
+        current->lines.items[current->lines.count - 1] = so_far;
+        current->kept = NULL;
+        current->mid_line = left > 0;
+        self->stepped |= take_in(self, outcome);
+    }
+    current->mid_line = false;
+    self->waiting += count > PLAY_DEFAULT_RATE ? self->game->work - before : 0;
+    return !current->over;
+}
+
+bool trail_play(exploration *self, const play_line *line) {
+    trail *current = &self->run;
+    if (current->over || trail_length(current) + 2 > PLAY_MAX_LINES || self->game->work >= current->work_limit) {
+        return false;
+    }
+    if (!self->game->game->spawned && line_needs_agent(line)) {
+        add_line(self, line_of_steps(&self->scratch, self->inputs, 0));
+        if (!take_in(self, player_spawn(self->game))) {
+            return false;
+        }
+    }
+    if (line->input->kind == INPUT_STEP) {
+        return line->number == 0 || play_steps(self, line->number);
+    }
+    if (player_apply(self->game, line) == PLAY_DONE) {
+        add_line(self, line);
+    }
+    return true;
+}
+
+bool trail_play_all(exploration *self, const play_script *lines, size_t first, size_t end) {
+    while (first < end && trail_play(self, lines->items[first])) {
+        first++;
+    }
+    return first == end;
+}
