@@ -26,7 +26,7 @@ cli_strings terminal_start(arena *memory, int argc, char **argv) {
     return words;
 }
 
-static bool stderr_shows_colour(void) {
+bool terminal_shows_errors(void) {
     HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
@@ -44,7 +44,7 @@ cli_strings terminal_start(arena *memory, int argc, char **argv) {
     return words;
 }
 
-static bool stderr_shows_colour(void) {
+bool terminal_shows_errors(void) {
     const char *kind = getenv("TERM");
     return isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
 }
@@ -53,5 +53,5 @@ static bool stderr_shows_colour(void) {
 
 bool terminal_wants_colour(void) {
     const char *refusal = getenv("NO_COLOR");
-    return !(refusal && *refusal) && stderr_shows_colour();
+    return !(refusal && *refusal) && terminal_shows_errors();
 }

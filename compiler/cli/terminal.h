@@ -7,6 +7,9 @@
 /* The arguments in UTF-8, the program's name first. It also makes stdout pass bytes unchanged. */
 cli_strings terminal_start(arena *memory, int argc, char **argv);
 
+/* Whether stderr is a terminal on which a line can be written over. */
+bool terminal_shows_errors(void);
+
 /* Whether stderr is a terminal that shows colour, and NO_COLOR is not set. */
 bool terminal_wants_colour(void);
 

@@ -1,6 +1,8 @@
 /* Reads a trace, which may be any bytes at all. */
 #include "trace_input.h"
 
+#include <npc/observer.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -26,6 +28,7 @@ static const char *trace_detail_name(uint32_t detail) {
         "not raised: the receiver is none or has no agent",
         "an `always` is broken",
         "the think has looped for too long, and its loops are cut short",
+        "an `assume` is broken",
         "kept",
         "resumed",
         "forgotten",
@@ -35,6 +38,10 @@ static const char *trace_detail_name(uint32_t detail) {
     }
     return detail >= NPC_DETAIL_REASONS ? npc_stop_reason_name((npc_stop_reason)(detail - NPC_DETAIL_REASONS))
                                         : words[detail];
+}
+
+const char *npc_observed_fault_text(uint32_t fault) {
+    return fault < NPC_FAULT_COUNT ? trace_detail_name(NPC_DETAIL_FAULTS + fault) : "";
 }
 
 /* ---- Records ---- */

@@ -173,7 +173,8 @@ static bool verify_fault(npc_verifier *verifier, uint32_t fault, uint32_t about)
         [NPC_FAULT_RAISE] = NPC_OPERAND_SIGNAL,  [NPC_FAULT_QUEUE_FULL] = NPC_OPERAND_SIGNAL,
         [NPC_FAULT_ARGUMENT] = NPC_OPERAND_USE,  [NPC_FAULT_LIST_FULL] = NPC_OPERAND_KEY,
         [NPC_FAULT_INDEX] = NPC_OPERAND_KEY,     [NPC_FAULT_RECEIVER] = NPC_OPERAND_SIGNAL,
-        [NPC_FAULT_PROMISE] = NPC_OPERAND_STATE, [NPC_FAULT_WORK] = NPC_OPERAND_STATE};
+        [NPC_FAULT_PROMISE] = NPC_OPERAND_STATE, [NPC_FAULT_WORK] = NPC_OPERAND_STATE,
+        [NPC_FAULT_ASSUMPTION] = NPC_OPERAND_STATE};
     return verify_that(verifier,
                        fault < NPC_FAULT_COUNT && about < verify_row_count(verifier->tables, (npc_operand)kinds[fault]),
                        "the fault is unknown, or about nothing");

@@ -1,8 +1,6 @@
 /* The agents' state as features. Values that no comparison of the behavior tells apart count as one. */
 #include "tools/explorer/search.h"
 
-#include <npc/value_operations.h>
-
 #include <math.h>
 
 enum { SMALL_COUNT = 5, EXACT_COUNT = 128, TOLD_ELEMENTS = 3, TOLD_ENTITIES = 24 };
@@ -91,10 +89,10 @@ static uint64_t place_of(const npc_cursor *cursor) {
 }
 
 /* What it has besides its keys and its places. */
-static uint64_t rest_of(const player *game, uint32_t agent) {
-    const npc_behavior_head *head = &game->tables->head;
-    npc_row *row = npc_observed_row(game->world, game->agents[agent]);
-    int64_t now = npc_world_time(game->world);
+static uint64_t rest_of(const game_host *host, uint32_t agent) {
+    const npc_behavior_head *head = &host->tables->head;
+    npc_row *row = npc_observed_row(host->world, host->agents[agent]);
+    int64_t now = npc_world_time(host->world);
     uint64_t hash = hash_with(clamped(row->memory_count, 0, 3), row->inbox != 0);
     const npc_task_slot *slots = (const void *)npc_row_at(row, head->parts[NPC_PART_TASKS].first);
     for (uint32_t i = 0; i < head->task_slots; i++) {
@@ -116,14 +114,14 @@ typedef struct agent_cells {
 } agent_cells;
 
 static agent_cells note_agent(exploration *self, uint32_t agent) {
-    uint32_t layers = self->game->tables->layer_count;
+    uint32_t layers = self->host->tables->layer_count;
     uint64_t places[NPC_MAX_LAYERS + 1];
     uint64_t all_places = 0;
     for (uint32_t layer = 0; layer < layers; layer++) {
-        places[layer] = hash_with(place_of(player_cursor(self->game, agent, layer)), layer);
+        places[layer] = hash_with(place_of(host_cursor(self->host, agent, layer)), layer);
         all_places = hash_with(all_places, places[layer]);
     }
-    uint64_t rest = hash_with(all_places, rest_of(self->game, agent));
+    uint64_t rest = hash_with(all_places, rest_of(self->host, agent));
     agent_cells cells = {all_places, rest};
     (void)corpus_note(self, FAMILY_MOVES, rest);
     for (size_t i = 0; i < self->inputs->keys.count; i++) {
@@ -131,7 +129,7 @@ static agent_cells note_agent(exploration *self, uint32_t agent) {
         if (!use->read && use->key->type.base != NPC_TYPE_LIST) {
             continue;
         }
-        npc_value value = player_key(self->game, agent, use->key, use->name);
+        npc_value value = host_key(self->host, agent, use->key, use->name);
         uint64_t outline = hash_with(hash_with(outline_of(value, use->assigned), note_marks(self, i, value)), i);
         cells.whole = hash_with(cells.whole, outline);
         cells.promised = use->promised ? hash_with(cells.promised, outline) : cells.promised;
@@ -142,13 +140,13 @@ static agent_cells note_agent(exploration *self, uint32_t agent) {
             (void)corpus_note(self, FAMILY_KEY, hash_with(detail_of(value), i));
         }
     }
-    self->game->work += self->inputs->keys.count * layers / 64;
+    self->host->work += self->inputs->keys.count * layers / 64;
     return cells;
 }
 
 void cells_note(exploration *self) {
     agent_cells all = {0, 0};
-    for (uint32_t agent = 0; agent < self->game->agent_count; agent++) {
+    for (uint32_t agent = 0; agent < self->host->agent_count; agent++) {
         agent_cells one = note_agent(self, agent);
         all.promised += one.promised;
         all.whole += one.whole;

@@ -1,9 +1,7 @@
 /* When something is next due, read from the agents' rows. */
-#include "tools/explorer/player.h"
+#include "tools/explorer/host.h"
 
-#include <npc/value_operations.h>
-
-npc_duration clock_step_length(const player *self) {
+npc_duration clock_step_length(const game_host *self) {
     return (NPC_SECOND + self->game->rate - 1) / self->game->rate;
 }
 
@@ -25,18 +23,18 @@ static void visit_times(const clock_walk *walk, npc_row *row, npc_range part) {
     }
 }
 
-static clock_walk begin_walk(const player *self, clock_visitor *visit, void *user) {
+static clock_walk begin_walk(const game_host *self, clock_visitor *visit, void *user) {
     return (clock_walk){npc_world_time(self->world), clock_step_length(self), visit, user};
 }
 
-void clock_visit(const player *self, uint32_t agent, clock_visitor *visit, void *user) {
+void clock_visit(const game_host *self, uint32_t agent, clock_visitor *visit, void *user) {
     const npc_behavior_head *head = &self->tables->head;
     npc_row *row = npc_observed_row(self->world, self->agents[agent]);
     clock_walk walk = begin_walk(self, visit, user);
     visit_times(&walk, row, head->parts[NPC_PART_TIMERS]);
     visit_times(&walk, row, head->parts[NPC_PART_DELAYS]);
     for (uint32_t layer = 0; layer < self->tables->layer_count; layer++) {
-        const npc_cursor *cursor = player_cursor(self, agent, layer);
+        const npc_cursor *cursor = host_cursor(self, agent, layer);
         visit_time(&walk, cursor->standing == NPC_AT_WAIT ? cursor->wait : NPC_NEVER);
     }
     const npc_task_slot *slots = (const void *)npc_row_at(row, head->parts[NPC_PART_TASKS].first);
@@ -59,7 +57,7 @@ static void keep_least(void *user, uint64_t steps) {
     *least = steps < *least ? steps : *least;
 }
 
-uint64_t clock_next(const player *self) {
+uint64_t clock_next(const game_host *self) {
     uint64_t least = UINT64_MAX;
     for (uint32_t agent = 0; agent < self->agent_count; agent++) {
         clock_visit(self, agent, keep_least, &least);
@@ -67,7 +65,7 @@ uint64_t clock_next(const player *self) {
     return least;
 }
 
-bool clock_has_delay(const player *self, uint32_t agent) {
+bool clock_has_delay(const game_host *self, uint32_t agent) {
     uint64_t least = UINT64_MAX;
     clock_walk walk = begin_walk(self, keep_least, &least);
     visit_times(&walk, npc_observed_row(self->world, self->agents[agent]), self->tables->head.parts[NPC_PART_DELAYS]);

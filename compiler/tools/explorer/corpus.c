@@ -9,7 +9,7 @@ enum { TABLE_SIZE = 1 << 19, FAMILY_ROOM = 30000, EVENT_ROOM = 200000, MAX_USEFU
 #define CORPUS_BYTES (ARENA_LIMIT / 2)
 
 void corpus_init(exploration *self) {
-    size_t edges = (size_t)self->game->tables->code_count * 2;
+    size_t edges = (size_t)self->host->tables->code_count * 2;
     self->table = arena_alloc(self->memory, TABLE_SIZE, sizeof *self->table);
     self->edge_hits = arena_alloc(self->memory, edges, sizeof *self->edge_hits);
     self->edge_tries = arena_alloc(self->memory, edges, sizeof *self->edge_tries);
@@ -22,7 +22,7 @@ play_script corpus_lines(exploration *self, const kept_script *script) {
         memcpy((void *)(all.items + script->parent->length), (const void *)script->own.items,
                script->own.count * sizeof *all.items);
     }
-    self->game->work += all.count / 256;
+    self->host->work += all.count / 256;
     return all;
 }
 
@@ -86,7 +86,11 @@ bool corpus_note_distance(exploration *self, feature_family family, uint64_t has
     if (!nearer && found->script && (distance > found->distance || !is_much_shorter(self, found))) {
         return false;
     }
-    *found = (feature){.hash = found->hash, .script = trail_keep(self), .picks = nearer ? found->picks / 2 : found->picks, .edge = edge, .distance = distance};
+    *found = (feature){.hash = found->hash,
+                       .script = trail_keep(self),
+                       .picks = nearer ? found->picks / 2 : found->picks,
+                       .edge = edge,
+                       .distance = distance};
     if (nearer) {
         self->run.advanced = found->script;
     }
@@ -105,8 +109,8 @@ static void keep_useful_lines(exploration *self) {
 }
 
 void corpus_note_branches(exploration *self) {
-    const sensors *seen = &self->game->seen;
-    uint64_t leaf = player_cursor(self->game, 0, 0)->leaf;
+    const sensors *seen = &self->host->seen;
+    uint64_t leaf = host_cursor(self->host, 0, 0)->leaf;
     uint64_t path = 0;
     bool news = false;
     for (size_t i = 0; i < seen->branches.count; i++) {
@@ -131,14 +135,14 @@ void corpus_note_branches(exploration *self) {
 }
 
 void corpus_note_broken_promise(exploration *self) {
-    const sensors *seen = &self->game->seen;
+    const sensors *seen = &self->host->seen;
     for (size_t i = 0; i < seen->branches.count; i++) {
         self->edge_hits[seen->branches.items[i].edge] += seen->promising[seen->branches.items[i].edge / 2];
     }
 }
 
 void corpus_note_events(exploration *self, bool over) {
-    const sensors *seen = &self->game->seen;
+    const sensors *seen = &self->host->seen;
     for (size_t i = 0; i < seen->events.count; i++) {
         play_event event = seen->events.items[i];
         feature *found = find_feature(self, FAMILY_EVENT, event_hash(&event));

@@ -12,7 +12,8 @@ typedef struct dice {
 /* `bound` is not 0. */
 static inline uint32_t dice_below(dice *from, size_t bound) {
     from->rolls++;
-    return (uint32_t)((npc_random_bits(from->seed, (uint32_t)from->rolls, (uint32_t)(from->rolls >> 32)) >> 16) % bound);
+    return (uint32_t)((npc_random_bits(from->seed, (uint32_t)from->rolls, (uint32_t)(from->rolls >> 32)) >> 16) %
+                      bound);
 }
 
 static inline bool dice_one_in(dice *from, size_t cases) {

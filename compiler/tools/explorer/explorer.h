@@ -2,7 +2,7 @@
 #ifndef NPCC_EXPLORER_H
 #define NPCC_EXPLORER_H
 
-#include "tools/scenario/scenario.h"
+#include "tools/scenario/coverage.h"
 
 #include "sema/front_end.h"
 
@@ -16,8 +16,8 @@ typedef struct explore_options {
     uint32_t agents; /* at least 1 */
     /* With one of these it writes tests that get somewhere, and no findings. */
     const state *reach;
-    const coverage *covered; /* what needs no test */
-    bool blind;              /* for comparison: every run starts afresh, and learns nothing from the others */
+    const covered_behavior *covered; /* what needs no test */
+    bool blind;                      /* for comparison: every run starts afresh, and learns nothing from the others */
     void (*progress)(void *user, uint64_t work, size_t findings); /* or NULL */
     void *user;
 } explore_options;
@@ -25,9 +25,10 @@ typedef struct explore_options {
 typedef struct explored_test {
     const char *name;
     const char *source; /* the whole block */
-    span at;            /* what it is about */
-    size_t lines;       /* between its braces */
-    bool fails;         /* it breaks a promise */
+    const char *path;   /* with the next, the place that it is about */
+    uint32_t line;
+    size_t lines; /* between its braces */
+    bool fails;   /* it breaks a promise */
 } explored_test;
 
 typedef struct explore_result {

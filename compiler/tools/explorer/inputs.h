@@ -2,8 +2,9 @@
 #ifndef NPCC_INPUTS_H
 #define NPCC_INPUTS_H
 
-#include "support/map.h"
 #include "tools/explorer/values.h"
+
+#include "support/map.h"
 
 /* Each is a line of a test. */
 typedef enum input_kind {
@@ -21,7 +22,7 @@ typedef enum input_kind {
 
 typedef struct game_input {
     input_kind kind;
-    uint32_t number; /* among all inputs */
+    uint32_t number;   /* among all inputs */
     const char *name;  /* a shared key's has its group's */
     field_list fields; /* what it gives values to: the key, the payload, the answer, or the `out` parameters */
     const signal_decl *signal;

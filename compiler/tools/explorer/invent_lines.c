@@ -8,7 +8,7 @@
 enum { TRIES_FOR_ASSUMPTIONS = 12, BRIEF_WAIT = 40 };
 
 static uint32_t random_agent(exploration *self) {
-    return dice_below(&self->luck, self->game->agent_count);
+    return dice_below(&self->luck, self->host->agent_count);
 }
 
 static npc_value invent_field(exploration *self, const game_input *input, size_t index) {
@@ -19,17 +19,17 @@ static npc_value invent_field(exploration *self, const game_input *input, size_t
     return value;
 }
 
-static size_t count_broken(exploration *self, const play_line *line) {
+static size_t count_broken(exploration *self, const script_line *line) {
     const game_input *input = line->input;
     if (input->kind == INPUT_WRITE) {
-        return player_assumptions_broken(self->game, line);
+        return host_assumptions_broken(self->host, line);
     }
     const expr_list *assumptions = input->signal ? &input->signal->assumptions : &input->callee->assumptions;
     return assumptions_broken(assumptions, &(known_values){&self->scratch, &input->fields, line->values, NULL, NULL});
 }
 
 /* Tries other values, one at a time, while they go against an `assume`. */
-static void fill_values(exploration *self, play_line *line) {
+static void fill_values(exploration *self, script_line *line) {
     size_t count = line->input->fields.count;
     line->values = arena_alloc(&self->scratch, count, sizeof *line->values);
     for (size_t i = 0; i < count; i++) {
@@ -46,7 +46,7 @@ static void fill_values(exploration *self, play_line *line) {
 }
 
 /* So that two calls in one think can get different answers. */
-static void narrow_stub(exploration *self, play_line *line) {
+static void narrow_stub(exploration *self, script_line *line) {
     const field_list *parameters = &line->input->callee->parameters;
     const field *parameter = parameters->count > 0 ? DICE_PICK(&self->luck, *parameters) : NULL;
     if (!parameter || parameter->out || parameter->type.base >= NPC_TYPE_RECORD) {
@@ -56,14 +56,15 @@ static void narrow_stub(exploration *self, play_line *line) {
     npc_type base = parameter->type.base;
     npc_value argument = hints && dice_one_in(&self->luck, 2) ? DICE_PICK(&self->luck, *hints)
                          : base <= NPC_TYPE_VEC3 && !self->options->blind
-                             ? self->game->seen.recent[base][dice_below(&self->luck, RECENT_VALUES)]
+                             ? self->host->seen.recent[base][dice_below(&self->luck, RECENT_VALUES)]
                              : npc_value_none();
-    argument = argument.type == base && value_fits(argument, parameter->type) ? argument : invent_value(self, parameter);
+    argument =
+        argument.type == base && value_fits(argument, parameter->type) ? argument : invent_value(self, parameter);
     line->only = parameter;
     line->argument = argument;
 }
 
-static void choose_ending(exploration *self, play_line *line) {
+static void choose_ending(exploration *self, script_line *line) {
     uint32_t how = dice_below(&self->luck, line->input->kind == INPUT_STUB ? 7 : 5);
     line->status = how < 3 ? NPC_SUCCEEDED : how < 5 ? NPC_FAILED : NPC_RUNNING;
     if (line->input->kind == INPUT_STUB && line->status != NPC_RUNNING) {
@@ -72,14 +73,15 @@ static void choose_ending(exploration *self, play_line *line) {
 }
 
 static bool is_about_one_agent(const game_input *input) {
-    return input->kind == INPUT_WRITE ? !input->fields.items[0]->group
-                                      : input->kind != INPUT_STUB && input->kind != INPUT_ANSWER && input->kind > INPUT_RATE;
+    return input->kind == INPUT_WRITE
+               ? !input->fields.items[0]->group
+               : input->kind != INPUT_STUB && input->kind != INPUT_ANSWER && input->kind > INPUT_RATE;
 }
 
-static play_line *invent_afresh(exploration *self, const game_input *input) {
+static script_line *invent_afresh(exploration *self, const game_input *input) {
     static const uint32_t rates[] = {1, 1, 10, 10, 60, 1000};
     static const uint32_t lifetimes[] = {0, 1, 2, 3, 10, 100, 100, 1000, SCENARIO_MAX_STEPS};
-    play_line *line = ARENA_NEW(&self->scratch, play_line);
+    script_line *line = ARENA_NEW(&self->scratch, script_line);
     line->input = input;
     line->agent = is_about_one_agent(input) ? random_agent(self) : 0;
     if (input->kind == INPUT_SEED || input->kind == INPUT_RATE) {
@@ -101,12 +103,13 @@ static play_line *invent_afresh(exploration *self, const game_input *input) {
     return line;
 }
 
-const play_line *invent_variant(exploration *self, const play_line *line) {
+const script_line *invent_variant(exploration *self, const script_line *line) {
     const game_input *input = line->input;
     if (input->kind == INPUT_STEP) {
-        return dice_one_in(&self->luck, 2) && self->game->game->spawned
+        return dice_one_in(&self->luck, 2) && self->host->game->spawned
                    ? invent_steps(self)
-                   : line_with_number(&self->scratch, line, 0, line->number + (dice_one_in(&self->luck, 2) ? 1.0 : -1.0));
+                   : line_with_number(&self->scratch, line, 0,
+                                      line->number + (dice_one_in(&self->luck, 2) ? 1.0 : -1.0));
     }
     if (!line->values || input->fields.count == 0 || dice_one_in(&self->luck, 4)) {
         return invent_afresh(self, input);
@@ -116,33 +119,34 @@ const play_line *invent_variant(exploration *self, const play_line *line) {
         size_t index = dice_below(&self->luck, numbers);
         value_number number = line_number_at(line, index);
         double change = dice_magnitude(&self->luck, 5) * (number.base == NPC_TYPE_DURATION ? 1e8 : 1);
-        return line_with_number(&self->scratch, line, index, number.amount + (dice_one_in(&self->luck, 2) ? change : -change));
+        return line_with_number(&self->scratch, line, index,
+                                number.amount + (dice_one_in(&self->luck, 2) ? change : -change));
     }
-    play_line *changed = line_copy(&self->scratch, line);
+    script_line *changed = line_copy(&self->scratch, line);
     size_t index = dice_below(&self->luck, input->fields.count);
     changed->values[index] = invent_field(self, input, index);
     return changed;
 }
 
-const play_line *invent_line_for(exploration *self, const game_input *input) {
+const script_line *invent_line_for(exploration *self, const game_input *input) {
     const play_script *useful = &self->useful[input->number];
     if (useful->count == 0 || !dice_one_in(&self->luck, 2)) {
         return invent_afresh(self, input);
     }
-    const play_line *line = DICE_PICK(&self->luck, *useful);
+    const script_line *line = DICE_PICK(&self->luck, *useful);
     line = dice_one_in(&self->luck, 3) ? invent_variant(self, line) : line;
-    if (self->game->agent_count == 1 || !is_about_one_agent(input)) {
+    if (self->host->agent_count == 1 || !is_about_one_agent(input)) {
         return line;
     }
-    play_line *moved = line_copy(&self->scratch, line);
+    script_line *moved = line_copy(&self->scratch, line);
     moved->agent = random_agent(self);
     return moved;
 }
 
-static const play_line *invent_finish(exploration *self) {
-    const player *game = self->game;
-    const running_task *task = &game->running[dice_below(&self->luck, game->game->running_count)];
-    play_line *line = line_copy(&self->scratch, invent_line_for(self, task->input->finish));
+static const script_line *invent_finish(exploration *self) {
+    const game_host *host = self->host;
+    const running_task *task = &host->running[dice_below(&self->luck, host->game->running_count)];
+    script_line *line = line_copy(&self->scratch, invent_line_for(self, task->input->finish));
     line->agent = task->task.agent.index;
     return line;
 }
@@ -152,9 +156,9 @@ static const game_input *heard_input(exploration *self) {
     const game_input *chosen = NULL;
     size_t seen = 0;
     uint32_t agent = random_agent(self);
-    for (uint32_t layer = 0; layer < self->game->tables->layer_count; layer++) {
-        uint32_t active = player_cursor(self->game, agent, layer)->state;
-        for (; active < self->game->tables->state_count; active = self->game->tables->states[active].parent) {
+    for (uint32_t layer = 0; layer < self->host->tables->layer_count; layer++) {
+        uint32_t active = host_cursor(self->host, agent, layer)->state;
+        for (; active < self->host->tables->state_count; active = self->host->tables->states[active].parent) {
             const input_list *heard = &self->inputs->heard[active];
             seen += heard->count;
             if (heard->count > 0 && dice_below(&self->luck, seen) < heard->count) {
@@ -181,8 +185,8 @@ static const game_input *any_input(exploration *self) {
     return NULL;
 }
 
-const play_line *invent_line(exploration *self) {
-    const game_state *game = self->game->game;
+const script_line *invent_line(exploration *self) {
+    const game_state *game = self->host->game;
     uint32_t how = dice_below(&self->luck, 100);
     if (how == 0 || (how < 10 && game->rate != PLAY_DEFAULT_RATE)) {
         return invent_afresh(self, self->inputs->of_kind[INPUT_RATE].items[0]);
@@ -206,18 +210,19 @@ static void draw_deadline(void *user, uint64_t steps) {
 }
 
 /* It may stop one step short of a deadline, so that the next lines come in the very think in which that is due. */
-const play_line *invent_steps(exploration *self) {
-    const game_state *game = self->game->game;
+const script_line *invent_steps(exploration *self) {
+    const game_state *game = self->host->game;
     uint32_t how = dice_below(&self->luck, 100);
     uint64_t count = 1;
     if (how < 24 && game->spawned) {
         deadline_draw draw = {&self->luck, 1, 0};
-        clock_visit(self->game, random_agent(self), draw_deadline, &draw);
+        clock_visit(self->host, random_agent(self), draw_deadline, &draw);
         count = draw.chosen - (draw.chosen > 1 && how < 10);
     } else if (how >= 90) {
         count = 1 + dice_magnitude(&self->luck, how < 97 ? 2 : how < 99 ? 7 : 14);
     }
-    if (count > SCENARIO_MAX_STEPS / 2 - game->steps / 2 || (count > BRIEF_WAIT && self->waiting > self->game->work / 5)) {
+    if (count > SCENARIO_MAX_STEPS / 2 - game->steps / 2 ||
+        (count > BRIEF_WAIT && self->waiting > self->host->work / 5)) {
         count = 1;
     }
     return line_of_steps(&self->scratch, self->inputs, (uint32_t)count);

@@ -5,7 +5,9 @@ static double random_amount(dice *luck, npc_type base) {
     static const double units[] = {1, 1, 1, 0.5, 0.1, 10};
     static const double spans[] = {1e9, 1e9, 1e8, 1e6};
     uint32_t how = dice_below(luck, 16);
-    double amount = how < 6 ? dice_below(luck, 4) : how < 11 ? dice_below(luck, 12) : dice_magnitude(luck, how < 15 ? 9 : 31);
+    double amount = how < 6    ? dice_below(luck, 4)
+                    : how < 11 ? dice_below(luck, 12)
+                               : dice_magnitude(luck, how < 15 ? 9 : 31);
     amount *= dice_one_in(luck, 6) ? -1 : 1;
     return base == NPC_TYPE_FLOAT      ? amount * units[dice_below(luck, sizeof units / sizeof *units)]
            : base == NPC_TYPE_DURATION ? amount * spans[dice_below(luck, sizeof spans / sizeof *spans)]
@@ -14,7 +16,7 @@ static double random_amount(dice *luck, npc_type base) {
 
 /* A few, so that they often meet: the agents themselves, and strangers. */
 static npc_value random_entity(exploration *self) {
-    uint32_t agents = self->game->agent_count;
+    uint32_t agents = self->host->agent_count;
     if (dice_one_in(&self->luck, agents > 1 ? 2 : 10)) {
         return npc_value_entity(1 + dice_below(&self->luck, agents));
     }
@@ -52,7 +54,7 @@ static npc_value random_scalar(exploration *self, type of) {
 static npc_value borrowed_value(exploration *self, const field *about, npc_type base) {
     const value_list *hints = inputs_hints(self->inputs, about);
     const value_list *constants = &self->inputs->constants[base];
-    const sensors *seen = &self->game->seen;
+    const sensors *seen = &self->host->seen;
     uint32_t how = dice_below(&self->luck, 8);
     if (how < 4 && hints) {
         return DICE_PICK(&self->luck, *hints);
@@ -62,7 +64,7 @@ static npc_value borrowed_value(exploration *self, const field *about, npc_type 
     }
     if (how == 6 && self->inputs->keys.count > 0) {
         const key_use *use = DICE_PICK(&self->luck, self->inputs->keys);
-        npc_value held = player_key(self->game, dice_below(&self->luck, self->game->agent_count), use->key, use->name);
+        npc_value held = host_key(self->host, dice_below(&self->luck, self->host->agent_count), use->key, use->name);
         size_t count = npc_value_count(held);
         held = count > 0 ? npc_value_item(held, dice_below(&self->luck, count), NULL) : held;
         if (held.type == base) {
@@ -76,9 +78,11 @@ static npc_value borrowed_value(exploration *self, const field *about, npc_type 
 static npc_value nudged(exploration *self, npc_value value) {
     size_t index = dice_below(&self->luck, value_number_count(value));
     value_number number = value_number_at(value, index);
-    double unit = number.base == NPC_TYPE_DURATION ? 1e8 : number.base == NPC_TYPE_FLOAT && dice_one_in(&self->luck, 2) ? 0.1 : 1;
+    double grain = number.base == NPC_TYPE_DURATION                               ? 1e8
+                   : number.base == NPC_TYPE_FLOAT && dice_one_in(&self->luck, 2) ? 0.1
+                                                                                  : 1;
     uint32_t how = dice_below(&self->luck, 8);
-    double amount = how < 4 ? number.amount : how < 6 ? number.amount + unit : number.amount - unit;
+    double amount = how < 4 ? number.amount : how < 6 ? number.amount + grain : number.amount - grain;
     return value_with_number(NULL, value, index, dice_one_in(&self->luck, 16) ? -amount : amount);
 }
 
@@ -109,7 +113,7 @@ static npc_value invent_of_type(exploration *self, const field *about, type of) 
     for (size_t i = 0; i < count; i++) {
         items[i] = is_list ? invent_of_type(self, about, *of.element) : invent_value(self, of.record->fields.items[i]);
     }
-    self->game->work += count / 16;
+    self->host->work += count / 16;
     return is_list ? value_of_list(&self->scratch, items, count) : value_of_record(&self->scratch, of.record, items);
 }
 

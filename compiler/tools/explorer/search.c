@@ -5,7 +5,7 @@ enum { PALETTE = 4, TRIES_FOR_OPENING = 200, BLIND_STEPS = 64, PROGRESS_REPORTS 
 
 /* ---- Adding to a run ---- */
 
-static bool play_invented(exploration *self, const play_line *line) {
+static bool play_invented(exploration *self, const script_line *line) {
     return !line || trail_play(self, line);
 }
 
@@ -14,9 +14,10 @@ static bool play_frame(exploration *self) {
     static const uint8_t counts[] = {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 5};
     bool going = true;
     for (uint32_t left = counts[dice_below(&self->luck, sizeof counts)]; left > 0 && going; left--) {
-        const play_line *line = invent_line(self);
+        const script_line *line = invent_line(self);
         going = play_invented(self, line);
-        for (uint32_t more = line && dice_one_in(&self->luck, 16) ? dice_magnitude(&self->luck, 4) : 0; more > 0; more--) {
+        for (uint32_t more = line && dice_one_in(&self->luck, 16) ? dice_magnitude(&self->luck, 4) : 0; more > 0;
+             more--) {
             going = going && trail_play(self, dice_one_in(&self->luck, 2) ? line : invent_line_for(self, line->input));
         }
     }
@@ -30,7 +31,7 @@ static void play_frames(exploration *self, uint32_t count) {
 
 /* A long run of only a few lines gets to where a mixture of all would undo its own progress. */
 static void play_palette(exploration *self) {
-    const play_line *palette[PALETTE];
+    const script_line *palette[PALETTE];
     uint32_t size = dice_magnitude(&self->luck, 2);
     for (uint32_t i = 0; i < size; i++) {
         palette[i] = invent_line(self);
@@ -39,7 +40,7 @@ static void play_palette(exploration *self) {
     bool varied = dice_one_in(&self->luck, 3);
     uint32_t count = 2 + dice_magnitude(&self->luck, 6);
     for (uint32_t i = 0; i < count; i++) {
-        const play_line *line = palette[in_turn ? i % size : dice_below(&self->luck, size)];
+        const script_line *line = palette[in_turn ? i % size : dice_below(&self->luck, size)];
         if (!play_invented(self, line && varied ? invent_line_for(self, line->input) : line) ||
             !trail_play(self, in_turn ? line_of_steps(&self->scratch, self->inputs, 1) : invent_steps(self))) {
             return;
@@ -74,8 +75,9 @@ static void press_on(exploration *self, size_t first) {
 
 static kept_script *pick_script(exploration *self) {
     static const uint8_t shares[FAMILY_EVENT] = {
-        [FAMILY_NEAR_PROMISE] = 16, [FAMILY_NEAR] = 12, [FAMILY_BRANCH] = 14, [FAMILY_MOVES] = 10, [FAMILY_PLACE_KEY] = 16,
-        [FAMILY_PROMISED] = 14,     [FAMILY_KEY] = 6,   [FAMILY_PATH] = 4,    [FAMILY_WHOLE] = 8};
+        [FAMILY_NEAR_PROMISE] = 16, [FAMILY_NEAR] = 12,      [FAMILY_BRANCH] = 14,
+        [FAMILY_MOVES] = 10,        [FAMILY_PLACE_KEY] = 16, [FAMILY_PROMISED] = 14,
+        [FAMILY_KEY] = 6,           [FAMILY_PATH] = 4,       [FAMILY_WHOLE] = 8};
     if (self->fresh_count > 0 && self->fresh_picks > 0 && dice_one_in(&self->luck, 3)) {
         size_t back = (dice_magnitude(&self->luck, 4) - 1) % self->fresh_count;
         self->fresh_picks--;
@@ -114,17 +116,18 @@ static void play_opening(exploration *self) {
     for (uint32_t left = dice_magnitude(&self->luck, 3) - 1; left > 0; left--) {
         play_setup_line(self, kinds[dice_below(&self->luck, sizeof kinds / sizeof *kinds)]);
     }
-    for (int i = 0; i < TRIES_FOR_OPENING && !stubs_are_as_assumed(self->game); i++) {
+    for (int i = 0; i < TRIES_FOR_OPENING && !stubs_are_as_assumed(self->host); i++) {
         play_setup_line(self, INPUT_ANSWER);
     }
-    for (int i = 0; i < TRIES_FOR_OPENING && player_assumptions_broken(self->game, NULL) > 0; i++) {
+    for (int i = 0; i < TRIES_FOR_OPENING && host_assumptions_broken(self->host, NULL) > 0; i++) {
         play_setup_line(self, INPUT_WRITE);
     }
 }
 
 static void start_afresh(exploration *self) {
     play_opening(self);
-    play_frames(self, self->options->blind ? dice_magnitude(&self->luck, 3) * BLIND_STEPS : dice_magnitude(&self->luck, 3));
+    play_frames(self,
+                self->options->blind ? dice_magnitude(&self->luck, 3) * BLIND_STEPS : dice_magnitude(&self->luck, 3));
 }
 
 static void extend(exploration *self) {
@@ -160,7 +163,8 @@ static size_t play_change(exploration *self, const play_script *lines, size_t at
         return at;
     case 6: {
         play_script other = corpus_lines(self, pick_script(self));
-        (void)trail_play_all(self, &other, other.count - (2 * length < other.count ? 2 * length : other.count), other.count);
+        (void)trail_play_all(self, &other, other.count - (2 * length < other.count ? 2 * length : other.count),
+                             other.count);
         return dice_one_in(&self->luck, 2) ? at : lines->count;
     }
     default:
@@ -173,7 +177,8 @@ static void change(exploration *self) {
     play_script lines = corpus_lines(self, script);
     size_t at = 0;
     if (self->inputs->rolls && dice_one_in(&self->luck, 6) && script->cost < self->options->work / 500) {
-        lines = script_with_seed(&self->scratch, &lines, invent_line_for(self, self->inputs->of_kind[INPUT_SEED].items[0]));
+        lines =
+            script_with_seed(&self->scratch, &lines, invent_line_for(self, self->inputs->of_kind[INPUT_SEED].items[0]));
         trail_begin(self, &self->empty, 0);
     } else if (lines.count > 0) {
         at = lines.count - 1 - (dice_magnitude(&self->luck, 6) - 1) % lines.count;
@@ -201,7 +206,7 @@ static void solve_rarest(exploration *self) {
     if (!play_frame(self)) {
         return;
     }
-    const sensors *seen = &self->game->seen;
+    const sensors *seen = &self->host->seen;
     uint32_t edge = NPC_NO_INDEX;
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < seen->branches.count; i++) {
@@ -222,7 +227,8 @@ typedef struct strategy {
     uint64_t share;
 } strategy;
 
-static const strategy strategies[] = {{start_afresh, 2}, {extend, 60}, {change, 16}, {solve_nearest, 12}, {solve_rarest, 10}};
+static const strategy strategies[] = {
+    {start_afresh, 2}, {extend, 60}, {change, 16}, {solve_nearest, 12}, {solve_rarest, 10}};
 
 enum { STRATEGY_COUNT = sizeof strategies / sizeof *strategies };
 
@@ -232,7 +238,8 @@ static bool has_reached(const exploration *self) {
     const state *wanted = self->options->reach;
     for (size_t i = 0; wanted && i < self->sightings.count; i++) {
         const sighting *seen = &self->sightings.items[i];
-        if (seen->shortest->script && goal_is_met(&(play_goal){{.kind = EVENT_STAYED, .a = wanted->index}, wanted->end}, &seen->event)) {
+        if (seen->shortest->script &&
+            goal_is_met(&(play_goal){{.kind = EVENT_STAYED, .a = wanted->index}, wanted->end}, &seen->event)) {
             return true;
         }
     }
@@ -246,25 +253,25 @@ void search_run(exploration *self) {
     uint64_t next_report = 0;
     corpus_init(self);
     trail_init(self);
-    while (self->game->work < limit) {
+    while (self->host->work < limit) {
         size_t chosen = 0;
         for (size_t i = 1; i < STRATEGY_COUNT && self->stepped && !options->blind; i++) {
             chosen = spent[i] * strategies[chosen].share < spent[chosen] * strategies[i].share ? i : chosen;
         }
-        uint64_t before = self->game->work++;
+        uint64_t before = self->host->work++;
         strategies[chosen].play(self);
-        spent[chosen] += self->game->work - before;
+        spent[chosen] += self->host->work - before;
         trail_tidy(self);
-        if (self->game->work < next_report) {
+        if (self->host->work < next_report) {
             continue;
         }
-        next_report = self->game->work + options->work / PROGRESS_REPORTS;
+        next_report = self->host->work + options->work / PROGRESS_REPORTS;
         if (options->progress) {
-            options->progress(options->user, self->game->work, self->findings);
+            options->progress(options->user, self->host->work, self->findings);
         }
         /* A little more work often gives a shorter way. */
-        if (limit == options->work && self->game->work + WORK_AFTER_REACHING < limit && has_reached(self)) {
-            limit = self->game->work + WORK_AFTER_REACHING;
+        if (limit == options->work && self->host->work + WORK_AFTER_REACHING < limit && has_reached(self)) {
+            limit = self->host->work + WORK_AFTER_REACHING;
         }
     }
 }

@@ -1,12 +1,13 @@
 /* What the parts of the search share.
  *
- * It keeps each script that shows a new feature, such as a branch, or that brings a comparison nearer to going the other
- * way. Again and again it picks a feature, and adds to its script, changes it, or solves for the numbers in it. */
+ * It keeps each script that shows a new feature, such as a branch, or that brings a comparison nearer to going the
+ * other way. Again and again it picks a feature, and adds to its script, changes it, or solves for the numbers in it.
+ */
 #ifndef NPCC_SEARCH_H
 #define NPCC_SEARCH_H
 
 #include "tools/explorer/dice.h"
-#include "tools/explorer/player.h"
+#include "tools/explorer/host.h"
 
 typedef struct checkpoint checkpoint;
 
@@ -68,7 +69,7 @@ typedef struct exploration {
     arena scratch; /* is emptied between runs */
     const explore_options *options;
     const game_inputs *inputs;
-    player *game;
+    game_host *host;
     dice luck;
     trail run;
 
@@ -81,8 +82,8 @@ typedef struct exploration {
     uint32_t *edge_hits, *edge_tries;
     kept_script *fresh[FRESH_SCRIPTS]; /* the latest that made real progress */
     size_t fresh_count, fresh_picks;
-    play_script *useful;   /* by input: lines that have led to a new branch */
-    uint64_t waiting;      /* the work that long `step` lines have taken */
+    play_script *useful; /* by input: lines that have led to a new branch */
+    uint64_t waiting;    /* the work that long `step` lines have taken */
     bool stepped;
 
     checkpoint *checkpoints;
@@ -130,7 +131,7 @@ void trail_begin(exploration *self, kept_script *script, size_t length);
 void trail_tidy(exploration *self);
 
 /* Both answer false once the run is over. */
-bool trail_play(exploration *self, const play_line *line);
+bool trail_play(exploration *self, const script_line *line);
 bool trail_play_all(exploration *self, const play_script *lines, size_t first, size_t end);
 
 kept_script *trail_keep(exploration *self);
@@ -145,10 +146,10 @@ npc_value invent_value(exploration *self, const field *about);
 
 /* ---- invent_lines.c: in the scratch arena ---- */
 
-const play_line *invent_line(exploration *self); /* no `step`; NULL if the behavior has no inputs */
-const play_line *invent_line_for(exploration *self, const game_input *input);
-const play_line *invent_steps(exploration *self);
-const play_line *invent_variant(exploration *self, const play_line *line);
+const script_line *invent_line(exploration *self); /* no `step`; NULL if the behavior has no inputs */
+const script_line *invent_line_for(exploration *self, const game_input *input);
+const script_line *invent_steps(exploration *self);
+const script_line *invent_variant(exploration *self, const script_line *line);
 
 /* ---- solve.c ---- */
 

@@ -1,7 +1,5 @@
 #include "tools/explorer/sensors.h"
 
-#include <npc/value_operations.h>
-
 #include <math.h>
 
 enum { MAX_EVENTS = 4096 };

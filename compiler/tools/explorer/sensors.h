@@ -2,10 +2,11 @@
 #ifndef NPCC_SENSORS_H
 #define NPCC_SENSORS_H
 
+#include "tools/explorer/values.h"
+
 #include "lower/lower.h"
 #include "tools/explorer/dice.h"
 #include "tools/explorer/explorer.h"
-#include "tools/explorer/values.h"
 
 #include <npc/observer.h>
 
@@ -51,11 +52,11 @@ typedef struct sensors {
     /* Since sensors_reset. */
     LIST(branch) branches; /* each edge once */
     LIST(play_event) events;
-    uint64_t moves;       /* a hash of them */
+    uint64_t moves;                     /* a hash of them */
     uint16_t moved[EXPLORE_MAX_AGENTS]; /* a bit for each layer that has moved */
-    bool changed;         /* anything has happened that a trace would record */
-    bool against_assumed; /* the runtime has found an `assume` broken */
-    int64_t age_slack;    /* how much older the agents can get before a think might go another way */
+    bool changed;                       /* anything has happened that a trace would record */
+    bool against_assumed;               /* the runtime has found an `assume` broken */
+    int64_t age_slack;                  /* how much older the agents can get before a think might go another way */
 
     /* Values that have been compared or given to queries, by type. */
     npc_value recent[NPC_TYPE_VEC3 + 1][RECENT_VALUES];

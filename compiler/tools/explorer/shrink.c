@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-enum { WORK_FOR_ONE = 300000, MAX_BLOCK = 6, HALVINGS = 34 };
+enum { WORK_FOR_ONE = 300000, MAX_BLOCK = 6, HALVINGS = 34, SHARED_STEPS = 128 };
 
 bool goal_is_met(const play_goal *goal, const play_event *event) {
     const play_event *wanted = &goal->event;
     bool ranged = wanted->kind == EVENT_ENTERED || wanted->kind == EVENT_STAYED;
-    return event->kind == wanted->kind && (ranged ? event->a >= wanted->a && event->a < goal->end
-                                                  : event_hash(event) == event_hash(wanted));
+    return event->kind == wanted->kind &&
+           (ranged ? event->a >= wanted->a && event->a < goal->end : event_hash(event) == event_hash(wanted));
 }
 
 typedef struct shrinker {
@@ -23,12 +23,13 @@ typedef struct shrinker {
     uint32_t agent;
     shrunk_script *witness; /* is told of every event, or NULL */
     map witnessed;
+    const script_line *steps[SHARED_STEPS]; /* by their number, so that each try need not keep its own */
 } shrinker;
 
 typedef enum verdict { GOES_ON, MET, MISSED } verdict;
 
 static verdict judge(shrinker *work, play_outcome outcome) {
-    const sensors *seen = &work->self->game->seen;
+    const sensors *seen = &work->self->host->seen;
     verdict found = outcome == PLAY_DONE ? GOES_ON : MISSED;
     for (size_t i = seen->events.count; outcome != PLAY_REFUSED && i-- > 0;) {
         const play_event *event = &seen->events.items[i];
@@ -51,10 +52,10 @@ static verdict play_steps(shrinker *work, uint32_t count) {
     verdict found = GOES_ON;
     uint32_t left = count;
     while (left > 0 && found == GOES_ON) {
-        found = judge(work, player_step(self->game, &left));
-        found = found == GOES_ON && !work->witness && self->game->work > work->work_limit ? MISSED : found;
+        found = judge(work, host_step(self->host, &left));
+        found = found == GOES_ON && !work->witness && self->host->work > work->work_limit ? MISSED : found;
     }
-    const play_line *last = work->played.items[work->played.count - 1];
+    const script_line *last = work->played.items[work->played.count - 1];
     uint32_t earlier = last->input->kind == INPUT_STEP ? last->number : 0;
     work->played.count -= earlier > 0;
     PUSH(self->memory, work->played, line_of_steps(&self->scratch, self->inputs, earlier + count - left));
@@ -65,18 +66,18 @@ static verdict play_steps(shrinker *work, uint32_t count) {
 static bool meets_goal(shrinker *work, const play_script *lines) {
     exploration *self = work->self;
     verdict found = GOES_ON;
-    player_restart(self->game);
-    self->game->work += lines->count / 256;
+    host_restart(self->host);
+    self->host->work += lines->count / 256;
     work->played.count = 0;
     for (size_t i = 0; i < lines->count && found == GOES_ON; i++) {
-        const play_line *line = lines->items[i];
-        if (!self->game->game->spawned && line_needs_agent(line)) {
+        const script_line *line = lines->items[i];
+        if (!self->host->game->spawned && line_needs_agent(line)) {
             PUSH(self->memory, work->played, line_of_steps(&self->scratch, self->inputs, 0));
-            found = judge(work, player_spawn(self->game));
+            found = judge(work, host_spawn(self->host));
         }
         if (found == GOES_ON && line->input->kind == INPUT_STEP) {
             found = line->number > 0 ? play_steps(work, line->number) : found;
-        } else if (found == GOES_ON && player_apply(self->game, line) == PLAY_DONE) {
+        } else if (found == GOES_ON && host_apply(self->host, line) == PLAY_DONE) {
             PUSH(self->memory, work->played, line);
         }
     }
@@ -84,11 +85,15 @@ static bool meets_goal(shrinker *work, const play_script *lines) {
 }
 
 static bool is_spent(const shrinker *work) {
-    return work->self->game->work > work->work_limit;
+    return work->self->host->work > work->work_limit;
 }
 
-static bool same_steps(const play_line *a, const play_line *b) {
-    return a->input == b->input && a->input->kind == INPUT_STEP && a->number == b->number;
+static const script_line *keep(shrinker *work, const script_line *line) {
+    if (line->input->kind != INPUT_STEP || line->number >= SHARED_STEPS) {
+        return line_keep(work->self->memory, line);
+    }
+    const script_line **shared = &work->steps[line->number];
+    return *shared = *shared ? *shared : line_keep(work->self->memory, line);
 }
 
 static bool adopt(shrinker *work, play_script lines) {
@@ -96,8 +101,7 @@ static bool adopt(shrinker *work, play_script lines) {
     bool met = !is_spent(work) && meets_goal(work, &lines) && work->played.count <= work->best.count;
     if (met) {
         for (size_t i = 0; i < work->played.count; i++) {
-            const play_line *line = work->played.items[i];
-            work->best.items[i] = same_steps(line, work->best.items[i]) ? work->best.items[i] : line_keep(self->memory, line);
+            work->best.items[i] = keep(work, work->played.items[i]);
         }
         work->best.count = work->played.count;
     }
@@ -107,10 +111,11 @@ static bool adopt(shrinker *work, play_script lines) {
 
 static bool adopt_without(shrinker *work, size_t first, size_t count) {
     size_t before = work->best.count;
-    return adopt(work, script_splice(&work->self->scratch, &work->best, first, count, NULL, 0)) && work->best.count < before;
+    return adopt(work, script_splice(&work->self->scratch, &work->best, first, count, NULL, 0)) &&
+           work->best.count < before;
 }
 
-static bool adopt_with(shrinker *work, size_t at, const play_line *line) {
+static bool adopt_with(shrinker *work, size_t at, const script_line *line) {
     return adopt(work, script_splice(&work->self->scratch, &work->best, at, 1, &line, 1));
 }
 
@@ -127,7 +132,7 @@ static void drop_blocks(shrinker *work) {
 /* Two blows may do as one that is as heavy as both. */
 static bool fold_into_later(shrinker *work, size_t at) {
     arena *scratch = &work->self->scratch;
-    const play_line *line = work->best.items[at];
+    const script_line *line = work->best.items[at];
     size_t later = at + 1;
     while (later < work->best.count && work->best.items[later]->input != line->input) {
         later++;
@@ -135,8 +140,9 @@ static bool fold_into_later(shrinker *work, size_t at) {
     size_t count = later < work->best.count ? line_number_count(work->best.items[later]) : 0;
     for (size_t i = 0; i < count && i < MAX_BLOCK && count == line_number_count(line); i++) {
         play_script lines = script_splice(scratch, &work->best, at, 1, NULL, 0);
-        const play_line *kept = lines.items[later - 1];
-        lines.items[later - 1] = line_with_number(scratch, kept, i, line_number_at(kept, i).amount + line_number_at(line, i).amount);
+        const script_line *kept = lines.items[later - 1];
+        lines.items[later - 1] =
+            line_with_number(scratch, kept, i, line_number_at(kept, i).amount + line_number_at(line, i).amount);
         size_t before = work->best.count;
         if (adopt(work, lines)) {
             return work->best.count < before;
@@ -148,16 +154,16 @@ static bool fold_into_later(shrinker *work, size_t at) {
 /* One stub may stand for all the `finish` lines of a task, and for the steps between them. */
 static bool stub_for_finishes(shrinker *work, size_t at) {
     exploration *self = work->self;
-    const play_line *finish = work->best.items[at];
+    const script_line *finish = work->best.items[at];
     for (uint32_t tick = 0; tick < 2; tick++) {
-        play_line *stub = line_copy(&self->scratch, finish);
+        script_line *stub = line_copy(&self->scratch, finish);
         stub->input = inputs_stub_named(self->inputs, finish->input->name);
         stub->agent = 0;
         stub->number = tick;
         play_script lines = {0};
         PUSH(&self->scratch, lines, stub);
         for (size_t i = 0; i < work->best.count; i++) {
-            const play_line *line = work->best.items[i];
+            const script_line *line = work->best.items[i];
             if (line->input != stub->input && (line->input != finish->input || line->status != finish->status)) {
                 PUSH(&self->scratch, lines, line);
             }
@@ -173,12 +179,14 @@ static bool stub_for_finishes(shrinker *work, size_t at) {
 /* Without a line, the goal may only come later; without a `rate`, the same time takes other steps. */
 static bool drop_and_wait(shrinker *work, size_t at) {
     exploration *self = work->self;
-    const play_line *dropped = work->best.items[at];
+    const script_line *dropped = work->best.items[at];
     play_script lines = script_splice(&self->scratch, &work->best, at, 1, NULL, 0);
-    for (size_t i = at; dropped->input->kind == INPUT_RATE && i < lines.count && lines.items[i]->input != dropped->input; i++) {
+    for (size_t i = at;
+         dropped->input->kind == INPUT_RATE && i < lines.count && lines.items[i]->input != dropped->input; i++) {
         if (lines.items[i]->input->kind == INPUT_STEP && lines.items[i]->number > 0) {
-            lines.items[i] = line_with_number(&self->scratch, lines.items[i], 0,
-                                              ceil((double)lines.items[i]->number * PLAY_DEFAULT_RATE / dropped->number));
+            lines.items[i] =
+                line_with_number(&self->scratch, lines.items[i], 0,
+                                 ceil((double)lines.items[i]->number * PLAY_DEFAULT_RATE / dropped->number));
         }
     }
     PUSH(&self->scratch, lines, line_of_steps(&self->scratch, self->inputs, 4 * PLAY_DEFAULT_RATE));
@@ -189,8 +197,10 @@ static bool drop_and_wait(shrinker *work, size_t at) {
 static void merge_lines(shrinker *work) {
     for (size_t at = 0; at < work->best.count && !is_spent(work);) {
         input_kind kind = work->best.items[at]->input->kind;
-        bool merged = kind != INPUT_STEP && (drop_and_wait(work, at) || (at < work->best.count && fold_into_later(work, at)));
-        merged = merged || (at < work->best.count && work->best.items[at]->input->kind == INPUT_FINISH && stub_for_finishes(work, at));
+        bool merged =
+            kind != INPUT_STEP && (drop_and_wait(work, at) || (at < work->best.count && fold_into_later(work, at)));
+        merged = merged || (at < work->best.count && work->best.items[at]->input->kind == INPUT_FINISH &&
+                            stub_for_finishes(work, at));
         at += !merged;
     }
 }
@@ -198,10 +208,10 @@ static void merge_lines(shrinker *work) {
 /* Moves a line to before the step that it follows, which may make two steps one. */
 static void hoist_lines(shrinker *work) {
     for (size_t at = 1; at + 1 < work->best.count && !is_spent(work); at++) {
-        const play_line *const *lines = work->best.items;
+        const script_line *const *lines = work->best.items;
         if (lines[at - 1]->input->kind == INPUT_STEP && lines[at]->input->kind != INPUT_STEP &&
             (lines[at - 1]->number > 0 || !line_needs_agent(lines[at]))) {
-            const play_line *swapped[] = {lines[at], lines[at - 1]};
+            const script_line *swapped[] = {lines[at], lines[at - 1]};
             (void)adopt(work, script_splice(&work->self->scratch, &work->best, at - 1, 2, swapped, 2));
         }
     }
@@ -225,30 +235,33 @@ static bool adopt_number(shrinker *work, size_t at, size_t index, double amount)
 
 /* Toward what an author would write: 0 or 1, a stranger's entity, a memory that is sure and lasts. */
 static void simplify_number(shrinker *work, size_t at, size_t index) {
-    const play_line *line = work->best.items[at];
+    const script_line *line = work->best.items[at];
     value_number number = line_number_at(line, index);
     if (number.base == NPC_TYPE_ENTITY) {
         (void)(adopt_number(work, at, index, 7) || adopt_number(work, at, index, 8));
         return;
     }
     bool remembers = line->input->kind == INPUT_REMEMBER;
-    if (remembers && (index == 1 || index + 1 == line_number_count(line)) && adopt_number(work, at, index, index == 1 ? 1 : 100)) {
+    if (remembers && (index == 1 || index + 1 == line_number_count(line)) &&
+        adopt_number(work, at, index, index == 1 ? 1 : 100)) {
         return;
     }
-    double unit = number.base == NPC_TYPE_DURATION ? 1e9 : 1;
-    if ((line->input->kind != INPUT_STEP && adopt_number(work, at, index, 0)) || adopt_number(work, at, index, unit)) {
+    double grain = number.base == NPC_TYPE_DURATION ? 1e9 : 1;
+    if ((line->input->kind != INPUT_STEP && adopt_number(work, at, index, 0)) || adopt_number(work, at, index, grain)) {
         return;
     }
     (void)(number.amount < 0 && adopt_number(work, at, index, -number.amount));
     double fails = 0;
-    for (int i = 0; i < HALVINGS && fabs(amount_at(work, at, index) - fails) > unit; i++) {
-        double middle = trunc((amount_at(work, at, index) + fails) / 2 / unit) * unit;
+    for (int i = 0; i < HALVINGS && fabs(amount_at(work, at, index) - fails) > grain; i++) {
+        double middle = trunc((amount_at(work, at, index) + fails) / 2 / grain) * grain;
         if (middle == fails) {
             break;
         }
         fails = adopt_number(work, at, index, middle) ? fails : middle;
     }
-    for (double scale = 1; scale <= 1000 && !adopt_number(work, at, index, round(amount_at(work, at, index) / unit * scale) / scale * unit);) {
+    for (double scale = 1;
+         scale <= 1000 &&
+         !adopt_number(work, at, index, round(amount_at(work, at, index) / grain * scale) / scale * grain);) {
         scale *= 10;
     }
 }
@@ -262,8 +275,8 @@ static npc_value without_element(arena *memory, npc_value list, size_t dropped) 
     return value_of_list(memory, items, count);
 }
 
-static bool adopt_value(shrinker *work, size_t at, const play_line *line, size_t index, npc_value value) {
-    play_line *changed = line_copy(&work->self->scratch, line);
+static bool adopt_value(shrinker *work, size_t at, const script_line *line, size_t index, npc_value value) {
+    script_line *changed = line_copy(&work->self->scratch, line);
     changed->values[index] = value;
     size_t before = work->best.count;
     return !value_equals(value, line->values[index]) && adopt_with(work, at, changed) && work->best.count == before;
@@ -272,13 +285,17 @@ static bool adopt_value(shrinker *work, size_t at, const play_line *line, size_t
 static void simplify_values(shrinker *work, size_t at) {
     arena *scratch = &work->self->scratch;
     size_t length = work->best.count;
-    for (size_t i = 0; work->best.count == length && work->best.items[at]->values && i < work->best.items[at]->input->fields.count; i++) {
-        const play_line *line = work->best.items[at];
+    for (size_t i = 0;
+         work->best.count == length && work->best.items[at]->values && i < work->best.items[at]->input->fields.count;
+         i++) {
+        const script_line *line = work->best.items[at];
         const field *about = line->input->fields.items[i];
-        if (about->initial || about->type.optional || about->type.base == NPC_TYPE_STRING || about->type.base >= NPC_TYPE_ENUM) {
+        if (about->initial || about->type.optional || about->type.base == NPC_TYPE_STRING ||
+            about->type.base >= NPC_TYPE_ENUM) {
             (void)adopt_value(work, at, line, i, assumed_default(scratch, about));
         }
-        for (size_t element = about->type.base == NPC_TYPE_LIST ? about->type.size : 0; element-- > 0 && work->best.count == length;) {
+        for (size_t element = about->type.base == NPC_TYPE_LIST ? about->type.size : 0;
+             element-- > 0 && work->best.count == length;) {
             line = work->best.items[at];
             if (element < npc_value_count(line->values[i])) {
                 (void)adopt_value(work, at, line, i, without_element(scratch, line->values[i], element));
@@ -288,7 +305,7 @@ static void simplify_values(shrinker *work, size_t at) {
 }
 
 static void simplify_line(shrinker *work, size_t at) {
-    play_line *plain = line_copy(&work->self->scratch, work->best.items[at]);
+    script_line *plain = line_copy(&work->self->scratch, work->best.items[at]);
     if (plain->only || plain->agent > 0) {
         plain->only = NULL;
         plain->agent = 0;
@@ -322,16 +339,16 @@ static shrunk_script witness(shrinker *work) {
     exploration *self = work->self;
     shrunk_script made = {0};
     work->witness = &made;
-    self->game->jumps = false;
+    self->host->jumps = false;
     bool met = meets_goal(work, &work->best);
-    self->game->jumps = true;
+    self->host->jumps = true;
     work->witness = NULL;
     made.agent = work->agent;
     for (size_t i = 0; met && i < work->played.count; i++) {
         PUSH(self->memory, made.lines, line_keep(self->memory, work->played.items[i]));
     }
-    for (uint32_t layer = 0; met && self->game->game->spawned && layer < self->game->tables->layer_count; layer++) {
-        const npc_cursor *cursor = player_cursor(self->game, made.agent, layer);
+    for (uint32_t layer = 0; met && self->host->game->spawned && layer < self->host->tables->layer_count; layer++) {
+        const npc_cursor *cursor = host_cursor(self->host, made.agent, layer);
         if (cursor->leaf != NPC_NO_STATE) {
             PUSH(self->memory, made.leaves, cursor->state);
         }
@@ -340,7 +357,7 @@ static shrunk_script witness(shrinker *work) {
 }
 
 shrunk_script shrink_script(exploration *self, const kept_script *script, const play_goal *goal) {
-    shrinker work = {.self = self, .goal = goal, .work_limit = self->game->work + WORK_FOR_ONE + 16 * script->cost};
+    shrinker work = {.self = self, .goal = goal, .work_limit = self->host->work + WORK_FOR_ONE + 16 * script->cost};
     play_script lines = corpus_lines(self, script);
     work.best = script_splice(self->memory, &lines, 0, 0, NULL, 0);
     if (adopt(&work, lines)) {

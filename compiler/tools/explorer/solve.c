@@ -49,7 +49,7 @@ static bool play_from(solver *work, const play_script *lines, size_t first) {
 }
 
 static bool is_over(const solver *work) {
-    return work->solved || work->self->game->work > work->work_limit;
+    return work->solved || work->self->host->work > work->work_limit;
 }
 
 static bool try_moved(solver *work, const direction *way, double units, double *gap) {
@@ -57,12 +57,12 @@ static bool try_moved(solver *work, const direction *way, double units, double *
     play_script lines = script_splice(scratch, &work->lines, 0, 0, NULL, 0);
     size_t first = lines.count;
     for (const lever *next = way->levers; next < way->levers + 2 && next->scale != 0; next++) {
-        const play_line *line = lines.items[next->line];
-        lines.items[next->line] =
-            line_with_number(scratch, line, next->index, line_number_at(line, next->index).amount + units * next->scale);
+        const script_line *line = lines.items[next->line];
+        lines.items[next->line] = line_with_number(scratch, line, next->index,
+                                                   line_number_at(line, next->index).amount + units * next->scale);
         first = next->line < first ? next->line : first;
     }
-    work->self->game->work += lines.count / 256;
+    work->self->host->work += lines.count / 256;
     bool compared = !is_over(work) && play_from(work, &lines, first);
     *gap = work->self->run.nearest.gap;
     return compared && !work->solved;
@@ -70,7 +70,7 @@ static bool try_moved(solver *work, const direction *way, double units, double *
 
 static void note_guard(solver *work, const direction *way) {
     for (size_t i = 0; i < work->guard_count && way->levers[1].scale == 0; i++) {
-        const branch *broken = sensors_branch(&work->self->game->seen, work->guards[i] ^ 1);
+        const branch *broken = sensors_branch(&work->self->host->seen, work->guards[i] ^ 1);
         if (broken && broken->gap != 0) {
             PUSH(&work->self->scratch, work->held, ((guarded){way->levers[0], *broken}));
             return;
@@ -194,7 +194,9 @@ static bool pull_pairs(solver *work) {
         guarded a = work->held.items[i / work->held.count];
         guarded b = work->held.items[i % work->held.count];
         if (i / work->held.count < i % work->held.count && a.broken.edge == b.broken.edge) {
-            double common = fmod(a.broken.gap, b.broken.gap) == 0 ? b.broken.gap : fmod(b.broken.gap, a.broken.gap) == 0 ? a.broken.gap : 1;
+            double common = fmod(a.broken.gap, b.broken.gap) == 0   ? b.broken.gap
+                            : fmod(b.broken.gap, a.broken.gap) == 0 ? a.broken.gap
+                                                                    : 1;
             a.by.scale *= b.broken.gap / common;
             b.by.scale *= -a.broken.gap / common;
             nearer |= pull(work, &(direction){{a.by, b.by}});
@@ -208,7 +210,7 @@ static bool pull_pairs(solver *work) {
 static void try_seeds(solver *work) {
     exploration *self = work->self;
     for (size_t i = 0; i < SEEDS * SEEDS && !is_over(work); i++) {
-        const play_line *seed = invent_line_for(self, self->inputs->of_kind[INPUT_SEED].items[0]);
+        const script_line *seed = invent_line_for(self, self->inputs->of_kind[INPUT_SEED].items[0]);
         play_script lines = script_with_seed(&self->scratch, &work->lines, seed);
         bool compared = play_from(work, &lines, 0);
         if (compared ? self->run.nearest.gap == work->gap && i < 2 : i == SEEDS) {
@@ -219,14 +221,14 @@ static void try_seeds(solver *work) {
 
 void solve_branch(exploration *self, kept_script *script, uint32_t edge) {
     solver work = {.self = self, .script = script, .lines = corpus_lines(self, script), .edge = edge};
-    work.work_limit = self->game->work + self->options->work / 200 + 1000;
+    work.work_limit = self->host->work + self->options->work / 200 + 1000;
     self->edge_tries[edge]++;
     if (script->length == 0 || !play_from(&work, &work.lines, script->length - 1)) {
         return;
     }
     work.gap = self->run.nearest.gap;
     work.solved = false;
-    const sensors *seen = &self->game->seen;
+    const sensors *seen = &self->host->seen;
     for (size_t i = 0; i < seen->branches.count && seen->branches.items[i].edge != edge; i++) {
         if (seen->branches.items[i].measured && seen->branches.items[i].gap == 0) {
             work.guards[work.guard_count++ % MAX_GUARDS] = seen->branches.items[i].edge;

@@ -8,7 +8,7 @@ static void spell_field(const field *about, const char *before, const char *sign
     value_spell(value, about->type, out);
 }
 
-static void spell_delivery(const play_line *line, text *out) {
+static void spell_delivery(const script_line *line, text *out) {
     const game_input *input = line->input;
     bool sense = input->kind == INPUT_REMEMBER;
     const char *before = "(";
@@ -26,13 +26,13 @@ static void spell_delivery(const play_line *line, text *out) {
     text_add(out, *before == '(' ? "" : ")");
 }
 
-static void spell_outputs(const play_line *line, text *out) {
+static void spell_outputs(const script_line *line, text *out) {
     for (size_t i = 0; line->values && i < line->input->fields.count; i++) {
         spell_field(line->input->fields.items[i], i == 0 ? " with " : ", ", " = ", line->values[i], out);
     }
 }
 
-static void spell_stub(const play_line *line, text *out) {
+static void spell_stub(const script_line *line, text *out) {
     text_format(out, "stub %s", line->input->name);
     if (line->only) {
         spell_field(line->only, "(", ": ", line->argument, out);
@@ -45,7 +45,8 @@ static void spell_stub(const play_line *line, text *out) {
         text_add(out, " runs");
     } else {
         text_add(out, line->status == NPC_SUCCEEDED ? " succeeds" : " fails");
-        text_add(out, line->number == 0 ? " at start" : arena_format(out->memory, " on tick %u", (unsigned)line->number));
+        text_add(out,
+                 line->number == 0 ? " at start" : arena_format(out->memory, " on tick %u", (unsigned)line->number));
         spell_outputs(line, out);
     }
 }
@@ -61,7 +62,7 @@ static void spell_steps(uint32_t count, uint32_t rate, text *out) {
     }
 }
 
-static const char *spell_line(arena *memory, const play_line *line, uint32_t rate) {
+static const char *spell_line(arena *memory, const script_line *line, uint32_t rate) {
     text out = {.memory = memory};
     const game_input *input = line->input;
     switch (input->kind) {
@@ -126,13 +127,14 @@ void script_spell(const play_script *lines, const behavior *subject, uint32_t ag
         spell_joins(subject, "  ", "\n", out);
     }
     for (size_t i = 0; i < lines->count; i++) {
-        const play_line *line = lines->items[i];
+        const script_line *line = lines->items[i];
         for (uint32_t agent = 1; agent < agents && !spawned && line_needs_agent(line); agent++) {
             spell_spawn(lines, i, subject, agent, out);
         }
         spawned = spawned || line_needs_agent(line);
         rate = line->input->kind == INPUT_RATE ? line->number : rate;
-        bool implied = line->input->kind == INPUT_STEP && line->number == 0 && (i + 1 == lines->count || agents > 1 || line_needs_agent(lines->items[i + 1]));
+        bool implied = line->input->kind == INPUT_STEP && line->number == 0 &&
+                       (i + 1 == lines->count || agents > 1 || line_needs_agent(lines->items[i + 1]));
         if (!implied && (spawned || line->agent == 0)) {
             script_spell_about(line->agent, spell_line(out->memory, line, rate), out);
         }

@@ -1,6 +1,6 @@
 /* The explorer's providers. They do what the test runner's do for the same lines. */
 #include "tools/explorer/assumed.h"
-#include "tools/explorer/player.h"
+#include "tools/explorer/host.h"
 
 static const game_input *input_of(const npc_call *call) {
     const game_input *input = NULL;
@@ -8,7 +8,7 @@ static const game_input *input_of(const npc_call *call) {
     return input;
 }
 
-static bool fits(const play_line *stub, npc_call *call, const npc_value *arguments) {
+static bool fits(const script_line *stub, npc_call *call, const npc_value *arguments) {
     npc_value given = npc_value_none();
     if (!stub->only) {
         return true;
@@ -24,8 +24,8 @@ static bool fits(const play_line *stub, npc_call *call, const npc_value *argumen
 }
 
 /* `arguments` is NULL for a task. */
-static const play_line *stub_for(npc_call *call, const npc_value *arguments) {
-    const player *self = npc_call_user(call);
+static const script_line *stub_for(npc_call *call, const npc_value *arguments) {
+    const game_host *self = npc_call_user(call);
     const stub_stack *stack = &self->stubs[input_of(call)->stub];
     for (size_t i = stack->count; i-- > 0;) {
         if (fits(stack->lines[i], call, arguments)) {
@@ -35,7 +35,7 @@ static const play_line *stub_for(npc_call *call, const npc_value *arguments) {
     return NULL;
 }
 
-static void set_outputs(npc_world *world, npc_task task, const play_line *line) {
+static void set_outputs(npc_world *world, npc_task task, const script_line *line) {
     for (size_t i = 0; line->values && i < line->input->fields.count; i++) {
         (void)npc_task_set(world, task, line->input->fields.items[i]->is.name, line->values[i]);
     }
@@ -50,7 +50,7 @@ static npc_status status_of(npc_call *call, const running_task *task) {
 }
 
 static running_task *find_running(const npc_call *call) {
-    player *self = npc_call_user(call);
+    game_host *self = npc_call_user(call);
     npc_task wanted = npc_call_task(call);
     for (running_task *task = self->running; task < self->running + self->game->running_count; task++) {
         if (task->task.serial == wanted.serial && task->task.agent.index == wanted.agent.index) {
@@ -63,7 +63,7 @@ static running_task *find_running(const npc_call *call) {
 static npc_status start_task(npc_call *call, const void *args, void *memory) {
     (void)args;
     (void)memory;
-    player *self = npc_call_user(call);
+    game_host *self = npc_call_user(call);
     running_task task = {npc_call_task(call), input_of(call), stub_for(call, NULL), 0};
     npc_status status = status_of(call, &task);
     if (status != NPC_FAILED) {
@@ -87,7 +87,7 @@ static void stop_task(npc_call *call, const void *args, void *memory, npc_stop_r
     (void)args;
     (void)memory;
     (void)reason;
-    player *self = npc_call_user(call);
+    game_host *self = npc_call_user(call);
     running_task *task = find_running(call);
     if (task) {
         *task = self->running[--self->game->running_count];
@@ -101,17 +101,17 @@ static void do_nothing(npc_call *call, const npc_value *arguments, size_t count)
 }
 
 static void answer_query(npc_call *call, const npc_value *arguments, size_t count, npc_value *answer) {
-    player *self = npc_call_user(call);
+    game_host *self = npc_call_user(call);
     for (size_t i = 0; i < count; i++) {
         sensors_add_value(&self->seen, arguments[i]);
     }
-    const play_line *stub = stub_for(call, arguments);
+    const script_line *stub = stub_for(call, arguments);
     if (stub) {
         *answer = stub->values[0];
     }
 }
 
-npc_result stubs_provide(player *self) {
+npc_result stubs_provide(game_host *self) {
     npc_result result = NPC_OK;
     for (uint32_t i = 0; i < self->tables->callee_count && result == NPC_OK; i++) {
         const npc_callee_row *callee = &self->tables->callees[i];
@@ -135,12 +135,12 @@ npc_result stubs_provide(player *self) {
     return result;
 }
 
-static bool is_as_assumed(const player *self, const game_input *input, const npc_value *answer) {
+static bool is_as_assumed(const game_host *self, const game_input *input, const npc_value *answer) {
     known_values known = {self->scratch, &input->fields, answer, NULL, NULL};
     return assumptions_broken(&input->callee->assumptions, &known) == 0;
 }
 
-play_outcome stubs_add(player *self, const play_line *line) {
+play_outcome stubs_add(game_host *self, const script_line *line) {
     const game_input *input = line->input;
     stub_stack *stack = &self->stubs[input->stub];
     if ((line->only && stack->count == STUBS_IN_FORCE) || !is_as_assumed(self, input, line->values)) {
@@ -151,7 +151,7 @@ play_outcome stubs_add(player *self, const play_line *line) {
     return PLAY_DONE;
 }
 
-bool stubs_are_as_assumed(const player *self) {
+bool stubs_are_as_assumed(const game_host *self) {
     const input_list *queries = &self->inputs->of_kind[INPUT_ANSWER];
     for (size_t i = 0; i < queries->count; i++) {
         const game_input *input = queries->items[i];
@@ -166,7 +166,7 @@ bool stubs_are_as_assumed(const player *self) {
     return true;
 }
 
-play_outcome stubs_finish(player *self, const play_line *line) {
+play_outcome stubs_finish(game_host *self, const script_line *line) {
     play_outcome outcome = PLAY_SKIPPED;
     for (const running_task *task = self->running; task < self->running + self->game->running_count; task++) {
         if (task->input->finish == line->input && task->task.agent.index == line->agent &&

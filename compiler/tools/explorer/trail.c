@@ -13,7 +13,7 @@ struct checkpoint {
 
 /* Their number must not depend on the build, or the work that a search takes would. */
 void trail_init(exploration *self) {
-    size_t count = CHECKPOINT_BYTES / (self->game->row_size * self->game->agent_count + self->inputs->stub_count * 64);
+    size_t count = CHECKPOINT_BYTES / (self->host->row_size * self->host->agent_count + self->inputs->stub_count * 64);
     self->checkpoint_count = count > MAX_CHECKPOINTS ? MAX_CHECKPOINTS : count + 1;
     self->checkpoints = arena_alloc(self->memory, self->checkpoint_count, sizeof *self->checkpoints);
 }
@@ -23,27 +23,27 @@ static void save_checkpoint(exploration *self, kept_script *script) {
     if (slot->owner) {
         slot->owner->saved = NULL;
     }
-    slot->size = player_checkpoint_size(self->game);
+    slot->size = host_checkpoint_size(self->host);
     if (slot->size > slot->room) {
         slot->room = slot->size + slot->size / 4;
         slot->bytes = arena_alloc(self->memory, 1, slot->room);
     }
-    player_save(self->game, slot->bytes, slot->size);
+    host_save(self->host, slot->bytes, slot->size);
     slot->owner = script;
     script->saved = slot;
 }
 
 /* For lines that have been played before. */
-static void replay(player *game, const play_line *const *lines, size_t count) {
+static void replay(game_host *host, const script_line *const *lines, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (!game->game->spawned && line_needs_agent(lines[i])) {
-            (void)player_spawn(game);
+        if (!host->game->spawned && line_needs_agent(lines[i])) {
+            (void)host_spawn(host);
         }
         if (lines[i]->input->kind != INPUT_STEP) {
-            (void)player_apply(game, lines[i]);
+            (void)host_apply(host, lines[i]);
             continue;
         }
-        for (uint32_t left = lines[i]->number; left > 0 && player_step(game, &left) == PLAY_DONE;) {
+        for (uint32_t left = lines[i]->number; left > 0 && host_step(host, &left) == PLAY_DONE;) {
         }
     }
 }
@@ -55,15 +55,15 @@ static void restore(exploration *self, kept_script *script) {
         PUSH(&self->scratch, missing, from);
     }
     if (from->saved) {
-        player_load(self->game, from->saved->bytes, from->saved->size);
+        host_load(self->host, from->saved->bytes, from->saved->size);
     } else {
-        player_restart(self->game);
+        host_restart(self->host);
     }
-    uint64_t before = self->game->work;
+    uint64_t before = self->host->work;
     for (size_t i = missing.count; i-- > 0;) {
-        replay(self->game, missing.items[i]->own.items, missing.items[i]->own.count);
+        replay(self->host, missing.items[i]->own.items, missing.items[i]->own.count);
     }
-    if (self->game->game->spawned && self->game->work - before >= WORTH_SAVING) {
+    if (self->host->game->spawned && self->host->work - before >= WORTH_SAVING) {
         save_checkpoint(self, script);
     }
 }
@@ -76,13 +76,13 @@ void trail_begin(exploration *self, kept_script *script, size_t length) {
     }
     restore(self, script);
     play_script lines = {current->lines.items, 0, current->lines.capacity};
-    *current = (trail){.base = script, .lines = lines, .work_before = self->game->work, .watched = NPC_NO_INDEX};
-    replay(self->game, next->own.items, length - script->length);
+    *current = (trail){.base = script, .lines = lines, .work_before = self->host->work, .watched = NPC_NO_INDEX};
+    replay(self->host, next->own.items, length - script->length);
     for (size_t i = 0; i < length - script->length; i++) {
         PUSH(self->memory, current->lines, next->own.items[i]);
     }
     current->kept = current->lines.count == 0 ? script : NULL;
-    current->work_limit = self->game->work + self->options->work / 16;
+    current->work_limit = self->host->work + self->options->work / 16;
 }
 
 void trail_tidy(exploration *self) {
@@ -99,7 +99,7 @@ kept_script *trail_keep(exploration *self) {
     kept_script *made = ARENA_NEW(self->memory, kept_script);
     *made = (kept_script){.parent = current->base,
                           .length = trail_length(current),
-                          .cost = current->base->cost + self->game->work - current->work_before};
+                          .cost = current->base->cost + self->host->work - current->work_before};
     for (size_t i = 0; i < current->lines.count; i++) {
         current->lines.items[i] = line_keep(self->memory, current->lines.items[i]);
     }
@@ -108,12 +108,12 @@ kept_script *trail_keep(exploration *self) {
 }
 
 /* Between two lines, what has been kept becomes the base, so that later scripts share it. */
-static void add_line(exploration *self, const play_line *line) {
+static void add_line(exploration *self, const script_line *line) {
     trail *current = &self->run;
     if (current->kept && current->kept != current->base) {
         current->base = current->kept;
         current->lines.count = 0;
-        current->work_before = self->game->work;
+        current->work_before = self->host->work;
     }
     current->kept = NULL;
     PUSH(self->memory, current->lines, line);
@@ -134,13 +134,13 @@ static bool take_in(exploration *self, play_outcome outcome) {
     }
     corpus_note_events(self, self->run.over);
     if (self->run.watched != NPC_NO_INDEX) {
-        watch_edge(&self->run, &self->game->seen);
+        watch_edge(&self->run, &self->host->seen);
     }
     if (self->run.over) {
         corpus_note_broken_promise(self);
     } else if (!self->options->blind) {
         corpus_note_branches(self);
-        if (!self->game->idle) {
+        if (!self->host->idle) {
             cells_note(self);
         }
     }
@@ -149,40 +149,40 @@ static bool take_in(exploration *self, play_outcome outcome) {
 
 static bool play_steps(exploration *self, uint32_t count) {
     trail *current = &self->run;
-    uint64_t before = self->game->work;
-    play_line *so_far = line_of_steps(&self->scratch, self->inputs, 0);
+    uint64_t before = self->host->work;
+    script_line *so_far = line_of_steps(&self->scratch, self->inputs, 0);
     add_line(self, so_far);
     current->nearest.edge = NPC_NO_INDEX;
     current->flipped = false;
     for (uint32_t left = count; left > 0 && !current->over;) {
-        play_outcome outcome = player_step(self->game, &left);
+        play_outcome outcome = host_step(self->host, &left);
         so_far->number = count - left;
-        left = self->game->work < current->work_limit ? left : 0;
+        left = self->host->work < current->work_limit ? left : 0;
         current->lines.items[current->lines.count - 1] = so_far;
         current->kept = NULL;
         current->mid_line = left > 0;
         self->stepped |= take_in(self, outcome);
     }
     current->mid_line = false;
-    self->waiting += count > PLAY_DEFAULT_RATE ? self->game->work - before : 0;
+    self->waiting += count > PLAY_DEFAULT_RATE ? self->host->work - before : 0;
     return !current->over;
 }
 
-bool trail_play(exploration *self, const play_line *line) {
+bool trail_play(exploration *self, const script_line *line) {
     trail *current = &self->run;
-    if (current->over || trail_length(current) + 2 > PLAY_MAX_LINES || self->game->work >= current->work_limit) {
+    if (current->over || trail_length(current) + 2 > PLAY_MAX_LINES || self->host->work >= current->work_limit) {
         return false;
     }
-    if (!self->game->game->spawned && line_needs_agent(line)) {
+    if (!self->host->game->spawned && line_needs_agent(line)) {
         add_line(self, line_of_steps(&self->scratch, self->inputs, 0));
-        if (!take_in(self, player_spawn(self->game))) {
+        if (!take_in(self, host_spawn(self->host))) {
             return false;
         }
     }
     if (line->input->kind == INPUT_STEP) {
         return line->number == 0 || play_steps(self, line->number);
     }
-    if (player_apply(self->game, line) == PLAY_DONE) {
+    if (host_apply(self->host, line) == PLAY_DONE) {
         add_line(self, line);
     }
     return true;

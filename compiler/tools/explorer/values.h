@@ -2,6 +2,9 @@
 #ifndef NPCC_EXPLORER_VALUES_H
 #define NPCC_EXPLORER_VALUES_H
 
+/* First, since its parameters would shadow the names of the model. */
+#include <npc/think_operations.h>
+
 #include "sema/model.h"
 #include "support/text.h"
 

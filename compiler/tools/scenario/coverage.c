@@ -93,6 +93,14 @@ void coverage_read(covered_behavior *covered, const behavior *subject, const low
     }
 }
 
+bool coverage_has_state(const covered_behavior *covered, const state *subject) {
+    return covered->goals.items[covered->state_goals[subject->index]].reached;
+}
+
+bool coverage_has_transition(const covered_behavior *covered, const state *owner, size_t which) {
+    return covered->goals.items[covered->state_goals[owner->index] + 1 + which].reached;
+}
+
 /* The first goal is the root, which is not counted. */
 static void print_behavior(const covered_behavior *covered, text *out) {
     unsigned total[2] = {0, 0};

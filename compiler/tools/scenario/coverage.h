@@ -23,6 +23,9 @@ void coverage_reach(covered_behavior *covered, const state *leaf);
 void coverage_read(covered_behavior *covered, const behavior *subject, const lowered *built,
                    const npc_trace_record *record);
 
+bool coverage_has_state(const covered_behavior *covered, const state *subject);
+bool coverage_has_transition(const covered_behavior *covered, const state *owner, size_t which);
+
 void coverage_print(const coverage *reached, text *out);
 
 #endif

@@ -14,11 +14,12 @@ static bool append_bytes(void *user, const void *bytes, size_t size) {
 }
 
 static bool cover(void *user, const npc_trace_record *record) {
-    const player *who = stage_player_of(user, record);
+    const stage *scene = user;
+    const player *who = stage_player_of(scene, record);
     if (who) {
         coverage_read(who->covered, who->tables->subject, who->tables->built, record);
     }
-    return true;
+    return !scene->options.visit || scene->options.visit(scene->options.user, record);
 }
 
 void history_collect(stage *scene, bool all) {

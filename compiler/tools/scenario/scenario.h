@@ -3,7 +3,7 @@
 #define NPCC_SCENARIO_H
 
 /* First, since its parameters would shadow the names of the model. */
-#include <npc/npc.h>
+#include <npc/trace.h>
 
 #include "sema/model.h"
 #include "support/diagnostics.h"
@@ -18,6 +18,8 @@ typedef struct scenario_options {
     bool keep_trace;
     coverage *reached;             /* is told what the test reaches; may be NULL */
     const scenario_tables *tables; /* that were made for this test among others; or NULL */
+    npc_trace_visitor *visit; /* with `reached`: is given each record of the trace; or NULL */
+    void *user;
 } scenario_options;
 
 typedef struct scenario_result {

@@ -35,4 +35,7 @@ NPC_API npc_row *npc_observed_row(const npc_world *world, npc_agent agent);
 /* The tick at which the first of the agent's memories expires, or NPC_NEVER. */
 NPC_API int64_t npc_observed_expiry(const npc_world *world, npc_agent agent);
 
+/* What a trace says of an npc_fault. */
+NPC_API const char *npc_observed_fault_text(uint32_t fault);
+
 #endif

@@ -235,6 +235,7 @@ typedef enum npc_fault {
     NPC_FAULT_RECEIVER,   /* a signal: raised to `none`, or to an entity without an agent */
     NPC_FAULT_PROMISE,    /* a state: an `always` of it is broken */
     NPC_FAULT_WORK,       /* a state, the root: the think has looped for too long */
+    NPC_FAULT_ASSUMPTION, /* a state, the root: the game has gone against an `assume` */
     NPC_FAULT_COUNT
 } npc_fault;
 

@@ -1,10 +1,9 @@
-#include "tools/explorer/player.h"
+#include "tools/explorer/host.h"
 
 #include "tools/explorer/assumed.h"
 #include "tools/scenario/scenario.h"
 
 #include <npc/checkpoint.h>
-#include <npc/think_operations.h>
 
 enum { INSTANCE = 1, INSTRUCTIONS_IN_A_THINK = 256, BYTES_IN_A_THINK = 32768, STRANDED_SECONDS = 60 };
 
@@ -20,7 +19,7 @@ static void release(void *memory, void *bytes, size_t size) {
     (void)size;
 }
 
-static void make_game(player *self) {
+static void make_game(game_host *self) {
     size_t layers = (size_t)self->agent_count * self->tables->layer_count;
     size_t since_at = (sizeof(game_state) + 7) / 8 * 8;
     size_t stubs_at = since_at + layers * sizeof *self->stranded_since;
@@ -38,7 +37,7 @@ static void make_game(player *self) {
 }
 
 /* A lone agent joins an instance too. It cannot tell that from the private one that its test gives it. */
-static npc_result make_instances(player *self) {
+static npc_result make_instances(game_host *self) {
     const group_list *groups = &self->inputs->subject->groups;
     npc_result result = NPC_OK;
     for (size_t i = 0; i < groups->count && result == NPC_OK; i++) {
@@ -50,10 +49,11 @@ static npc_result make_instances(player *self) {
     return result;
 }
 
-player *player_new(arena *memory, arena *scratch, const game_inputs *inputs, const lowered *built, uint32_t agents,
-                   const char **problem) {
-    player *self = ARENA_NEW(memory, player);
-    *self = (player){.memory = memory, .scratch = scratch, .inputs = inputs, .tables = &built->tables, .jumps = true};
+game_host *host_new(arena *memory, arena *scratch, const game_inputs *inputs, const lowered *built, uint32_t agents,
+                    const char **problem) {
+    game_host *self = ARENA_NEW(memory, game_host);
+    *self =
+        (game_host){.memory = memory, .scratch = scratch, .inputs = inputs, .tables = &built->tables, .jumps = true};
     self->agent_count = agents;
     self->agents = arena_alloc(memory, agents, sizeof *self->agents);
     npc_range last = built->tables.head.parts[NPC_PART_COUNT - 1];
@@ -73,22 +73,22 @@ player *player_new(arena *memory, arena *scratch, const game_inputs *inputs, con
         *problem = self->world ? npc_world_error(self->world) : "no world could be made";
         return NULL;
     }
-    self->start_size = player_checkpoint_size(self);
+    self->start_size = host_checkpoint_size(self);
     self->start = arena_alloc(memory, 1, self->start_size);
-    player_save(self, self->start, self->start_size);
+    host_save(self, self->start, self->start_size);
     return self;
 }
 
-size_t player_checkpoint_size(const player *self) {
+size_t host_checkpoint_size(const game_host *self) {
     return self->game_size + npc_checkpoint_size(self->world);
 }
 
-void player_save(player *self, void *checkpoint, size_t size) {
+void host_save(game_host *self, void *checkpoint, size_t size) {
     memcpy(checkpoint, self->game, self->game_size);
     (void)npc_checkpoint_save(self->world, (uint8_t *)checkpoint + self->game_size, size - self->game_size, NULL);
 }
 
-void player_load(player *self, const void *checkpoint, size_t size) {
+void host_load(game_host *self, const void *checkpoint, size_t size) {
     memcpy(self->game, checkpoint, self->game_size);
     (void)npc_checkpoint_load(self->world, (const uint8_t *)checkpoint + self->game_size, size - self->game_size);
     self->initial.count = 0;
@@ -96,11 +96,11 @@ void player_load(player *self, const void *checkpoint, size_t size) {
     self->work += 1 + self->agent_count * self->row_size / BYTES_IN_A_THINK;
 }
 
-void player_restart(player *self) {
-    player_load(self, self->start, self->start_size);
+void host_restart(game_host *self) {
+    host_load(self, self->start, self->start_size);
 }
 
-const npc_cursor *player_cursor(const player *self, uint32_t agent, uint32_t layer) {
+const npc_cursor *host_cursor(const game_host *self, uint32_t agent, uint32_t layer) {
     return npc_cursor_of(self->tables, npc_observed_row(self->world, self->agents[agent]), layer);
 }
 
@@ -110,7 +110,7 @@ static uint64_t instance_of(const field *key) {
     return key->group->global ? 0 : INSTANCE;
 }
 
-npc_value player_key(const player *self, uint32_t agent, const field *key, const char *name) {
+npc_value host_key(const game_host *self, uint32_t agent, const field *key, const char *name) {
     npc_value value = npc_value_none();
     if (key->group) {
         (void)npc_shared_get(self->world, instance_of(key), npc_named(name), &value);
@@ -121,7 +121,7 @@ npc_value player_key(const player *self, uint32_t agent, const field *key, const
         return value;
     }
     for (size_t i = self->initial.count; i-- > 0;) {
-        const play_line *write = self->initial.items[i];
+        const script_line *write = self->initial.items[i];
         if (write->agent == agent && write->input->fields.items[0] == key) {
             return write->values[0];
         }
@@ -130,21 +130,21 @@ npc_value player_key(const player *self, uint32_t agent, const field *key, const
 }
 
 typedef struct key_source {
-    const player *self;
+    const game_host *self;
     uint32_t agent;
-    const play_line *write;
+    const script_line *write;
 } key_source;
 
 static bool read_key(const void *user, const field *key, npc_value *value) {
     const key_source *from = user;
-    const play_line *write = from->write;
+    const script_line *write = from->write;
     bool written = write && write->input->fields.items[0] == key && (key->group || write->agent == from->agent);
-    *value = written ? write->values[0]
-                     : player_key(from->self, from->agent, key, inputs_key_name(from->self->scratch, key));
+    *value =
+        written ? write->values[0] : host_key(from->self, from->agent, key, inputs_key_name(from->self->scratch, key));
     return true;
 }
 
-size_t player_assumptions_broken(const player *self, const play_line *write) {
+size_t host_assumptions_broken(const game_host *self, const script_line *write) {
     const expr_list *assumptions = &self->inputs->subject->assumptions;
     size_t broken = 0;
     for (uint32_t agent = 0; agent < self->agent_count && assumptions->count > 0; agent++) {
@@ -154,11 +154,11 @@ size_t player_assumptions_broken(const player *self, const play_line *write) {
     return broken;
 }
 
-static play_outcome write_key(player *self, const play_line *line) {
+static play_outcome write_key(game_host *self, const script_line *line) {
     const field *key = line->input->fields.items[0];
     npc_ref name = npc_named(line->input->name);
     npc_result result = NPC_OK;
-    if (player_assumptions_broken(self, line) > player_assumptions_broken(self, NULL)) {
+    if (host_assumptions_broken(self, line) > host_assumptions_broken(self, NULL)) {
         return PLAY_SKIPPED;
     }
     if (key->group) {
@@ -173,10 +173,10 @@ static play_outcome write_key(player *self, const play_line *line) {
 
 /* ---- Lines ---- */
 
-static void add_leaves(player *self, event_kind kind) {
+static void add_leaves(game_host *self, event_kind kind) {
     for (uint32_t agent = 0; agent < self->agent_count; agent++) {
         for (uint32_t layer = 0; layer < self->tables->layer_count; layer++) {
-            const npc_cursor *cursor = player_cursor(self, agent, layer);
+            const npc_cursor *cursor = host_cursor(self, agent, layer);
             if (cursor->leaf != NPC_NO_STATE) {
                 sensors_add_event(&self->seen, (play_event){kind, cursor->state, 0, 0, agent});
             }
@@ -184,10 +184,10 @@ static void add_leaves(player *self, event_kind kind) {
     }
 }
 
-static npc_result spawn_one(player *self, uint32_t agent) {
+static npc_result spawn_one(game_host *self, uint32_t agent) {
     LIST(npc_initial) values = {0};
     for (size_t i = 0; i < self->initial.count; i++) {
-        const play_line *write = self->initial.items[i];
+        const script_line *write = self->initial.items[i];
         if (write->agent == agent) {
             PUSH(self->scratch, values, ((npc_initial){npc_named(write->input->name), write->values[0]}));
         }
@@ -201,10 +201,10 @@ static npc_result spawn_one(player *self, uint32_t agent) {
     return npc_spawn(self->world, self->tables, &desc, &self->agents[agent]);
 }
 
-play_outcome player_spawn(player *self) {
+play_outcome host_spawn(game_host *self) {
     sensors_reset(&self->seen);
     self->work += self->agent_count;
-    if (player_assumptions_broken(self, NULL) > 0 || !stubs_are_as_assumed(self)) {
+    if (host_assumptions_broken(self, NULL) > 0 || !stubs_are_as_assumed(self)) {
         return PLAY_REFUSED;
     }
     for (uint32_t agent = 0; agent < self->agent_count; agent++) {
@@ -224,7 +224,7 @@ play_outcome player_spawn(player *self) {
     return PLAY_DONE;
 }
 
-static play_outcome deliver(player *self, const play_line *line) {
+static play_outcome deliver(game_host *self, const script_line *line) {
     const game_input *input = line->input;
     const npc_value *values = line->values;
     if (assumptions_broken(&input->signal->assumptions,
@@ -239,7 +239,7 @@ static play_outcome deliver(player *self, const play_line *line) {
     return result == NPC_OK ? PLAY_DONE : PLAY_SKIPPED;
 }
 
-play_outcome player_apply(player *self, const play_line *line) {
+play_outcome host_apply(game_host *self, const script_line *line) {
     self->idle = false;
     self->lines++;
     self->work += self->lines % 4 == 0;
@@ -266,8 +266,8 @@ play_outcome player_apply(player *self, const play_line *line) {
 
 /* A state that has ended waits for a cooldown or a rest all the time. It is stranded when nothing that is to come
  * could free it, or when a minute has not. */
-static void watch_stranded(player *self, uint32_t agent, uint32_t layer) {
-    const npc_cursor *cursor = player_cursor(self, agent, layer);
+static void watch_stranded(game_host *self, uint32_t agent, uint32_t layer) {
+    const npc_cursor *cursor = host_cursor(self, agent, layer);
     int64_t *since = &self->stranded_since[agent * self->tables->layer_count + layer];
     int64_t now = npc_world_time(self->world);
     if (cursor->leaf == NPC_NO_STATE || cursor->ended_depth == NPC_NO_DEPTH || clock_has_delay(self, agent)) {
@@ -282,7 +282,7 @@ static void watch_stranded(player *self, uint32_t agent, uint32_t layer) {
 }
 
 /* Answers whether the rows are as they were when this was last called, and have no signal waiting. */
-static bool rows_are_unchanged(player *self) {
+static bool rows_are_unchanged(game_host *self) {
     bool same = true;
     for (uint32_t agent = 0; agent < self->agent_count; agent++) {
         const npc_row *row = npc_observed_row(self->world, self->agents[agent]);
@@ -294,7 +294,7 @@ static bool rows_are_unchanged(player *self) {
 }
 
 /* After a step that changed nothing, each is the same until something is due. One long step stands for those. */
-static uint32_t steps_to_skip(const player *self, uint32_t left) {
+static uint32_t steps_to_skip(const game_host *self, uint32_t left) {
     if (!self->jumps || !self->idle || left < 3) {
         return 0;
     }
@@ -304,7 +304,7 @@ static uint32_t steps_to_skip(const player *self, uint32_t left) {
     return due < 3 ? 0 : (uint32_t)(due < left ? due : left) - 1;
 }
 
-static void advance(player *self, uint32_t count) {
+static void advance(game_host *self, uint32_t count) {
     npc_step_desc desc = {.tick = self->game->steps += count, .dt = 1.0 / self->game->rate};
     if (count > 1) {
         desc.dt = (double)(clock_step_length(self) * count) / (double)NPC_SECOND;
@@ -319,8 +319,8 @@ static void advance(player *self, uint32_t count) {
                   (self->seen.instructions / INSTRUCTIONS_IN_A_THINK - before);
 }
 
-play_outcome player_step(player *self, uint32_t *left) {
-    if (*left > SCENARIO_MAX_STEPS - self->game->steps || (!self->idle && player_assumptions_broken(self, NULL) > 0)) {
+play_outcome host_step(game_host *self, uint32_t *left) {
+    if (*left > SCENARIO_MAX_STEPS - self->game->steps || (!self->idle && host_assumptions_broken(self, NULL) > 0)) {
         return PLAY_REFUSED;
     }
     uint32_t skipped = steps_to_skip(self, *left);
