@@ -1,8 +1,10 @@
 """The checks of `./dev lint` that follow the build: format, clang-tidy with clang's warnings, mypy and tsc."""
 
 import argparse
+import graphlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,6 +36,31 @@ def by_folder(files: list[Path], suffixes: set[str]) -> dict[Path, list[str]]:
         if file.suffix in suffixes:
             groups.setdefault(file.parent, []).append(str(file))
     return groups
+
+
+def included_folders(file: Path) -> set[Path]:
+    roots = [file.parent, ROOT / "compiler", ROOT / "runtime/include", ROOT / "compiler/tools/levels/include"]
+    folders: set[Path] = set()
+    for name in re.findall(r'^\s*#\s*include\s*["<]([^">]+)', file.read_text(encoding="utf-8"), re.MULTILINE):
+        folders.update([(root / name).resolve().parent for root in roots if (root / name).is_file()][:1])
+    return folders - {file.parent}
+
+
+def folders_form_no_cycle(files: list[Path]) -> bool:
+    """Of runtime/ and compiler/, by what their files include."""
+    includers: dict[Path, dict[Path, Path]] = {}
+    for file in files:
+        if file.suffix in {".c", ".h", ".cpp", ".hpp"} and file.relative_to(ROOT).parts[0] in {"runtime", "compiler"}:
+            includers.setdefault(file.parent, {}).update(dict.fromkeys(included_folders(file), file))
+    try:
+        graphlib.TopologicalSorter(includers).prepare()
+    except graphlib.CycleError as error:
+        cycle: list[Path] = error.args[1]
+        print("folders include each other in a cycle:")
+        for included, folder in zip(cycle, cycle[1:]):
+            print(f"  {includers[folder][included].relative_to(ROOT)} includes from {included.relative_to(ROOT)}")
+        return False
+    return True
 
 
 def tidy_commands(tree: Path, files: list[Path]) -> list[Command]:
@@ -93,8 +120,8 @@ def main() -> int:
     commands = tidy_commands(options.tree, files) + script_commands(options.tree, files)
     commands += csharp_commands(files, options.fix)
     with ThreadPoolExecutor(options.jobs) as pool:
-        failures = [formatted, *pool.map(passes, commands)].count(False)
-    print(f"lint: {failures} of {len(commands) + 1} checks failed")
+        failures = [formatted, folders_form_no_cycle(files), *pool.map(passes, commands)].count(False)
+    print(f"lint: {failures} of {len(commands) + 2} checks failed")
     return 1 if failures else 0
 
 

@@ -14,6 +14,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 INCLUDES = [ROOT / "runtime/include", ROOT / "compiler/tools/levels/include"]
 PUBLIC = re.compile(r"(npc|NPC|ai)_")
+UNSTABLE = re.compile(r"not[\s*]+part[\s*]+of[\s*]+the[\s*]+stable[\s*]+API")
 Node = dict[str, Any]
 
 
@@ -72,16 +73,21 @@ def is_public(name: str, hidden: set[str]) -> bool:
 
 
 def names_tied_to_a_version(headers: list[Path]) -> set[str]:
-    """The table format may change with any release; a game calls only npc_verify from its header."""
-    words = {header.name: set(re.findall(r"\w+", header.read_text(encoding="utf-8"))) for header in headers}
-    tied = words.pop("tables.h") | {word for word in words.pop("generated.h") if not word.startswith("npc_opt_")}
+    """Some headers say that they may change with any release; a game calls only npc_verify from those."""
+    texts = {header.name: header.read_text(encoding="utf-8") for header in headers}
+    words = {name: set(re.findall(r"\w+", text)) for name, text in texts.items()}
+    tied = {word for word in words.pop("generated.h") if not word.startswith("npc_opt_")}
+    for name, text in texts.items():
+        if name in words and UNSTABLE.search(text):
+            tied |= words.pop(name)
     return tied.difference(*words.values(), {"npc_verify"}) | {"npc_behavior"}
 
 
 def list_c_promises(clang: str, npcc: str, folder: Path) -> set[str]:
     output_of(npcc, "compile", "--prefix", "ai", "--output", folder, HERE / "consumer/sentry.npc")
     headers = sorted(header for include in INCLUDES for header in include.glob("npc/*.h"))
-    prelude = "".join(f"#include <npc/{header.name}>\n" for header in headers)
+    stable = [header for header in headers if not UNSTABLE.search(header.read_text(encoding="utf-8"))]
+    prelude = "".join(f"#include <npc/{header.name}>\n" for header in [*stable, Path("tables.h")])
     prelude += '#include "sentry.npc.h"\n#include <stdio.h>\n'
     probe = folder / "probe.c"
     probe.write_text(prelude, encoding="utf-8")

@@ -101,9 +101,35 @@ bool fuzz_part(const uint8_t *data, size_t size, size_t index, const uint8_t **p
     "    run carry(none, \"\", mood, place); on carry.failed -> work }\n"                                              \
     "}\n"
 
+/* And records and lists in every such place, with each form that goes over them. */
+#define EVERY_COMPOUND(capacity, extra)                                                                                \
+    "record Order { word: string[5]; at: vec3? = none; " extra " }\n"                                                  \
+    "global game { names: list[2] of string[5] = [\"a\"]; tokens gate = 2 }\n"                                         \
+    "group squad { order: Order?; size: int = 1; tokens turn = size }\n"                                               \
+    "signal given(order: Order, again: Order? = none) latest\n"                                                        \
+    "sense seen(order: Order, word: string[5])\n"                                                                      \
+    "task haul(orders: list[" capacity "] of Order, word: string[5], out last: Order) { first: Order? }\n"             \
+    "action tell(order: Order?, names: list[4] of string[5])\n"                                                        \
+    "query pick(among: list[" capacity "] of Order): Order?\n"                                                         \
+    "behavior subject {\n"                                                                                             \
+    "  blackboard { orders: list[" capacity "] of Order = [Order(\"x\")]; job: Order?; word: string[5] = \"hi\" }\n"   \
+    "  on given { orders.insert(0, it.order); squad.order = it.again; raise given(it.order) to squad }\n"              \
+    "  on changed(job) { tell(it.old, game.names); game.names.push(job.word) }\n"                                      \
+    "  every 1s latest { word = best(m in seen if m.order != job by m.confidence).word; forget(seen, self()) }\n"      \
+    "  state work { resume; take squad.turn; always orders.length < 2; on given -> idle\n"                             \
+    "    do { for o, i in orders { try haul(live(orders), o.word, job) else { orders[i].word = word; break } }\n"      \
+    "      repeat 2 { job = pick(orders); wait 200ms }; orders.remove(o if o.at == none) } }\n"                        \
+    "  state idle { after 300ms -> work { raise given(first(m in seen).order) to entity(2) } }\n"                      \
+    "  layer voice { when job != none; select first reactive\n"                                                        \
+    "    state loud { when active(work); take game.gate; try run haul([], live(word), squad.order) }\n"                \
+    "    state quiet { on enter { restart work; game.names.clear() } } }\n"                                            \
+    "}\n"
+
 const npc_behavior *fuzz_subject(uint32_t index) {
     static const char *const written[] = {EVERY_TYPE("calm, cross, glad", "string[7]", "count: int = 1"),
-                                          EVERY_TYPE("cross, calm", "string[3]", "count: float?")};
+                                          EVERY_TYPE("cross, calm", "string[3]", "count: float?"),
+                                          EVERY_COMPOUND("3", "urgent: bool = false"),
+                                          EVERY_COMPOUND("2", "span: duration = 1s")};
     static struct {
         char *text;
         fixture *compiled;
@@ -111,8 +137,8 @@ const npc_behavior *fuzz_subject(uint32_t index) {
     } subjects[FUZZ_SUBJECTS];
     index %= FUZZ_SUBJECTS;
     if (!subjects[index].tables) {
-        subjects[index].text = index < 2 ? NULL : random_behavior(index);
-        subjects[index].compiled = fixture_compile(index < 2 ? written[index] : subjects[index].text);
+        subjects[index].text = index < 4 ? NULL : index < 6 ? random_behavior(index) : random_full_behavior(index);
+        subjects[index].compiled = fixture_compile(index < 4 ? written[index] : subjects[index].text);
         subjects[index].tables = fixture_behavior(subjects[index].compiled, "subject");
     }
     return subjects[index].tables;

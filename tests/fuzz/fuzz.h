@@ -35,7 +35,7 @@ npc_writer fuzz_sink(void); /* reads every byte, and keeps none */
 bool fuzz_part(const uint8_t *data, size_t size, size_t index, const uint8_t **part, size_t *part_size);
 
 /* Behaviors that are all called "subject", so that each can replace another. They last until exit. */
-enum { FUZZ_SUBJECTS = 8 };
+enum { FUZZ_SUBJECTS = 10 };
 const npc_behavior *fuzz_subject(uint32_t index);
 
 #endif

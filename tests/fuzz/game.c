@@ -1,7 +1,6 @@
-/* The fuzzers' game: its world, its values and its providers. */
+/* The fuzzers' game: its world and its providers. */
 #include "fuzz/game.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_MEMORY = 32 << 20 };
@@ -22,36 +21,6 @@ static void *allocate(void *user, size_t size) {
 static void release(void *user, void *start, size_t size) {
     ((game *)user)->live_bytes -= size;
     free(start);
-}
-
-npc_value game_value(game *play, const npc_behavior *tables, const npc_field_row *field) {
-    static const int32_t ints[] = {0, 1, 2, 3, 5, 20, 100, -1, INT32_MAX, INT32_MIN};
-    static const float floats[] = {0, 0.25F, 0.5F, 1, 3, -1, 3e38F, -3e38F, 1e-40F, INFINITY, NAN};
-    static const int64_t spans[] = {0, 1, 100 * NPC_MILLISECOND, NPC_SECOND, -NPC_SECOND, INT64_MAX, INT64_MIN};
-    static const char *const strings[] = {"", "a", "abc", "\"<\xc3\xa9>\n", "\xff", "longer than seven", NULL};
-    static const uint8_t bytes[NPC_MAX_STRING] = {1, 2, 3};
-    switch (roll(play, 16) == 15 ? roll(play, 11) : field->type) {
-    case NPC_TYPE_BOOL:
-        return npc_value_bool(roll(play, 2) == 1);
-    case NPC_TYPE_INT:
-        return npc_value_int(ints[roll(play, sizeof ints / sizeof *ints)]);
-    case NPC_TYPE_FLOAT:
-        return npc_value_float(floats[roll(play, sizeof floats / sizeof *floats)]);
-    case NPC_TYPE_DURATION:
-        return npc_value_duration(spans[roll(play, sizeof spans / sizeof *spans)]);
-    case NPC_TYPE_STRING:
-        return npc_value_string(strings[roll(play, sizeof strings / sizeof *strings)]);
-    case NPC_TYPE_ENTITY:
-        return npc_value_entity(roll(play, 6));
-    case NPC_TYPE_VEC3:
-        return npc_value_vec3((npc_vec3){floats[roll(play, sizeof floats / sizeof *floats)], 1, -2});
-    case NPC_TYPE_ENUM:
-        return npc_value_member(roll(play, 8) == 7 ? tables->text + field->name : NULL, (int32_t)roll(play, 5) - 1);
-    case NPC_TYPE_BYTES:
-        return (npc_value){NPC_TYPE_BYTES, {.bytes = {bytes, field->type == NPC_TYPE_BYTES ? field->extent : 1}}};
-    default:
-        return npc_value_none();
-    }
 }
 
 static void meddle(game *play) {
@@ -105,6 +74,8 @@ static npc_status tick_task(npc_call *call, const void *args, void *state) {
     meddle(play);
     if (choice == 10) {
         (void)npc_call_publish(call);
+    } else if (choice == 9) {
+        (void)npc_call_arguments_changed(call);
     } else if (choice == 11) {
         (void)npc_call_sleep(call, naps[roll(play, 4)]);
     }
@@ -190,6 +161,10 @@ bool game_open(game *play, const npc_behavior *tables) {
     desc.max_memories = roll(play, 4);
     desc.transition_budget = roll(play, 4);
     desc.no_shortcuts = roll(play, 8) == 7;
+    desc.check_promises = roll(play, 4) == 3;
+    desc.max_instances = 2;
+    desc.signal_pool = roll(play, 8) == 7 ? 2 : 0;
+    desc.memory_pool = roll(play, 8) == 7 ? 2 : 0;
     npc_attachment ledger = {
         .name = "ledger", .size = sizeof(game_ledger), .unhashed = sizeof(game_ledger), .user = play, .destroy = audit};
     void *block = NULL;
@@ -205,6 +180,7 @@ void game_close(game *play) {
     play->refuse_in = 0;
     FUZZ_REQUIRE(npc_world_destroy(play->world) == NPC_OK, "");
     FUZZ_REQUIRE(play->live_bytes == 0, "the world leaked, or released a block with the wrong size");
+    arena_free(&play->values);
     free(play->checkpoint.data);
     free(play->archive.data);
     free(play->trace.data);

@@ -5,6 +5,7 @@
 #define NPC_TESTS_FUZZ_GAME_H
 
 #include "fuzz/fuzz.h"
+#include "support/arena.h"
 
 enum { GAME_AGENTS = 4, GAME_TASKS = 8 };
 
@@ -24,6 +25,7 @@ typedef struct game {
     bool calm;        /* callbacks leave the world alone, and memory never runs out */
     uint32_t meddling, refuse_in;
     size_t live_bytes;
+    arena values; /* the records and lists that it has given */
     fuzz_bytes checkpoint, archive, trace;
 } game;
 

@@ -22,8 +22,13 @@ static npc_agent some_agent(game *play) {
 
 static const npc_field_row *some_key(game *play) {
     static const npc_field_row nameless = {.type = NPC_TYPE_INT};
-    npc_range keys = play->tables->head.keys.fields;
-    return keys.count > 0 ? &play->tables->fields[keys.first + roll(play, keys.count)] : &nameless;
+    uint32_t count = play->tables->head.keys.fields.count + play->tables->head.shared_keys;
+    return count > 0 ? &play->tables->fields[roll(play, count)] : &nameless;
+}
+
+static const char *some_group(game *play) {
+    const npc_behavior *tables = play->tables;
+    return tables->group_count > 0 ? tables->text + tables->groups[roll(play, tables->group_count)].name : "squad";
 }
 
 static npc_ref named(const game *play, uint32_t text) {
@@ -34,7 +39,10 @@ static npc_result spawn_entity(game *play, npc_entity entity) {
     const npc_field_row *key = some_key(play);
     npc_initial initial = {named(play, key->name), game_value(play, play->tables, key)};
     npc_spawn_desc desc = {.entity = entity, .values = &initial, .value_count = roll(play, 4) == 3 ? 1 : 0};
+    npc_membership member = {some_group(play), 1};
     desc.paused = roll(play, 8) == 7;
+    desc.groups = &member;
+    desc.group_count = roll(play, 8) == 7 ? 1 : 0;
     npc_agent agent;
     npc_result result = npc_spawn(play->world, play->tables, &desc, &agent);
     if (result == NPC_OK) {
@@ -48,7 +56,37 @@ static npc_result act_spawn(game *play) {
 }
 
 static npc_result act_destroy(game *play) {
-    return npc_destroy(play->world, some_agent(play));
+    npc_agent agent = some_agent(play);
+    return roll(play, 2) == 1 ? npc_retire(play->world, agent) : npc_destroy(play->world, agent);
+}
+
+static npc_result act_on_group(game *play) {
+    const char *group = some_group(play);
+    npc_agent agent = some_agent(play);
+    npc_agent members[2];
+    uint64_t id = roll(play, 4);
+    switch (roll(play, 8)) {
+    case 0:
+        return npc_instance_destroy(play->world, group, id);
+    case 1:
+        return npc_leave(play->world, agent, group);
+    case 2: {
+        const npc_field_row *key = some_key(play);
+        npc_value value = game_value(play, play->tables, key);
+        return npc_shared_set(play->world, id, named(play, key->name), &value);
+    }
+    default:
+        FUZZ_REQUIRE(npc_instance_members(play->world, group, id, members, 2) <= GAME_AGENTS, group);
+        return npc_instance_exists(play->world, group, id) ? npc_join(play->world, agent, group, id)
+                                                           : npc_instance_create(play->world, group, id);
+    }
+}
+
+static npc_result act_interval(game *play) {
+    static const npc_duration spans[] = {0, 0, 1, 250 * NPC_MILLISECOND, NPC_SECOND, NPC_FOREVER, -1};
+    npc_agent agent = some_agent(play);
+    npc_duration interval = spans[roll(play, sizeof spans / sizeof *spans)];
+    return npc_set_think_interval(play->world, agent, interval, spans[roll(play, sizeof spans / sizeof *spans)]);
 }
 
 static npc_result act_pause(game *play) {
@@ -120,9 +158,11 @@ static npc_result act_look(game *play) {
     npc_agent agent = some_agent(play);
     const npc_state_row *state = &play->tables->states[roll(play, play->tables->state_count)];
     npc_agent_info info;
+    npc_layer_info layer;
     npc_snapshot *snapshot = NULL;
     char text[100];
     (void)npc_inspect(play->world, agent, &info);
+    (void)npc_inspect_layer(play->world, agent, roll(play, 3), &layer);
     (void)npc_in_state(play->world, agent, state->id);
     (void)npc_in_state_named(play->world, agent, play->tables->text + state->name);
     (void)npc_explain(play->world, agent, play->tables->text + state->path, text, sizeof text);
@@ -230,9 +270,10 @@ static npc_result act_starve(game *play) {
 
 void game_act(game *play) {
     static npc_result (*const acts[])(game *) = {
-        act_step, act_step,    act_step,       act_set,   act_set,     act_set,         act_send,  act_send,
-        act_look, act_spawn,   act_remember,   act_pause, act_on_task, act_remember,    act_spawn, act_destroy,
-        act_save, act_restore, act_checkpoint, act_trace, act_replace, act_on_registry, act_starve};
+        act_step,        act_step,    act_step,     act_set,      act_set,        act_set,     act_send,
+        act_send,        act_look,    act_spawn,    act_remember, act_pause,      act_on_task, act_remember,
+        act_spawn,       act_destroy, act_save,     act_restore,  act_checkpoint, act_trace,   act_replace,
+        act_on_registry, act_starve,  act_on_group, act_on_group, act_interval};
     bool outermost = !npc_world_busy(play->world);
     uint64_t before = outermost ? npc_world_hash(play->world) : 0;
     npc_result result = acts[roll(play, sizeof acts / sizeof *acts)](play);

@@ -26,6 +26,9 @@ uint64_t dice_for(const random_play *play, npc_entity entity, const char *purpos
 
 void log_value(random_play *play, npc_value value);
 
+/* Near the constants that random behaviors compare with. A record or a list lasts as long as the play. */
+npc_value random_value(random_play *play, const npc_field_row *of, uint64_t *dice);
+
 /* Writes a key, sends a signal or renews a memory. */
 void give_random_input(random_play *play, npc_agent agent, uint64_t *dice);
 

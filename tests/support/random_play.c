@@ -18,13 +18,35 @@ uint64_t dice_for(const random_play *play, npc_entity entity, const char *purpos
 }
 
 void log_value(random_play *play, npc_value value) {
-    char spelled[128];
+    char spelled[256];
     npc_value_format(value, spelled, sizeof spelled);
     text_format(&play->log, " %s", spelled);
 }
 
-/* Near the constants that random behaviors compare with. */
-static npc_value random_value(const npc_field_row *of, uint64_t *dice) {
+static npc_value random_record(random_play *play, const npc_field_row *of, uint64_t *dice) {
+    const npc_behavior *tables = play->behavior;
+    npc_range members = tables->records[of->extent].layout.fields;
+    npc_named_value *items = arena_alloc(&play->memory, members.count, sizeof *items);
+    npc_named_values *fields = arena_alloc(&play->memory, 1, sizeof *fields);
+    for (uint32_t i = 0; i < members.count; i++) {
+        const npc_field_row *member = &tables->fields[members.first + i];
+        items[i] = (npc_named_value){tables->text + member->name, random_value(play, member, dice)};
+    }
+    *fields = (npc_named_values){items, members.count};
+    return npc_value_record(fields);
+}
+
+static npc_value random_list(random_play *play, const npc_field_row *of, uint64_t *dice) {
+    npc_value *items = arena_alloc(&play->memory, of->extent, sizeof *items);
+    npc_values *elements = arena_alloc(&play->memory, 1, sizeof *elements);
+    *elements = (npc_values){items, seeded_below(dice, of->extent + 1)};
+    for (size_t i = 0; i < elements->count; i++) {
+        items[i] = random_value(play, &play->behavior->fields[of->element], dice);
+    }
+    return npc_value_list(elements);
+}
+
+npc_value random_value(random_play *play, const npc_field_row *of, uint64_t *dice) {
     int32_t roll = (int32_t)seeded_below(dice, 6);
     if ((of->flags & NPC_FIELD_OPTIONAL) && seeded_below(dice, 3) == 0) {
         return npc_value_none();
@@ -44,6 +66,10 @@ static npc_value random_value(const npc_field_row *of, uint64_t *dice) {
         return npc_value_entity(1 + (npc_entity)roll / 2);
     case NPC_TYPE_VEC3:
         return npc_value_vec3((npc_vec3){(float)roll / 2, 0, 0});
+    case NPC_TYPE_RECORD:
+        return random_record(play, of, dice);
+    case NPC_TYPE_LIST:
+        return random_list(play, of, dice);
     default:
         return npc_value_member(NULL, roll / 2);
     }
@@ -59,7 +85,7 @@ static void send_or_remember(random_play *play, npc_agent agent, uint64_t *dice,
     npc_value payload[MOST_FIELDS] = {0};
     uint32_t count = row->payload.fields.count;
     for (uint32_t i = 0; i < count; i++) {
-        payload[i] = random_value(&tables->fields[row->payload.fields.first + i], dice);
+        payload[i] = random_value(play, &tables->fields[row->payload.fields.first + i], dice);
     }
     npc_ref name = npc_named(tables->text + row->name);
     if (!sense) {
@@ -74,13 +100,35 @@ static void send_or_remember(random_play *play, npc_agent agent, uint64_t *dice,
         NPC_OK);
 }
 
+static void change_groups(random_play *play, npc_agent agent, uint64_t *dice) {
+    const npc_behavior *tables = play->behavior;
+    const npc_group_row *group = &tables->groups[seeded_below(dice, tables->group_count)];
+    const char *name = tables->text + group->name;
+    uint64_t id = 1 + seeded_below(dice, 2);
+    uint32_t kind = group->global ? 0 : seeded_below(dice, 10);
+    if (kind < 3 && group->keys.count > 0) {
+        const npc_field_row *key = &tables->fields[group->keys.first + seeded_below(dice, group->keys.count)];
+        npc_value value = random_value(play, key, dice);
+        assert_int_equal(npc_set(play->world, agent, npc_named(tables->text + key->name), &value), NPC_OK);
+    } else if (kind == 3) {
+        assert_int_equal(npc_leave(play->world, agent, name), NPC_OK);
+    } else if (kind == 4 && npc_instance_exists(play->world, name, id)) {
+        assert_int_equal(npc_instance_destroy(play->world, name, id), NPC_OK);
+    } else if (kind > 4) {
+        assert_true(npc_instance_exists(play->world, name, id) || npc_instance_create(play->world, name, id) == NPC_OK);
+        assert_int_equal(npc_join(play->world, agent, name, id), NPC_OK);
+    }
+}
+
 void give_random_input(random_play *play, npc_agent agent, uint64_t *dice) {
     const npc_behavior *tables = play->behavior;
     uint32_t kind = seeded_below(dice, 8);
     if (!npc_alive(play->world, agent)) {
         return;
     }
-    if (kind == 0 && tables->sense_count > 0) {
+    if (tables->group_count > 0 && seeded_below(dice, 6) == 0) {
+        change_groups(play, agent, dice);
+    } else if (kind == 0 && tables->sense_count > 0) {
         send_or_remember(play, agent, dice, &tables->senses[seeded_below(dice, tables->sense_count)], true);
     } else if (kind < 4 && tables->signal_count > 0) {
         send_or_remember(play, agent, dice, &tables->signals[seeded_below(dice, tables->signal_count)], false);
@@ -88,7 +136,7 @@ void give_random_input(random_play *play, npc_agent agent, uint64_t *dice) {
         /* The first keys are read most. */
         uint32_t among = 1 + seeded_below(dice, tables->head.keys.fields.count);
         const npc_field_row *key = key_row(tables, seeded_below(dice, among));
-        npc_value value = random_value(key, dice);
+        npc_value value = random_value(play, key, dice);
         assert_int_equal(npc_set(play->world, agent, npc_named(tables->text + key->name), &value), NPC_OK);
     }
 }
@@ -99,7 +147,7 @@ static void spawn(random_play *play, npc_entity entity, uint64_t *dice) {
     npc_spawn_desc desc = {.entity = entity, .seed = *dice | 1, .values = values};
     for (; desc.value_count < tables->head.keys.fields.count && desc.value_count < MOST_FIELDS; desc.value_count++) {
         const npc_field_row *key = key_row(tables, (uint32_t)desc.value_count);
-        values[desc.value_count] = (npc_initial){npc_named(tables->text + key->name), random_value(key, dice)};
+        values[desc.value_count] = (npc_initial){npc_named(tables->text + key->name), random_value(play, key, dice)};
     }
     npc_result result = npc_spawn(play->world, tables, &desc, NULL);
     assert_true(result == NPC_OK || result == NPC_ERROR_NO_LEAF);
@@ -130,8 +178,13 @@ static void give_inputs(random_play *play, npc_entity entity) {
         return;
     }
     if (seeded_below(&dice, 60) == 0) {
-        assert_int_equal(npc_destroy(play->world, agent), NPC_OK);
+        bool retires = play->desc.intervals && entity % 2 == 1;
+        assert_int_equal((retires ? npc_retire : npc_destroy)(play->world, agent), NPC_OK);
         return;
+    }
+    if (play->desc.intervals && seeded_below(&dice, 20) == 0) {
+        npc_duration interval = seeded_below(&dice, 3) * (170 * NPC_MILLISECOND);
+        assert_int_equal(npc_set_think_interval(play->world, agent, interval, entity % 2 ? 0 : NPC_SPREAD), NPC_OK);
     }
     /* Some agents are left alone long enough to fall asleep. */
     while (seeded_below(&dice, entity % 2 ? 2 : 6) == 0) {
@@ -200,7 +253,12 @@ void random_play_log_agents(random_play *play) {
         }
         assert_int_equal(npc_inspect(play->world, agent, &info), NPC_OK);
         text_format(&play->log, "%u in %s:", (unsigned)entity, info.path);
-        for (uint32_t i = 0; i < tables->head.keys.fields.count; i++) {
+        for (uint32_t i = 1; i < tables->layer_count; i++) {
+            npc_layer_info layer;
+            assert_int_equal(npc_inspect_layer(play->world, agent, i, &layer), NPC_OK);
+            text_format(&play->log, " in %s:", layer.path ? layer.path : layer.name);
+        }
+        for (uint32_t i = 0; i < tables->head.keys.fields.count + tables->head.shared_keys; i++) {
             npc_value value;
             assert_int_equal(npc_get(play->world, agent, npc_named(tables->text + key_row(tables, i)->name), &value),
                              NPC_OK);

@@ -20,6 +20,7 @@ typedef struct random_play_desc {
      * elapsed times and resuming starts, and nothing is paused or finished from outside. */
     bool restorable;
     uint32_t max_thinks; /* in each step */
+    bool intervals;      /* agents get think intervals now and then, and some are retired */
 } random_play_desc;
 
 typedef struct random_play random_play;

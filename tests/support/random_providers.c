@@ -2,6 +2,8 @@
 #include "support/random_game.h"
 #include "support/unit.h"
 
+#include <npc/tables.h>
+
 static const char *name_of(const npc_call *call) {
     return npc_call_context(call);
 }
@@ -41,6 +43,13 @@ static bool is(const npc_call *call, const char *name) {
     return strcmp(name_of(call), name) == 0;
 }
 
+static void log_load(npc_call *call) {
+    if (is(call, "carry")) {
+        log_value(npc_call_user(call), get(call, "order"));
+        log_value(npc_call_user(call), get(call, "route"));
+    }
+}
+
 static void meddle(npc_call *call, uint64_t *dice) {
     random_play *play = npc_call_user(call);
     if (play->desc.meddling && seeded_below(dice, 8) == 0) {
@@ -76,6 +85,7 @@ static npc_status start(npc_call *call, const void *args, void *memory) {
         if (is(call, "walk") || is(call, "chase")) {
             log_value(play, get(call, is(call, "walk") ? "pace" : "target"));
         }
+        log_load(call);
         text_add(&play->log, "\n");
         assert_int_equal(get(call, "ticks").as.integer, 0);
         uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), 0);
@@ -102,9 +112,34 @@ static npc_status tick(npc_call *call, const void *args, void *memory) {
     int32_t ticks = get(call, "ticks").as.integer + 1;
     set(call, "ticks", npc_value_int(ticks));
     log_call(call, "tick ");
+    if (npc_call_arguments_changed(call)) {
+        text_add(&play->log, " anew");
+        log_load(call);
+    }
     text_format(&play->log, " %d %lld\n", (int)ticks, play->desc.restorable ? 0 : (long long)npc_call_elapsed(call));
     uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), (uint64_t)ticks);
     return go_on(call, &dice, 6);
+}
+
+/* With no start and no stop, it takes the runtime's shortest paths. */
+static npc_status drone(npc_call *call, const void *args, void *memory) {
+    (void)args;
+    (void)memory;
+    random_play *play = log_call(call, "tick ");
+    text_format(&play->log, " %lld\n", play->desc.restorable ? 0 : (long long)npc_call_elapsed(call));
+    uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), 0);
+    return go_on(call, &dice, 24);
+}
+
+/* Its log does not depend on the order of the batch. */
+static void flock(const npc_batch *batch) {
+    random_play *play = batch->binding->user;
+    text_format(&play->log, "0 flock %u\n", (unsigned)batch->count);
+    for (size_t i = 0; !play->desc.restorable && i < batch->count; i++) {
+        uint64_t dice = dice_for(play, batch->entities[i], "flock", 0);
+        uint32_t roll = seeded_below(&dice, 16);
+        batch->results[i] = (uint8_t)(roll == 0 ? NPC_SUCCEEDED : roll == 1 ? NPC_FAILED : NPC_RUNNING);
+    }
 }
 
 static void stop(npc_call *call, const void *args, void *memory, npc_stop_reason reason) {
@@ -137,6 +172,18 @@ static void answer(npc_call *call, const npc_value *args, size_t count, npc_valu
     *value = is(call, "clear") ? npc_value_bool(roll < 2) : npc_value_int((int32_t)roll);
 }
 
+static void pick(npc_call *call, const npc_value *args, size_t count, npc_value *value) {
+    random_play *play = npc_call_user(call);
+    uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), 0);
+    npc_field_row order = {.type = NPC_TYPE_RECORD};
+    (void)args;
+    (void)count;
+    while (strcmp(play->behavior->text + play->behavior->records[order.extent].name, "Order") != 0) {
+        order.extent++;
+    }
+    *value = random_value(play, &order, &dice);
+}
+
 static void provide(random_play *play, const char *name, npc_provider provider) {
     provider.name = name;
     provider.user = play;
@@ -146,11 +193,15 @@ static void provide(random_play *play, const char *name, npc_provider provider) 
 }
 
 void give_random_providers(random_play *play) {
-    static const char *const ticking[] = {"walk", "chase", "seek", "doze"};
+    static const char *const ticking[] = {"walk", "chase", "seek", "doze", "carry"};
     for (size_t i = 0; i < sizeof ticking / sizeof *ticking; i++) {
         provide(play, ticking[i], (npc_provider){.kind = NPC_TASK, .start = start, .tick = tick, .stop = stop});
     }
     provide(play, "await", (npc_provider){.kind = NPC_TASK, .start = start, .stop = stop});
+    provide(play, "drone", (npc_provider){.kind = NPC_TASK, .tick = drone});
+    provide(play, "flock", (npc_provider){.kind = NPC_TASK, .batch = flock, .signature = "()"});
+    provide(play, "report", (npc_provider){.kind = NPC_ACTION, .action = act});
+    provide(play, "pick", (npc_provider){.kind = NPC_QUERY, .query = pick});
     provide(play, "mark", (npc_provider){.kind = NPC_ACTION, .action = act});
     provide(play, "say", (npc_provider){.kind = NPC_ACTION, .action = act});
     provide(play, "clear", (npc_provider){.kind = NPC_QUERY, .query = answer});

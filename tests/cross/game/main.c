@@ -1,4 +1,5 @@
-/* Prints the simulation's result. With an argument, the archive's bytes follow. */
+/* Prints the simulation's result, if the interpreter and the generated C give the same. With an argument, the archive's
+ * bytes follow. */
 #include "simulation.h"
 
 #include <stdio.h>
@@ -7,9 +8,22 @@ static void print_hash(const char *name, uint64_t hash) {
     printf("%s %08lx%08lx\n", name, (unsigned long)(hash >> 32), (unsigned long)(hash & 0xFFFFFFFFU));
 }
 
+static bool same_results(const simulation_result *a, const simulation_result *b) {
+    return a->history == b->history && a->world == b->world && a->restored == b->restored && a->moves == b->moves &&
+           a->archive.size == b->archive.size && memcmp(a->archive.bytes, b->archive.bytes, a->archive.size) == 0;
+}
+
 int main(int argc, char **argv) {
     (void)argv;
-    simulation_result result = simulate();
+    simulation_result result = simulate(false);
+    simulation_result interpreted = simulate(true);
+    bool same = same_results(&result, &interpreted);
+    npc_saved_free(&interpreted.archive);
+    if (!same) {
+        (void)fputs("the interpreter and the generated C differ\n", stderr);
+        npc_saved_free(&result.archive);
+        return 1;
+    }
     printf("moves %lu\nstrikes %lu\n", (unsigned long)result.moves, (unsigned long)result.strikes);
     print_hash("history", result.history);
     print_hash("world", result.world);

@@ -15,6 +15,7 @@ enum { CITIZENS = 48, STEPS = 600, THINK_BUDGET = 29 };
 #define FNV_PRIME UINT64_C(0x100000001B3)
 
 typedef struct town {
+    bool interpret;
     npc_world *world;
     npc_sensing *sensing;
     int x[CITIZENS], z[CITIZENS];
@@ -91,7 +92,7 @@ static bool is_dark(npc_call *call) {
 }
 
 static void open_town(town *t) {
-    npc_world_desc desc = {.max_agents = CITIZENS, .max_memories = 4};
+    npc_world_desc desc = {.max_agents = CITIZENS, .max_memories = 4, .interpret = t->interpret};
     ai_walk_provider walker = {.tick = walk_tick, .user = t};
     ai_strike_provider striker = {.start = strike_start, .user = t};
     ai_breathe_provider breather = {.batch = breathe_batch, .user = t};
@@ -129,8 +130,8 @@ static void step_town(town *t, size_t number) {
     record(t, npc_world_hash(t->world));
 }
 
-static uint64_t restore_and_go_on(const npc_saved *archive) {
-    town t = {0};
+static uint64_t restore_and_go_on(const npc_saved *archive, bool interpret) {
+    town t = {.interpret = interpret};
     open_town(&t);
     must(&t, npc_restore_world(t.world, archive->bytes, archive->size, NULL));
     for (size_t i = 0; i < STEPS / 10; i++) {
@@ -140,8 +141,8 @@ static uint64_t restore_and_go_on(const npc_saved *archive) {
     return t.result.history;
 }
 
-simulation_result simulate(void) {
-    town t = {0};
+simulation_result simulate(bool interpret) {
+    town t = {.interpret = interpret};
     open_town(&t);
     for (size_t i = 0; i < CITIZENS; i++) {
         spawn_citizen(&t, i);
@@ -160,6 +161,6 @@ simulation_result simulate(void) {
     t.result.world = npc_world_hash(t.world);
     must(&t, npc_archive_world(t.world, &t.result.archive));
     must(&t, npc_world_destroy(t.world));
-    t.result.restored = restore_and_go_on(&t.result.archive);
+    t.result.restored = restore_and_go_on(&t.result.archive, interpret);
     return t.result;
 }

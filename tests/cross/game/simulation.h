@@ -16,8 +16,9 @@ typedef struct simulation_result {
     npc_saved archive; /* the caller frees it */
 } simulation_result;
 
-/* Ends the program if a call fails. It has no globals, so threads may run it side by side. */
-simulation_result simulate(void);
+/* Ends the program if a call fails. It has no globals, so threads may run it side by side.
+ * With `interpret`, the generated C is not run. */
+simulation_result simulate(bool interpret);
 
 uint64_t hash_bytes(const void *bytes, size_t size);
 

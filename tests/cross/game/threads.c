@@ -4,7 +4,7 @@
 #include <pthread.h>
 
 static void *run_world(void *history) {
-    simulation_result result = simulate();
+    simulation_result result = simulate(false);
     *(uint64_t *)history = result.history ^ result.restored;
     npc_saved_free(&result.archive);
     return NULL;

@@ -1,0 +1,51 @@
+/* Writes random behaviors as C, for ways_of_running.c.
+ *
+ *     write_subjects FOLDER COUNT */
+#include "emit/emit_c.h"
+#include "support/fixture.h"
+#include "support/random_behavior.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool write_file(arena *memory, const char *folder, const char *name, const char *contents) {
+    FILE *file = fopen(arena_format(memory, "%s/%s", folder, name), "wb");
+    bool written = file && fputs(contents, file) >= 0;
+    return file && fclose(file) == 0 && written;
+}
+
+static bool write_subjects(arena *memory, const char *folder, const char *source, uint32_t count) {
+    diagnostics found = {.memory = memory};
+    fixture *compiled = fixture_compile(source);
+    emit_options options = {.prefix = "ai", .file_name = "subjects.npc"};
+    const emitted_c *emitted = emit_c(fixture_program(compiled), &options, &found);
+    text list = {.memory = memory};
+    text_add(&list, "#include \"subjects.npc.h\"\n\nconst npc_behavior *const linked_subjects[] = {");
+    for (uint32_t i = 0; i < count; i++) {
+        text_format(&list, "&ai_subject%u, ", (unsigned)i);
+    }
+    text_add(&list, "NULL};\n");
+    bool written = emitted && write_file(memory, folder, "subjects.npc", source) &&
+                   write_file(memory, folder, "subjects.npc.h", text_string(&emitted->header)) &&
+                   write_file(memory, folder, "subjects.npc.c", text_string(&emitted->source)) &&
+                   write_file(memory, folder, "linked_subjects.c", text_string(&list));
+    fixture_free(compiled);
+    return written;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        (void)fputs("usage: write_subjects FOLDER COUNT\n", stderr);
+        return 2;
+    }
+    arena memory = {0};
+    uint32_t count = (uint32_t)strtoul(argv[2], NULL, 10);
+    char *source = random_behaviors(count, count);
+    bool written = write_subjects(&memory, argv[1], source, count);
+    if (!written) {
+        (void)fprintf(stderr, "write_subjects: cannot compile the behaviors, or write them to %s\n", argv[1]);
+    }
+    free(source);
+    arena_free(&memory);
+    return written ? 0 : 1;
+}
