@@ -1,10 +1,8 @@
 /* npcc deps: the behaviors that Tiled levels need. The work is in tools/levels/command/, as it needs the scanner. */
-#include "cli/cli.h"
+#include "cli/cmd_deps.h"
 
-#ifdef NPCC_HAS_LEVELS
-#include "tools/levels/command/deps.h"
-#else
-static int run_deps(cli_session *session) {
+#ifndef NPCC_HAS_LEVELS
+int run_deps(cli_session *session) {
     return cli_fail(session, "this npcc was built without the level scanner; install jansson, expat and PCRE2 "
                              "(Debian: libjansson-dev libexpat1-dev libpcre2-dev) and build it again");
 }

@@ -195,8 +195,8 @@ bool npc_verify_place(npc_verifier *verifier, const npc_routine_row *routine, ui
 
 bool npc_verify_record_place(npc_verifier *verifier, const npc_routine_row *routine, uint32_t place,
                              const npc_record *record) {
-    if (record->size == 0) {
-        return verify_that(verifier, place == 0, "an empty record has a place");
+    if (record->size == 0 && place == 0) {
+        return true;
     }
     if (NPC_PLACE_AREA(place) == NPC_AREA_CONSTANTS) {
         return npc_verify_constant_record(verifier, place, record);

@@ -167,6 +167,10 @@ static bool verify_member_name(npc_verifier *verifier, const npc_group_row *grou
                        "a name does not start with its group's");
 }
 
+static bool verify_goes_on(npc_range range, uint32_t next, uint32_t total) {
+    return range.count == 0 || (range.first == next && verify_fits(next, range.count, total));
+}
+
 static bool verify_groups(npc_verifier *verifier) {
     const npc_behavior *tables = verifier->tables;
     uint32_t key = tables->head.keys.fields.count;
@@ -177,9 +181,8 @@ static bool verify_groups(npc_verifier *verifier) {
         verify_at(verifier, "group", i);
         sound = npc_verify_name(verifier, group->name) &&
                 verify_that(verifier,
-                            group->keys.first == key && verify_fits(key, group->keys.count, npc_key_count(tables)) &&
-                                group->tokens.first == tokens &&
-                                verify_fits(tokens, group->tokens.count, tables->tokens_count),
+                            verify_goes_on(group->keys, key, npc_key_count(tables)) &&
+                                verify_goes_on(group->tokens, tokens, tables->tokens_count),
                             "its keys or tokens do not follow those of the one before");
         for (; sound && verify_within(group->keys, key); key++) {
             sound = verify_member_name(verifier, group, tables->fields[key].name);

@@ -9,7 +9,7 @@
 typedef struct signature_reader {
     const npc_behavior *tables;
     const char *rest;
-    bool spells_members; /* a signal's signature names only the enum or the record */
+    bool spells_members; /* a signal's signature names only the enum */
 } signature_reader;
 
 static bool signature_take(signature_reader *reader, const char *word) {
@@ -45,10 +45,10 @@ static bool signature_enum(signature_reader *reader, const npc_enum_row *row) {
 static bool signature_field(signature_reader *reader, npc_range *fields, bool sized);
 
 static bool signature_record(signature_reader *reader, const npc_record_row *row) {
-    npc_range fields = reader->spells_members ? row->layout.fields : (npc_range){0, 0};
-    bool matches = signature_name(reader, row->name) && (fields.count == 0 || signature_take(reader, "{"));
+    npc_range fields = row->layout.fields;
+    bool matches = signature_name(reader, row->name) && signature_take(reader, "{");
     while (matches && fields.count > 0) {
-        matches = signature_field(reader, &fields, true) && signature_take(reader, fields.count > 0 ? ", " : "}");
+        matches = signature_field(reader, &fields, true) && signature_take(reader, fields.count > 0 ? "; " : "}");
     }
     return matches;
 }

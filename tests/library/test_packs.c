@@ -56,6 +56,17 @@ static void one_of_several_behaviors_is_opened_by_its_name(void **unused) {
     assert_mentions(error.message, "no behavior \"cat\"");
 }
 
+static void opening_one_behavior_does_not_read_the_others(void **unused) {
+    shelved pack = shelved_pack(two);
+    size_t count = 0;
+    (void)unused;
+    pack.bytes[pack.size - 1] ^= 1;
+    assert_int_equal(open_and_close(&pack, "rat", NULL), NPC_OK);
+    assert_int_equal(open_and_close(&pack, "bat", NULL), NPC_ERROR_INVALID);
+    assert_int_equal(open_and_close(&pack, "cat", NULL), NPC_ERROR_INVALID);
+    assert_int_equal(npc_pack_list(pack.bytes, pack.size, NULL, 0, &count, NULL), NPC_ERROR_INVALID);
+}
+
 static void every_flipped_bit_and_every_cut_is_refused(void **unused) {
     shelved pack = shelved_pack(one);
     (void)unused;
@@ -77,10 +88,10 @@ static void a_good_checksum_does_not_excuse_bad_tables(void **unused) {
     shelved pack;
     npc_error error;
     (void)unused;
-    tables.head.task_slots = 0;
+    tables.leaf_count = 0;
     assert_int_equal(npc_pack_write(&crafted, 1, shelved_writer(&pack)), NPC_OK);
     assert_int_equal(open_and_close(&pack, NULL, &error), NPC_ERROR_INVALID);
-    assert_string_equal(error.message, "guard: damaged tables: task use 0: its slot is out of range");
+    assert_string_equal(error.message, "damaged tables: the leaves: there are too few rows");
     fixture_free(compiled);
 }
 
@@ -155,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pack_holds_the_same_tables_at_any_alignment),
         cmocka_unit_test(one_of_several_behaviors_is_opened_by_its_name),
+        cmocka_unit_test(opening_one_behavior_does_not_read_the_others),
         cmocka_unit_test(every_flipped_bit_and_every_cut_is_refused),
         cmocka_unit_test(a_good_checksum_does_not_excuse_bad_tables),
         cmocka_unit_test(another_version_is_refused_with_the_cure),

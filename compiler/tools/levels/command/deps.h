@@ -2,7 +2,7 @@
 #ifndef NPCC_DEPS_H
 #define NPCC_DEPS_H
 
-#include "cli/cli.h"
+#include "cli/cmd_deps.h"
 #include "emit/emit_c.h"
 
 #include <npc/levels.h>
@@ -16,8 +16,6 @@ typedef struct deps_levels {
     deps_level *items;
     size_t count;
 } deps_levels;
-
-int run_deps(cli_session *session);
 
 void deps_print_text(deps_levels levels, text *out);
 void deps_print_json(deps_levels levels, text *out);
