@@ -99,6 +99,21 @@ static void levels_share_what_they_both_need_until_the_last_is_unloaded(void **u
     refused(npc_library_unload(here.library, "cave"), NPC_ERROR_NOT_FOUND, "\"cave\" is not loaded");
 }
 
+static void a_load_reads_each_file_once(void **unused) {
+    (void)unused;
+    npc_load *report = NULL;
+    assert_int_equal(npc_library_begin(here.library, "keep",
+                                       NEEDS(PATH("ai/vermin.npc#rat"), PATH("guard.npc"), PATH("ai/vermin.json#bat")),
+                                       &report),
+                     NPC_OK);
+    npc_load_read(report, 2);
+    npc_load_read(report, 1);
+    assert_int_equal(npc_library_finish(here.library, report), NPC_OK);
+    assert_int_equal(npc_load_summary(report).loaded, 3);
+    assert_int_equal(here.reads, 2);
+    npc_load_free(report);
+}
+
 static void loading_a_level_again_is_cached_and_one_unload_frees_it_all(void **unused) {
     (void)unused;
     (void)load("warm", NEEDS(PATH("guard.npc")));
@@ -343,6 +358,7 @@ static void bad_arguments_get_errors(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCENE(levels_share_what_they_both_need_until_the_last_is_unloaded),
+        IN_SCENE(a_load_reads_each_file_once),
         IN_SCENE(loading_a_level_again_is_cached_and_one_unload_frees_it_all),
         IN_SCENE(an_unload_is_refused_only_while_agents_would_lose_their_behavior),
         IN_SCENE(spawning_what_is_not_loaded_names_the_path_and_the_id),
