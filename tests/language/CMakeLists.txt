@@ -6,7 +6,7 @@ function(npc_add_language_test name folder)
   set_tests_properties(language_${name} PROPERTIES LABELS language SKIP_RETURN_CODE 77 TIMEOUT 300)
 endfunction()
 
-foreach(name core reuse archive errors warnings)
+foreach(name core reuse archive additions errors warnings)
   npc_add_language_test(${name} "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
 endforeach()
 

@@ -24,6 +24,22 @@ behavior guard {
 }
 """
 
+SQUAD = """signal go
+task aim(at: int, high: bool = false); action say(line: string)
+group squad { n: int = 0 }
+behavior grunt {
+  blackboard { ammo: int = 1; items: list[1] of int; armed: bool = false }
+  always squad.n < 5; always ammo >= 0
+  on go { ammo -= 1; say("hi") }
+  state calm { run aim(3) }
+  layer arms {
+    when armed
+    state ready { on changed(ammo) -> spent }
+    state spent { manual; always items.length == 0 }
+  }
+}
+"""
+
 
 def case(body: str, name: str = "t", subject: str = "guard") -> str:
     return f'test "{name}" for {subject} {{ {body} }}\n'
@@ -49,6 +65,51 @@ class TestCommand(unittest.TestCase):
         done = self.npcc(1, "g.npc")
         self.assertEqual(done.stdout, "0 passed, 1 failed\n")
         return done.stderr
+
+    def squad_failure(self, body: str) -> str:
+        self.write("g.npc", SQUAD + case(body, subject="grunt") + case("step", "passes", "grunt"))
+        done = self.npcc(1, "g.npc")
+        self.assertEqual(done.stdout, "1 passed, 1 failed\n")
+        return done.stderr
+
+    def test_a_broken_promise_fails_the_step_and_shows_its_values(self) -> None:
+        printed = self.squad_failure("step; send go; send go; step 5")
+        self.assertIn("the agent breaks `always ammo >= 0` at tick 2 (g.npc:6) [test]\n", printed)
+        self.assertIn("\n  ammo = -1\n", printed)
+
+    def test_a_promise_is_checked_in_any_agent_and_layer_though_nothing_else_happens(self) -> None:
+        printed = self.squad_failure(
+            "spawn grunt as mate { armed = true }; step; with mate { send go; step 5; items.push(1) }; step"
+        )
+        self.assertIn("mate breaks `always items.length == 0` at tick 7 (g.npc:12)", printed)
+        self.assertIn("tick 2: mate: arms.ready -> arms.spent", printed)
+
+    def test_a_failed_expect_called_or_argument_shows_the_calls(self) -> None:
+        for body, shown in [
+            ("step; expect called say", "say was not called in the latest `step`"),
+            ("step; expect called aim(at: 4)", "  expected: aim(at: 4)\n  actual:   aim(at: 3, high: false)\n"),
+            ('send go; step; expect not called say(line: "hi")', '  actual:   say(line: "hi")\n'),
+            ("step; expect argument aim(high: true)", "aim runs with other arguments"),
+            ("expect argument aim(at: 3)", "aim is not running"),
+        ]:
+            self.assertIn(shown, self.squad_failure(body))
+
+    def test_a_failed_expect_in_names_the_agent_and_the_leaf_of_that_layer(self) -> None:
+        self.assertIn("the agent is not in arms.ready: layer arms has no leaf", self.squad_failure("expect in ready"))
+        printed = self.squad_failure("spawn grunt as mate { armed = true }; with mate { expect in spent }")
+        self.assertIn("mate is in arms.ready, not in arms.spent", printed)
+
+    def test_a_failure_shows_lists_and_tells_of_changes_that_had_no_effect(self) -> None:
+        printed = self.squad_failure("items.push(1); items.push(2); expect count(x in items if x == 2) == 1")
+        self.assertIn("  items = [1]\n  line 15 had no effect: the list is full\n", printed)
+
+    def test_coverage_counts_layers_changes_and_other_agents(self) -> None:
+        other = "behavior other { state s { } }\n"
+        self.write("a.npc", SQUAD + case("step", subject="grunt"))
+        self.assertIn("grunt: 1 of 4 states, 0 of 1 transitions", self.npcc(0, "--coverage", "a.npc").stdout)
+        body = "spawn grunt as mate; step; with mate { armed = true; step; send go; step }"
+        self.write("b.npc", SQUAD + other + case(body, subject="other"))
+        self.assertIn("grunt: 4 of 4 states, 1 of 1 transitions", self.npcc(0, "--coverage", "b.npc").stdout)
 
     def test_a_failed_condition_shows_its_line_its_values_and_the_last_moves(self) -> None:
         printed = self.failure("step; send go; step\n  expect ammo + 1 == 6 && running(aim)\n")

@@ -8,6 +8,7 @@ bool deps_c_begin(cli_session *session, const char *path, deps_c *out) {
     *out = (deps_c){disk_file_name(path),
                     prefix ? prefix : disk_file_name(path),
                     {.memory = session->lasting},
+                    {.memory = session->lasting},
                     {.memory = session->lasting}};
     const char *const words[] = {out->name, out->prefix};
     for (size_t i = 0; i < 2; i++) {
@@ -40,7 +41,6 @@ bool deps_c_add(cli_session *session, const program *checked, behavior **behavio
     }
     file.behaviors.items = behaviors;
     file.behaviors.count = count;
-    out->written.memory = out->header.memory;
     emit_options options = {.prefix = out->prefix, .file_name = "level", .written = &out->written};
     options.strip_debug = cli_flag(session, "--no-debug");
     const emitted_c *result = emit_c(&needed, &options, &session->found);
