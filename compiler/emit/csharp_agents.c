@@ -6,46 +6,19 @@
 
 /* ---- Signals and senses ---- */
 
-/* C# takes only constants as defaults, so a null stands for a duration or a vec3; unless it would mean `none`. */
-static bool default_fits(const field *parameter) {
-    if (!parameter->initial) {
-        return parameter->type.optional;
-    }
-    return cs_is_constant(parameter->initial) || !parameter->type.optional;
-}
-
 typedef struct payload_text {
     text parameters, values;
 } payload_text;
-
-static void add_parameter(const cs_writer *w, const field *parameter, const char *name, bool with_default,
-                          payload_text *out) {
-    const char *initial = parameter->initial ? cs_literal(w, parameter->initial) : "null";
-    const char *value = name;
-    text_format(&out->parameters, ", %s", cs_type(w, parameter->type));
-    if (!with_default) {
-        text_format(&out->parameters, " %s", name);
-    } else if (!parameter->initial || cs_is_constant(parameter->initial)) {
-        text_format(&out->parameters, " %s = %s", name, initial);
-    } else {
-        text_format(&out->parameters, "? %s = null", name);
-        value = arena_format(w->memory, "%s ?? %s", name, initial);
-    }
-    text_format(&out->values, "%s%s", out->values.length ? ", " : "",
-                cs_to_value(w, parameter->type, "agent.Agent.World", value));
-}
 
 static payload_text describe_payload(const cs_writer *w, const signal_decl *subject) {
     payload_text out = {{.memory = w->memory}, {.memory = w->memory}};
     cs_scope scope = {.reserved = subject->sense ? " agent confidence lifetime subject " : " agent "};
     size_t first = subject->sense ? 2 : 0;
-    size_t first_default = subject->payload.count;
-    while (first_default > first && default_fits(subject->payload.items[first_default - 1])) {
-        first_default--;
-    }
-    for (size_t i = first; i < subject->payload.count; i++) {
-        const field *parameter = subject->payload.items[i];
-        add_parameter(w, parameter, cs_parameter(w, &scope, parameter->is.name), i >= first_default, &out);
+    cs_parameters all = cs_parameters_for(w, &scope, &subject->payload, first);
+    for (size_t i = 0; i < all.declared.count; i++) {
+        text_format(&out.parameters, ", %s", all.declared.items[i]);
+        text_format(&out.values, "%s%s", i > 0 ? ", " : "",
+                    cs_to_value(w, subject->payload.items[first + i]->type, "agent.Agent.World", all.values.items[i]));
     }
     return out;
 }
@@ -75,32 +48,61 @@ void cs_signal(cs_writer *w, const signal_decl *subject) {
 
 /* ---- Behaviors ---- */
 
-static const char behavior_members[] = " Agent Behavior In Keys Leaf Provide Spawn State WhyNot ";
+static const char behavior_members[] = " Agent Behavior In Join Keys Leaf Provide Spawn State WhyNot ";
 
-static void add_keys(cs_writer *w, const behavior *subject, const char *owner) {
-    cs_scope scope = {.reserved = behavior_members};
-    const char **names = (const char **)arena_alloc(w->memory, subject->keys.count, sizeof *names);
-    (void)cs_member(w, &scope, owner);
-    for (size_t i = 0; i < subject->keys.count; i++) {
-        const field *key = subject->keys.items[i];
-        if (!key->private_key) {
-            const char *ref = arena_format(w->memory, "_key%u", (unsigned)i);
-            names[i] = cs_member(w, &scope, cs_pascal(w, key->is.name));
-            cs_wired_property(w, key, names[i], "Agent.World", arena_format(w->memory, "Agent, %s", ref));
-            cs_name_field(w, ref, key->is.name, key_type_name(w->memory, key->type));
-        }
-    }
+/* The members of the class Keys, which have the names of the view's own. */
+static void add_initial_keys(cs_writer *w, const behavior *subject, const char *const *keys,
+                             const char *const *groups) {
     cs_doc(w, "Values that Spawn takes in place of the defaults.");
     cs_lines(w, "public sealed class Keys : npc::InitialKeys\n{");
     for (size_t i = 0; i < subject->keys.count; i++) {
         const field *key = subject->keys.items[i];
-        if (names[i]) {
+        if (keys[i]) {
             cs_doc(w, key->is.doc);
-            cs_lines(w, "public %s %s { set => this[%s] = %s; }", cs_type(w, key->type), names[i],
-                     cs_string(w, key->is.name), cs_to_object(w, key->type, "value"));
+            cs_lines(w, "public %s %s { set => gen::Wire.Set(this, %s, _into => %s); }", cs_type(w, key->type), keys[i],
+                     cs_string(w, key->is.name), cs_to_value(w, key->type, "_into", "value"));
+        }
+    }
+    for (size_t i = 0; i < subject->groups.count; i++) {
+        if (!subject->groups.items[i]->global) {
+            cs_doc(w, "The instance that it joins.");
+            cs_lines(w, "public own::%s %s { set => Join(value.Instance); }",
+                     cs_group_name(w, subject->groups.items[i]), groups[i]);
         }
     }
     cs_lines(w, "}");
+}
+
+static void add_keys(cs_writer *w, cs_scope *scope, const behavior *subject) {
+    const char **keys = (const char **)arena_alloc(w->memory, subject->keys.count, sizeof *keys);
+    const char **groups = (const char **)arena_alloc(w->memory, subject->groups.count, sizeof *groups);
+    for (size_t i = 0; i < subject->keys.count; i++) {
+        const field *key = subject->keys.items[i];
+        if (!key->private_key) {
+            const char *ref = arena_format(w->memory, "_key%u", (unsigned)i);
+            keys[i] = cs_member(w, scope, cs_pascal(w, key->is.name));
+            cs_wired_property(w, key, keys[i], "Agent.World", arena_format(w->memory, "Agent, %s", ref));
+            cs_name_field(w, ref, key->is.name, key_type_name(w->memory, key->type));
+        }
+    }
+    for (size_t i = 0; i < subject->groups.count; i++) {
+        const group_decl *group = subject->groups.items[i];
+        const char *view = cs_group_name(w, group);
+        groups[i] = cs_member(w, scope, cs_pascal(w, group->is.name));
+        cs_doc(w, group->is.doc);
+        cs_lines(w, "public own::%s %s => own::%s.Of(%s);", view, groups[i], view,
+                 group->global ? "Agent.World" : "Agent");
+    }
+    add_initial_keys(w, subject, keys, groups);
+}
+
+static void add_layers(cs_writer *w, cs_scope *scope, const behavior *subject) {
+    for (size_t i = 1; i < subject->layers.count; i++) {
+        const char *name = subject->layers.items[i]->is.name;
+        cs_doc(w, "That layer's active leaf, or null while it has none.");
+        cs_lines(w, "public State? %s => (State?)gen::Wire.Leaf(Agent, %s);",
+                 cs_member(w, scope, cs_pascal(w, arena_format(w->memory, "%s leaf", name))), cs_string(w, name));
+    }
 }
 
 /* "alive.take_cover" is "Alive_TakeCover". */
@@ -184,8 +186,11 @@ void cs_behavior(cs_writer *w, const behavior *subject) {
              "    new own::%s(world.Spawn(Behavior, entity, keys, seed, paused));",
              name, name, name, name, name);
     add_provide(w, tables);
-    add_keys(w, subject, name);
+    cs_scope scope = {.reserved = behavior_members};
+    (void)cs_member(w, &scope, name);
+    add_keys(w, &scope, subject);
     add_states(w, tables);
+    add_layers(w, &scope, subject);
     add_pack(w, &pack);
     cs_lines(w, "}");
 }

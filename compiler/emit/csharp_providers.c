@@ -31,42 +31,20 @@ static void place_fields(const cs_writer *w, cs_scope *scope, record_layout layo
     }
 }
 
-/* How a view reads a field from `_fields`, and how it writes `value` there. */
-typedef struct field_access {
-    const char *read, *write;
-} field_access;
-
-static field_access access_to(const cs_writer *w, const placed_field *subject) {
-    type of = subject->declared->type;
-    unsigned offset = subject->row.offset;
-    const char *optional = of.optional ? "Optional" : "";
-    if (of.base == NPC_TYPE_STRING) {
-        return (field_access){
-            arena_format(w->memory, "_fields.%sText(%u, %u)", optional, offset, (unsigned)of.size),
-            arena_format(w->memory, "_fields.Set%sText(%u, %u, value)", optional, offset, (unsigned)of.size)};
-    }
-    type plain = of;
-    plain.optional = false;
-    const char *read =
-        arena_format(w->memory, "_fields.%s<%s>(%u)", of.optional ? "Optional" : "At", cs_type(w, plain), offset);
-    return (field_access){read, of.optional ? arena_format(w->memory, "_fields.SetOptional(%u, value)", offset)
-                                            : arena_format(w->memory, "%s = value", read)};
-}
-
 static void add_view_field(cs_writer *w, const placed_field *subject) {
     type of = subject->declared->type;
-    field_access access = access_to(w, subject);
+    const char *read = cs_read(w, of, subject->row.offset);
+    const char *write = cs_write(w, of, subject->row.offset, "value");
     if (!subject->writable) {
-        cs_lines(w, "public %s %s => %s;", cs_type(w, of), subject->name, access.read);
+        cs_lines(w, "public %s %s => %s;", cs_argument_type(w, of), subject->name, read);
     } else if (subject->declared->out) {
-        cs_lines(w, "public %s %s\n{\nget => %s;\nset\n{\n%s;\n_fields.At<bool>(%u) = true;\n}\n}", cs_type(w, of),
-                 subject->name, access.read, access.write,
+        cs_lines(w, "public %s %s\n{\nget => %s%s;\nset\n{\n%s;\n_fields.At<bool>(%u) = true;\n}\n}", cs_type(w, of),
+                 subject->name, read, of.base == NPC_TYPE_LIST ? ".ToArray()" : "", write,
                  (unsigned)(subject->row.offset + npc_field_size(&subject->row)));
-    } else if (of.optional || of.base == NPC_TYPE_STRING) {
-        cs_lines(w, "public %s %s\n{\nget => %s;\nset => %s;\n}", cs_type(w, of), subject->name, access.read,
-                 access.write);
+    } else if (of.optional || of.base == NPC_TYPE_STRING || of.base == NPC_TYPE_RECORD) {
+        cs_lines(w, "public %s %s\n{\nget => %s;\nset => %s;\n}", cs_type(w, of), subject->name, read, write);
     } else {
-        cs_lines(w, "public ref %s %s => ref %s;", cs_type(w, of), subject->name, access.read);
+        cs_lines(w, "public ref %s %s => ref %s;", cs_type(w, of), subject->name, read);
     }
 }
 
@@ -178,7 +156,7 @@ static void add_call(cs_writer *w, const callee_decl *callee, const char *name, 
     text arguments = {.memory = w->memory};
     for (size_t i = 0; i < callee->parameters.count; i++) {
         const field *each = callee->parameters.items[i];
-        text_format(&parameters, ", %s %s", cs_type(w, each->type), cs_parameter(w, &scope, each->is.name));
+        text_format(&parameters, ", %s %s", cs_argument_type(w, each->type), cs_parameter(w, &scope, each->is.name));
         text_format(&arguments, ", %s", cs_from_value(w, each->type, arena_format(w->memory, "args[%u]", (unsigned)i)));
     }
     bool query = callee->kind == NPC_QUERY;

@@ -18,12 +18,27 @@ static const char *enum_name(const cs_writer *w, const enum_decl *subject) {
     return cs_type_name(w, subject->is.name, NULL, "Enum");
 }
 
+const char *cs_record_name(const cs_writer *w, const record_decl *subject) {
+    return cs_type_name(w, subject->is.name, NULL, "Record");
+}
+
 const char *cs_type(const cs_writer *w, type of) {
     const char *mark = of.optional ? "?" : "";
-    if (of.base == NPC_TYPE_ENUM) {
+    switch (of.base) {
+    case NPC_TYPE_ENUM:
         return arena_format(w->memory, "own::%s%s", enum_name(w, of.enumeration), mark);
+    case NPC_TYPE_RECORD:
+        return arena_format(w->memory, "own::%s%s", cs_record_name(w, of.record), mark);
+    case NPC_TYPE_LIST:
+        return arena_format(w->memory, "sys::Collections.Generic.IReadOnlyList<%s>", cs_type(w, *of.element));
+    default:
+        return arena_format(w->memory, "%s%s", plain_types[of.base].name, mark);
     }
-    return arena_format(w->memory, "%s%s", plain_types[of.base].name, mark);
+}
+
+const char *cs_argument_type(const cs_writer *w, type of) {
+    return of.base == NPC_TYPE_LIST ? arena_format(w->memory, "npc::Elements<%s>", cs_type(w, *of.element))
+                                    : cs_type(w, of);
 }
 
 /* The fewest digits that give the same bits. */
@@ -45,7 +60,18 @@ static const char *member_name(const cs_writer *w, const enum_decl *subject, siz
     return name;
 }
 
+static const char *record_literal(const cs_writer *w, const expr *constant) {
+    text fields = {.memory = w->memory};
+    for (size_t i = 0; i < constant->operand_count; i++) {
+        text_format(&fields, "%s%s", i > 0 ? ", " : "", cs_literal(w, constant->operands[i]));
+    }
+    return arena_format(w->memory, "new own::%s(%s)", cs_record_name(w, constant->type.record), text_string(&fields));
+}
+
 const char *cs_literal(const cs_writer *w, const expr *constant) {
+    if (constant->kind == EXPR_RECORD) {
+        return record_literal(w, constant);
+    }
     npc_value value = constant->value;
     switch (value.type) {
     case NPC_TYPE_BOOL:
@@ -72,7 +98,39 @@ const char *cs_literal(const cs_writer *w, const expr *constant) {
 }
 
 bool cs_is_constant(const expr *constant) {
-    return constant->value.type != NPC_TYPE_DURATION && constant->value.type != NPC_TYPE_VEC3;
+    return constant->kind == EXPR_CONST && constant->value.type != NPC_TYPE_DURATION &&
+           constant->value.type != NPC_TYPE_VEC3;
+}
+
+/* C# takes only constants as defaults, so a null stands for any other; unless it would mean `none`. */
+static bool default_fits(const field *parameter) {
+    if (!parameter->initial) {
+        return parameter->type.optional;
+    }
+    return cs_is_constant(parameter->initial) || !parameter->type.optional;
+}
+
+cs_parameters cs_parameters_for(const cs_writer *w, cs_scope *scope, const field_list *fields, size_t first) {
+    cs_parameters made = {0};
+    size_t first_default = fields->count;
+    while (first_default > first && default_fits(fields->items[first_default - 1])) {
+        first_default--;
+    }
+    for (size_t i = first; i < fields->count; i++) {
+        const field *each = fields->items[i];
+        const char *name = cs_parameter(w, scope, each->is.name);
+        const char *initial = each->initial ? cs_literal(w, each->initial) : "null";
+        const char *declared = arena_format(w->memory, "%s %s", cs_type(w, each->type), name);
+        if (i >= first_default && each->initial && !cs_is_constant(each->initial)) {
+            declared = arena_format(w->memory, "%s? %s = null", cs_type(w, each->type), name);
+            name = arena_format(w->memory, "%s ?? %s", name, initial);
+        } else if (i >= first_default) {
+            declared = arena_format(w->memory, "%s = %s", declared, initial);
+        }
+        PUSH(w->memory, made.declared, declared);
+        PUSH(w->memory, made.values, name);
+    }
+    return made;
 }
 
 static const char *members_of(const cs_writer *w, type of) {
@@ -85,27 +143,39 @@ const char *cs_to_value(const cs_writer *w, type of, const char *world, const ch
         return arena_format(w->memory, "%s.ToValue((int?)%s)", members_of(w, of), value);
     case NPC_TYPE_STRING:
         return arena_format(w->memory, "gen::Value.Of(%s, %s)", world, value);
+    case NPC_TYPE_RECORD:
+        return arena_format(w->memory, "own::%s._ToValue(%s, %s)", cs_record_name(w, of.record), world, value);
+    case NPC_TYPE_LIST:
+        return arena_format(w->memory, "gen::Value.OfList(%s, %s, (_world, _each) => %s)", world, value,
+                            cs_to_value(w, *of.element, "_world", "_each"));
     default:
         return arena_format(w->memory, "gen::Value.Of(%s)", value);
     }
 }
 
-const char *cs_to_object(const cs_writer *w, type of, const char *value) {
-    return of.base == NPC_TYPE_ENUM ? arena_format(w->memory, "%s.ToObject((int?)%s)", members_of(w, of), value)
-                                    : value;
+static const char *from_present_value(const cs_writer *w, type of, const char *value) {
+    switch (of.base) {
+    case NPC_TYPE_ENUM:
+        return arena_format(w->memory, "(%s)%s.PlaceOf(%s)", cs_type(w, of), members_of(w, of), value);
+    case NPC_TYPE_RECORD:
+        return arena_format(w->memory, "own::%s._FromValue(%s)", cs_record_name(w, of.record), value);
+    case NPC_TYPE_LIST:
+        return arena_format(w->memory, "%s.AsList(_each => %s)", value, from_present_value(w, *of.element, "_each"));
+    default:
+        return arena_format(w->memory, "%s.%s", value, plain_types[of.base].reader);
+    }
 }
 
 const char *cs_from_value(const cs_writer *w, type of, const char *value) {
-    const char *present = of.base == NPC_TYPE_ENUM
-                              ? arena_format(w->memory, "(%s)%s.PlaceOf(%s)", cs_type(w, of), members_of(w, of), value)
-                              : arena_format(w->memory, "%s.%s", value, plain_types[of.base].reader);
+    const char *present = from_present_value(w, of, value);
     return of.optional ? arena_format(w->memory, "%s.IsNone ? (%s)null : %s", value, cs_type(w, of), present) : present;
 }
 
 void cs_wired_property(cs_writer *w, const field *subject, const char *name, const char *world, const char *arguments) {
     cs_doc(w, subject->is.doc);
-    cs_lines(w, "public %s %s\n{\nget\n{\ngen::Value value = gen::Wire.Get(%s);\nreturn %s;\n}",
-             cs_type(w, subject->type), name, arguments, cs_from_value(w, subject->type, "value"));
+    cs_lines(w, "public %s %s\n{\nget\n{\ngen::Value value = gen::Wire.Get(%s);\nreturn %s%s;\n}",
+             cs_type(w, subject->type), name, arguments, cs_from_value(w, subject->type, "value"),
+             subject->type.base == NPC_TYPE_LIST ? ".ToArray()" : "");
     if (world) {
         cs_lines(w, "set => gen::Wire.Set(%s, %s);", arguments, cs_to_value(w, subject->type, world, "value"));
     }

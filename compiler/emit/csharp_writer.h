@@ -59,15 +59,25 @@ bool cs_claim(const cs_writer *w, const char *name, const char *kind, const decl
 
 /* ---- csharp_types.c: the language's types and values ---- */
 
+/* A list is an IReadOnlyList, except as the argument of a callback: that reads it in place. */
 const char *cs_type(const cs_writer *w, type of);
+const char *cs_argument_type(const cs_writer *w, type of);
+
+const char *cs_record_name(const cs_writer *w, const record_decl *subject);
 
 /* A constant of that type. cs_is_constant tells whether C# counts it as one. */
 const char *cs_literal(const cs_writer *w, const expr *constant);
 bool cs_is_constant(const expr *constant);
 
-/* Expressions that make a gen::Value for a call on `world`, an object for npc::InitialKeys, and a C# value again. */
+/* A parameter list, and each parameter's value. Those at its end get their defaults as far as C# allows. */
+typedef struct cs_parameters {
+    LIST(const char *) declared, values;
+} cs_parameters;
+
+cs_parameters cs_parameters_for(const cs_writer *w, cs_scope *scope, const field_list *fields, size_t first);
+
+/* Expressions that make a gen::Value for a call on `world`, and from one a value of cs_argument_type. */
 const char *cs_to_value(const cs_writer *w, type of, const char *world, const char *value);
-const char *cs_to_object(const cs_writer *w, type of, const char *value);
 const char *cs_from_value(const cs_writer *w, type of, const char *value);
 
 /* A property that passes `arguments` to gen::Wire.Get and, unless `world` is NULL, to gen::Wire.Set. */
@@ -77,6 +87,19 @@ void cs_wired_property(cs_writer *w, const field *subject, const char *name, con
 void cs_name_field(cs_writer *w, const char *field_name, const char *name, const char *type_name);
 
 void cs_enum(cs_writer *w, const enum_decl *subject);
+
+/* ---- csharp_records.c: values in the runtime's memory ---- */
+
+/* Expressions that read a value of cs_argument_type at an offset of the gen::Fields `_fields`, and write one there. */
+const char *cs_read(const cs_writer *w, type of, uint32_t offset);
+const char *cs_write(const cs_writer *w, type of, uint32_t offset, const char *value);
+
+void cs_record(cs_writer *w, const record_decl *subject);
+
+/* ---- csharp_groups.c ---- */
+
+const char *cs_group_name(const cs_writer *w, const group_decl *subject);
+void cs_group(cs_writer *w, const group_decl *subject);
 
 /* ---- csharp_providers.c and csharp_agents.c ---- */
 

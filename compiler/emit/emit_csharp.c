@@ -40,6 +40,12 @@ void emit_csharp(const unit *file, const char *file_name, csharp_namespace *spac
     for (size_t i = 0; i < file->enums.count; i++) {
         cs_enum(&w, file->enums.items[i]);
     }
+    for (size_t i = 0; i < file->records.count; i++) {
+        cs_record(&w, file->records.items[i]);
+    }
+    for (size_t i = 0; i < file->groups.count; i++) {
+        cs_group(&w, file->groups.items[i]);
+    }
     for (size_t i = 0; i < file->signals.count; i++) {
         cs_signal(&w, file->signals.items[i]);
     }

@@ -8,6 +8,7 @@ namespace Npc
     public class InitialKeys
     {
         private readonly Dictionary<string, object?> _values = new Dictionary<string, object?>();
+        private readonly Dictionary<string, Instance> _instances = new Dictionary<string, Instance>();
 
         /// <summary>By the key's name, with a value as for <see cref="Agent.Set"/>.</summary>
         public object? this[string key]
@@ -15,13 +16,13 @@ namespace Npc
             set => _values[key] = value;
         }
 
-        /// <summary>The instances of groups that the agent joins before those apply.</summary>
-        public List<Instance> Joins { get; } = new List<Instance>();
+        /// <summary>The agent joins that instance of its group, before the values apply.</summary>
+        public void Join(Instance instance) => _instances[instance.Group] = instance;
 
         internal unsafe void WriteTo(World world, SpawnDesc* desc)
         {
-            desc->Groups = (Membership*)world.Scratch.Take(Joins.Count * sizeof(Membership));
-            foreach (Instance each in Joins)
+            desc->Groups = (Membership*)world.Scratch.Take(_instances.Count * sizeof(Membership));
+            foreach (Instance each in _instances.Values)
             {
                 desc->Groups[desc->GroupCount++] = each.ToJoin(world);
             }

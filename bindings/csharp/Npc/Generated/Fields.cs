@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Npc.Native;
 
 namespace Npc.Generated
@@ -13,6 +14,7 @@ namespace Npc.Generated
     public readonly unsafe ref struct Fields
     {
         private const int ListItems = 8; // a list is its length, and from here on its elements
+        private const int MostOnStack = 256;
 
         private readonly byte* _bytes;
 
@@ -61,17 +63,51 @@ namespace Npc.Generated
 
         public void SetList<T>(int offset, int size, int capacity, IReadOnlyList<T> value, ElementWriter<T> write)
         {
-            int length = value.Count;
-            if (length > capacity)
+            if (value.Count > capacity)
             {
-                throw new ArgumentException($"{length} elements do not fit a list[{capacity}]");
+                throw new ArgumentException($"{value.Count} elements do not fit a list[{capacity}]");
             }
-            Bytes(offset, ListItems + capacity * size).Clear();
-            for (int i = 0; i < length; i++)
+            SetWhole(offset, ListItems + capacity * size, (value, size, write), (list, from) =>
             {
-                write(From(offset + ListItems + i * size), value[i]);
+                list.At<int>(0) = from.value.Count;
+                for (int i = 0; i < list.At<int>(0); i++)
+                {
+                    from.write(list.From(ListItems + i * from.size), from.value[i]);
+                }
+            });
+        }
+
+        public void SetOptionalRecord<T>(int offset, int size, T? value, ElementWriter<T> write) where T : struct
+        {
+            if (value is T present)
+            {
+                SetWhole(offset, size, present, write);
             }
-            At<int>(offset) = length;
+            else
+            {
+                Bytes(offset, size).Clear();
+            }
+            At<bool>(offset + size) = value.HasValue;
+        }
+
+        /// <summary>Writes to zeros elsewhere first, so that a part that does not fit changes nothing.</summary>
+        public void SetWhole<T>(int offset, int size, T value, ElementWriter<T> write)
+        {
+            byte* near = stackalloc byte[MostOnStack];
+            var draft = new Fields(size <= MostOnStack ? near : (byte*)Marshal.AllocHGlobal(size));
+            try
+            {
+                draft.Bytes(0, size).Clear();
+                write(draft, value);
+                Buffer.MemoryCopy(draft._bytes, _bytes + offset, size, size);
+            }
+            finally
+            {
+                if (draft._bytes != near)
+                {
+                    Marshal.FreeHGlobal((IntPtr)draft._bytes);
+                }
+            }
         }
     }
 

@@ -9,8 +9,12 @@ namespace Npc.Generated
     {
         internal readonly byte* AsBytes => _as.Compound.Data;
 
-        /// <summary>`none` if a reloaded record has no such field.</summary>
-        public readonly Value Field(Name name) => Api.npc_value_field(this, name.Text);
+        /// <summary>`none` if a reload has removed the field, or given it another type.</summary>
+        public readonly Value Field(Name name, NpcType type)
+        {
+            Value field = Api.npc_value_field(this, name.Text);
+            return field._type == type ? field : default;
+        }
 
         public readonly Elements<T> AsList<T>(Func<Value, T> read) =>
             new Elements<T>((int)Api.npc_value_count(this), this, read);
