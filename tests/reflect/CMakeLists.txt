@@ -1,4 +1,5 @@
 npc_add_unit_test(reflect_items SOURCES test_items.c LABELS reflect)
+npc_add_unit_test(reflect_compounds SOURCES test_compounds.c LABELS reflect)
 npc_add_unit_test(reflect_host SOURCES test_host.c LABELS reflect)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

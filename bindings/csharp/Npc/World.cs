@@ -14,6 +14,9 @@ namespace Npc
         public readonly int Thinks, Moves, MovesLeftOver, Rollbacks, Faults;
         private readonly byte _budgetSpent;
 
+        /// <summary>Among the faults, in a world that checks promises.</summary>
+        public readonly int BrokenPromises;
+
         /// <summary>maxThinks ran out before every awake agent had thought.</summary>
         public bool BudgetSpent => _budgetSpent != 0;
     }

@@ -22,7 +22,7 @@ internal static class Runner
         {
             try
             {
-                using var stage = (Stage)Activator.CreateInstance(test.DeclaringType);
+                using var stage = (IDisposable)Activator.CreateInstance(test.DeclaringType);
                 test.Invoke(stage, null);
             }
             catch (Exception error)
