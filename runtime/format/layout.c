@@ -27,7 +27,7 @@ static void shift_cursors(npc_cursor *cursors, size_t count, int64_t time) {
 static void shift_tasks(npc_task_slot *tasks, size_t count, int64_t time) {
     for (size_t i = 0; i < count; i++) {
         shift_times(&tasks[i].wake, tasks[i].status == NPC_TASK_SLEEPING || tasks[i].status == NPC_TASK_RETRY, time);
-        shift_times(&tasks[i].since, tasks[i].status == NPC_TASK_SLEEPING, time);
+        shift_times(&tasks[i].since, npc_task_keeps_last_tick(&tasks[i]), time);
     }
 }
 

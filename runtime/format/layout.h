@@ -47,12 +47,35 @@ static inline uint32_t npc_use_size(const npc_behavior *tables, const npc_use_ro
     return task->args.size + task->state.size + (use->live ? 8U : 0U);
 }
 
+/* Whether its `since` is the time of its last tick. */
+static inline bool npc_task_keeps_last_tick(const npc_task_slot *task) {
+    return task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RESUMING;
+}
+
 static inline uint8_t *npc_cell_payload(npc_cell *cell) {
     return (uint8_t *)(cell + 1);
 }
 
 static inline uint8_t *npc_memory_payload(npc_memory *memory) {
     return (uint8_t *)(memory + 1);
+}
+
+/* For a cell whose event is a sense's. */
+static inline npc_memory *npc_cell_memory(npc_cell *cell) {
+    return (npc_memory *)(void *)cell;
+}
+
+/* Of a cell of any event. */
+static inline uint8_t *npc_payload_of(npc_cell *cell) {
+    return cell->event == NPC_ON_PERCEPTION || cell->event == NPC_ON_FORGOTTEN
+               ? npc_memory_payload(npc_cell_memory(cell))
+               : npc_cell_payload(cell);
+}
+
+static inline uint32_t npc_payload_size(const npc_behavior *tables, const npc_cell *cell) {
+    return cell->event > NPC_ON_FORGOTTEN
+               ? 0
+               : (cell->event == NPC_ON_SIGNAL ? tables->signals : tables->senses)[cell->index].payload.size;
 }
 
 static inline npc_entity npc_memory_subject(const npc_memory *memory) {

@@ -1,8 +1,10 @@
-/* The body of an archive. Each function writes its subject or reads it, so the two cannot drift apart.
+/* Each function writes its subject or reads it, so the two cannot drift apart.
  * After damage, or once memory has run out, reading gives zeros, empty strings and empty lists. */
-#include "portrait.h"
+#include "archive_codec.h"
 
-enum { CODEC_MAX_VALUES = NPC_MAX_MEMORY_FIELDS + NPC_MAX_PARAMETERS, CODEC_MAX_SIGNALS = UINT16_MAX };
+#include "capture.h"
+
+enum { CODEC_MAX_SIGNALS = UINT16_MAX };
 
 static void codec_damage(npc_codec *codec, const char *what) {
     if (!codec->damage) {
@@ -132,14 +134,72 @@ static void codec_bytes(npc_codec *codec, npc_bytes *bytes) {
     }
 }
 
-static void codec_value(npc_codec *codec, npc_value *value) {
+static void codec_value(npc_codec *codec, npc_value *value, npc_type last);
+
+/* `last` is the last type that a field may have. */
+static void codec_fields(npc_codec *codec, npc_named_values *values, npc_type last) {
+    uint32_t count = (uint32_t)values->count;
+    npc_named_value *read = codec_list(codec, &count, NPC_MAX_KEYS, NULL, sizeof *read);
+    for (uint32_t i = 0; i < count; i++) {
+        npc_named_value item = read ? read[i] : values->items[i];
+        codec_text(codec, &item.name);
+        codec_value(codec, &item.value, last);
+        if (read) {
+            read[i] = item;
+        }
+    }
+    if (!codec->out) {
+        *values = (npc_named_values){read, count};
+    }
+}
+
+static void codec_value_list(npc_codec *codec, uint32_t *count, uint32_t most, npc_value **values, npc_type last) {
+    *values = codec_list(codec, count, most, *values, sizeof **values);
+    for (uint32_t i = 0; i < *count; i++) {
+        codec_value(codec, &(*values)[i], last);
+    }
+}
+
+static void codec_write_compound(npc_codec *codec, npc_value compound) {
+    uint32_t count = (uint32_t)npc_value_count(compound);
+    CODEC_NUMBER(codec, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const char *name = NULL;
+        npc_value item = npc_sound_value(npc_value_item(compound, i, &name));
+        if (name) {
+            codec_text(codec, &name);
+        }
+        codec_value(codec, &item, NPC_TYPE_RECORD);
+    }
+}
+
+/* A record holds no record or list, and a list no list, so values nest at most two deep. */
+static npc_value codec_read_compound(npc_codec *codec, npc_type type) {
+    union {
+        npc_named_values fields;
+        npc_values elements;
+    } *parts = npc_scratch_take(codec->scratch, 1, sizeof *parts);
+    if (!parts) {
+        codec_damage(codec, "out of memory");
+        return npc_value_none();
+    }
+    if (type == NPC_TYPE_RECORD) {
+        codec_fields(codec, &parts->fields, NPC_TYPE_BYTES);
+        return npc_value_record(&parts->fields);
+    }
+    uint32_t count = 0;
+    npc_value *elements = NULL;
+    codec_value_list(codec, &count, NPC_MAX_LIST, &elements, NPC_TYPE_RECORD);
+    parts->elements = (npc_values){elements, count};
+    return npc_value_list(&parts->elements);
+}
+
+static void codec_value(npc_codec *codec, npc_value *value, npc_type last) {
     uint8_t type = (uint8_t)value->type;
-    codec_choice(codec, &type, NPC_TYPE_BYTES);
+    codec_choice(codec, &type, (uint8_t)(codec->format < 2 ? NPC_TYPE_BYTES : last));
     value->type = (npc_type)type;
     switch (value->type) {
     case NPC_TYPE_NONE:
-    case NPC_TYPE_RECORD:
-    case NPC_TYPE_LIST:
         break;
     case NPC_TYPE_BOOL:
         codec_flag(codec, &value->as.boolean);
@@ -164,22 +224,25 @@ static void codec_value(npc_codec *codec, npc_value *value) {
     case NPC_TYPE_BYTES:
         codec_bytes(codec, &value->as.bytes);
         break;
+    case NPC_TYPE_RECORD:
+    case NPC_TYPE_LIST:
+        if (codec->out) {
+            codec_write_compound(codec, *value);
+        } else {
+            *value = codec_read_compound(codec, value->type);
+        }
+        break;
     }
 }
 
 static void codec_values(npc_codec *codec, npc_named_values *values) {
-    uint32_t count = (uint32_t)values->count;
-    npc_named_value *read = codec_list(codec, &count, CODEC_MAX_VALUES, NULL, sizeof *read);
-    for (uint32_t i = 0; i < count; i++) {
-        npc_named_value item = read ? read[i] : values->items[i];
-        codec_text(codec, &item.name);
-        codec_value(codec, &item.value);
-        if (read) {
-            read[i] = item;
-        }
-    }
-    if (!codec->out) {
-        *values = (npc_named_values){read, count};
+    codec_fields(codec, values, NPC_TYPE_LIST);
+}
+
+static void codec_numbers(npc_codec *codec, uint32_t *count, uint32_t **numbers) {
+    *numbers = codec_list(codec, count, NPC_MAX_AGENTS, *numbers, sizeof **numbers);
+    for (uint32_t i = 0; i < *count; i++) {
+        CODEC_NUMBER(codec, (*numbers)[i]);
     }
 }
 
@@ -196,8 +259,22 @@ static void codec_state_name(npc_codec *codec, npc_outline_name *state) {
 static void codec_outline(npc_codec *codec, npc_outline *outline) {
     codec_text(codec, &outline->name);
     CODEC_NUMBER(codec, outline->version);
-    CODEC_BLOCKS(codec, outline->state_count, NPC_MAX_STATES + 1, outline->states, codec_state_name);
+    CODEC_BLOCKS(codec, outline->state_count, NPC_NO_STATE, outline->states, codec_state_name);
     CODEC_BLOCKS(codec, outline->key_count, NPC_MAX_KEYS, outline->keys, codec_key_name);
+    if (codec->format >= 2) {
+        CODEC_NUMBER(codec, outline->tables);
+    }
+}
+
+static void codec_instance(npc_codec *codec, npc_saved_instance *instance) {
+    codec_text(codec, &instance->group);
+    CODEC_NUMBER(codec, instance->id);
+    codec_values(codec, &instance->keys);
+}
+
+static void codec_module(npc_codec *codec, npc_saved_module *module) {
+    codec_text(codec, &module->name);
+    codec_bytes(codec, &module->bytes);
 }
 
 void npc_code_front(npc_codec *codec, npc_archive_front *front) {
@@ -208,6 +285,13 @@ void npc_code_front(npc_codec *codec, npc_archive_front *front) {
     CODEC_NUMBER(codec, front->agent_count);
     CODEC_NUMBER(codec, front->next_agent);
     CODEC_BLOCKS(codec, front->outline_count, NPC_MAX_BEHAVIORS, front->outlines, codec_outline);
+    if (codec->format >= 2) {
+        CODEC_NUMBER(codec, front->signal_queue);
+        CODEC_NUMBER(codec, front->turn);
+        codec_numbers(codec, &front->free_count, &front->free_slots);
+        CODEC_BLOCKS(codec, front->instance_count, UINT32_MAX, front->instances, codec_instance);
+        CODEC_BLOCKS(codec, front->module_count, UINT32_MAX, front->modules, codec_module);
+    }
     codec_close(codec, opened);
     if (!codec->out && front->agent_count > codec->end - codec->at) {
         codec_damage(codec, "it has fewer agents than it says");
@@ -218,11 +302,18 @@ static void codec_timer(npc_codec *codec, npc_saved_timer *timer) {
     CODEC_NUMBER(codec, timer->fingerprint);
     codec_flag(codec, &timer->every);
     CODEC_NUMBER(codec, timer->left);
+    if (codec->format >= 2) {
+        CODEC_NUMBER(codec, timer->elapsed);
+    }
 }
 
 static void codec_latch(npc_codec *codec, npc_saved_latch *latch) {
     CODEC_NUMBER(codec, latch->fingerprint);
     codec_flag(codec, &latch->seen_false);
+    if (codec->format >= 2) {
+        codec_flag(codec, &latch->changed);
+        codec_value(codec, &latch->value, NPC_TYPE_RECORD);
+    }
 }
 
 static void codec_task(npc_codec *codec, npc_saved_task *task) {
@@ -236,6 +327,10 @@ static void codec_task(npc_codec *codec, npc_saved_task *task) {
     codec_values(codec, &task->arguments);
     codec_values(codec, &task->memory);
     codec_values(codec, &task->outputs);
+    if (codec->format >= 2) {
+        CODEC_NUMBER(codec, task->since_tick);
+        codec_flag(codec, &task->arguments_changed);
+    }
 }
 
 static void codec_state(npc_codec *codec, npc_saved_state *state) {
@@ -248,11 +343,45 @@ static void codec_state(npc_codec *codec, npc_saved_state *state) {
 
 static void codec_schedule(npc_codec *codec, npc_saved_schedule *schedule) {
     size_t opened = codec_open(codec);
-    codec_choice(codec, &schedule->progress, NPC_SAVED_OVER);
+    codec_choice(codec, &schedule->progress, codec->format >= 2 ? NPC_SAVED_RESUMES : NPC_SAVED_OVER);
     CODEC_NUMBER(codec, schedule->fingerprint);
-    CODEC_NUMBER(codec, schedule->place);
+    CODEC_NUMBER(codec, schedule->step);
     CODEC_NUMBER(codec, schedule->wait_left);
+    if (codec->format >= 2) {
+        codec_value_list(codec, &schedule->variable_count, NPC_MAX_AREA, &schedule->variables, NPC_TYPE_LIST);
+    }
     codec_close(codec, opened);
+}
+
+static void codec_layer(npc_codec *codec, npc_saved_layer *layer) {
+    CODEC_BLOCKS(codec, layer->state_count, NPC_MAX_DEPTH + 1, layer->states, codec_state);
+    codec_schedule(codec, &layer->schedule);
+}
+
+/* Those besides the main one. */
+static void codec_more_layers(npc_codec *codec, npc_saved_agent *saved) {
+    uint32_t count = saved->layer_count - 1;
+    npc_saved_layer *layers = saved->layers + 1;
+    CODEC_BLOCKS(codec, count, NPC_MAX_LAYERS, layers, codec_layer);
+    if (count > 0) {
+        memmove(saved->layers + 1, layers, count * sizeof *layers);
+    }
+    saved->layer_count = count + 1;
+}
+
+static void codec_place(npc_codec *codec, npc_saved_place *place) {
+    CODEC_NUMBER(codec, place->state);
+    CODEC_NUMBER(codec, place->child);
+    codec_schedule(codec, &place->schedule);
+}
+
+static void codec_sleep(npc_codec *codec, npc_saved_sleep *sleep) {
+    codec_flag(codec, &sleep->asleep);
+    if (sleep->asleep) {
+        CODEC_NUMBER(codec, sleep->left);
+        CODEC_NUMBER(codec, sleep->watch);
+        codec_numbers(codec, &sleep->column_count, &sleep->columns);
+    }
 }
 
 static void codec_delay(npc_codec *codec, npc_saved_delay *delay) {
@@ -275,25 +404,35 @@ static void codec_signal(npc_codec *codec, npc_saved_signal *signal) {
     codec_values(codec, &signal->payload);
 }
 
-void npc_code_agent(npc_codec *codec, npc_portrait *portrait) {
+void npc_code_agent(npc_codec *codec, npc_saved_agent *saved) {
     size_t opened = codec_open(codec);
-    CODEC_NUMBER(codec, portrait->behavior);
-    CODEC_NUMBER(codec, portrait->agent.index);
-    CODEC_NUMBER(codec, portrait->agent.generation);
-    CODEC_NUMBER(codec, portrait->entity);
-    codec_flag(codec, &portrait->paused);
-    CODEC_NUMBER(codec, portrait->seed);
-    CODEC_NUMBER(codec, portrait->rolls);
-    CODEC_NUMBER(codec, portrait->moves);
-    CODEC_NUMBER(codec, portrait->signals_sent);
-    portrait->keys = codec_list(codec, &portrait->key_count, NPC_MAX_KEYS, portrait->keys, sizeof *portrait->keys);
-    for (uint32_t i = 0; i < portrait->key_count; i++) {
-        codec_value(codec, &portrait->keys[i]);
+    if (!codec->out) {
+        saved->layer_count = 1;
+        saved->owed_left = NPC_NEVER;
     }
-    CODEC_BLOCKS(codec, portrait->state_count, NPC_MAX_DEPTH + 1, portrait->states, codec_state);
-    codec_schedule(codec, &portrait->schedule);
-    CODEC_BLOCKS(codec, portrait->delay_count, 2 * NPC_MAX_STATES, portrait->delays, codec_delay);
-    CODEC_BLOCKS(codec, portrait->memory_count, NPC_MAX_MEMORIES, portrait->memories, codec_memory);
-    CODEC_BLOCKS(codec, portrait->signal_count, CODEC_MAX_SIGNALS, portrait->signals, codec_signal);
+    CODEC_NUMBER(codec, saved->behavior);
+    CODEC_NUMBER(codec, saved->agent.index);
+    CODEC_NUMBER(codec, saved->agent.generation);
+    CODEC_NUMBER(codec, saved->entity);
+    codec_flag(codec, &saved->paused);
+    CODEC_NUMBER(codec, saved->seed);
+    CODEC_NUMBER(codec, saved->rolls);
+    CODEC_NUMBER(codec, saved->moves);
+    CODEC_NUMBER(codec, saved->signals_sent);
+    codec_value_list(codec, &saved->key_count, NPC_MAX_KEYS, &saved->keys, NPC_TYPE_LIST);
+    codec_layer(codec, &saved->layers[0]);
+    CODEC_BLOCKS(codec, saved->delay_count, 2 * NPC_MAX_STATES, saved->delays, codec_delay);
+    CODEC_BLOCKS(codec, saved->memory_count, NPC_MAX_MEMORIES, saved->memories, codec_memory);
+    CODEC_BLOCKS(codec, saved->signal_count, CODEC_MAX_SIGNALS, saved->signals, codec_signal);
+    if (codec->format >= 2) {
+        CODEC_NUMBER(codec, saved->age);
+        CODEC_NUMBER(codec, saved->interval);
+        CODEC_NUMBER(codec, saved->phase);
+        CODEC_NUMBER(codec, saved->owed_left);
+        codec_more_layers(codec, saved);
+        CODEC_BLOCKS(codec, saved->place_count, NPC_NO_STATE, saved->places, codec_place);
+        CODEC_BLOCKS(codec, saved->instance_count, UINT32_MAX, saved->instances, codec_instance);
+        codec_sleep(codec, &saved->sleep);
+    }
     codec_close(codec, opened);
 }

@@ -1,6 +1,10 @@
 /* What stands around an archive's body in every format: a magic, the format, the size and a checksum.
  * Because it never changes, damage is told from a newer format. */
-#include "portrait.h"
+#include "archive_frame.h"
+
+#include "archive_check.h"
+
+#include <npc/archive.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -77,15 +81,15 @@ static npc_result frame_check(npc_archive_reader *reader, const uint8_t *bytes, 
     if (!frame_checksum_holds(bytes, size)) {
         return FRAME_FAIL(reader, NPC_ERROR_INVALID, "the archive is damaged: its checksum does not match");
     }
-    memcpy(&reader->front.format, bytes + FRAME_FORMAT_AT, sizeof reader->front.format);
-    if (reader->front.format == 0) {
+    memcpy(&reader->codec.format, bytes + FRAME_FORMAT_AT, sizeof reader->codec.format);
+    if (reader->codec.format == 0) {
         return FRAME_FAIL(reader, NPC_ERROR_INVALID, "the archive is damaged: there is no format 0");
     }
-    if (reader->front.format > NPC_ARCHIVE_FORMAT) {
+    if (reader->codec.format > NPC_ARCHIVE_FORMAT) {
         return FRAME_FAIL(reader, NPC_ERROR_VERSION,
                           "the archive has format %" PRIu32 ", and npc " NPC_VERSION " reads up to format %u; "
                           "open it with a newer release",
-                          reader->front.format, NPC_ARCHIVE_FORMAT);
+                          reader->codec.format, NPC_ARCHIVE_FORMAT);
     }
     return NPC_OK;
 }
@@ -101,6 +105,30 @@ static npc_result frame_verdict(npc_archive_reader *reader, const char *damage, 
     return NPC_OK;
 }
 
+/* The free slots and those of the agents are together all from 0 up, each once. */
+static const char *frame_take_free_slots(npc_archive_reader *reader) {
+    const npc_archive_front *front = &reader->front;
+    size_t count = (size_t)front->agent_count + front->free_count;
+    if (!front->whole_world || reader->codec.format < 2) {
+        return NULL;
+    }
+    reader->slot_is_free = npc_scratch_take(&reader->lasting, count, sizeof *reader->slot_is_free);
+    for (uint32_t i = 0; reader->slot_is_free && i < front->free_count; i++) {
+        if (front->free_slots[i] >= count || reader->slot_is_free[front->free_slots[i]]) {
+            return "its free slots are out of range, or one stands twice";
+        }
+        reader->slot_is_free[front->free_slots[i]] = true;
+    }
+    return front->turn > count ? "the turn is that of no slot" : NULL;
+}
+
+static const char *frame_take_slot(npc_archive_reader *reader, uint32_t index) {
+    while (reader->slot_is_free && reader->slot_is_free[reader->next_slot]) {
+        reader->next_slot++;
+    }
+    return reader->slot_is_free && index != reader->next_slot++ ? "an agent is not in its slot" : NULL;
+}
+
 npc_result npc_reader_open(npc_archive_reader *reader, const void *bytes, size_t size, npc_allocator allocator) {
     *reader = (npc_archive_reader){.lasting = npc_scratch_open(allocator), .passing = npc_scratch_open(allocator)};
     npc_result result = frame_check(reader, bytes, size);
@@ -108,21 +136,41 @@ npc_result npc_reader_open(npc_archive_reader *reader, const void *bytes, size_t
         return result;
     }
     npc_codec *codec = &reader->codec;
-    *codec = (npc_codec){.bytes = bytes, .at = FRAME_HEAD, .end = size - FRAME_TAIL, .scratch = &reader->lasting};
+    *codec = (npc_codec){.format = codec->format,
+                         .bytes = bytes,
+                         .at = FRAME_HEAD,
+                         .end = size - FRAME_TAIL,
+                         .scratch = &reader->lasting};
     npc_code_front(codec, &reader->front);
-    return codec->damage ? frame_verdict(reader, codec->damage, codec->damage_at)
-                         : frame_verdict(reader, npc_check_front(&reader->front), FRAME_HEAD);
+    reader->first_agent_at = codec->at;
+    if (codec->damage) {
+        return frame_verdict(reader, codec->damage, codec->damage_at);
+    }
+    const char *fault = npc_check_front(&reader->front);
+    return frame_verdict(reader, fault ? fault : frame_take_free_slots(reader), FRAME_HEAD);
 }
 
-npc_result npc_reader_next(npc_archive_reader *reader, npc_portrait *portrait) {
+npc_result npc_reader_next(npc_archive_reader *reader, npc_saved_agent *saved) {
     npc_codec *codec = &reader->codec;
     size_t start = codec->at;
     npc_scratch_rewind(&reader->passing);
     codec->scratch = &reader->passing;
-    *portrait = (npc_portrait){0};
-    npc_code_agent(codec, portrait);
-    return codec->damage ? frame_verdict(reader, codec->damage, codec->damage_at)
-                         : frame_verdict(reader, npc_check_portrait(&reader->front, portrait), start);
+    *saved = (npc_saved_agent){0};
+    npc_code_agent(codec, saved);
+    if (codec->damage) {
+        return frame_verdict(reader, codec->damage, codec->damage_at);
+    }
+    const char *fault = npc_check_saved_agent(&reader->front, saved);
+    npc_saved_task *task;
+    for (uint32_t position = 0; !fault && (task = npc_saved_task_at(saved, position)) != NULL; position++) {
+        task->slot = position;
+    }
+    return frame_verdict(reader, fault ? fault : frame_take_slot(reader, saved->agent.index), start);
+}
+
+void npc_reader_rewind(npc_archive_reader *reader) {
+    reader->codec.at = reader->first_agent_at;
+    reader->next_slot = 0;
 }
 
 void npc_reader_close(npc_archive_reader *reader) {

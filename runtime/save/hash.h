@@ -1,6 +1,6 @@
 /* A 64-bit hash of words and bytes that is the same on every platform. It finds accidents, not malice. */
-#ifndef NPC_CORE_HASH_H
-#define NPC_CORE_HASH_H
+#ifndef NPC_HASH_H
+#define NPC_HASH_H
 
 #include <npc/types.h>
 

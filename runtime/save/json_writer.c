@@ -179,7 +179,21 @@ static void json_bytes(npc_json *json, npc_bytes bytes) {
     json_char(json, '"');
 }
 
+static void json_compound(npc_json *json, const char *name, npc_value compound) {
+    npc_json_open(json, name, compound.type == NPC_TYPE_LIST ? '[' : '{');
+    for (size_t i = 0; i < npc_value_count(compound); i++) {
+        const char *field = NULL;
+        npc_value item = npc_value_item(compound, i, &field);
+        npc_json_value(json, field, item);
+    }
+    npc_json_close(json, compound.type == NPC_TYPE_LIST ? ']' : '}');
+}
+
 void npc_json_value(npc_json *json, const char *name, npc_value value) {
+    if (value.type == NPC_TYPE_RECORD || value.type == NPC_TYPE_LIST) {
+        json_compound(json, name, value);
+        return;
+    }
     if (value.type == NPC_TYPE_ENTITY) {
         npc_json_id(json, name, value.as.entity);
         return;
@@ -217,11 +231,7 @@ void npc_json_value(npc_json *json, const char *name, npc_value value) {
 }
 
 void npc_json_values(npc_json *json, const char *name, npc_named_values values) {
-    npc_json_open(json, name, '{');
-    for (size_t i = 0; i < values.count; i++) {
-        npc_json_value(json, values.items[i].name, values.items[i].value);
-    }
-    npc_json_close(json, '}');
+    json_compound(json, name, npc_value_record(&values));
 }
 
 npc_result npc_json_finish(npc_json *json) {

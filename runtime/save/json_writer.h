@@ -1,6 +1,6 @@
 /* Indented JSON for snapshots and archives. It does not allocate, and the locale has no say. */
-#ifndef NPC_CORE_JSON_WRITER_H
-#define NPC_CORE_JSON_WRITER_H
+#ifndef NPC_JSON_WRITER_H
+#define NPC_JSON_WRITER_H
 
 #include <npc/snapshot.h>
 
@@ -23,7 +23,7 @@ void npc_json_count(npc_json *json, const char *name, uint64_t count);
 void npc_json_id(npc_json *json, const char *name, uint64_t id);
 
 /* A duration is in seconds, an entity an id, a vec3 an array, a member its name, and bytes are in hex.
- * `none` and floats that are not finite are null. */
+ * A list is an array and a record an object. `none` and floats that are not finite are null. */
 void npc_json_value(npc_json *json, const char *name, npc_value value);
 void npc_json_values(npc_json *json, const char *name, npc_named_values values);
 

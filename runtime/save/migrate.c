@@ -1,64 +1,68 @@
-/* The order of a migration, and its account of losses. */
-#include "migrate.h"
+/* The order of a migration. */
+#include "migrate_parts.h"
 
-void npc_lose(npc_migration *job, npc_loss_kind kind, const char *name, const char *part, const char *reason) {
-    if (job->losses) {
-        name = part ? npc_scratch_join(job->scratch, name, name[0] ? "." : "", part) : name;
-        npc_losses_add(job->losses, (npc_loss){kind, job->slot.entity, job->plan->outline->name, name, reason});
-    }
-}
-
-void npc_lose_in(npc_migration *job, npc_loss_kind kind, uint32_t state, const char *part, const char *reason) {
-    if (job->losses) {
-        npc_lose(job, kind, npc_outline_path(job->plan->outline, state, job->scratch), part, reason);
-    }
-}
-
-void npc_migration_begin(npc_migration *job, npc_world *world, npc_agent agent, npc_agent_head *row) {
-    const npc_kind *kind = job->plan->kind;
-    job->slot = (npc_slot){.entity = npc_migrate_entity(job, job->from->entity),
+void npc_migration_begin(npc_migration *job, const npc_plan *plan, const npc_saved_agent *from, npc_agent agent,
+                         npc_staged_row *staged) {
+    job->plan = plan;
+    job->from = from;
+    job->owner = plan->outline->name;
+    job->pool = *plan->pool;
+    job->pool.signal_cells = &staged->signals;
+    job->pool.memory_cells = &staged->memories;
+    staged->signals.high_water = staged->signals.free = staged->memories.high_water = staged->memories.free = 0;
+    job->slot = (npc_slot){.entity = npc_migrate_entity(job, from->entity),
                            .generation = agent.generation,
-                           .flags = job->from->paused ? NPC_SLOT_PAUSED : 0};
-    job->tick = npc_agent_tick(world, &job->slot);
-    job->think = (npc_think){.world = world,
-                             .kind = kind,
-                             .tables = kind->tables,
-                             .layout = &kind->layout,
-                             .slot = &job->slot,
-                             .head = row,
-                             .now = npc_agent_now(world, &job->slot),
-                             .index = agent.index,
-                             .due = NPC_NEVER};
+                           .flags = from->paused ? NPC_SLOT_PAUSED : 0};
+    npc_think_open_row(&job->think, (npc_subject){job->world, &job->pool, staged->row, agent.index}, &job->slot);
+    job->think.inspecting = true;
+}
+
+void npc_migrate_holds(npc_migration *job) {
+    npc_losses *losses = job->losses;
+    job->losses = NULL;
+    npc_row_reset(job->think.tables, job->think.row);
+    npc_migrate_instances(job);
+    npc_migrate_anchors(job);
+    npc_migrate_tokens(job);
+    job->losses = losses;
 }
 
 npc_result npc_migrate(npc_migration *job) {
-    npc_agent_head *head = job->think.head;
-    npc_row_reset(job->think.kind, head);
-    head->seed = job->from->seed;
-    head->rolls = job->from->rolls;
-    head->moves = job->from->moves;
+    const npc_saved_agent *from = job->from;
+    npc_row *row = job->think.row;
+    npc_row_reset(job->think.tables, row);
+    memset(job->use_now, 0xff, sizeof job->use_now);
+    row->seed = from->seed;
+    row->rolls = from->rolls;
+    row->moves = from->moves;
+    row->born = from->layers[0].states[0].marks & NPC_MARK_ENTERED ? job->think.now - from->age : 0;
     npc_migrate_keys(job);
+    npc_migrate_instances(job);
     npc_migrate_memories(job);
-    npc_result result = npc_migrate_path(job);
-    if (result == NPC_OK) {
-        npc_migrate_tasks(job);
-        npc_migrate_signals(job);
+    npc_migrate_delays(job);
+    npc_migrate_places(job);
+    npc_migrate_anchors(job);
+    for (const npc_saved_layer *layer = from->layers; layer < from->layers + from->layer_count; layer++) {
+        npc_result result = npc_migrate_path(job, layer);
+        if (result != NPC_OK) {
+            return result;
+        }
+        npc_migrate_tasks(job, layer);
     }
-    return result;
+    npc_migrate_tokens(job);
+    npc_migrate_signals(job);
+    return NPC_OK;
 }
 
 void npc_migrate_again(npc_migration *job) {
-    const npc_layout *layout = job->think.layout;
-    npc_agent_head *head = job->think.head;
-    memcpy(npc_row_keys(head), job->think.kind->first_keys, job->think.tables->head.keys.size);
-    memset(npc_row_inbox(layout, head), 0, layout->inbox_room * sizeof(uint16_t));
-    memset(npc_row_payload(layout, head, 0), 0, (size_t)layout->signal_room * layout->payload_size);
-    memset(npc_row_memory(layout, head, 0), 0, (size_t)layout->memory_room * layout->memory_size);
-    memset(npc_row_forgotten(layout, head, 0), 0, (size_t)layout->memory_room * layout->memory_size);
-    head->inbox_count = head->declared_count = head->memory_count = 0;
-    head->memory_serial = 0;
-    npc_think_set_leaf(&job->think, head->state);
+    const npc_behavior *tables = job->think.tables;
+    npc_row *row = job->think.row;
+    for (uint32_t key = 0; key < tables->head.keys.fields.count; key++) {
+        npc_field_reset(tables, &tables->fields[key], npc_row_keys(row));
+    }
+    row->inbox = row->inbox_last = row->memories = row->memory_count = row->declared_count = 0;
     npc_migrate_keys(job);
+    npc_migrate_instances(job);
     npc_migrate_memories(job);
     npc_migrate_signals(job);
 }

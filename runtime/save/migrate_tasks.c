@@ -1,13 +1,5 @@
-/* The runs and the schedule of a migrated agent. */
-#include "migrate.h"
-
-static uint32_t resume_position(const npc_migration *job, const npc_saved_state *state, const npc_saved_task *task) {
-    uint32_t position = (uint32_t)(task - state->tasks);
-    for (const npc_saved_state *above = job->from->states; above != state; above++) {
-        position += above->task_count;
-    }
-    return position;
-}
+/* The runs, the schedules and the kept places of a migrated agent. */
+#include "migrate_parts.h"
 
 static bool resume_is_same_task(const npc_behavior *tables, const npc_use_row *use, const npc_saved_task *task) {
     return task->fingerprint == use->fingerprint && task->step == ((use->flags & NPC_USE_STEP) != 0) &&
@@ -15,27 +7,32 @@ static bool resume_is_same_task(const npc_behavior *tables, const npc_use_row *u
 }
 
 /* Lets the saved task go on as `use_index`, unless its arguments no longer fit. */
-static void resume_task(npc_migration *job, const npc_saved_state *state, const npc_saved_task *task,
-                        uint32_t use_index) {
+static void resume_task(npc_migration *job, const npc_saved_task *task, uint32_t use_index) {
     const npc_think *think = &job->think;
     const npc_use_row *use = &think->tables->uses[use_index];
     const npc_callee_row *callee = &think->tables->callees[use->callee];
-    npc_task_slot *slot = &npc_row_tasks(think->layout, think->head)[use->slot];
-    uint8_t *args = npc_row_at(think->head, (size_t)think->layout->task_data + use->offset);
+    npc_task_slot *slot = npc_task_at(think, use->slot);
+    uint8_t *args = npc_row_at(think->row, use->at);
     if (task->phase == NPC_SAVED_RUNNING) {
-        if (think->tables->states[use->state].depth >= think->head->closed_depth ||
+        if (think->tables->states[use->state].depth >= think->cursor->closed_depth ||
             !npc_migrate_record(job, NPC_LOSS_TASK, task->label, task->arguments, &callee->args, args)) {
             return;
         }
         npc_migrate_task_state(job, task, &callee->state, args + callee->args.size);
-        *slot = (npc_task_slot){.use = (uint16_t)use_index, .status = NPC_TASK_RESUMING, .outcome = task->outcome};
+        if (use->live) {
+            args[callee->args.size + callee->state.size] = task->arguments_changed;
+        }
+        *slot = (npc_task_slot){.use = (uint16_t)use_index,
+                                .status = NPC_TASK_RESUMING,
+                                .outcome = task->outcome,
+                                .since = think->now - task->since_tick};
     } else if (task->phase == NPC_SAVED_FINISHED) {
         *slot = (npc_task_slot){.use = (uint16_t)use_index, .status = NPC_TASK_FINISHED};
     } else if (task->phase == NPC_SAVED_RETRYING) {
         *slot = (npc_task_slot){
             .wake = npc_later(task->retry_left, think->now), .use = (uint16_t)use_index, .status = NPC_TASK_RETRY};
     }
-    job->slot_now[resume_position(job, state, task)] = (uint8_t)use->slot;
+    job->use_now[task->slot] = (uint16_t)use_index;
 }
 
 /* Runs that keep their label are paired first, so that a new label takes only what is left. */
@@ -52,68 +49,99 @@ static void resume_runs(npc_migration *job, const npc_state_row *row, const npc_
                     (any_label || strcmp(task->label, tables->text + use->label) == 0)) {
                     paired_uses |= (uint64_t)1 << run;
                     paired_tasks |= (uint64_t)1 << i;
-                    resume_task(job, state, task, row->runs.first + run);
+                    resume_task(job, task, row->runs.first + run);
                 }
             }
         }
     }
 }
 
-/* The instruction that the saved schedule stands at, or 0 when today's schedule is another one. */
-static uint32_t resume_find_step(const npc_migration *job, const npc_saved_task *task) {
-    const npc_think *think = &job->think;
-    const npc_code_row *code = think->tables->code;
-    if (think->leaf->fingerprint != job->from->schedule.fingerprint) {
+/* Takes a schedule's loops, and answers the row of its step plus 1; or 0 when today's schedule is another one. */
+static uint32_t resume_find_step(npc_migration *job, const npc_leaf_row *leaf, const npc_saved_schedule *schedule) {
+    const npc_behavior *tables = job->think.tables;
+    uint8_t *locals = npc_part_of(tables, job->think.row, NPC_PART_LOCALS);
+    if (leaf->fingerprint != schedule->fingerprint || schedule->step >= leaf->steps.count ||
+        schedule->variable_count != leaf->variables.count) {
         return 0;
     }
-    uint32_t place = 0;
-    for (uint32_t step = think->leaf->schedule; code[step].op != NPC_DO_END; step++) {
-        if (npc_step_takes_time(&code[step]) && place++ == job->from->schedule.place) {
-            return (code[step].op == NPC_DO_TASK) == (task != NULL) ? step : 0;
+    for (uint32_t i = 0; i < leaf->variables.count; i++) {
+        const char *lost = NULL;
+        const npc_field_row *field = &tables->fields[tables->lists[leaf->variables.first + i]];
+        if (!npc_migrate_value(job, tables, field, locals, schedule->variables[i], false, &lost)) {
+            return 0;
         }
     }
-    return 0;
+    return leaf->steps.first + schedule->step + 1;
 }
 
-static void resume_schedule(npc_migration *job) {
+/* Answers why it cannot be kept, or NULL. */
+static const char *resume_place(npc_migration *job, const npc_saved_place *saved) {
+    const npc_behavior *tables = job->think.tables;
+    uint32_t state = job->plan->state_now[saved->state];
+    if (state == NPC_NO_INDEX || !tables->states[state].place_at) {
+        return state == NPC_NO_INDEX ? "the behavior has no such state" : "the state no longer has `resume`";
+    }
+    const npc_state_row *row = &tables->states[state];
+    npc_place *place = npc_place_of(row, job->think.row);
+    if (saved->child != NPC_NO_INDEX) {
+        uint32_t child = job->plan->state_now[saved->child];
+        place->kept = child != NPC_NO_INDEX && tables->states[child].parent == state ? child : 0;
+        return place->kept ? NULL : "the state no longer has that child";
+    }
+    place->kept = row->leaf == NPC_NO_INDEX ? 0 : resume_find_step(job, &tables->leaves[row->leaf], &saved->schedule);
+    place->wait_left = place->kept ? saved->schedule.wait_left : 0;
+    return place->kept ? NULL : "its schedule was changed";
+}
+
+void npc_migrate_places(npc_migration *job) {
+    for (uint32_t i = 0; i < job->from->place_count; i++) {
+        const char *why = resume_place(job, &job->from->places[i]);
+        if (why) {
+            npc_lose_in(job, NPC_LOSS_PLACE, job->from->places[i].state, NULL, why);
+        }
+    }
+}
+
+/* False when today's schedule is another one. */
+static bool resume_step(npc_migration *job, const npc_saved_layer *layer) {
     const npc_think *think = &job->think;
-    npc_agent_head *head = think->head;
-    const npc_saved_schedule *schedule = &job->from->schedule;
-    const npc_saved_state *leaf = &job->from->states[job->from->state_count - 1];
+    const npc_saved_schedule *schedule = &layer->schedule;
+    const npc_saved_state *leaf = npc_saved_leaf(layer);
     const npc_saved_task *task = leaf->task_count != 0 ? &leaf->tasks[leaf->task_count - 1] : NULL;
     task = task && task->step ? task : NULL;
-    bool same_leaf = job->kept[think->depth] == leaf;
-    bool over = think->leaf->schedule == 0 || head->closed_depth != NPC_NO_DEPTH || head->done_depth != NPC_NO_DEPTH ||
-                (same_leaf && schedule->progress == NPC_SAVED_OVER && head->failed_depth != NPC_NO_DEPTH);
-    head->schedule = over ? NPC_SCHEDULE_OVER : NPC_SCHEDULE_WAITING_TO_BEGIN;
-    if (schedule->progress != NPC_SAVED_AT_STEP) {
-        return;
+    uint32_t found = resume_find_step(job, think->leaf, schedule);
+    const npc_step_row *step = found ? &think->tables->steps[found - 1] : NULL;
+    bool begun = schedule->progress == NPC_SAVED_AT_STEP;
+    if (!step || (begun && (step->kind == NPC_AT_TASK) != (task != NULL))) {
+        return false;
     }
-    uint32_t step = same_leaf && !over ? resume_find_step(job, task) : 0;
-    if (step == 0) {
-        npc_lose_in(job, NPC_LOSS_SCHEDULE, leaf->state, NULL,
-                    same_leaf && !over ? "it was changed, and starts over" : "the agent's leaf no longer has it");
-        return;
+    think->cursor->step = found;
+    think->cursor->standing = begun ? (uint8_t)step->kind : NPC_NOT_BEGUN;
+    think->cursor->wait = step->kind == NPC_AT_WAIT ? npc_later(schedule->wait_left, begun ? think->now : 0) : 0;
+    if (task && resume_is_same_task(think->tables, &think->tables->uses[step->index], task)) {
+        resume_task(job, task, step->index);
     }
-    head->schedule = NPC_SCHEDULE_AT_STEP;
-    head->step = step;
-    const npc_code_row *code = &think->tables->code[step];
-    if (code->op == NPC_DO_WAIT) {
-        npc_row_timers(think->layout, head)[think->leaf->wait_slot] = npc_later(schedule->wait_left, think->now);
-    } else if (task && resume_is_same_task(think->tables, &think->tables->uses[code->a], task)) {
-        resume_task(job, leaf, task, code->a);
-    }
+    return true;
+}
+
+/* Answers whether the saved schedule may go on, if it is still the same. */
+static bool resume_reset_schedule(const npc_migration *job, const npc_saved_layer *layer) {
+    const npc_leaf_row *leaf = job->think.leaf;
+    npc_cursor *cursor = job->think.cursor;
+    bool same_leaf = job->kept[leaf->depth] == npc_saved_leaf(layer);
+    bool over = leaf->schedule == 0 || cursor->closed_depth != NPC_NO_DEPTH || cursor->done_depth != NPC_NO_DEPTH ||
+                (same_leaf && layer->schedule.progress == NPC_SAVED_OVER && cursor->failed_depth != NPC_NO_DEPTH);
+    cursor->standing = over && job->kept[0] ? NPC_OVER : NPC_NOT_BEGUN;
+    return same_leaf && !over;
 }
 
 /* Reports each task that does not go on, and each timer of a state that is lost. */
-static void resume_report(npc_migration *job) {
-    uint32_t position = 0;
-    for (uint32_t depth = 0; depth < job->from->state_count; depth++) {
-        const npc_saved_state *state = &job->from->states[depth];
+static void resume_report(npc_migration *job, const npc_saved_layer *layer) {
+    for (const npc_saved_state *state = layer->states; state < layer->states + layer->state_count; state++) {
         uint32_t now = job->plan->state_now[state->state];
-        bool kept = now != NPC_NO_INDEX && npc_is_active(&job->think, now);
-        for (uint32_t i = 0; i < state->task_count; i++, position++) {
-            if (state->tasks[i].phase != NPC_SAVED_WAITING && job->slot_now[position] == NPC_NO_SLOT) {
+        bool kept = now != NPC_NO_INDEX && npc_is_on_path(&job->think, now);
+        for (uint32_t i = 0; i < state->task_count; i++) {
+            if (state->tasks[i].phase != NPC_SAVED_WAITING && job->use_now[state->tasks[i].slot] == NPC_NO_USE) {
                 npc_lose_in(job, NPC_LOSS_TASK, state->state, state->tasks[i].label,
                             kept ? "it was changed or removed" : "its state is lost");
             }
@@ -125,14 +153,17 @@ static void resume_report(npc_migration *job) {
     }
 }
 
-void npc_migrate_tasks(npc_migration *job) {
+void npc_migrate_tasks(npc_migration *job, const npc_saved_layer *layer) {
     const npc_think *think = &job->think;
-    memset(job->slot_now, NPC_NO_SLOT, sizeof job->slot_now);
-    for (uint32_t depth = 0; depth <= think->depth; depth++) {
+    for (uint32_t depth = 0; think->leaf && depth <= think->leaf->depth; depth++) {
         if (job->kept[depth]) {
-            resume_runs(job, &think->tables->states[think->path[depth]], job->kept[depth]);
+            resume_runs(job, npc_state_at(think, depth), job->kept[depth]);
         }
     }
-    resume_schedule(job);
-    resume_report(job);
+    bool may_go_on = think->leaf && resume_reset_schedule(job, layer);
+    if (npc_saved_has_step(&layer->schedule) && !(may_go_on && resume_step(job, layer))) {
+        npc_lose_in(job, NPC_LOSS_SCHEDULE, npc_saved_leaf(layer)->state, NULL,
+                    may_go_on ? "it was changed, and starts over" : "the agent's leaf no longer has it");
+    }
+    resume_report(job, layer);
 }

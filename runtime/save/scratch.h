@@ -1,6 +1,6 @@
 /* Memory for one call that archives, restores or replaces: taken piece by piece, released at once. */
-#ifndef NPC_CORE_SCRATCH_H
-#define NPC_CORE_SCRATCH_H
+#ifndef NPC_SCRATCH_H
+#define NPC_SCRATCH_H
 
 #include <npc/types.h>
 

@@ -1,6 +1,7 @@
 /* A readable copy of one agent, in scratch memory that the snapshot owns. */
+#include "../world/keys.h"
+#include "capture.h"
 #include "json_writer.h"
-#include "portrait.h"
 
 typedef struct owned_snapshot {
     npc_scratch memory; /* holds this struct too */
@@ -12,7 +13,32 @@ const char *npc_task_phase_name(npc_task_phase phase) {
     return (size_t)phase < sizeof names / sizeof *names ? names[phase] : "unknown";
 }
 
+static npc_named_value snapshot_own_value(npc_scratch *memory, const char *name, npc_value value);
+
+static npc_value snapshot_own_list(npc_scratch *memory, npc_value list) {
+    npc_values *elements = npc_scratch_take(memory, 1, sizeof *elements);
+    npc_value *items = npc_scratch_take(memory, npc_value_count(list), sizeof *items);
+    for (; elements && items && elements->count < npc_value_count(list); elements->count++) {
+        elements->items = items;
+        items[elements->count] = snapshot_own_value(memory, NULL, npc_value_item(list, elements->count, NULL)).value;
+    }
+    return npc_value_list(elements);
+}
+
+static npc_value snapshot_own_record(npc_scratch *memory, npc_value record) {
+    npc_named_values *fields = npc_scratch_take(memory, 1, sizeof *fields);
+    npc_named_value *items = npc_scratch_take(memory, npc_value_count(record), sizeof *items);
+    for (; fields && items && fields->count < npc_value_count(record); fields->count++) {
+        const char *name = NULL;
+        npc_value value = npc_value_item(record, fields->count, &name);
+        fields->items = items;
+        items[fields->count] = snapshot_own_value(memory, name, value);
+    }
+    return npc_value_record(fields);
+}
+
 static npc_named_value snapshot_own_value(npc_scratch *memory, const char *name, npc_value value) {
+    value = npc_sound_value(value);
     if (value.type == NPC_TYPE_STRING) {
         value.as.string = npc_scratch_text(memory, value.as.string);
     } else if (value.type == NPC_TYPE_ENUM) {
@@ -20,39 +46,47 @@ static npc_named_value snapshot_own_value(npc_scratch *memory, const char *name,
     } else if (value.type == NPC_TYPE_BYTES) {
         void *copy = npc_scratch_take(memory, value.as.bytes.size, 1);
         value.as.bytes.data = copy ? memcpy(copy, value.as.bytes.data, value.as.bytes.size) : NULL;
+    } else if (value.type == NPC_TYPE_RECORD || value.type == NPC_TYPE_LIST) {
+        value = value.type == NPC_TYPE_LIST ? snapshot_own_list(memory, value) : snapshot_own_record(memory, value);
     }
-    return (npc_named_value){npc_scratch_text(memory, name), value};
+    return (npc_named_value){name ? npc_scratch_text(memory, name) : NULL, value};
 }
 
-static npc_named_values snapshot_record(npc_scratch *memory, const npc_behavior *tables, npc_range fields,
+/* With a `record` of NULL the fields are keys. */
+static npc_named_values snapshot_record(npc_scratch *memory, npc_subject agent, npc_range fields,
                                         const uint8_t *record) {
+    const npc_behavior *tables = agent.pool->tables;
     npc_named_value *items = npc_scratch_take(memory, fields.count, sizeof *items);
     for (uint32_t i = 0; items && i < fields.count; i++) {
         const npc_field_row *field = &tables->fields[fields.first + i];
-        bool unset = (field->flags & NPC_FIELD_OUT) && !record[field->offset + npc_field_size(field)];
-        items[i] = snapshot_own_value(memory, tables->text + field->name,
-                                      unset ? npc_value_none() : npc_read_provided(tables, field, record));
+        const uint8_t *bytes = record ? record : npc_key_record(agent, fields.first + i);
+        bool unset = (field->flags & NPC_FIELD_OUT) && !bytes[field->offset + npc_field_size(field)];
+        items[i] =
+            snapshot_own_value(memory, tables->text + field->name,
+                               unset ? npc_value_none() : npc_read_field(tables, agent.pool->shapes, field, bytes));
     }
     return (npc_named_values){items, fields.count};
 }
 
-static void snapshot_memories(npc_scratch *memory, const npc_kind *kind, npc_agent_head *head, int64_t tick,
-                              npc_snapshot *snapshot) {
-    npc_snapshot_memory *items = npc_scratch_take(memory, head->memory_count, sizeof *items);
-    for (uint32_t i = 0; items && i < head->memory_count; i++) {
-        npc_memory_head *stored = npc_row_memory(&kind->layout, head, i);
-        const npc_signal_row *sense = &kind->tables->senses[stored->sense];
+static void snapshot_memories(npc_scratch *memory, npc_subject agent, npc_snapshot *snapshot) {
+    const npc_behavior *tables = agent.pool->tables;
+    int64_t tick = npc_agent_tick(agent.world, &agent.world->slots[agent.index]);
+    npc_snapshot_memory *items = npc_scratch_take(memory, agent.row->memory_count, sizeof *items);
+    for (uint32_t link = items ? agent.row->memories : 0; link;) {
+        npc_memory *stored = npc_memory_at(agent.pool->memory_cells, link);
+        const npc_signal_row *sense = &tables->senses[stored->cell.index];
         const uint8_t *payload = npc_memory_payload(stored);
         npc_range own_fields = {sense->payload.fields.first + 2, sense->payload.fields.count - 2};
-        npc_snapshot_memory *item = &items[npc_memory_recency(&kind->layout, head, i)];
-        item->sense = npc_scratch_text(memory, kind->tables->text + sense->name);
-        memcpy(&item->subject, payload, sizeof item->subject);
-        memcpy(&item->confidence, payload + sizeof item->subject, sizeof item->confidence);
-        item->ticks_left = stored->expires > tick ? (uint64_t)(stored->expires - tick) : 0;
-        item->payload = snapshot_record(memory, kind->tables, own_fields, payload);
+        items[npc_memory_recency(agent, stored)] =
+            (npc_snapshot_memory){.sense = npc_scratch_text(memory, tables->text + sense->name),
+                                  .subject = npc_memory_subject(stored),
+                                  .confidence = npc_float_at(payload + sizeof(npc_entity)),
+                                  .ticks_left = stored->expires > tick ? (uint64_t)(stored->expires - tick) : 0,
+                                  .payload = snapshot_record(memory, agent, own_fields, payload)};
+        link = stored->next;
     }
     snapshot->memories = items;
-    snapshot->memory_count = head->memory_count;
+    snapshot->memory_count = agent.row->memory_count;
 }
 
 static npc_task_phase snapshot_phase(const npc_task_slot *slot) {
@@ -70,66 +104,79 @@ static npc_task_phase snapshot_phase(const npc_task_slot *slot) {
     }
 }
 
-static npc_snapshot_task snapshot_task(npc_scratch *memory, const npc_kind *kind, npc_agent_head *head,
-                                       uint32_t use_index) {
-    const npc_behavior *tables = kind->tables;
+static npc_snapshot_task snapshot_task(npc_scratch *memory, npc_subject agent, uint32_t use_index) {
+    const npc_behavior *tables = agent.pool->tables;
     const npc_use_row *use = &tables->uses[use_index];
     const npc_callee_row *callee = &tables->callees[use->callee];
-    const npc_task_slot *slot = &npc_row_tasks(&kind->layout, head)[use->slot];
+    const npc_task_slot *slot = &npc_row_tasks(tables, agent.row)[use->slot];
     npc_snapshot_task task = {.name = npc_scratch_text(memory, tables->text + callee->name),
                               .label = npc_scratch_text(memory, tables->text + use->label),
                               .state = npc_scratch_text(memory, tables->text + tables->states[use->state].path),
                               .phase = snapshot_phase(slot),
                               .step = (use->flags & NPC_USE_STEP) != 0};
     if (slot->status >= NPC_TASK_RESUMING) {
-        const uint8_t *args = npc_row_at(head, (size_t)kind->layout.task_data + use->offset);
-        task.arguments = snapshot_record(memory, tables, callee->args.fields, args);
-        task.memory = snapshot_record(memory, tables, callee->state.fields, args + callee->args.size);
+        const uint8_t *args = npc_row_at(agent.row, use->at);
+        task.arguments = snapshot_record(memory, agent, callee->args.fields, args);
+        task.memory = snapshot_record(memory, agent, callee->state.fields, args + callee->args.size);
     }
     return task;
 }
 
-/* From a callback in the middle of a move, the deepest active state need not be a leaf. */
-static void snapshot_tasks(npc_scratch *memory, const npc_kind *kind, npc_agent_head *head, npc_snapshot *snapshot) {
-    const npc_behavior *tables = kind->tables;
-    const npc_state_row *deepest = &tables->states[head->state];
-    size_t count = (size_t)deepest->first_slot + deepest->runs.count;
-    npc_snapshot_task *items = npc_scratch_take(memory, count + 1, sizeof *items);
-    if (!items) {
-        return;
-    }
-    for (uint32_t state = head->state; state != NPC_NO_INDEX; state = tables->states[state].parent) {
+/* Answers how many it wrote. From a callback in the middle of a move, the deepest active state need not be a leaf. */
+static size_t snapshot_layer_tasks(npc_scratch *memory, npc_subject agent, uint32_t layer, npc_snapshot_task *items) {
+    const npc_behavior *tables = agent.pool->tables;
+    const npc_cursor *cursor = npc_cursor_of(tables, agent.row, layer);
+    uint32_t first_slot = tables->layers[layer].slots.first;
+    size_t count = tables->states[cursor->state].first_slot + tables->states[cursor->state].runs.count - first_slot;
+    for (uint32_t state = cursor->state; state != NPC_NO_INDEX; state = tables->states[state].parent) {
         const npc_state_row *row = &tables->states[state];
         for (uint32_t i = 0; i < row->runs.count; i++) {
-            items[row->first_slot + i] = snapshot_task(memory, kind, head, row->runs.first + i);
+            items[row->first_slot - first_slot + i] = snapshot_task(memory, agent, row->runs.first + i);
         }
     }
-    const npc_code_row *step = &tables->code[head->schedule == NPC_SCHEDULE_AT_STEP ? head->step : 0];
-    if (step->op == NPC_DO_TASK && tables->uses[step->a].state == head->state) {
-        items[count++] = snapshot_task(memory, kind, head, step->a);
+    const npc_step_row *step = npc_standing_step(tables, cursor);
+    if (step && step->kind == NPC_AT_TASK && tables->uses[step->index].state == cursor->state) {
+        items[count++] = snapshot_task(memory, agent, step->index);
     }
-    snapshot->tasks = items;
-    snapshot->task_count = count;
+    return count;
 }
 
-static void snapshot_fill(npc_scratch *memory, const npc_world *world, npc_agent agent, npc_snapshot *snapshot) {
-    const npc_slot *slot = &world->slots[agent.index];
-    const npc_kind *kind = npc_kind_of(world, slot);
-    const npc_behavior *tables = kind->tables;
-    npc_agent_head *head = npc_head_at(kind, slot->place);
-    *snapshot = (npc_snapshot){.behavior = npc_scratch_text(memory, tables->text + tables->head.name),
-                               .version = tables->head.version,
-                               .agent = agent,
+static void snapshot_layers(npc_scratch *memory, npc_subject agent, npc_snapshot *snapshot) {
+    const npc_behavior *tables = agent.pool->tables;
+    npc_snapshot_task *tasks = npc_scratch_take(memory, tables->head.task_slots, sizeof *tasks);
+    npc_snapshot_layer *layers = npc_scratch_take(memory, tables->layer_count, sizeof *layers);
+    if (!tasks || !layers) {
+        return;
+    }
+    for (uint32_t i = 0; i < tables->layer_count; i++) {
+        uint32_t state = npc_cursor_of(tables, agent.row, i)->state;
+        layers[i].name = npc_scratch_text(memory, tables->text + tables->states[tables->layers[i].root].path);
+        if (state != NPC_NO_STATE) {
+            layers[i].path = npc_scratch_text(memory, tables->text + tables->states[state].path);
+            snapshot->task_count += snapshot_layer_tasks(memory, agent, i, tasks + snapshot->task_count);
+        }
+    }
+    snapshot->path = layers[0].path ? layers[0].path : "";
+    snapshot->tasks = tasks;
+    snapshot->layers = layers + 1;
+    snapshot->layer_count = tables->layer_count - 1;
+}
+
+static void snapshot_fill(npc_scratch *memory, npc_world *world, npc_agent handle, npc_snapshot *snapshot) {
+    const npc_slot *slot = &world->slots[handle.index];
+    npc_subject agent = npc_subject_at(world, handle.index);
+    const npc_behavior_head *head = &agent.pool->tables->head;
+    *snapshot = (npc_snapshot){.behavior = npc_scratch_text(memory, npc_behavior_name(agent.pool->tables)),
+                               .version = head->version,
+                               .agent = handle,
                                .entity = slot->entity,
                                .tick = (uint64_t)world->clock.tick,
-                               .paused = (slot->flags & NPC_SLOT_PAUSED) != 0,
-                               .path = ""};
-    snapshot->keys = snapshot_record(memory, tables, tables->head.keys.fields, npc_row_keys(head));
-    snapshot_memories(memory, kind, head, npc_agent_tick(world, slot), snapshot);
-    if (head->state != NPC_NO_STATE) {
-        snapshot->path = npc_scratch_text(memory, tables->text + tables->states[head->state].path);
-        snapshot_tasks(memory, kind, head, snapshot);
-    }
+                               .paused = (slot->flags & NPC_SLOT_PAUSED) != 0};
+    snapshot->keys = snapshot_record(memory, agent, head->keys.fields, NULL);
+    snapshot->shared_keys =
+        snapshot_record(memory, agent, (npc_range){head->keys.fields.count, head->shared_keys}, NULL);
+    snapshot_memories(memory, agent, snapshot);
+    snapshot_layers(memory, agent, snapshot);
 }
 
 npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snapshot **snapshot) {
@@ -174,7 +221,8 @@ const npc_value *npc_named_find(npc_named_values values, const char *name) {
 }
 
 const npc_value *npc_snapshot_key(const npc_snapshot *snapshot, const char *name) {
-    return snapshot ? npc_named_find(snapshot->keys, name) : NULL;
+    const npc_value *own = snapshot ? npc_named_find(snapshot->keys, name) : NULL;
+    return own || !snapshot ? own : npc_named_find(snapshot->shared_keys, name);
 }
 
 const npc_snapshot_memory *npc_snapshot_find_memory(const npc_snapshot *snapshot, const char *sense,
@@ -230,7 +278,18 @@ npc_result npc_snapshot_write_json(const npc_snapshot *snapshot, npc_writer writ
     npc_json_count(&json, "tick", snapshot->tick);
     npc_json_value(&json, "paused", npc_value_bool(snapshot->paused));
     npc_json_text(&json, "path", snapshot->path);
+    if (snapshot->layer_count > 0) {
+        npc_json_open(&json, "layers", '{');
+        for (const npc_snapshot_layer *layer = snapshot->layers; layer < snapshot->layers + snapshot->layer_count;
+             layer++) {
+            npc_json_value(&json, layer->name, layer->path ? npc_value_string(layer->path) : npc_value_none());
+        }
+        npc_json_close(&json, '}');
+    }
     npc_json_values(&json, "keys", snapshot->keys);
+    if (snapshot->shared_keys.count > 0) {
+        npc_json_values(&json, "shared_keys", snapshot->shared_keys);
+    }
     npc_json_open(&json, "memories", '[');
     for (size_t i = 0; i < snapshot->memory_count; i++) {
         snapshot_write_memory(&json, &snapshot->memories[i]);

@@ -67,6 +67,9 @@ void npc_do_deferred(npc_world *world) {
         }
     }
     world->disturbed = false;
+    if (world->requests && !world->busy) {
+        world->carry_out_requests(world);
+    }
 }
 
 void npc_defer(npc_world *world, uint32_t index) {

@@ -74,6 +74,8 @@ static npc_result choose_first_leaves(npc_world *world, uint32_t index) {
 
 static npc_result prepare_agent(npc_world *world, uint32_t index, const npc_spawn_desc *desc) {
     npc_subject agent = npc_subject_at(world, index);
+    npc_row_reset(agent.pool->tables, agent.row);
+    npc_private_instances_open(world, agent.pool, index);
     agent.row->seed = desc->seed || desc->exact_seed ? desc->seed : desc->entity;
     npc_result result = join_groups(agent, desc);
     for (size_t i = 0; result == NPC_OK && i < desc->value_count; i++) {

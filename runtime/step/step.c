@@ -5,6 +5,7 @@
 #include "batch_ticks.h"
 #include "deferred.h"
 #include "intervals.h"
+#include "restored_tasks.h"
 #include "ticking.h"
 
 #include <inttypes.h>
@@ -13,10 +14,14 @@
 /* Fewer agents than this fit a processor's cache. */
 enum { PREFETCH_FROM = 4096, PREFETCH_AHEAD = 8 };
 
-/* Answers whether it thought. */
+/* Answers whether it spent a think of the budget. */
 NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) {
     npc_world *world = think->call.world;
-    const npc_slot *slot = &world->slots[index];
+    npc_slot *slot = &world->slots[index];
+    bool spends = (slot->flags & (NPC_SLOT_RESTORED | NPC_SLOT_THINK)) != NPC_SLOT_RESTORED;
+    if (slot->flags & NPC_SLOT_RESTORED) {
+        slot->flags = (uint8_t)((slot->flags & ~NPC_SLOT_RESTORED) | NPC_SLOT_THINK);
+    }
     if ((slot->flags & NPC_SLOT_INTERVAL) && !npc_interval_is_due(world, index)) {
         return false;
     }
@@ -28,7 +33,7 @@ NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) 
     if (slot->flags & NPC_SLOT_INTERVAL) {
         npc_interval_rest(world, index);
     }
-    return true;
+    return spends;
 }
 
 /* Asks for the rows of the next agents that have to think, so that the waits for them overlap. `ahead` is the last one that
@@ -65,7 +70,7 @@ NPC_FLATTEN static bool think_in_turn(npc_think *think, uint32_t index, uint32_t
             }
             slot = &world->slots[index];
         }
-        if (NPC_RARELY(left == 0)) {
+        if (NPC_RARELY(left == 0) && slot->flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED)) {
             world->clock.cursor = index;
             break;
         }
@@ -169,6 +174,9 @@ npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t de
     memset(&world->report, 0, sizeof world->report);
     world->stepping = true;
     world->busy++;
+    if (NPC_RARELY(world->clock.declined_tasks)) {
+        npc_take_back_last_tasks(world);
+    }
     run_round(world, step.max_thinks);
     if (world->batches.provider_count > 0) {
         npc_batches_tick(world);
@@ -183,6 +191,9 @@ npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t de
     world->busy--;
     world->stepping = false;
     npc_deliver_mail(world);
+    if (NPC_RARELY(world->requests != NULL)) {
+        npc_do_deferred(world);
+    }
     if (report) {
         npc_write_answer(report, report_size, &world->report, sizeof world->report);
     }

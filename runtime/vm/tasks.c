@@ -217,8 +217,14 @@ NPC_COLD static bool fail_start(npc_think *think, uint32_t index, uint64_t pass)
 /* `pass` collects the slots that this pass has started and that still run. */
 NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
     uint32_t slot = think->uses[index].slot;
+    bool resuming = task->status == NPC_TASK_RESUMING;
+    int64_t last_tick = task->since;
     npc_status status = call_start(think, index, task);
-    think->turn.started |= slot_bit(slot);
+    if (NPC_RARELY(resuming && status == NPC_RUNNING)) {
+        npc_task_ticks_since(task, last_tick, think->now);
+    } else {
+        think->turn.started |= slot_bit(slot);
+    }
     if (status == NPC_RUNNING) {
         *pass |= slot_bit(slot);
     } else if (status == NPC_SUCCEEDED) {
@@ -229,7 +235,7 @@ NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t index, np
 
 NPC_INLINE bool start_task(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
     const npc_call_site *site = &think->uses[index];
-    if (!site->first_status || think->traced) {
+    if (!site->first_status || think->traced || task->status == NPC_TASK_RESUMING) {
         return start_with_call(think, index, task, pass);
     }
     *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index, .status = site->first_status};

@@ -49,6 +49,15 @@ NPC_INLINE void npc_tick_plainly(npc_think *think) {
     }
 }
 
+/* Lets a restored task that has just come to run get, in its first tick, the whole time since its last one. */
+static inline void npc_task_ticks_since(npc_task_slot *task, int64_t since, int64_t now) {
+    if (task->status == NPC_TASK_TICKING) {
+        task->status = NPC_TASK_SLEEPING;
+        task->wake = now;
+        task->since = since;
+    }
+}
+
 static inline float npc_seconds(int64_t nanoseconds) {
     return (float)((double)nanoseconds / 1e9);
 }

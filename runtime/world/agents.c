@@ -8,16 +8,32 @@
 #include "stores.h"
 
 npc_result npc_require_room(npc_world *world, const npc_pool *pool, uint32_t count) {
-    const char *name = npc_behavior_name(pool->tables);
     if (count > world->desc.max_agents - world->clock.live) {
-        return npc_fail(world, NPC_ERROR_FULL, "%s: the world is full: it has room for %u agents (max_agents)", name,
-                        (unsigned)world->desc.max_agents);
+        return npc_fail(world, NPC_ERROR_FULL, "%s: the world is full: it has room for %u agents (max_agents)",
+                        npc_behavior_name(pool->tables), (unsigned)world->desc.max_agents);
     }
+    return npc_require_pool_room(world, pool, count);
+}
+
+npc_result npc_require_pool_room(npc_world *world, const npc_pool *pool, uint32_t count) {
     if (count > pool->room - pool->live) {
-        return npc_fail(world, NPC_ERROR_FULL, "%s: its pool is full: it has room for %u agents (npc_reserve)", name,
-                        (unsigned)pool->room);
+        return npc_fail(world, NPC_ERROR_FULL, "%s: its pool is full: it has room for %u agents (npc_reserve)",
+                        npc_behavior_name(pool->tables), (unsigned)pool->room);
     }
     return NPC_OK;
+}
+
+void npc_slots_clear(npc_world *world, uint32_t count) {
+    size_t words = npc_bitset_words(world->clock.high_water);
+    memset(world->awake.words, 0, words * sizeof(uint64_t));
+    memset(world->awake.summary, 0, npc_bitset_words(words) * sizeof(uint64_t));
+    for (uint32_t index = 0; index <= count; index++) {
+        world->slots[index] = (npc_slot){.generation = world->clock.first_generation};
+    }
+    world->clock.high_water = count;
+    world->clock.free_slot = world->clock.live = 0;
+    npc_wheel_clear(&world->timers, count);
+    npc_wheel_clear(&world->expiries, count);
 }
 
 static uint32_t take_slot(npc_world *world) {
@@ -48,8 +64,6 @@ uint32_t npc_agent_open(npc_world *world, npc_pool *pool, npc_entity entity, boo
                        .flags = paused ? NPC_SLOT_LIVE | NPC_SLOT_PAUSED : NPC_SLOT_LIVE};
     world->clock.live++;
     pool->live++;
-    npc_row_reset(pool->tables, npc_row_of(pool, slot));
-    npc_private_instances_open(world, pool, index, NULL);
     npc_entities_add(world, index);
     return index;
 }
@@ -93,7 +107,7 @@ void npc_row_empty(npc_world *world, const npc_pool *pool, npc_row *row) {
 void npc_agent_close(npc_world *world, uint32_t index) {
     npc_subject agent = npc_subject_at(world, index);
     npc_slot *slot = &world->slots[index];
-    npc_groups_leave(agent);
+    npc_groups_leave(agent, NULL);
     npc_row_empty(world, agent.pool, agent.row);
     take_off_schedule(world, index);
     npc_bitset_remove(&world->mail, index);

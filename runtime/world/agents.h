@@ -6,9 +6,13 @@
 
 /* Checks that there is room for `count` more agents in the world and in the pool. */
 npc_result npc_require_room(npc_world *world, const npc_pool *pool, uint32_t count);
+npc_result npc_require_pool_room(npc_world *world, const npc_pool *pool, uint32_t count); /* in the pool alone */
 
-/* Takes a slot and a row, after npc_require_room and with an entity that is free. The row is as npc_row_reset leaves
- * it, and the agent has fresh private instances. Answers its index. */
+/* Forgets all agents, and leaves `count` slots that are neither in use nor on the free list. */
+void npc_slots_clear(npc_world *world, uint32_t count);
+
+/* Takes a slot and a row, after npc_require_room and with an entity that is free. The row and the private instances
+ * are the caller's to fill in. Answers its index. */
 uint32_t npc_agent_open(npc_world *world, npc_pool *pool, npc_entity entity, bool paused);
 
 /* Makes an agent whose row was filled in from outside run: it looks at everything in its next think. */

@@ -53,10 +53,6 @@ NPC_OUT_OF_LINE static void share_room(npc_world *world, bool keep_items) {
     }
 }
 
-void npc_batches_lay_out(npc_world *world) {
-    share_room(world, false);
-}
-
 void npc_batches_free(npc_world *world) {
     npc_release(world, world->batches.entities, world->batches.room * batch_item_size);
 }
@@ -141,8 +137,10 @@ NPC_OUT_OF_LINE void npc_batch_leave(npc_world *world, uint32_t index, npc_task_
     task->since = 0;
 }
 
-static void for_each_batched(npc_world *world, void (*visit)(npc_world *, uint32_t, const npc_task_slot *)) {
-    for (uint32_t index = 0; index < world->clock.high_water; index++) {
+typedef void (*batched_visitor)(npc_world *world, uint32_t index, const npc_task_slot *task);
+
+static void for_each_batched(npc_world *world, uint32_t first, uint32_t end, batched_visitor visit) {
+    for (uint32_t index = first; index < end; index++) {
         const npc_slot *slot = &world->slots[index];
         if ((slot->flags & (NPC_SLOT_LIVE | NPC_SLOT_PAUSED)) != NPC_SLOT_LIVE) {
             continue;
@@ -156,6 +154,10 @@ static void for_each_batched(npc_world *world, void (*visit)(npc_world *, uint32
     }
 }
 
+void npc_batches_follow(npc_world *world, uint32_t index) {
+    for_each_batched(world, index, index + 1, write_item);
+}
+
 static void count_item(npc_world *world, uint32_t index, const npc_task_slot *task) {
     site_of_task(world, index, task)->entry->batch_count++;
 }
@@ -167,9 +169,9 @@ void npc_batches_rebuild(npc_world *world) {
     for (uint32_t i = 0; i < world->provider_count; i++) {
         world->providers[i]->batch_count = 0;
     }
-    for_each_batched(world, count_item);
+    for_each_batched(world, 0, world->clock.high_water, count_item);
     share_room(world, false);
-    for_each_batched(world, write_item);
+    for_each_batched(world, 0, world->clock.high_water, write_item);
 }
 
 npc_task npc_batch_task(const npc_batch *batch, size_t index) {

@@ -12,7 +12,7 @@ void npc_batch_leave(npc_world *world, uint32_t index, npc_task_slot *task);
 npc_task_slot *npc_batch_owner(const npc_world *world, uint32_t owner); /* of an item of `owners` */
 /* Fills the arrays again from the places in the task slots: after rows have moved. */
 void npc_batches_rebuild(npc_world *world);
-/* Gives each provider a part of the arrays that holds its batch_count, and leaves the items to the caller. */
-void npc_batches_lay_out(npc_world *world);
+/* The same for one agent whose row has moved. */
+void npc_batches_follow(npc_world *world, uint32_t index);
 
 #endif

@@ -1,5 +1,5 @@
 /* Finds agents by the game's entity ids. Only the part of the table that the slots in use need is
- * kept up, so a checkpoint of a small crowd in a large world stays small. */
+ * kept up, so a small crowd in a large world touches little of it. */
 #include "entities.h"
 
 uint32_t npc_entities_room(uint32_t max_agents) {
@@ -38,6 +38,11 @@ void npc_entities_add(npc_world *world, uint32_t index) {
         return;
     }
     clock->entity_mask = npc_entities_room(clock->high_water) - 1;
+    npc_entities_rebuild(world);
+}
+
+void npc_entities_rebuild(npc_world *world) {
+    const npc_clock *clock = &world->clock;
     memset(world->entities, 0, ((size_t)clock->entity_mask + 1) * sizeof *world->entities);
     for (uint32_t i = 0; i < clock->high_water; i++) {
         index_slot(world, i);

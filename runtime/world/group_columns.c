@@ -19,7 +19,7 @@ static void carve_group(const npc_world *world, npc_group *group, uint8_t *block
     group->id_mask = npc_entities_room((uint32_t)instances) - 1;
     group->instances = npc_carve(block, size, instances, sizeof *group->instances);
     group->by_id = npc_carve(block, size, (size_t)group->id_mask + 1, sizeof *group->by_id);
-    group->members = npc_carve(block, size, group->global ? 0 : world->desc.max_agents + 1, sizeof *group->members);
+    group->members = npc_carve(block, size, group->global ? 0 : world->desc.max_agents, sizeof *group->members);
     char *copy = npc_carve(block, size, strlen(name) + 1, 1);
     group->name = block ? memcpy(copy, name, strlen(name) + 1) : NULL;
 }
@@ -36,18 +36,14 @@ static npc_group *make_group(npc_world *world, const char *name, bool global) {
     return world->groups;
 }
 
-static const char *column_name(const npc_behavior *tables, uint32_t row, bool tokens) {
-    return tables->text + (tokens ? tables->tokens[row].name : tables->fields[row].name);
-}
-
 /* The values come last, as only those of instances in use are ever touched. Answers where they start. */
 static size_t carve_column(const npc_world *world, npc_column *column, uint8_t *block) {
     size_t *size = &column->block_size;
-    size_t instances = column->group->global ? 1 : (size_t)world->desc.max_instances + world->desc.max_agents + 1;
+    size_t instances = column->group->global ? 1 : (size_t)world->desc.max_instances + world->desc.max_agents;
     *size = 0;
     (void)npc_carve(block, size, 1, sizeof *column);
-    column->watchers = npc_carve_bitset(block, size, world->desc.max_agents + 1);
-    column->holders = npc_carve_bitset(block, size, column->tokens ? world->desc.max_agents + 1 : 0);
+    column->watchers = npc_carve_bitset(block, size, world->desc.max_agents);
+    column->holders = npc_carve_bitset(block, size, column->tokens ? world->desc.max_agents : 0);
     size_t start = *size;
     column->values = npc_carve(block, size, instances, column->stride);
     return start;
@@ -67,41 +63,11 @@ const npc_pool *npc_column_user(const npc_world *world, const npc_column *column
     return NULL;
 }
 
-/* The column that a key had before an edit of its type or its name, or NULL. */
-static const npc_column *former_column(const npc_column *column) {
-    const npc_behavior *tables = column->tables;
-    const char *was = tables->text + tables->fields[column->row].was;
-    const npc_column *renamed = NULL;
-    for (const npc_column *other = column->group->columns; other; other = other->next) {
-        const char *name = column_name(other->tables, other->row, other->tokens);
-        if (other == column || other->tokens) {
-            continue;
-        }
-        if (strcmp(name, column_name(tables, column->row, false)) == 0) {
-            return other;
-        }
-        renamed = strchr(name, '.') && strcmp(strchr(name, '.') + 1, was) == 0 ? other : renamed;
-    }
-    return renamed;
-}
-
-/* Gives one instance its first value: what fits of that in `former`, which may be NULL, or else the default. */
-static void open_value(const npc_world *world, const npc_column *column, uint32_t instance, const npc_column *former) {
+/* `key` is the column's in those tables. */
+static void reset_value(const npc_column *column, uint32_t instance, const npc_behavior *tables, uint32_t key) {
     uint8_t *bytes = memset(npc_column_value(column, instance), 0, column->stride);
-    if (column->tokens) {
-        return;
-    }
-    const npc_field_row *field = &column->tables->fields[column->row];
-    npc_field_reset(column->tables, field, bytes);
-    uint32_t key = 0;
-    const npc_pool *user = former ? npc_column_user(world, former, &key) : NULL;
-    if (user) {
-        const char *why = NULL;
-        npc_value value =
-            npc_read_field(user->tables, user->shapes, &user->tables->fields[key], npc_column_value(former, instance));
-        if (npc_field_admit(column->tables, field, &value, &why) == NPC_OK) {
-            (void)npc_field_write(column->tables, field, bytes, &value);
-        }
+    if (!column->tokens) {
+        npc_field_reset(tables, &tables->fields[key], bytes);
     }
 }
 
@@ -115,20 +81,18 @@ static npc_column *make_column(npc_world *world, npc_column made) {
     }
     (void)carve_column(world, &made, memset(block, 0, zeroed));
     npc_column *column = made.group->columns = memcpy(block, &made, sizeof made);
-    const npc_column *former = made.tokens ? NULL : former_column(column);
     for (uint32_t instance = 0; instance == 0 || instance < made.group->high_water; instance++) {
-        bool in_use = made.group->global || (instance < made.group->high_water && made.group->instances[instance].id);
-        open_value(world, column, instance, in_use ? former : NULL);
+        reset_value(column, instance, made.tables, made.row);
     }
     return column;
 }
 
 static npc_result open_column(npc_world *world, npc_column wanted, bool replacing, npc_column **found) {
     const npc_behavior *tables = wanted.tables;
-    const char *name = column_name(tables, wanted.row, wanted.tokens);
+    const char *name = npc_column_name(&wanted);
     const npc_column *namesake = NULL;
     for (npc_column *column = wanted.group->columns; column && !*found; column = column->next) {
-        if (strcmp(column_name(column->tables, column->row, column->tokens), name) != 0) {
+        if (strcmp(npc_column_name(column), name) != 0) {
             continue;
         }
         namesake = column;
@@ -204,7 +168,7 @@ static void close_column(npc_world *world, npc_column *column, const npc_behavio
 
 void npc_groups_close(npc_world *world, npc_pool *pool) {
     const npc_behavior *tables = pool->tables;
-    for (uint32_t i = 0; i < tables->head.shared_keys + tables->tokens_count; i++) {
+    for (uint32_t i = 0; i < npc_column_count(tables); i++) {
         if (pool->columns[i]) {
             close_column(world, pool->columns[i], tables);
         }
@@ -222,31 +186,8 @@ void npc_groups_close(npc_world *world, npc_pool *pool) {
     }
 }
 
-static bool pool_has_column(const npc_pool *pool, const npc_column *column) {
-    for (uint32_t i = 0; pool && column && i < pool->tables->head.shared_keys; i++) {
-        if (pool->columns[i] == column) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void npc_private_instance_reset(npc_world *world, const npc_pool *pool, uint32_t group, uint32_t index,
-                                const npc_pool *former) {
-    const npc_behavior *tables = pool->tables;
-    const npc_group_row *row = &tables->groups[group];
-    uint32_t instance = world->desc.max_instances + index;
-    for (uint32_t key = row->keys.first; key < row->keys.first + row->keys.count; key++) {
-        /* The defaults are those of the agent's own tables. */
-        npc_column own = *npc_key_column(pool, key);
-        if (!pool_has_column(former, npc_key_column(pool, key))) {
-            const npc_column *before = former ? former_column(npc_key_column(pool, key)) : NULL;
-            own.tables = tables;
-            own.row = key;
-            open_value(world, &own, instance, pool_has_column(former, before) ? before : NULL);
-        }
-    }
-    for (uint32_t i = row->tokens.first; i < row->tokens.first + row->tokens.count; i++) {
-        open_value(world, npc_tokens_column(pool, i), instance, NULL);
-    }
+/* The defaults are those of the agent's own tables. */
+void npc_private_value_reset(const npc_world *world, const npc_pool *pool, uint32_t column, uint32_t index) {
+    reset_value(pool->columns[column], world->desc.max_instances + index, pool->tables,
+                pool->tables->head.keys.fields.count + column);
 }

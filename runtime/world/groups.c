@@ -13,15 +13,19 @@ static uint32_t id_place(const npc_group *group, uint64_t id) {
     return place;
 }
 
+uint32_t *npc_instance_entry(const npc_group *group, uint64_t id) {
+    return &group->by_id[id_place(group, id)];
+}
+
 uint32_t npc_instance_find(const npc_group *group, uint64_t id) {
-    return group->by_id[id_place(group, id)] - 1;
+    return *npc_instance_entry(group, id) - 1;
 }
 
 uint32_t npc_instance_open(npc_group *group, uint64_t id) {
     uint32_t number = group->free_instance ? group->free_instance - 1 : group->high_water++;
     group->free_instance = group->free_instance ? group->instances[number].first_member : 0;
     group->instances[number] = (npc_instance){.id = id};
-    group->by_id[id_place(group, id)] = number + 1;
+    *npc_instance_entry(group, id) = number + 1;
     group->instance_count++;
     for (const npc_column *column = group->columns; column; column = column->next) {
         uint8_t *bytes = memset(npc_column_value(column, number), 0, column->stride);
@@ -79,15 +83,22 @@ static void hold_token(npc_subject agent, npc_column *column, bool holds) {
     }
 }
 
+bool npc_takes_token(const npc_behavior *tables, npc_row *row, uint32_t tokens) {
+    npc_range takers = tables->tokens[tokens].takers;
+    bool takes = false;
+    for (uint32_t i = 0; !takes && i < takers.count; i++) {
+        takes = npc_state_is_active(tables, row, tables->lists[takers.first + i]);
+    }
+    return takes;
+}
+
 void npc_count_tokens(npc_subject agent, bool may_give_up) {
     const npc_behavior *tables = agent.pool->tables;
     for (uint32_t i = 0; i < tables->tokens_count; i++) {
-        npc_range takers = tables->tokens[i].takers;
-        bool holds = !may_give_up && npc_bitset_has(&npc_tokens_column(agent.pool, i)->holders, agent.index);
-        for (uint32_t t = 0; !holds && t < takers.count; t++) {
-            holds = npc_state_is_active(tables, agent.row, tables->lists[takers.first + t]);
-        }
-        hold_token(agent, npc_tokens_column(agent.pool, i), holds);
+        npc_column *column = npc_tokens_column(agent.pool, i);
+        hold_token(agent, column,
+                   (!may_give_up && npc_bitset_has(&column->holders, agent.index)) ||
+                       npc_takes_token(tables, agent.row, i));
     }
 }
 
@@ -114,10 +125,22 @@ void npc_member_link(npc_group *group, uint32_t index, uint32_t number) {
     instance->member_count++;
 }
 
+/* Of any behavior's pools, as an agent that is about to get other tables holds those already. */
 static void give_up_tokens(npc_subject agent, uint32_t group) {
-    npc_range tokens = agent.pool->tables->groups[group].tokens;
-    for (uint32_t i = 0; i < tokens.count; i++) {
-        hold_token(agent, npc_tokens_column(agent.pool, tokens.first + i), false);
+    for (npc_column *column = agent.pool->groups[group]->columns; column; column = column->next) {
+        if (column->tokens) {
+            hold_token(agent, column, false);
+        }
+    }
+}
+
+/* With NULL, those of all its groups. */
+static void reset_private_instance(const npc_world *world, const npc_pool *pool, const npc_group *group,
+                                   uint32_t index) {
+    for (uint32_t i = 0; i < npc_column_count(pool->tables); i++) {
+        if (group ? pool->columns[i]->group == group : !pool->columns[i]->group->global) {
+            npc_private_value_reset(world, pool, i, index);
+        }
     }
 }
 
@@ -125,15 +148,14 @@ void npc_group_move(npc_subject agent, uint32_t group, uint32_t instance) {
     give_up_tokens(agent, group);
     unlink_member(agent.pool->groups[group], agent.index);
     if (instance == NPC_NO_INDEX) {
-        npc_private_instance_reset(agent.world, agent.pool, group, agent.index, NULL);
+        reset_private_instance(agent.world, agent.pool, agent.pool->groups[group], agent.index);
     } else {
         npc_member_link(agent.pool->groups[group], agent.index, instance);
     }
     npc_count_tokens(agent, true);
 }
 
-/* The pool's row for the group, or NPC_NO_INDEX. */
-static uint32_t row_of_group(const npc_pool *pool, const npc_group *group) {
+uint32_t npc_group_row_of(const npc_pool *pool, const npc_group *group) {
     for (uint32_t i = 0; pool && i < pool->tables->group_count; i++) {
         if (pool->groups[i] == group) {
             return i;
@@ -142,39 +164,27 @@ static uint32_t row_of_group(const npc_pool *pool, const npc_group *group) {
     return NPC_NO_INDEX;
 }
 
-/* It gives up its tokens, stops watching, and leaves the groups that `next`, which may be NULL, does not mention. */
-static void leave_groups(npc_subject agent, const npc_pool *next) {
+void npc_groups_leave(npc_subject agent, const npc_pool *next) {
     const npc_behavior *tables = agent.pool->tables;
-    for (uint32_t i = 0; i < tables->head.shared_keys + tables->tokens_count; i++) {
+    for (uint32_t i = 0; i < npc_column_count(tables); i++) {
         npc_bitset_remove(&agent.pool->columns[i]->watchers, agent.index);
     }
     for (uint32_t i = 0; i < tables->group_count; i++) {
         npc_group *group = agent.pool->groups[i];
         give_up_tokens(agent, i);
-        if (!group->global && row_of_group(next, group) == NPC_NO_INDEX) {
+        if (!group->global && npc_group_row_of(next, group) == NPC_NO_INDEX) {
             unlink_member(group, agent.index);
         }
     }
 }
 
-void npc_groups_leave(npc_subject agent) {
-    leave_groups(agent, NULL);
-}
-
-void npc_private_instances_open(npc_world *world, const npc_pool *pool, uint32_t index, const npc_pool *former) {
-    if (former) {
-        leave_groups((npc_subject){world, former, NULL, index}, pool);
-    }
-    for (uint32_t i = 0; i < pool->tables->group_count; i++) {
-        if (!pool->groups[i]->global && !pool->groups[i]->members[index].instance) {
-            npc_private_instance_reset(world, pool, i, index, former);
-        }
-    }
+void npc_private_instances_open(const npc_world *world, const npc_pool *pool, uint32_t index) {
+    reset_private_instance(world, pool, NULL, index);
 }
 
 uint32_t npc_group_to_join(npc_world *world, const npc_pool *pool, const char *name) {
     const npc_group *group = npc_group_named(world, name);
-    uint32_t row = group && !group->global ? row_of_group(pool, group) : NPC_NO_INDEX;
+    uint32_t row = group && !group->global ? npc_group_row_of(pool, group) : NPC_NO_INDEX;
     if (row == NPC_NO_INDEX) {
         (void)npc_fail(world, NPC_ERROR_NOT_FOUND, "%s: the behavior mentions no group \"%s\"",
                        npc_behavior_name(pool->tables), name ? name : "");
@@ -193,7 +203,7 @@ uint32_t npc_instance_to_join(npc_world *world, const npc_group *group, uint64_t
 void npc_instance_close(npc_world *world, npc_group *group, uint32_t number) {
     while (group->instances[number].first_member) {
         npc_subject member = npc_subject_at(world, group->instances[number].first_member - 1);
-        npc_member_move(member, row_of_group(member.pool, group), NPC_NO_INDEX);
+        npc_member_move(member, npc_group_row_of(member.pool, group), NPC_NO_INDEX);
     }
     close_instance(group, number);
 }

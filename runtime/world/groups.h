@@ -5,7 +5,7 @@
 #include "world.h"
 
 /* The instances that the game has made are numbered from 0. The private one of the agent at index i is number
- * max_instances + i. A global has only number 0. Index max_agents is a spare one, for an agent that is being staged. */
+ * max_instances + i. A global has only number 0. */
 typedef struct npc_instance {
     uint64_t id;           /* 0 in a free one */
     uint32_t first_member; /* an agent's index plus 1, or 0; in a free one, the next free one plus 1 */
@@ -56,6 +56,25 @@ static inline npc_column *npc_tokens_column(const npc_pool *pool, uint32_t token
     return pool->columns[pool->tables->head.shared_keys + tokens];
 }
 
+/* Of a pool of those tables. */
+static inline uint32_t npc_column_count(const npc_behavior *tables) {
+    return tables->head.shared_keys + tables->tokens_count;
+}
+
+static inline const char *npc_column_name(const npc_column *column) {
+    const npc_behavior *tables = column->tables;
+    return tables->text + (column->tokens ? tables->tokens[column->row].name : tables->fields[column->row].name);
+}
+
+/* All instances that are in use, but for the private ones, have numbers below this. */
+static inline uint32_t npc_instance_end(const npc_group *group) {
+    return group->global ? 1 : group->high_water;
+}
+
+static inline bool npc_instance_in_use(const npc_group *group, uint32_t number) {
+    return group->global || group->instances[number].id != 0;
+}
+
 static inline uint32_t npc_instance_number(const npc_world *world, const npc_group *group, uint32_t index) {
     if (group->global) {
         return 0;
@@ -79,13 +98,16 @@ npc_group *npc_group_named(const npc_world *world, const char *name); /* or NULL
 /* A registered pool that uses the column, with its key there; or NULL. */
 const npc_pool *npc_column_user(const npc_world *world, const npc_column *column, uint32_t *key);
 
-/* Gives the agent's private instance of one of the pool's groups its defaults, and no holders. With `former`, a
- * registered pool that it has just left, it keeps what fits of the values that it had there. */
-void npc_private_instance_reset(npc_world *world, const npc_pool *pool, uint32_t group, uint32_t index,
-                                const npc_pool *former);
+/* Gives one of the pool's columns its default, or no holders, in the agent's private instance. */
+void npc_private_value_reset(const npc_world *world, const npc_pool *pool, uint32_t column, uint32_t index);
+
+/* The pool's row for the group, or NPC_NO_INDEX. `pool` may be NULL. */
+uint32_t npc_group_row_of(const npc_pool *pool, const npc_group *group);
 
 /* ---- Instances, members and tokens ---- */
 
+uint32_t *npc_instance_entry(const npc_group *group,
+                             uint64_t id);                       /* in `by_id`: its own, or the one that it would get */
 uint32_t npc_instance_find(const npc_group *group, uint64_t id); /* its number, or NPC_NO_INDEX */
 /* There is room, and the id is free. Answers its number. */
 uint32_t npc_instance_open(npc_group *group, uint64_t id);
@@ -96,9 +118,8 @@ void npc_instance_close(npc_world *world, npc_group *group, uint32_t number);
 /* Makes an agent that has joined none a member, and does nothing else. */
 void npc_member_link(npc_group *group, uint32_t index, uint32_t number);
 
-/* Resets all of the agent's private instances. With `former`, it gives up its tokens until npc_count_tokens, and leaves
- * the groups that it no longer mentions. */
-void npc_private_instances_open(npc_world *world, const npc_pool *pool, uint32_t index, const npc_pool *former);
+/* Resets all of a new agent's private instances. */
+void npc_private_instances_open(const npc_world *world, const npc_pool *pool, uint32_t index);
 
 /* Moves the agent and its tokens to the instance with that number, or with NPC_NO_INDEX to a fresh private one. */
 void npc_group_move(npc_subject agent, uint32_t group, uint32_t instance);
@@ -106,11 +127,14 @@ void npc_group_move(npc_subject agent, uint32_t group, uint32_t instance);
 /* The same unless it is there already, and it wakes the agent. */
 void npc_member_move(npc_subject agent, uint32_t group, uint32_t instance);
 
-/* It gives up its tokens and leaves all of its pool's groups. */
-void npc_groups_leave(npc_subject agent);
+/* It gives up its tokens, stops watching, and leaves the groups that `next`, which may be NULL, does not mention. */
+void npc_groups_leave(npc_subject agent, const npc_pool *next);
 
 /* Wakes the instance's members that watch the column. */
 void npc_column_changed(npc_world *world, npc_column *column, uint32_t instance);
+
+/* Whether an active state of the row takes a token of that pool. */
+bool npc_takes_token(const npc_behavior *tables, npc_row *row, uint32_t tokens);
 
 /* Makes it hold a token of each pool that one of its active states takes; and if it may, of no other. */
 void npc_count_tokens(npc_subject agent, bool may_give_up);

@@ -1,5 +1,5 @@
 /* Questions about agents that change nothing. */
-#include "world.h"
+#include "inbox.h"
 
 bool npc_alive(const npc_world *world, npc_agent agent) {
     return world && npc_slot_of(world, agent);
@@ -107,4 +107,25 @@ bool npc_in_state(const npc_world *world, npc_agent agent, uint32_t state) {
 
 bool npc_in_state_named(const npc_world *world, npc_agent agent, const char *path) {
     return path && is_in_state(world, agent, path, 0);
+}
+
+bool npc_signal_waits(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload, size_t count) {
+    if (!npc_alive(world, agent)) {
+        return false;
+    }
+    npc_subject owner = npc_subject_at(world, agent.index);
+    const npc_behavior *tables = owner.pool->tables;
+    uint32_t index = 0;
+    if (npc_names_search(world, owner.pool, NPC_NAME_SIGNAL, signal, &index) != NPC_OK ||
+        npc_stage_payload(world, owner.pool, &tables->signals[index], 0, payload, count) != NPC_OK) {
+        return false;
+    }
+    for (uint32_t link = owner.row->inbox; link; link = npc_cell_at(owner.pool, link)->next) {
+        npc_cell *cell = npc_cell_at(owner.pool, link);
+        if (cell->event == NPC_ON_SIGNAL && cell->index == index &&
+            memcmp(npc_cell_payload(cell), world->staged, npc_payload_size(tables, cell)) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -3,11 +3,15 @@
 bool npc_wheel_make(npc_wheel *wheel, int64_t now, const npc_world *world) {
     wheel->now = now;
     wheel->alarms = npc_allocate(world, 1, npc_wheel_bytes(world->desc.max_agents));
+    npc_wheel_clear(wheel, world->clock.high_water);
+    return wheel->alarms != NULL;
+}
+
+void npc_wheel_clear(npc_wheel *wheel, uint32_t count) {
     if (wheel->alarms) {
         memset(wheel->alarms, 0, npc_wheel_bytes(0));
-        npc_wheel_open(wheel, 0, world->clock.high_water);
+        npc_wheel_open(wheel, 0, count);
     }
-    return wheel->alarms != NULL;
 }
 
 void npc_wheel_open(npc_wheel *wheel, uint32_t first, uint32_t end) {

@@ -32,6 +32,9 @@ static inline size_t npc_wheel_bytes(uint32_t agents) {
 /* Allocates it with no alarm set. False without memory. */
 bool npc_wheel_make(npc_wheel *wheel, int64_t now, const npc_world *world);
 
+/* Leaves it with that many alarms, none of them set. One that was never made is fine. */
+void npc_wheel_clear(npc_wheel *wheel, uint32_t count);
+
 /* Gives the slots from `first` up to `end` alarms that are not set. */
 void npc_wheel_open(npc_wheel *wheel, uint32_t first, uint32_t end);
 

@@ -22,7 +22,8 @@ enum {
     NPC_SLOT_DOOMED = 8,    /* destroyed from a callback */
     NPC_SLOT_FLIP = 16,     /* paused or resumed from a callback */
     NPC_SLOT_INTERVAL = 32, /* it has an npc_interval */
-    NPC_SLOT_RETIRING = 64  /* it is doomed, and is to run its `on exit`s */
+    NPC_SLOT_RETIRING = 64, /* it is doomed, and is to run its `on exit`s */
+    NPC_SLOT_RESTORED = 128 /* it slept when it was saved: without NPC_SLOT_THINK, its next think spends no budget */
 };
 
 enum { NPC_SLOT_TICKS = 2, NPC_TICK_SITES = 16 };
@@ -63,6 +64,7 @@ typedef struct npc_interval {
 typedef struct npc_name_entry npc_name_entry;
 typedef struct npc_column npc_column;
 typedef struct npc_group npc_group;
+typedef struct npc_request npc_request;
 
 enum { NPC_FRAMES = 3 }; /* for a think, a spawn from its callback, and npc_evaluate from a query of that */
 
@@ -89,7 +91,7 @@ typedef struct npc_pool {
     uint32_t room; /* how many agents it may have */
     uint32_t live;
     uint32_t missing;     /* callees without a provider */
-    uint64_t fingerprint; /* of the tables; 0 until a checkpoint needs it */
+    uint64_t fingerprint; /* of the tables; 0 until a checkpoint or an archive needs it */
 } npc_pool;
 
 /* A provider with its own copies of the strings and the context, all in one block. */
@@ -128,6 +130,7 @@ typedef struct npc_clock {
     uint32_t live;
     uint32_t entity_mask;      /* one less than the part of `entities` in use, which grows with high_water */
     uint32_t first_generation; /* a slot's first agent has the one after this */
+    uint64_t declined_tasks;   /* 1 if a provider is to be offered a restored task again */
 } npc_clock;
 
 enum { NPC_STORE_ROWS, NPC_STORE_SIGNALS, NPC_STORE_MEMORIES, NPC_STORE_KINDS, NPC_STORE_CLASSES = 26 };
@@ -166,6 +169,10 @@ struct npc_world {
     uint32_t attachment_count, attachment_room;
     npc_batches batches;
     npc_group *groups; /* a list */
+
+    /* What callbacks asked for that waits until the world is idle. Only a game that asks links what carries it out. */
+    npc_request *requests;
+    void (*carry_out_requests)(npc_world *world);
 
     npc_pending *pending;      /* for the think that is running; the start of a block that also holds the next two */
     uint8_t *pending_payloads; /* their copies */

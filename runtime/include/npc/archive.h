@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 /* The format that this release writes. It reads this one and all before it. */
-#define NPC_ARCHIVE_FORMAT 1U
+#define NPC_ARCHIVE_FORMAT 2U
 
 /* ---- Saving ---- */
 
@@ -27,7 +27,8 @@ typedef struct npc_saved {
 /* Saves one agent. It calls no provider and changes nothing. Errors: STALE, MEMORY, BUSY. */
 NPC_API npc_result npc_archive(npc_world *world, npc_agent agent, npc_saved *archive);
 
-/* Saves every agent and the order in which they think. Errors: MEMORY, BUSY. */
+/* Saves every agent, the order in which they think, the globals and instances, and what attachments add. Errors:
+ * MEMORY, BUSY. */
 NPC_API npc_result npc_archive_world(npc_world *world, npc_saved *archive);
 
 /* Releases the bytes and zeroes the struct. NULL and a zeroed struct are fine. */
@@ -36,16 +37,18 @@ NPC_API void npc_saved_free(npc_saved *archive);
 /* ---- What a migration could not keep ---- */
 
 typedef enum npc_loss_kind {
-    NPC_LOSS_KEY = 0,         /* removed, or back at its default */
+    NPC_LOSS_KEY = 0,         /* removed, back at its default, or a part of it */
     NPC_LOSS_STATE = 1,       /* was active, and is not any more */
     NPC_LOSS_SCHEDULE = 2,    /* starts over, or is gone */
     NPC_LOSS_TASK = 3,        /* starts afresh, or is gone */
     NPC_LOSS_TASK_MEMORY = 4, /* a field of a task that resumes */
     NPC_LOSS_TIMER = 5,       /* an `after` or an `every` */
-    NPC_LOSS_INTERRUPT = 6,   /* what an interrupt's condition had been seen to be */
+    NPC_LOSS_INTERRUPT = 6,   /* what an interrupt's condition or a `changed` had been seen to be */
     NPC_LOSS_DELAY = 7,       /* a cooldown or a rest */
     NPC_LOSS_SIGNAL = 8,      /* a pending signal, or a field of it */
-    NPC_LOSS_MEMORY = 9       /* a memory, or a field of it */
+    NPC_LOSS_MEMORY = 9,      /* a memory, or a field of it */
+    NPC_LOSS_INSTANCE = 10,   /* a global or an instance, or an agent's membership */
+    NPC_LOSS_PLACE = 11       /* what a state with `resume` had kept */
 } npc_loss_kind;
 
 /* A constant word for the kind, such as "key". */
@@ -54,8 +57,8 @@ NPC_API const char *npc_loss_kind_name(npc_loss_kind kind);
 /* One thing that was dropped or reset. The report owns it and its strings. */
 typedef struct npc_loss {
     npc_loss_kind kind;
-    npc_entity entity; /* of the agent, after remapping */
-    const char *behavior;
+    npc_entity entity;    /* of the agent, after remapping; 0 for what agents share */
+    const char *behavior; /* or for that, the group */
     const char *name;   /* as the archive has it, such as "ammo" or "alive.combat" */
     const char *reason; /* such as "the behavior has no such key" */
 } npc_loss;
@@ -108,7 +111,8 @@ NPC_API npc_result npc_restore_world_sized(npc_world *world, const void *bytes, 
                                            const npc_restore_desc *desc, size_t desc_size);
 
 /* Adds every agent of an archive of either kind, or none of them. The world keeps its own tick and time,
- * and the agents that it has. Errors: as npc_restore. */
+ * and the agents that it has. The archive's globals and instances are made if need be, and get their saved keys.
+ * Errors: as npc_restore. */
 static inline npc_result npc_restore_world(npc_world *world, const void *bytes, size_t size,
                                            const npc_restore_desc *desc) {
     return npc_restore_world_sized(world, bytes, size, desc, sizeof *desc);

@@ -253,6 +253,20 @@ static inline npc_result npc_step(npc_world *world, const npc_step_desc *desc, n
 
 /* ---- For modules ---- */
 
+/* Whether the signal waits for the agent's next think, with that payload. */
+NPC_API bool npc_signal_waits(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload,
+                              size_t count);
+
+/* What an attachment's `archive` wrote, perhaps on another platform or in an earlier release of the game. A player may
+ * have edited it. Only the runtime makes one, and it is good for the length of the call. */
+typedef struct npc_archived_state npc_archived_state;
+struct npc_archived_state {
+    const void *bytes; /* of any alignment */
+    size_t size;
+    npc_agent (*agent)(const npc_archived_state *state, npc_agent saved);    /* today's handle, or a null one */
+    npc_entity (*entity)(const npc_archived_state *state, npc_entity saved); /* as `remap` gives it */
+};
+
 /* A block of simulation state that checkpoints copy and the world's hash covers. It must hold no
  * pointers and no implicit padding. The hooks are optional, and count as callbacks. */
 typedef struct npc_attachment {
@@ -264,6 +278,11 @@ typedef struct npc_attachment {
     void (*stepped)(void *user);                                             /* at the end of each step */
     void (*loaded)(void *user); /* a checkpoint has replaced the state; it may only read */
     void (*destroy)(void *user);
+
+    /* Its share of a world's archive. The first may only read. The second is called once the agents are restored, if
+     * the archive has a share of that name, and must pass over what no longer fits. */
+    void (*archive)(void *user, npc_writer writer);
+    void (*restore)(void *user, const npc_archived_state *state);
 } npc_attachment;
 
 NPC_API npc_result npc_attach_sized(npc_world *world, const npc_attachment *attachment, size_t size, void **block);

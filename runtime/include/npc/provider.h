@@ -175,6 +175,11 @@ typedef struct npc_provider {
     /* Bytes that the world copies. Generated code keeps the game's typed callbacks here. */
     const void *context;
     size_t context_size;
+
+    /* Optional, for a task that holds something which others could take. It is offered a restored task before anybody
+     * thinks, also that of a paused agent: in the restore, and if it declines, at the start of the next step. With true
+     * the task runs on, and gets no `start`. With false it must have changed nothing, and the task resumes as usual. */
+    bool (*restore)(npc_call *call, const void *args, void *state);
 } npc_provider;
 
 NPC_API npc_result npc_provide_sized(npc_world *world, const npc_provider *provider, size_t size);

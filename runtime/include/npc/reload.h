@@ -1,5 +1,5 @@
-/* Hot reload: replacing a behavior while its agents live, by the rules that migrate an archive.
- * It allocates, and belongs to the world's thread. */
+/* Other tables for living agents, by the rules that migrate an archive: hot reload for all agents of a behavior, and
+ * another behavior for one. Both allocate, and belong to the world's thread. */
 #ifndef NPC_RELOAD_H
 #define NPC_RELOAD_H
 
@@ -25,6 +25,29 @@ NPC_API npc_result npc_replace_sized(npc_world *world, const npc_behavior *behav
  * (while agents live), NO_LEAF, MIGRATION, MEMORY, BUSY. */
 static inline npc_result npc_replace(npc_world *world, const npc_behavior *tables, const npc_replace_desc *desc) {
     return npc_replace_sized(world, tables, desc, sizeof *desc);
+}
+
+typedef struct npc_become_desc {
+    bool strict;                   /* refuse with MIGRATION when anything would be dropped or reset */
+    npc_migration_report **report; /* as in npc_restore_desc; from a callback it receives NULL */
+
+    /* Optional. Told how it went, if it was asked for from a callback. The report is good for the length of the call.
+     */
+    void (*done)(void *user, npc_agent agent, npc_result result, const npc_migration_report *report);
+    void *user;
+} npc_become_desc;
+
+NPC_API npc_result npc_become_sized(npc_world *world, npc_agent agent, const npc_behavior *behavior,
+                                    const npc_become_desc *desc, size_t size);
+
+/* Gives the agent the registered behavior that has this one's name. It keeps its handle, its entity, its turn, and
+ * whatever fits of its keys, states, tasks, memories, signals and groups; tasks go on or stop as in npc_replace. After
+ * an error nothing has changed. From a callback it is carried out at the end of the step, or of the call that led to
+ * the callback; if it fails then, that counts among the step's faults. `desc` may be NULL. Errors: STALE, NOT_FOUND,
+ * PROVIDER, FULL (npc_reserve), NO_LEAF, MIGRATION, MEMORY, BUSY (from a query). */
+NPC_API_INLINE npc_result npc_become(npc_world *world, npc_agent agent, const npc_behavior *behavior,
+                                     const npc_become_desc *desc) {
+    return npc_become_sized(world, agent, behavior, desc, sizeof *desc);
 }
 
 #ifdef __cplusplus

@@ -39,6 +39,11 @@ typedef struct npc_snapshot_task {
     npc_named_values memory;    /* with its `local` fields; then its `out` values, `none` until they are set */
 } npc_snapshot_task;
 
+typedef struct npc_snapshot_layer {
+    const char *name;
+    const char *path; /* of its active leaf, or NULL while it has none */
+} npc_snapshot_layer;
+
 typedef struct npc_snapshot {
     const char *behavior;
     uint32_t version;
@@ -50,8 +55,11 @@ typedef struct npc_snapshot {
     npc_named_values keys;
     const npc_snapshot_memory *memories; /* the least recently updated first */
     size_t memory_count;
-    const npc_snapshot_task *tasks; /* the path's `run`s from the root down, then the schedule's task */
+    const npc_snapshot_task *tasks; /* for each layer: its `run`s from the root down, then its schedule's task */
     size_t task_count;
+    const npc_snapshot_layer *layers; /* besides the main one */
+    size_t layer_count;
+    npc_named_values shared_keys; /* such as "squad.enemy"; npc_snapshot_key finds these too */
 } npc_snapshot;
 
 /* Allocates with the world's allocator, and changes nothing. A callback may take one too.

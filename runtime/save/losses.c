@@ -1,5 +1,7 @@
-/* The account of what a migration dropped or reset. */
-#include "migrate.h"
+#include "losses.h"
+
+#include "../world/world.h"
+#include "scratch.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,8 +12,8 @@ struct npc_migration_report {
 };
 
 const char *npc_loss_kind_name(npc_loss_kind kind) {
-    static const char names[][12] = {"key",   "state",     "schedule", "task",   "task_memory",
-                                     "timer", "interrupt", "delay",    "signal", "memory"};
+    static const char names[][12] = {"key",       "state", "schedule", "task",   "task_memory", "timer",
+                                     "interrupt", "delay", "signal",   "memory", "instance",    "place"};
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
 }
 

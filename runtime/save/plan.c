@@ -1,5 +1,6 @@
-/* Finds each state and key of a saved outline in today's tables. It is done once for a behavior. */
-#include "migrate.h"
+#include "plan.h"
+
+#include "outline.h"
 
 typedef struct pairing {
     const npc_outline *old;
@@ -32,6 +33,19 @@ static uint32_t pairing_renamed(const npc_lookup *lookup, const npc_outline_name
     return same != NPC_NO_INDEX && strcmp(old[same].was, former) == 0 ? same : pairing_row(lookup, scope, former);
 }
 
+static void pairing_join(pairing *job, uint32_t old, uint32_t now);
+
+/* Today's state with the old one of that name or `was`, among the children of `parent` or with NPC_NO_INDEX the layers.
+ */
+static void pairing_join_by_name(pairing *job, uint32_t parent, uint32_t now, bool renamed) {
+    const npc_state_row *row = &job->tables->states[now];
+    const char *name = job->tables->text + row->name;
+    pairing_join(job,
+                 renamed ? pairing_renamed(&job->children, job->old->states, parent, name, job->tables->text + row->was)
+                         : pairing_row(&job->children, parent, name),
+                 now);
+}
+
 /* Pairs two states, and with them all below that kept its place. */
 static void pairing_join(pairing *job, uint32_t old, uint32_t now) {
     if (old == NPC_NO_INDEX || job->state_now[old] != NPC_NO_INDEX || job->state_then[now] != NPC_NO_INDEX) {
@@ -41,14 +55,10 @@ static void pairing_join(pairing *job, uint32_t old, uint32_t now) {
     job->state_then[now] = old;
     job->unpaired--;
     const npc_state_row *states = job->tables->states;
-    const char *text = job->tables->text;
-    for (uint32_t child = now + 1; child < states[now].end; child = states[child].end) {
-        const npc_state_row *row = &states[child];
-        pairing_join(job, pairing_renamed(&job->children, job->old->states, old, text + row->name, text + row->was),
-                     child);
-    }
-    for (uint32_t child = now + 1; child < states[now].end; child = states[child].end) {
-        pairing_join(job, pairing_row(&job->children, old, text + states[child].name), child);
+    for (int renamed = 1; renamed >= 0; renamed--) {
+        for (uint32_t child = now + 1; child < states[now].end; child = states[child].end) {
+            pairing_join_by_name(job, old, child, renamed != 0);
+        }
     }
 }
 
@@ -66,16 +76,16 @@ static bool pairing_find_moved(pairing *job, bool nearby) {
     for (uint32_t old = 1; old < job->old->state_count; old++) {
         uint32_t above = nearby ? old : 0;
         while (job->state_now[above] == NPC_NO_INDEX) {
-            above = job->old->states[above].parent;
+            above = job->old->states[above].parent == NPC_NO_INDEX ? 0 : job->old->states[above].parent;
         }
-        if (job->state_now[old] == NPC_NO_INDEX) {
+        if (job->state_now[old] == NPC_NO_INDEX && job->old->states[old].parent != NPC_NO_INDEX) {
             npc_lookup_add(&went, job->state_now[above], job->old->states[old].name, old);
         }
     }
     for (uint32_t now = 1; now < tables->state_count; now++) {
         const npc_state_row *row = &tables->states[now];
-        scopes[now] = nearby && job->state_then[now] != NPC_NO_INDEX ? now : scopes[row->parent];
-        if (job->state_then[now] == NPC_NO_INDEX) {
+        scopes[now] = nearby && job->state_then[now] != NPC_NO_INDEX ? now : scopes[row->depth > 0 ? row->parent : 0];
+        if (job->state_then[now] == NPC_NO_INDEX && row->depth > 0) {
             npc_lookup_add(&came, scopes[now], tables->text + row->name, now);
             npc_lookup_add(&came, scopes[now], tables->text + row->was, now);
         }
@@ -84,7 +94,8 @@ static bool pairing_find_moved(pairing *job, bool nearby) {
         const char *names[] = {tables->text + tables->states[now].was, tables->text + tables->states[now].name};
         for (size_t i = 0; i < 2; i++) {
             const npc_lookup_entry *gone = npc_lookup_find(&went, scopes[now], names[i]);
-            if (gone->count == 1 && npc_lookup_find(&came, scopes[now], names[i])->count == 1) {
+            if (tables->states[now].depth > 0 && gone->count == 1 &&
+                npc_lookup_find(&came, scopes[now], names[i])->count == 1) {
                 pairing_join(job, gone->row, now);
             }
         }
@@ -104,6 +115,11 @@ static bool pairing_states(pairing *job) {
     }
     job->unpaired = old->state_count;
     pairing_join(job, 0, 0);
+    for (int renamed = 1; renamed >= 0; renamed--) {
+        for (uint32_t layer = 1; layer < job->tables->layer_count; layer++) {
+            pairing_join_by_name(job, NPC_NO_INDEX, job->tables->layers[layer].root, renamed != 0);
+        }
+    }
     /* A parent that was found far away may tell its children from their namesakes, so look nearby again. */
     for (uint32_t round = 0; round < 3 && job->unpaired != 0; round++) {
         if (!pairing_find_moved(job, round != 1)) {
@@ -169,11 +185,11 @@ static uint32_t *pairing_keys(const pairing *job) {
     return key_now;
 }
 
-bool npc_plan_make(npc_plan *plan, const npc_outline *outline, const npc_kind *kind, npc_scratch *scratch) {
-    pairing job = {.old = outline, .tables = kind->tables, .scratch = scratch};
+bool npc_plan_make(npc_plan *plan, const npc_outline *outline, npc_pool *pool, npc_scratch *scratch) {
+    pairing job = {.old = outline, .tables = pool->tables, .scratch = scratch};
     if (!pairing_states(&job)) {
         return false;
     }
-    *plan = (npc_plan){.outline = outline, .kind = kind, .state_now = job.state_now, .key_now = pairing_keys(&job)};
+    *plan = (npc_plan){.outline = outline, .pool = pool, .state_now = job.state_now, .key_now = pairing_keys(&job)};
     return !scratch->failed;
 }
