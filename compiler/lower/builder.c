@@ -75,28 +75,31 @@ uint32_t add_list(builder *build, const uint32_t *items, size_t count) {
     return first;
 }
 
-uint32_t noted_row(const builder *build, const void *thing, uint32_t role) {
-    uintptr_t key[2] = {(uintptr_t)thing, role};
-    const uint32_t *row = map_find(&build->rows, key, sizeof key);
+uint32_t row_in(const map *rows, const void *key, size_t size) {
+    const uint32_t *row = map_find(rows, key, size);
     return row ? *row : NPC_NO_INDEX;
 }
 
-void note_row(builder *build, const void *thing, uint32_t role, uint32_t row) {
-    uintptr_t key[2] = {(uintptr_t)thing, role};
+uint32_t keep_row_in(const builder *build, map *rows, const void *key, size_t size, uint32_t row) {
     uint32_t *kept = ARENA_NEW(build->memory, uint32_t);
     *kept = row;
-    map_store(build->memory, &build->rows, key, sizeof key, kept);
+    map_store(build->memory, rows, key, size, kept);
+    return row;
 }
 
-/* Archives hold fingerprints, so this and what is fed to it must never change. */
-uint32_t fingerprint_add(uint32_t fingerprint, uint32_t more) {
-    uint32_t mixed = (fingerprint ^ more) * 0x9e3779b1U + 0x7f4a7c15U;
-    return mixed ^ (mixed >> 15);
+uint32_t noted_row(const builder *build, const void *thing, row_role role) {
+    uintptr_t key[2] = {(uintptr_t)thing, role};
+    return row_in(&build->rows, key, sizeof key);
 }
 
-/* By its former name, so that renaming a key restarts nothing that mentions it. */
-uint32_t key_fingerprint(const field *key) {
-    return npc_hash_text(key->was ? key->was : key->is.name);
+uint32_t note_row(builder *build, const void *thing, row_role role, uint32_t row) {
+    uintptr_t key[2] = {(uintptr_t)thing, role};
+    return keep_row_in(build, &build->rows, key, sizeof key, row);
+}
+
+uint32_t line_word(builder *build, span at) {
+    (void)build;
+    return at.file ? span_line(at) : 0;
 }
 
 void require_within(builder *build, span at, size_t count, size_t most, const char *what) {

@@ -1,5 +1,7 @@
-/* Everything that can cause a move, sorted so that the first that fires is the winner. */
-#include "lower/builder.h"
+#include "lower/candidates.h"
+
+#include "lower/blocks.h"
+#include "lower/triggers.h"
 
 #include <stdlib.h>
 
@@ -14,45 +16,24 @@ typedef struct draft {
 
 typedef LIST(draft) draft_list;
 
-/* Not by its duration or condition: tuning those must not lose a saved timer. */
-static uint32_t aim_fingerprint(const transition *written) {
-    const state *target = written->target;
-    const char *name = written->aim != NPC_AIM_STATE ? "" : target->was ? target->was : target->is.name;
-    return fingerprint_add(written->aim, npc_hash_text(name));
-}
-
-static npc_trigger_row lower_trigger(builder *build, const state *owner, const trigger *item,
-                                     const transition *written) {
-    if (item->event <= NPC_ON_RUN_FAILED) {
-        return lower_signal_trigger(build, item);
-    }
-    path_use *path = &build->paths[owner->index];
-    npc_trigger_row row = {item->event, 0, lower_expr(build, item->condition)};
-    if (item->event == NPC_ON_AFTER) {
-        npc_timer_row timer = {0, path->timers++, lower_expr(build, item->duration), 0, aim_fingerprint(written)};
-        row.index = (uint32_t)build->timers.count;
-        PUSH(build->memory, build->timers, timer);
-    } else if (item->event == NPC_ON_BECAME) {
-        npc_latch_row latch = {path->latches++, row.condition, build->facts.items[row.condition].fingerprint};
-        row = (npc_trigger_row){NPC_ON_BECAME, (uint32_t)build->latches.count, 0};
-        PUSH(build->memory, build->latches, latch);
-        path->leaf_flags |= NPC_LEAF_LATCH;
-    }
-    return row;
-}
-
-static npc_range lower_triggers(builder *build, const state *owner, const trigger_list *items,
-                                const transition *written) {
-    npc_range range = {(uint32_t)build->triggers.count, (uint32_t)items->count};
+static void describe_triggers(builder *build, const trigger_list *items, const transition *written,
+                              npc_candidate_row *row) {
+    row->triggers = (npc_range){(uint32_t)build->triggers.count, (uint32_t)items->count};
     for (size_t i = 0; i < items->count; i++) {
-        npc_trigger_row row = lower_trigger(build, owner, &items->items[i], written);
-        PUSH(build->memory, build->triggers, row);
+        npc_event event = items->items[i].event;
+        describe_trigger(build, state_at(build, row->state), &items->items[i], written, true);
+        row->flags |= event == NPC_ON_ALWAYS ? NPC_CANDIDATE_PLAIN : event == NPC_ON_CHANGED ? NPC_CANDIDATE_CHANGES : 0U;
+        row->flags |= is_signal(event) || event == NPC_ON_AFTER || event == NPC_ON_BECAME ? NPC_CANDIDATE_SPENDS : 0U;
     }
-    return range;
+}
+
+bool can_be_skipped(const builder *build, const npc_candidate_row *candidate) {
+    return candidate->aim == NPC_AIM_STATE && candidate->target != candidate->state &&
+           is_within(state_at(build, candidate->target), state_at(build, candidate->state));
 }
 
 static void add_draft(builder *build, draft_list *drafts, npc_candidate_row row, const transition *written, span at) {
-    row.line = at.file ? span_line(at) : 0;
+    row.line = line_word(build, at);
     draft added = {row, written, at, drafts->count};
     PUSH(build->memory, *drafts, added);
 }
@@ -77,6 +58,7 @@ static bool has_child_with_when(const state *owner) {
 
 static void draft_candidates(builder *build, const state *owner, draft_list *drafts) {
     npc_candidate_row choice = {.kind = NPC_CANDIDATE_BETTER_CHILD,
+                                .flags = NPC_CANDIDATE_PLAIN,
                                 .state = owner->index,
                                 .priority = owner->reactive_priority,
                                 .aim = NPC_AIM_CHOOSE,
@@ -91,8 +73,9 @@ static void draft_candidates(builder *build, const state *owner, draft_list *dra
                                  .priority = written->priority,
                                  .aim = written->aim,
                                  .target = written->target->index};
-        row.triggers = lower_triggers(build, owner, &written->triggers, written);
-        row.block = lower_block(build, &written->body);
+        describe_triggers(build, &written->triggers, written, &row);
+        (void)describe_block(build, owner, &written->body);
+        build->deepest_skip = larger(build->deepest_skip, can_be_skipped(build, &row) ? written->target->depth : 0);
         add_draft(build, drafts, row, written, written->at);
     }
     for (size_t i = 0; i < owner->interrupts.count; i++) {
@@ -101,7 +84,7 @@ static void draft_candidates(builder *build, const state *owner, draft_list *dra
                                  .state = owner->index,
                                  .aim = NPC_AIM_CHOOSE,
                                  .target = owner->parent->index};
-        row.triggers = lower_triggers(build, owner, &written->items, NULL);
+        describe_triggers(build, &written->items, NULL, &row);
         add_draft(build, drafts, row, NULL, written->at);
     }
     if (owner->reactive && has_child_with_when(owner)) {
@@ -110,13 +93,13 @@ static void draft_candidates(builder *build, const state *owner, draft_list *dra
     }
 }
 
-void lower_candidates(builder *build, const state *owner) {
+void describe_candidates(builder *build, const state *owner) {
     draft_list drafts = {0};
     draft_candidates(build, owner, &drafts);
     if (drafts.count > 1) {
         qsort(drafts.items, drafts.count, sizeof(draft), by_winning_order);
     }
-    build->paths[owner->index].candidates = (npc_range){(uint32_t)build->candidates.count, (uint32_t)drafts.count};
+    build->facts[owner->index].candidates = (npc_range){(uint32_t)build->candidates.count, (uint32_t)drafts.count};
     for (size_t i = 0; i < drafts.count; i++) {
         npc_source_row source = describe(build, drafts.items[i].at, true);
         PUSH(build->memory, build->candidates, drafts.items[i].row);
@@ -125,36 +108,37 @@ void lower_candidates(builder *build, const state *owner) {
     }
 }
 
-static uint32_t trigger_cues(const builder *build, npc_range triggers) {
-    uint32_t cues = triggers.count ? 0 : NPC_CUE_STANDING;
+/* The bits of those that are signals. */
+static uint32_t signal_mask(const builder *build, npc_range triggers, bool *all_signals) {
+    uint32_t mask = 0;
+    *all_signals = true;
     for (uint32_t i = 0; i < triggers.count; i++) {
         const npc_trigger_row *row = &build->triggers.items[triggers.first + i];
-        cues |= row->event <= NPC_ON_RUN_FAILED ? npc_signal_cue(row->event, row->index)
-                : row->event == NPC_ON_DONE     ? NPC_CUE_DONE
-                : row->event == NPC_ON_FAILED   ? NPC_CUE_FAILED
-                                                : NPC_CUE_STANDING;
+        mask |= is_signal(row->event) ? NPC_TRIGGER_BIT(signal_code(row)) : 0;
+        *all_signals &= is_signal(row->event);
     }
-    return cues;
+    return mask;
 }
 
-static void gather_cues(builder *build, uint32_t index) {
-    const npc_state_row *row = &build->states[index];
-    path_use *path = &build->paths[index];
-    if (index > 0) {
-        path->candidate_cues = build->paths[row->parent].candidate_cues;
-        path->handler_cues = build->paths[row->parent].handler_cues;
+static void gather_masks(builder *build, const state *owner) {
+    state_facts *facts = &build->facts[owner->index];
+    path_use *path = &facts->path;
+    bool all_signals;
+    if (owner->parent) {
+        path->candidate_mask = build->facts[owner->parent->index].path.candidate_mask;
+        path->handler_mask = build->facts[owner->parent->index].path.handler_mask;
     }
-    for (uint32_t i = 0; i < path->candidates.count; i++) {
-        npc_candidate_row *candidate = &build->candidates.items[path->candidates.first + i];
-        candidate->cues = trigger_cues(build, candidate->triggers);
-        if (candidate->triggers.count == 0 || build->triggers.items[candidate->triggers.first].event == NPC_ON_ALWAYS) {
-            candidate->cues |= NPC_CUE_PLAIN;
-        }
-        path->candidate_cues |= candidate->cues;
+    for (uint32_t i = 0; i < facts->candidates.count; i++) {
+        npc_candidate_row *candidate = &build->candidates.items[facts->candidates.first + i];
+        uint32_t mask = signal_mask(build, candidate->triggers, &all_signals);
+        candidate->trigger_mask = all_signals ? mask : 0;
+        path->candidate_mask |= mask;
     }
-    for (uint32_t i = 0; i < row->handlers.count; i++) {
-        path->handler_cues |= trigger_cues(build, build->handlers.items[row->handlers.first + i].triggers);
+    npc_range handled = {facts->handler_triggers, 0};
+    for (size_t i = 0; i < owner->handlers.count; i++) {
+        handled.count += (uint32_t)owner->handlers.items[i]->triggers.count;
     }
+    path->handler_mask |= signal_mask(build, handled, &all_signals);
 }
 
 /* Whether `deep`, which is written in a deeper state, is found before `high`. */
@@ -223,16 +207,16 @@ void order_candidates(builder *build) {
     npc_range *spans = arena_alloc(build->memory, count, sizeof *spans);
     for (uint32_t index = 0; index < count && !build->failed; index++) {
         const npc_state_row *row = &build->states[index];
-        const path_use *path = &build->paths[index];
-        gather_cues(build, index);
-        spans[index] = merge_candidates(build, index ? spans[row->parent] : (npc_range){0, 0}, path->candidates);
+        const state_facts *facts = &build->facts[index];
+        gather_masks(build, state_at(build, index));
+        spans[index] = merge_candidates(build, row->depth ? spans[row->parent] : (npc_range){0, 0}, facts->candidates);
         require_within(build, build->subject->is.at, build->spans.count, MOST_SPANS,
                        "runs of interleaved priorities over all its leaves");
         if (row->leaf != NPC_NO_INDEX) {
             npc_leaf_row *leaf = &build->leaves.items[row->leaf];
             leaf->spans = spans[index];
-            leaf->candidate_cues = path->candidate_cues;
-            leaf->handler_cues = path->handler_cues;
+            leaf->candidate_mask = facts->path.candidate_mask;
+            leaf->handler_mask = facts->path.handler_mask;
         }
     }
 }

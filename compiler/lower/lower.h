@@ -11,12 +11,13 @@ typedef struct lower_options {
      * parameters that is called "running aim", and `count(aim)` one called "count aim". */
     const expr *const *probes;
     size_t probe_count;
-    const group_decl *const *groups; /* globals to include although the behavior never mentions them */
+    /* Globals that the probes read, whether or not the behavior mentions them. */
+    const group_decl *const *groups;
     size_t group_count;
 } lower_options;
 
 typedef struct lowered {
-    npc_behavior tables; /* its states and keys have the model's indices */
+    npc_behavior tables; /* its states and own keys have the model's indices */
     const uint32_t *probe_nodes;
     const transition *const *transitions; /* for each candidate; NULL where it is no transition */
 } lowered;
@@ -29,14 +30,15 @@ const char *callee_signature(arena *memory, const callee_decl *callee);
 const char *signal_signature(arena *memory, const signal_decl *signal);
 const char *key_type_name(arena *memory, type of);
 
-/* A record laid out by the rules in <npc/tables.h>. The rows have their type, flags, offset and
- * the extent of strings and bytes. */
+/* A record laid out by the rules in <npc/tables.h>. The rows have their type, flags, size, offset and
+ * the extent of strings, bytes and lists. A size past NPC_MAX_REGION is not exact. */
 typedef struct record_layout {
     LIST(const field *) fields;
     LIST(npc_field_row) rows;
     uint32_t size;
 } record_layout;
 
+npc_field_row layout_type(arena *memory, type of); /* such a row, at offset 0 */
 record_layout layout_record(arena *memory, const field_list *fields);
 record_layout layout_task_args(arena *memory, const callee_decl *task);
 record_layout layout_task_state(arena *memory, const callee_decl *task);
