@@ -48,6 +48,7 @@ static const cli_option options[] = {
     {"--prefix", NULL, "NAME", "in C, what every generated name starts with (default ai)"},
     {"--namespace", NULL, "NAME", "in C#, the namespace (default Ai)"},
     {"--no-debug", NULL, NULL, "leave source text and line numbers for npc_explain out"},
+    {"--native-limit", NULL, "N", "in C, how many of a behavior's operations become machine code (default 4000)"},
     {"--list", NULL, "FILE", "write the paths of the generated files to FILE, one a line"},
     {"--depfile", NULL, "FILE", "write a Makefile rule that lists every file that was read"},
     {"--depfile-target", NULL, "NAME", "the target of that rule (default: the first file written)"},

@@ -64,5 +64,10 @@ int compile_to_c(cli_session *session, compilation *all) {
     if (cli_value(session, "--namespace")) {
         return cli_usage_error(session, "--namespace needs --language csharp; in C, use --prefix");
     }
+    uint64_t limit = USUAL_NATIVE_LIMIT;
+    if (!cli_number(session, "--native-limit", 0, UINT32_MAX, &limit)) {
+        return CLI_USAGE;
+    }
+    job.options.native_limit = limit ? (int64_t)limit : -1;
     return check_file_names(session) ? cli_each_file(session, compile_one, &job) : CLI_USAGE;
 }

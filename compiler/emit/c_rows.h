@@ -10,6 +10,7 @@ typedef enum column_kind {
     COLUMN_HEX,
     COLUMN_RANGE,
     COLUMN_RECORD,
+    COLUMN_PARTS,
     COLUMN_KIND,  /* a member of an enum that says what the row is, so it is written even when zero */
     COLUMN_WORD,  /* a member of an enum */
     COLUMN_FLAGS, /* the words are those of the bits, lowest first */
@@ -28,8 +29,8 @@ typedef enum row_caption {
     CAPTION_NAME,  /* the text in the word at `caption_offset` */
     CAPTION_STATE, /* the path of the state in that word */
     CAPTION_OWN_STATE,
-    CAPTION_NODE,
-    CAPTION_CANDIDATE
+    CAPTION_CANDIDATE,
+    CAPTION_CODE /* the rows are instructions, which <emit/c_routines.h> spells */
 } row_caption;
 
 typedef struct section {

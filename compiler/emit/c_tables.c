@@ -1,4 +1,5 @@
 /* A behavior's tables as `static const` C. */
+#include "emit/c_routines.h"
 #include "emit/c_rows.h"
 #include "emit/emitter.h"
 
@@ -63,6 +64,12 @@ static void add_value(text *out, const column *subject, const uint32_t *words) {
     case COLUMN_RECORD:
         text_format(out, "{{%" PRIu32 ", %" PRIu32 "}, %" PRIu32 "}", words[0], words[1], words[2]);
         break;
+    case COLUMN_PARTS:
+        for (size_t i = 0; i < NPC_PART_COUNT; i++) {
+            text_format(out, "%s{%" PRIu32 ", %" PRIu32 "}", i ? ", " : "{", words[2 * i], words[2 * i + 1]);
+        }
+        text_add(out, "}");
+        break;
     case COLUMN_FLAGS:
         add_flags(out, subject->words, words[0]);
         break;
@@ -80,8 +87,8 @@ static void add_row(table_writer *w, const column *columns, const void *row, siz
     bool first = true;
     text_add(w->out, "{");
     for (const column *each = columns; each->name; each++) {
-        uint32_t words[3] = {0};
-        size_t count = each->kind == COLUMN_RECORD ? 3 : 1U + (each->kind == COLUMN_RANGE);
+        uint32_t words[2 * NPC_PART_COUNT] = {0};
+        size_t count = each->kind == COLUMN_PARTS ? sizeof words / sizeof *words : each->kind == COLUMN_RECORD ? 3 : 1U + (each->kind == COLUMN_RANGE);
         memcpy(words, (const char *)row + each->offset, count * sizeof *words);
         if ((words[0] | words[1] | words[2]) == 0 && each->kind != COLUMN_KIND) {
             continue;
@@ -125,8 +132,6 @@ static const char *caption_of(const table_writer *w, const section *subject, con
         return state_caption(tables, word_at(row, subject->caption_offset));
     case CAPTION_OWN_STATE:
         return state_caption(tables, index);
-    case CAPTION_NODE:
-        return source_caption(debug, debug->nodes, debug->node_count, index);
     case CAPTION_CANDIDATE:
         return arena_format(w->e->memory, "in %s: %s", state_caption(tables, tables->candidates[index].state),
                             source_caption(debug, debug->candidates, debug->candidate_count, index));
@@ -180,7 +185,9 @@ static void add_sections(table_writer *w, const section *sections, const void *o
             continue;
         }
         text_format(w->out, "\nstatic const %s npcc_%s%s_%s[] = {\n", each->row_type, tag, each->member, w->name);
-        if (!each->columns) {
+        if (each->caption == CAPTION_CODE) {
+            c_add_code(w->out, w->tables);
+        } else if (!each->columns) {
             add_numbers(w, rows, count);
         }
         for (uint32_t i = 0; each->columns && i < count; i++) {
@@ -274,6 +281,7 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
         add_sections(&w, debug_sections, debug, "debug");
         text_add(e->out, "\n#endif\n");
     }
+    bool has_natives = c_add_natives(e, w.name, tables);
     text_format(e->out, "\nconst npc_behavior %s = {\n    .table_version = %" PRIu32 ",\n    .head = ", w.name,
                 tables->table_version);
     add_row(&w, head_columns, &tables->head, 12);
@@ -281,6 +289,9 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
     if (tables->ignored_count > 0) {
         text_format(e->out, "    .ignored = (const char *)&npcc_ignoredtext_%s,\n    .ignored_count = %" PRIu32 ",\n",
                     w.name, tables->ignored_count);
+    }
+    if (has_natives) {
+        text_format(e->out, "#if NPC_NATIVE\n    .natives = npcc_natives_%s,\n#endif\n", w.name);
     }
     if (with_debug) {
         text_add(e->out, "#ifndef NPC_NO_DEBUG\n    .debug = {\n");

@@ -11,10 +11,13 @@ typedef struct written_declarations {
     map texts;
 } written_declarations;
 
+enum { USUAL_NATIVE_LIMIT = 4000 };
+
 typedef struct emit_options {
     const char *prefix;    /* one that emit_prefix_fault accepts */
     const char *file_name; /* such as "guard.npc"; one that emit_can_include accepts */
     bool strip_debug;
+    int64_t native_limit; /* how many of a behavior's operations are written as C too: 0 for the usual, -1 for none */
     bool share_imports; /* the declarations of large imports go to files of their own, which the header includes */
     written_declarations *written; /* are left out, and get this header's; or NULL */
 } emit_options;

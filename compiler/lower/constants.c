@@ -87,7 +87,7 @@ uint32_t constant_record(builder *build, const record_layout *layout, const expr
             return 0;
         }
     }
-    if (build->failed || layout->size == 0) {
+    if (build->failed) {
         return constant_int(build, 0);
     }
     uint8_t *bytes = arena_alloc(build->memory, layout->size, 1);

@@ -26,7 +26,7 @@ static void write_raise(writer *w, const statement *step, uint32_t line) {
                         step->value && have_effects(&step->value, 1)};
     plan.like = fields.size ? gathered_field(build, raised, fields) : 0;
     gathering all = {.none = new_label(w)};
-    place payload = write_fields(w, &plan, step->call.arguments.items, &all);
+    place payload = fields.size ? write_fields(w, &plan, step->call.arguments.items, &all) : 0;
     maybe whom = step->value ? write_maybe(w, step->value, (type){.base = NPC_TYPE_ENTITY}) : (maybe){0};
     end_gathering(w, &all);
     label nobody = new_label(w);

@@ -1,0 +1,198 @@
+#include "emit/c_routines.h"
+
+#include <inttypes.h>
+#include <npc/operations.h>
+
+#define OPERATION_NAME(name, rank, a, b, c, d) #name,
+static const char *const operation_names[] = {NPC_OPERATIONS(OPERATION_NAME)};
+
+static bool is_place(uint32_t kind) {
+    return kind >= NPC_OPERAND_BOOL && kind < NPC_OPERAND_TO_REFERENCE;
+}
+
+void c_add_code(text *out, const npc_behavior *tables) {
+    for (uint32_t routine = 0; routine < tables->routine_count; routine++) {
+        npc_range code = tables->routines[routine].code;
+        text_format(out, "    /* routine %" PRIu32 " */\n", routine);
+        for (const npc_code_row *at = tables->code + code.first; at < tables->code + code.first + code.count; at++) {
+            const uint32_t words[] = {at->a, at->b, at->c, at->d};
+            npc_operation operation = npc_operation_of(at->op & 0xffU);
+            text_format(out, "    {NPC_DO_%s%s", operation_names[at->op & 0xffU],
+                        at->op & NPC_CODE_NEGATED ? " | NPC_CODE_NEGATED" : "");
+            for (size_t i = 0; i < 4; i++) {
+                text_format(out, is_place(operation.operands[i]) ? ", 0x%" PRIx32 : ", %" PRIu32, words[i]);
+            }
+            text_add(out, "},\n");
+        }
+    }
+}
+
+/* One routine as a function. */
+typedef struct function {
+    const emitter *e;
+    const char *name; /* of the behavior */
+    const npc_behavior *tables;
+    const char **purposes;
+    text variables, body;
+    map declared;
+} function;
+
+/* The register that holds that offset. */
+static const npc_field_row *register_at(const npc_behavior *tables, uint32_t offset) {
+    const npc_field_row *first = tables->fields + tables->head.registers.fields.first;
+    for (uint32_t count = tables->head.registers.fields.count; count > 1;) {
+        uint32_t half = count / 2;
+        bool later = first[half].offset <= offset;
+        first += later ? half : 0;
+        count = later ? count - half : half;
+    }
+    return first;
+}
+
+/* The C type of a register that can be a variable; otherwise NULL. */
+static const char *variable_type(const npc_field_row *row) {
+    static const char *const types[NPC_TYPE_LIST + 1] = {
+        [NPC_TYPE_BOOL] = "uint8_t",   [NPC_TYPE_INT] = "int32_t",   [NPC_TYPE_FLOAT] = "float", [NPC_TYPE_DURATION] = "int64_t",
+        [NPC_TYPE_ENTITY] = "int64_t", [NPC_TYPE_VEC3] = "npc_vec3", [NPC_TYPE_ENUM] = "int32_t"};
+    return row->flags == NPC_FIELD_LOCAL ? types[row->type] : NULL;
+}
+
+static bool is_first_mention(function *f, uint32_t place) {
+    bool first = !map_find(&f->declared, &place, sizeof place);
+    map_store(f->e->memory, &f->declared, &place, sizeof place, f);
+    return first;
+}
+
+static void add_register(function *f, uint32_t offset) {
+    const npc_field_row *row = register_at(f->tables, offset);
+    if (!variable_type(row)) {
+        text_format(&f->body, "NPC_REGISTER(%" PRIu32 ")", offset);
+        return;
+    }
+    if (is_first_mention(f, NPC_PLACE(NPC_AREA_REGISTERS, row->offset))) {
+        text_format(&f->variables, "    %s npc_r%" PRIu32 " = %s;\n", variable_type(row), row->offset,
+                    row->type == NPC_TYPE_VEC3 ? "{0, 0, 0}" : "0");
+    }
+    text_format(&f->body, "&npc_r%" PRIu32, row->offset);
+    if (offset > row->offset) {
+        text_add(&f->body, offset - row->offset == sizeof(float) ? ".y" : ".z");
+    }
+}
+
+static void add_reference(function *f, uint32_t place) {
+    uint32_t area = NPC_PLACE_AREA(place);
+    if (is_first_mention(f, area)) {
+        text_format(&f->variables, "    uint8_t *npc_p%" PRIu32 " = NPC_REGISTER(0);\n", area);
+    }
+    text_format(&f->body, "npc_p%" PRIu32, area);
+    if (NPC_PLACE_OFFSET(place) > 0) {
+        text_format(&f->body, " + %" PRIu32, NPC_PLACE_OFFSET(place));
+    }
+}
+
+static void add_operand(function *f, uint32_t kind, uint32_t word) {
+    uint32_t area = NPC_PLACE_AREA(word);
+    text_add(&f->body, kind == NPC_OPERAND_TO_REFERENCE ? ", &" : ", ");
+    if (kind < NPC_OPERAND_BOOL) {
+        text_format(&f->body, "%" PRIu32 "%s", word, word > INT32_MAX ? "U" : "");
+    } else if (area >= NPC_AREA_REFERENCES) {
+        add_reference(f, word);
+    } else if (area == NPC_AREA_REGISTERS) {
+        add_register(f, NPC_PLACE_OFFSET(word));
+    } else {
+        text_format(&f->body, "%s(%" PRIu32 ")", area == NPC_AREA_ROW ? "NPC_IN_ROW" : "NPC_CONSTANT", NPC_PLACE_OFFSET(word));
+    }
+}
+
+static bool is_empty_payload(const npc_behavior *tables, const npc_code_row *at) {
+    return npc_operation_of(at->op & 0xffU).operands[1] == NPC_OPERAND_SIGNAL && tables->signals[at->b].payload.size == 0;
+}
+
+static void add_operation(function *f, const npc_code_row *at) {
+    uint32_t op = at->op & 0xffU;
+    const uint32_t words[] = {at->a, at->b, at->c, at->d};
+    npc_operation operation = npc_operation_of(op);
+    if (op == NPC_DO_call && f->purposes[at->a]) {
+        text_format(&f->body, "npcc_routine%" PRIu32 "_%s(at.think, 0)", at->a, f->name);
+        return;
+    }
+    text_format(&f->body, "npc_do_%s(at", operation_names[op]);
+    for (size_t i = 0; i < 4; i++) {
+        if (i == 0 && is_empty_payload(f->tables, at)) {
+            text_add(&f->body, ", NPC_IN_ROW(0)");
+        } else if (operation.operands[i] != NPC_OPERAND_NO && operation.operands[i] < NPC_OPERAND_JUMP) {
+            add_operand(f, operation.operands[i], words[i]);
+        }
+    }
+    text_add(&f->body, ")");
+}
+
+/* The instruction that it jumps to, or NPC_NO_INDEX if it goes on in any case. */
+static uint32_t target_of(const npc_code_row *at, uint32_t index) {
+    uint32_t last = npc_operation_of(at->op & 0xffU).operands[3];
+    return last == NPC_OPERAND_BACK ? index - at->d : last == NPC_OPERAND_JUMP && at->d > 1 ? index + at->d : NPC_NO_INDEX;
+}
+
+static void add_instruction(function *f, const npc_code_row *at, uint32_t index) {
+    uint32_t last = npc_operation_of(at->op & 0xffU).operands[3];
+    uint32_t target = target_of(at, index);
+    if (at->op == NPC_DO_return) {
+        text_add(&f->body, at->a ? "    return true;\n" : "    return false;\n");
+    } else if (at->op == NPC_DO_jump && target != NPC_NO_INDEX) {
+        text_format(&f->body, "    goto npc_l%" PRIu32 ";\n", target);
+    } else if (target != NPC_NO_INDEX) {
+        text_add(&f->body, at->op & NPC_CODE_NEGATED ? "    if (!" : "    if (");
+        add_operation(f, at);
+        text_format(&f->body, ") goto npc_l%" PRIu32 ";\n", target);
+    } else {
+        text_add(&f->body, last == NPC_OPERAND_END ? "    return " : last == NPC_OPERAND_JUMP ? "    (void)" : "    ");
+        add_operation(f, at);
+        text_add(&f->body, ";\n");
+    }
+}
+
+static void add_function(function *f, uint32_t routine) {
+    text *out = f->e->out;
+    npc_range rows = f->tables->routines[routine].code;
+    const npc_code_row *code = f->tables->code + rows.first;
+    bool *is_target = arena_alloc(f->e->memory, rows.count, sizeof *is_target);
+    f->variables.length = f->body.length = 0;
+    f->declared = (map){0};
+    for (uint32_t i = 0; i < rows.count; i++) {
+        if (target_of(&code[i], i) != NPC_NO_INDEX) {
+            is_target[target_of(&code[i], i)] = true;
+        }
+    }
+    for (uint32_t i = 0; i < rows.count; i++) {
+        if (is_target[i]) {
+            text_format(&f->body, "npc_l%" PRIu32 ":\n", i);
+        }
+        add_instruction(f, &code[i], i);
+    }
+    text_add(out, "\n/* ");
+    c_add_comment_text(out, f->purposes[routine], strlen(f->purposes[routine]));
+    text_format(out, ". */\nNPC_ROUTINE(npcc_routine%" PRIu32 "_%s) {\n    NPC_ROUTINE_OF(%s);\n", routine, f->name, f->name);
+    text_append(out, f->variables.bytes, f->variables.length);
+    text_append(out, f->body.bytes, f->body.length);
+    text_add(out, "}\n");
+}
+
+bool c_add_natives(const emitter *e, const char *name, const npc_behavior *tables) {
+    int64_t limit = e->options->native_limit;
+    function f = {.e = e, .name = name, .tables = tables, .variables.memory = e->memory, .body.memory = e->memory};
+    f.purposes = choose_hot_routines(e->memory, tables, limit < 0 ? 0 : limit == 0 ? USUAL_NATIVE_LIMIT : (uint64_t)limit);
+    text list = {.memory = e->memory};
+    for (uint32_t i = 0; i < tables->routine_count; i++) {
+        if (f.purposes[i]) {
+            text_add(e->out, list.length == 0 ? "\n#if NPC_NATIVE\nNPC_NATIVES_BEGIN\n" : "");
+            add_function(&f, i);
+            text_format(&list, "    [%" PRIu32 "] = npcc_routine%" PRIu32 "_%s,\n", i, i, name);
+        }
+    }
+    if (list.length > 0) {
+        text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n", name, tables->routine_count);
+        text_add(e->out, text_string(&list));
+        text_add(e->out, "};\nNPC_NATIVES_END\n#endif\n");
+    }
+    return list.length > 0;
+}

@@ -1,0 +1,41 @@
+/* What the routines in generated C need. It is not part of the stable API.
+ *
+ * They are left out, and the interpreter does their work, where NPC_NO_NATIVE is defined, in C++, and under flags that
+ * would let the C compiler change the result of arithmetic. */
+#ifndef NPC_NATIVE_H
+#define NPC_NATIVE_H
+
+#include <npc/operations.h>
+#include <npc/think_operations.h>
+
+#if defined(NPC_NO_NATIVE) || defined(__cplusplus) || defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) ||       \
+    defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) || defined(_M_FP_FAST) ||                             \
+    defined(_M_FP_CONTRACT) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) ||                              \
+    (defined(__i386__) && !defined(__SSE2_MATH__))
+#define NPC_NATIVE 0
+#else
+#define NPC_NATIVE 1
+#endif
+
+#define NPC_ROUTINE(name) static bool name(npc_think *think, uint32_t routine)
+#define NPC_ROUTINE_OF(behavior)                                                                                       \
+    const npc_at at = {think, think->row, &(behavior), true};                                                          \
+    (void)at, (void)routine
+
+/* The places of <npc/tables.h>. */
+#define NPC_IN_ROW(offset) npc_row_at(at.row, offset)
+#define NPC_CONSTANT(offset) ((const uint8_t *)at.tables->constants + (offset))
+#define NPC_REGISTER(offset) (at.think->areas[NPC_AREA_REGISTERS] + (offset))
+
+/* Before it has folded an operation's operands, gcc sees branches for values of other sizes. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define NPC_NATIVES_BEGIN                                                                                              \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Warray-bounds\"")                                \
+        _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"")
+#define NPC_NATIVES_END _Pragma("GCC diagnostic pop")
+#else
+#define NPC_NATIVES_BEGIN
+#define NPC_NATIVES_END
+#endif
+
+#endif
