@@ -1,6 +1,8 @@
-# npc_add_behaviors(TARGET SOURCES file.npc... [PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])
+# npc_add_behaviors(TARGET SOURCES file.npc... [PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG]
+#                   [TESTS] [EXPLORE] [EXPLORE_OPTIONS word...])
 #
 # Makes the static library TARGET from the files' tables. What links it can include "file.npc.h".
+# TESTS and EXPLORE give ctest an `npcc test` and an `npcc explore` of each file.
 
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21...3.25)
@@ -40,16 +42,35 @@ function(_npc_compile target folder source)
   target_sources(${target} PRIVATE "${source}" "${base}.stamp" "${base}.c" "${base}.h")
 endfunction()
 
-# Sets `result` to npcc's options for the caller's arg_PREFIX, arg_IMPORT_DIRS, arg_WERROR and arg_NO_DEBUG.
-function(_npc_compile_options result)
+# Sets `result` to npcc's options for the caller's arg_IMPORT_DIRS.
+function(_npc_import_options result)
   set(options "")
-  if(DEFINED arg_PREFIX)
-    list(APPEND options --prefix "${arg_PREFIX}")
-  endif()
   foreach(import_dir IN LISTS arg_IMPORT_DIRS)
     get_filename_component(import_dir "${import_dir}" ABSOLUTE)
     list(APPEND options -I "${import_dir}")
   endforeach()
+  set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Adds the tests of one file that the caller's arg_TESTS, arg_EXPLORE and arg_EXPLORE_OPTIONS ask for.
+function(_npc_add_tests target source)
+  npc_find_npcc(npcc)
+  _npc_import_options(options)
+  get_filename_component(name "${source}" NAME_WLE)
+  if(arg_TESTS)
+    add_test(NAME "${target}.test.${name}" COMMAND "${npcc}" test ${options} -- "${source}")
+  endif()
+  if(arg_EXPLORE OR arg_EXPLORE_OPTIONS)
+    add_test(NAME "${target}.explore.${name}" COMMAND "${npcc}" explore ${options} ${arg_EXPLORE_OPTIONS} -- "${source}")
+  endif()
+endfunction()
+
+# Sets `result` to npcc's options for the caller's arg_PREFIX, arg_IMPORT_DIRS, arg_WERROR and arg_NO_DEBUG.
+function(_npc_compile_options result)
+  _npc_import_options(options)
+  if(DEFINED arg_PREFIX)
+    list(APPEND options --prefix "${arg_PREFIX}")
+  endif()
   if(arg_WERROR)
     list(APPEND options -Werror)
   endif()
@@ -80,11 +101,11 @@ function(_npc_add_library target result)
 endfunction()
 
 function(_npc_add_behaviors target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG" "PREFIX" "SOURCES;IMPORT_DIRS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG;TESTS;EXPLORE" "PREFIX" "SOURCES;IMPORT_DIRS;EXPLORE_OPTIONS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR "PREFIX" IN_LIST arg_KEYWORDS_MISSING_VALUES)
     list(JOIN ARGV " " given)
     message(FATAL_ERROR "npc_add_behaviors(${given}) does not fit\n  npc_add_behaviors(TARGET SOURCES file.npc... "
-      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG])")
+      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG] [TESTS] [EXPLORE] [EXPLORE_OPTIONS word...])")
   endif()
 
   _npc_compile_options(options)
@@ -95,6 +116,7 @@ function(_npc_add_behaviors target)
     if(NOT DEFINED "source_of_${name}")
       set("source_of_${name}" "${source}")
       _npc_compile(${target} "${folder}" "${source}" ${options})
+      _npc_add_tests(${target} "${source}")
     elseif(NOT "${source}" STREQUAL "${source_of_${name}}")
       message(FATAL_ERROR "npc_add_behaviors(${target}): ${source_of_${name}} and ${source} would both give "
         "${name}.h. Rename one of them.")

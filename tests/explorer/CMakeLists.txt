@@ -1,0 +1,15 @@
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+add_test(NAME explore_command COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_command.py")
+set_tests_properties(explore_command PROPERTIES TIMEOUT 300
+  ENVIRONMENT "NPCC=$<TARGET_FILE:npcc>;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+
+# NPC_SEEDS=N in the environment makes it try N random behaviors.
+npc_add_unit_test(explore_properties SOURCES properties.c)
+npc_add_unit_test(assumptions SOURCES assumptions.c)
+
+add_executable(explore_planted planted.c)
+npc_set_flags(explore_planted)
+target_link_libraries(explore_planted PRIVATE npc_compiler)
+add_test(NAME explore_planted COMMAND explore_planted --quick --work 60000 planted/guard.npc planted/soldier.npc
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
