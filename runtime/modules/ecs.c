@@ -2,7 +2,7 @@
 
 #include <npc/reflect.h>
 
-#include "kit.h"
+#include "containers.h"
 
 typedef enum ecs_view { ECS_VIEW_CLOSED, ECS_VIEW_CHECKING, ECS_VIEW_PUBLISHING } ecs_view;
 
@@ -15,23 +15,23 @@ typedef struct ecs_key_set {
 enum { ECS_KEY_SET_BITS = 8 };
 
 struct npc_ecs {
-    kit_module is;
+    module_head is;
     npc_ecs_desc desc;
     uint32_t max_agents;
     ecs_view view;
     ecs_key_set key_sets[1 << ECS_KEY_SET_BITS]; /* of the open view, as tables may be replaced between two */
 
     uint32_t *first_released;
-    kit_link *released; /* by agent index */
+    ring_link *released; /* by agent index */
     uint32_t *generations;
 };
 
-static void ecs_lay_out(void *module, kit_layout *shared, kit_layout *own) {
+static void ecs_lay_out(void *module, module_layout *shared, module_layout *own) {
     (void)own;
     npc_ecs *ecs = module;
-    ecs->first_released = npc_kit_carve(shared, 1, sizeof *ecs->first_released);
-    ecs->released = npc_kit_carve(shared, ecs->max_agents, sizeof *ecs->released);
-    ecs->generations = npc_kit_carve(shared, ecs->max_agents, sizeof *ecs->generations);
+    ecs->first_released = npc_module_carve(shared, 1, sizeof *ecs->first_released);
+    ecs->released = npc_module_carve(shared, ecs->max_agents, sizeof *ecs->released);
+    ecs->generations = npc_module_carve(shared, ecs->max_agents, sizeof *ecs->generations);
 }
 
 static void ecs_forget_agent(void *module, npc_agent agent, npc_entity entity) {
@@ -45,16 +45,16 @@ static void ecs_forget_agent(void *module, npc_agent agent, npc_entity entity) {
 
 npc_result npc_ecs_create_sized(npc_world *world, const npc_ecs_desc *desc, size_t size, npc_ecs **ecs) {
     npc_ecs model = {0};
-    if (!world || !ecs || !npc_kit_read_desc(&model.desc, sizeof model.desc, desc, size) || !model.desc.each) {
-        return npc_kit_bad_call(world, "npc_ecs_create");
+    if (!world || !ecs || !npc_module_read_desc(&model.desc, sizeof model.desc, desc, size) || !model.desc.each) {
+        return npc_module_bad_call(world, "npc_ecs_create");
     }
     model.max_agents = npc_world_max_agents(world);
-    kit_recipe recipe = {.prototype = &model,
-                         .size = sizeof model,
-                         .lay_out = ecs_lay_out,
-                         .attachment = {.name = "ecs", .agent_destroyed = ecs_forget_agent}};
+    module_recipe recipe = {.prototype = &model,
+                            .size = sizeof model,
+                            .lay_out = ecs_lay_out,
+                            .attachment = {.name = "ecs", .agent_destroyed = ecs_forget_agent}};
     npc_result result = NPC_OK;
-    *ecs = npc_kit_create(world, &recipe, &result);
+    *ecs = npc_module_create(world, &recipe, &result);
     return result;
 }
 
@@ -155,7 +155,7 @@ void npc_ecs_visit(npc_ecs *ecs, npc_agent_link *link, npc_projection *projectio
 }
 
 npc_result npc_ecs_release(npc_ecs *ecs, npc_agent_link link) {
-    npc_result result = npc_kit_may_write(ecs);
+    npc_result result = npc_module_may_write(ecs);
     if (result != NPC_OK || !npc_alive(ecs->is.world, link.agent) || ecs->generations[link.agent.index]) {
         return result;
     }

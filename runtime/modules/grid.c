@@ -34,11 +34,11 @@ static uint32_t *grid_bucket(const grid_index *grid, grid_cell cell, uint32_t la
     return &grid->buckets[((uint32_t)(row >> 36) + (uint32_t)cell.at[0]) & grid->mask];
 }
 
-grid_index npc_grid_carve(kit_layout *layout, uint32_t capacity, float cell_size) {
-    grid_index grid = {.mask = npc_kit_bucket_mask(capacity), .cell_size = cell_size, .per_unit = 1.0 / cell_size};
-    grid.extent = npc_kit_carve(layout, 1, sizeof *grid.extent);
-    grid.points = npc_kit_carve(layout, capacity, sizeof *grid.points);
-    grid.buckets = npc_kit_carve(layout, grid.mask + 1, sizeof *grid.buckets);
+grid_index npc_grid_carve(module_layout *layout, uint32_t capacity, float cell_size) {
+    grid_index grid = {.mask = npc_bucket_mask(capacity), .cell_size = cell_size, .per_unit = 1.0 / cell_size};
+    grid.extent = npc_module_carve(layout, 1, sizeof *grid.extent);
+    grid.points = npc_module_carve(layout, capacity, sizeof *grid.points);
+    grid.buckets = npc_module_carve(layout, grid.mask + 1, sizeof *grid.buckets);
     return grid;
 }
 
@@ -188,7 +188,7 @@ typedef struct grid_walk {
 static void grid_offer(grid_walk *walk, uint32_t index, const grid_cell *cell) {
     const grid_search *search = walk->search;
     const grid_point *point = &walk->grid->points[index];
-    grid_hit hit = {.distance_squared = npc_kit_distance_squared(point->position, search->center), .index = index};
+    grid_hit hit = {.distance_squared = npc_module_distance_squared(point->position, search->center), .index = index};
     if (hit.distance_squared > walk->reach_squared || point->layer != search->layer || (search->tags & ~point->tags) ||
         (cell && !grid_same_cell(*cell, grid_cell_of(walk->grid, point->position))) ||
         !search->admit(search->user, &hit)) {

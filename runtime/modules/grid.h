@@ -1,9 +1,9 @@
 /* A spatial hash of points, and a list of the nearest that a search has found. Like the containers of
- * kit.h, the grid can live in an attachment. It does not care which axis is up. */
+ * containers.h, the grid can live in an attachment. It does not care which axis is up. */
 #ifndef NPC_MODULES_GRID_H
 #define NPC_MODULES_GRID_H
 
-#include "kit.h"
+#include "containers.h"
 
 typedef struct grid_point {
     uint64_t tags;
@@ -26,7 +26,7 @@ typedef struct grid_index {
     double cell_size, per_unit;
 } grid_index;
 
-grid_index npc_grid_carve(kit_layout *layout, uint32_t capacity, float cell_size);
+grid_index npc_grid_carve(module_layout *layout, uint32_t capacity, float cell_size);
 
 /* The point's position, layer and tags are set before it is inserted, and kept after it is removed. */
 void npc_grid_insert(const grid_index *grid, uint32_t index);

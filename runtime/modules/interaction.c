@@ -1,14 +1,13 @@
 #include <npc/interaction.h>
 
-#include "kit.h"
+#include "containers.h"
 
 typedef enum question_phase { QUESTION_UNUSED, QUESTION_WAITING, QUESTION_ANSWERED } question_phase;
 
 typedef enum question_asker {
     QUESTION_BY_NOBODY, /* the answer does not matter */
     QUESTION_BY_TASK,
-    QUESTION_BY_GAME,
-    QUESTION_BY_ARCHIVE /* accepted with no record of it: the asker may be about to resume */
+    QUESTION_BY_GAME
 } question_asker;
 
 typedef struct question_row {
@@ -21,16 +20,16 @@ typedef struct question_row {
 } question_row;
 
 struct npc_interactions {
-    kit_module is;
+    module_head is;
     uint32_t max_open, max_agents;
     npc_ref signal;
 
-    kit_pool pool;
+    index_pool pool;
     question_row *questions;
     uint32_t *first_waiting;
-    kit_link *waiting;
+    ring_link *waiting;
     uint32_t *first_of_target; /* by agent index */
-    kit_link *of_target;
+    ring_link *of_target;
 };
 
 typedef struct interact_args {
@@ -38,15 +37,15 @@ typedef struct interact_args {
     char name[64];
 } interact_args;
 
-static void question_lay_out(void *module, kit_layout *shared, kit_layout *own) {
+static void question_lay_out(void *module, module_layout *shared, module_layout *own) {
     (void)own;
     npc_interactions *all = module;
-    all->pool = npc_pool_carve(shared, all->max_open);
-    all->questions = npc_kit_carve(shared, all->max_open, sizeof *all->questions);
-    all->first_waiting = npc_kit_carve(shared, 1, sizeof *all->first_waiting);
-    all->waiting = npc_kit_carve(shared, all->max_open, sizeof *all->waiting);
-    all->first_of_target = npc_kit_carve(shared, all->max_agents, sizeof *all->first_of_target);
-    all->of_target = npc_kit_carve(shared, all->max_open, sizeof *all->of_target);
+    all->pool = npc_indices_carve(shared, all->max_open);
+    all->questions = npc_module_carve(shared, all->max_open, sizeof *all->questions);
+    all->first_waiting = npc_module_carve(shared, 1, sizeof *all->first_waiting);
+    all->waiting = npc_module_carve(shared, all->max_open, sizeof *all->waiting);
+    all->first_of_target = npc_module_carve(shared, all->max_agents, sizeof *all->first_of_target);
+    all->of_target = npc_module_carve(shared, all->max_open, sizeof *all->of_target);
 }
 
 static bool question_room(const npc_interactions *all) {
@@ -55,8 +54,8 @@ static bool question_room(const npc_interactions *all) {
 
 /* There must be room. */
 static npc_interaction question_open(npc_interactions *all, question_row question) {
-    uint32_t index = npc_pool_take(&all->pool);
-    question.generation = npc_kit_next_generation(all->questions[index].generation);
+    uint32_t index = npc_indices_take(&all->pool);
+    question.generation = npc_module_next_generation(all->questions[index].generation);
     question.phase = QUESTION_WAITING;
     all->questions[index] = question;
     npc_ring_append(all->waiting, all->first_waiting, index);
@@ -66,7 +65,7 @@ static npc_interaction question_open(npc_interactions *all, question_row questio
 
 static void question_close(npc_interactions *all, uint32_t index) {
     all->questions[index] = (question_row){.generation = all->questions[index].generation};
-    npc_pool_give(&all->pool, index);
+    npc_indices_give(&all->pool, index);
 }
 
 static void question_answer(npc_interactions *all, uint32_t index) {
@@ -131,44 +130,38 @@ static npc_result question_ask(npc_interactions *all, question_row question, npc
     return result;
 }
 
-/* A restored target still has the signal, and must not get it twice. False if there is no sign of it. */
-static bool question_resume(npc_interactions *all, question_row question, npc_entity target) {
-    npc_agent_info info;
-    question.target = npc_find(all->is.world, target);
-    if (npc_agent_is_null(question.target) || npc_inspect(all->is.world, question.target, &info) != NPC_OK) {
-        return false;
-    }
-    uint32_t first = all->first_of_target[question.target.index];
-    for (uint32_t i = first - 1; i != KIT_NONE; i = npc_ring_next(all->of_target, first, i)) {
-        question_row *accepted = &all->questions[i];
-        if (accepted->asker == QUESTION_BY_ARCHIVE && accepted->from == question.from) {
-            accepted->asker = QUESTION_BY_TASK;
-            accepted->task = question.task;
-            return true;
-        }
-    }
-    if (info.signals_sent == info.signals_taken || !question_room(all)) {
-        return false;
-    }
-    question.signal = info.signals_taken + 1;
-    question_open(all, question);
-    return true;
+static question_row question_of_task(const npc_call *call) {
+    return (question_row){.from = npc_call_entity(call), .task = npc_call_task(call), .asker = QUESTION_BY_TASK};
 }
 
 static npc_status interact_start(npc_call *call, const void *untyped, void *state) {
     (void)state;
     const interact_args *args = untyped;
-    npc_interactions *all = npc_call_user(call);
-    question_row question = {.from = npc_call_entity(call), .task = npc_call_task(call), .asker = QUESTION_BY_TASK};
-    if (npc_call_resuming(call) && question_resume(all, question, args->target)) {
-        return NPC_RUNNING;
-    }
     npc_interaction asked;
-    return question_ask(all, question, args->target, args->name, &asked) == NPC_OK ? NPC_RUNNING : NPC_FAILED;
+    npc_result result = question_ask(npc_call_user(call), question_of_task(call), args->target, args->name, &asked);
+    return result == NPC_OK ? NPC_RUNNING : NPC_FAILED;
+}
+
+/* A target that still has the signal must not get it twice. Any other is asked anew. */
+static bool interact_restore(npc_call *call, const void *untyped, void *state) {
+    (void)state;
+    const interact_args *args = untyped;
+    npc_interactions *all = npc_call_user(call);
+    question_row question = question_of_task(call);
+    npc_value payload[] = {npc_value_entity(question.from), npc_value_string(args->name)};
+    npc_agent_info info;
+    question.target = npc_find(all->is.world, args->target);
+    if (!question_room(all) || !npc_signal_waits(all->is.world, question.target, all->signal, payload, 2) ||
+        npc_inspect(all->is.world, question.target, &info) != NPC_OK) {
+        return false;
+    }
+    question.signal = info.signals_taken + 1; /* its next think takes all that wait */
+    question_open(all, question);
+    return true;
 }
 
 npc_result npc_interaction_accept(npc_interactions *interactions, const npc_call *call, npc_entity from) {
-    npc_result result = npc_kit_may_write(interactions);
+    npc_result result = npc_module_may_write(interactions);
     if (result != NPC_OK) {
         return result;
     }
@@ -185,19 +178,12 @@ npc_result npc_interaction_accept(npc_interactions *interactions, const npc_call
     uint32_t handled = npc_call_signal_count(call);
     uint32_t first = interactions->first_of_target[self.index];
     result = NPC_IGNORED;
-    for (uint32_t i = first - 1; i != KIT_NONE; i = npc_ring_next(interactions->of_target, first, i)) {
+    for (uint32_t i = first - 1; i != MODULE_NONE; i = npc_ring_next(interactions->of_target, first, i)) {
         question_row *question = &interactions->questions[i];
         if (question->from == from && info.signals_taken - question->signal < handled) {
             question->accepted = true;
             result = NPC_OK;
         }
-    }
-    if (result == NPC_IGNORED && handled && question_room(interactions)) {
-        question_open(interactions, (question_row){.from = from,
-                                                   .target = self,
-                                                   .signal = info.signals_taken,
-                                                   .asker = QUESTION_BY_ARCHIVE,
-                                                   .accepted = true});
     }
     return result;
 }
@@ -210,22 +196,23 @@ static void interact_accept(npc_call *call, const npc_value *args, size_t count)
 npc_result npc_interactions_create_sized(npc_world *world, const npc_interactions_desc *desc, size_t size,
                                          npc_interactions **interactions) {
     npc_interactions_desc own;
-    if (!world || !interactions || !npc_kit_read_desc(&own, sizeof own, desc, size)) {
-        return npc_kit_bad_call(world, "npc_interactions_create");
+    if (!world || !interactions || !npc_module_read_desc(&own, sizeof own, desc, size)) {
+        return npc_module_bad_call(world, "npc_interactions_create");
     }
-    if (own.max_open > KIT_MAX_COUNT) {
-        return npc_fail(world, NPC_ERROR_ARGUMENT, "interactions: max_open is at most %u", KIT_MAX_COUNT);
+    if (own.max_open > MODULE_MAX_COUNT) {
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "interactions: max_open is at most %u", MODULE_MAX_COUNT);
     }
-    npc_interactions model = {.max_open = npc_kit_count_or(own.max_open, npc_world_max_agents(world)),
+    npc_interactions model = {.max_open = npc_module_count_or(own.max_open, npc_world_max_agents(world)),
                               .max_agents = npc_world_max_agents(world),
                               .signal = npc_ref_make("interaction", "(from: entity, name: string[63])")};
     npc_provider providers[] = {
         {.kind = NPC_TASK,
          .name = "interact",
          .signature = "(target: entity, name: string[63])",
-         .start = interact_start},
+         .start = interact_start,
+         .restore = interact_restore},
         {.kind = NPC_ACTION, .name = "accept", .signature = "(from: entity)", .action = interact_accept}};
-    kit_recipe recipe = {
+    module_recipe recipe = {
         &model,
         sizeof model,
         question_lay_out,
@@ -233,18 +220,18 @@ npc_result npc_interactions_create_sized(npc_world *world, const npc_interaction
         providers,
         2};
     npc_result result = NPC_OK;
-    *interactions = npc_kit_create(world, &recipe, &result);
+    *interactions = npc_module_create(world, &recipe, &result);
     return result;
 }
 
 npc_result npc_interact(npc_interactions *interactions, npc_entity from, npc_entity target, const char *name,
                         npc_interaction *asked) {
-    npc_result result = npc_kit_may_write(interactions);
+    npc_result result = npc_module_may_write(interactions);
     if (result != NPC_OK) {
         return result;
     }
     if (!name) {
-        return npc_kit_bad_call(interactions->is.world, "npc_interact");
+        return npc_module_bad_call(interactions->is.world, "npc_interact");
     }
     npc_interaction unwanted;
     question_row question = {.from = from, .asker = (uint8_t)(asked ? QUESTION_BY_GAME : QUESTION_BY_NOBODY)};
@@ -252,7 +239,7 @@ npc_result npc_interact(npc_interactions *interactions, npc_entity from, npc_ent
 }
 
 static npc_result question_check(npc_interactions *all, npc_interaction asked) {
-    npc_result result = npc_kit_may_write(all);
+    npc_result result = npc_module_may_write(all);
     if (result == NPC_OK && (asked.index >= all->max_open || all->questions[asked.index].asker != QUESTION_BY_GAME ||
                              all->questions[asked.index].generation != asked.generation)) {
         return npc_fail(all->is.world, NPC_ERROR_STALE, "the interaction is null, answered or canceled");
@@ -266,7 +253,7 @@ npc_result npc_interaction_poll(npc_interactions *interactions, npc_interaction 
         return result;
     }
     if (!status) {
-        return npc_kit_bad_call(interactions->is.world, "npc_interaction_poll");
+        return npc_module_bad_call(interactions->is.world, "npc_interaction_poll");
     }
     const question_row *question = &interactions->questions[asked.index];
     *status = NPC_RUNNING;

@@ -9,28 +9,28 @@ static size_t route_corridor_size(const npc_navigation *navigation) {
     return navigation->guide ? navigation->guide->corridor_size : 0;
 }
 
-static void route_lay_out(void *module, kit_layout *shared, kit_layout *own) {
+static void route_lay_out(void *module, module_layout *shared, module_layout *own) {
     npc_navigation *navigation = module;
     uint32_t capacity = navigation->desc.max_moves;
-    navigation->tickets = npc_kit_carve(own, capacity, sizeof *navigation->tickets);
-    navigation->pool = npc_pool_carve(shared, capacity);
-    navigation->routes = npc_kit_carve(shared, capacity, sizeof *navigation->routes);
-    navigation->first_of_agent = npc_kit_carve(shared, navigation->max_agents, sizeof *navigation->first_of_agent);
-    navigation->failures = npc_kit_carve(shared, navigation->max_agents, sizeof *navigation->failures);
-    navigation->of_agent = npc_kit_carve(shared, capacity, sizeof *navigation->of_agent);
-    navigation->first_holder = npc_kit_carve(shared, 1, sizeof *navigation->first_holder);
-    navigation->holders = npc_kit_carve(shared, capacity, sizeof *navigation->holders);
-    navigation->corridors = npc_kit_carve(shared, capacity, route_corridor_size(navigation)); /* last: not hashed */
+    navigation->tickets = npc_module_carve(own, capacity, sizeof *navigation->tickets);
+    navigation->pool = npc_indices_carve(shared, capacity);
+    navigation->routes = npc_module_carve(shared, capacity, sizeof *navigation->routes);
+    navigation->first_of_agent = npc_module_carve(shared, navigation->max_agents, sizeof *navigation->first_of_agent);
+    navigation->failures = npc_module_carve(shared, navigation->max_agents, sizeof *navigation->failures);
+    navigation->of_agent = npc_module_carve(shared, capacity, sizeof *navigation->of_agent);
+    navigation->first_holder = npc_module_carve(shared, 1, sizeof *navigation->first_holder);
+    navigation->holders = npc_module_carve(shared, capacity, sizeof *navigation->holders);
+    navigation->corridors = npc_module_carve(shared, capacity, route_corridor_size(navigation)); /* last: not hashed */
 }
 
 double npc_route_distance(npc_vec3 a, npc_vec3 b) {
-    return sqrt(npc_kit_distance_squared(a, b));
+    return sqrt(npc_module_distance_squared(a, b));
 }
 
 static uint32_t route_find(const npc_navigation *navigation, npc_task task) {
     uint32_t first = navigation->first_of_agent[task.agent.index];
     uint32_t index = first - 1;
-    while (index != KIT_NONE && navigation->routes[index].task.serial != task.serial) {
+    while (index != MODULE_NONE && navigation->routes[index].task.serial != task.serial) {
         index = npc_ring_next(navigation->of_agent, first, index);
     }
     return index;
@@ -43,7 +43,7 @@ static void route_end(npc_navigation *navigation, uint32_t index, npc_entity ent
     npc_ring_remove(navigation->of_agent, &navigation->first_of_agent[navigation->routes[index].task.agent.index],
                     index);
     navigation->routes[index] = (route_row){0};
-    npc_pool_give(&navigation->pool, index);
+    npc_indices_give(&navigation->pool, index);
 }
 
 npc_status npc_route_fail(const route_turn *turn, npc_move_failure failure) {
@@ -53,7 +53,7 @@ npc_status npc_route_fail(const route_turn *turn, npc_move_failure failure) {
 
 static npc_status route_locate(route_turn *turn) {
     const npc_navigation_desc *desc = &turn->navigation->desc;
-    bool found = desc->locate(desc->user, npc_call_entity(turn->call), &turn->at) && npc_kit_finite(turn->at);
+    bool found = desc->locate(desc->user, npc_call_entity(turn->call), &turn->at) && npc_module_finite(turn->at);
     return found ? NPC_RUNNING : npc_route_fail(turn, NPC_MOVE_REFUSED);
 }
 
@@ -72,7 +72,7 @@ static npc_status route_make_request(const route_turn *turn, npc_vec3 start, npc
     const npc_navigation_desc *desc = &turn->navigation->desc;
     *request = (npc_path_request){.entity = npc_call_entity(turn->call), .start = start, .goal = turn->args->goal};
     if ((desc->make_request && !desc->make_request(desc->user, turn->args, request)) ||
-        !npc_kit_finite(request->start) || !npc_kit_finite(request->goal)) {
+        !npc_module_finite(request->start) || !npc_module_finite(request->goal)) {
         return npc_route_fail(turn, NPC_MOVE_REFUSED);
     }
     turn->route->argument = turn->args->goal;
@@ -86,7 +86,7 @@ npc_status npc_route_plan(const route_turn *turn, npc_vec3 start) {
     if (route_make_request(turn, start, &request) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    if (npc_kit_distance_squared(request.goal, turn->route->request.goal) > 0) {
+    if (npc_module_distance_squared(request.goal, turn->route->request.goal) > 0) {
         turn->route->progress.walked = 0;
     }
     turn->route->request = request;
@@ -118,8 +118,8 @@ static npc_status route_start(npc_call *call, const void *args, void *state) {
         return NPC_FAILED;
     }
     npc_navigation *navigation = turn.navigation;
-    turn.index = npc_pool_take(&navigation->pool);
-    if (turn.index == KIT_NONE) {
+    turn.index = npc_indices_take(&navigation->pool);
+    if (turn.index == MODULE_NONE) {
         npc_fail(navigation->is.world, NPC_ERROR_FULL, "move_to: max_moves is %u", navigation->desc.max_moves);
         return npc_route_fail(&turn, NPC_MOVE_REFUSED);
     }
@@ -140,13 +140,13 @@ static npc_status route_tick(npc_call *call, const void *args, void *state) {
         return NPC_FAILED;
     }
     turn.index = route_find(turn.navigation, npc_call_task(call));
-    if (turn.index == KIT_NONE) {
+    if (turn.index == MODULE_NONE) {
         return npc_route_fail(&turn, NPC_MOVE_REFUSED);
     }
     turn.route = &turn.navigation->routes[turn.index];
     npc_progress_note(&turn.route->progress, turn.at);
     npc_path_request request;
-    if (npc_kit_distance_squared(turn.args->goal, turn.route->argument) > 0 &&
+    if (npc_module_distance_squared(turn.args->goal, turn.route->argument) > 0 &&
         route_make_request(&turn, turn.at, &request) == NPC_FAILED) {
         return NPC_FAILED;
     }
@@ -162,7 +162,7 @@ static void route_stop(npc_call *call, const void *args, void *state, npc_stop_r
     (void)state;
     (void)reason;
     uint32_t index = route_find(npc_call_user(call), npc_call_task(call));
-    if (index != KIT_NONE) {
+    if (index != MODULE_NONE) {
         route_end(npc_call_user(call), index, npc_call_entity(call));
     }
 }
@@ -170,6 +170,34 @@ static void route_stop(npc_call *call, const void *args, void *state, npc_stop_r
 static void route_forget_agent(void *module, npc_agent agent, npc_entity entity) {
     (void)entity;
     ((npc_navigation *)module)->failures[agent.index] = NPC_MOVE_NO_FAILURE;
+}
+
+/* Archives hold one for each agent whose last move has failed. */
+typedef struct route_saved_failure {
+    npc_agent agent;
+    uint32_t failure;
+} route_saved_failure;
+
+static void route_archive(void *module, npc_writer writer) {
+    const npc_navigation *navigation = module;
+    const npc_world *world = navigation->is.world;
+    for (npc_agent agent = npc_next_agent(world, (npc_agent){0, 0}); !npc_agent_is_null(agent);
+         agent = npc_next_agent(world, agent)) {
+        if (navigation->failures[agent.index]) {
+            writer.write(writer.user, &(route_saved_failure){agent, navigation->failures[agent.index]},
+                         sizeof(route_saved_failure));
+        }
+    }
+}
+
+static void route_restore(void *module, const npc_archived_state *state) {
+    route_saved_failure saved;
+    for (size_t at = 0; npc_module_read(state, &at, &saved, sizeof saved);) {
+        npc_agent agent = state->agent(state, saved.agent);
+        if (!npc_agent_is_null(agent) && saved.failure <= NPC_MOVE_REFUSED) {
+            ((npc_navigation *)module)->failures[agent.index] = (uint8_t)saved.failure;
+        }
+    }
 }
 
 static void route_loaded(void *module) {
@@ -199,34 +227,34 @@ static const char *route_desc_fault(const npc_navigation_desc *desc) {
     if (!desc->provider.request || !desc->provider.poll || !desc->provider.abandon) {
         return "the provider needs `request`, `poll` and `abandon`";
     }
-    if (!npc_kit_is_length(desc->provider.tolerance) || desc->provider.tolerance == 0) {
+    if (!npc_module_is_length(desc->provider.tolerance) || desc->provider.tolerance == 0) {
         return "the provider must state a finite tolerance above 0";
     }
     if (!desc->locate || !desc->move) {
         return "it needs `locate` and `move`";
     }
-    if (!npc_kit_is_length(desc->corner_radius)) {
+    if (!npc_module_is_length(desc->corner_radius)) {
         return "corner_radius must be finite and not negative";
     }
     if (!(desc->stuck_after >= 0 && desc->max_wait >= 0)) {
         return "stuck_after and max_wait must not be negative or NaN";
     }
-    return desc->max_moves > KIT_MAX_COUNT ? "max_moves is at most 16777216" : NULL;
+    return desc->max_moves > MODULE_MAX_COUNT ? "max_moves is at most 16777216" : NULL;
 }
 
 npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_desc *desc, size_t size,
                                        npc_navigation **navigation) {
     npc_navigation model = {0};
     npc_navigation_desc *own = &model.desc;
-    if (!world || !navigation || !npc_kit_read_desc(own, sizeof *own, desc, size)) {
-        return npc_kit_bad_call(world, "npc_navigation_create");
+    if (!world || !navigation || !npc_module_read_desc(own, sizeof *own, desc, size)) {
+        return npc_module_bad_call(world, "npc_navigation_create");
     }
     const char *fault = route_desc_fault(own);
     if (fault) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "navigation: %s", fault);
     }
     model.max_agents = npc_world_max_agents(world);
-    own->max_moves = npc_kit_count_or(own->max_moves, model.max_agents);
+    own->max_moves = npc_module_count_or(own->max_moves, model.max_agents);
     own->corner_radius = own->corner_radius > own->provider.tolerance ? own->corner_radius : own->provider.tolerance;
     own->stuck_after = own->stuck_after > 0 ? own->stuck_after : 5;
     own->max_wait = own->max_wait > 0 ? own->max_wait : 60;
@@ -237,18 +265,20 @@ npc_result npc_navigation_create_sized(npc_world *world, const npc_navigation_de
                             .start = route_start,
                             .tick = route_tick,
                             .stop = route_stop};
-    kit_recipe recipe = {.prototype = &model,
-                         .size = sizeof model,
-                         .lay_out = route_lay_out,
-                         .attachment = {.name = "navigation",
-                                        .unhashed = own->max_moves * route_corridor_size(&model),
-                                        .agent_destroyed = route_forget_agent,
-                                        .stepped = route_stepped,
-                                        .loaded = route_loaded},
-                         .providers = &move_to,
-                         .provider_count = 1};
+    module_recipe recipe = {.prototype = &model,
+                            .size = sizeof model,
+                            .lay_out = route_lay_out,
+                            .attachment = {.name = "navigation",
+                                           .unhashed = own->max_moves * route_corridor_size(&model),
+                                           .agent_destroyed = route_forget_agent,
+                                           .stepped = route_stepped,
+                                           .loaded = route_loaded,
+                                           .archive = route_archive,
+                                           .restore = route_restore},
+                            .providers = &move_to,
+                            .provider_count = 1};
     npc_result result = NPC_OK;
-    *navigation = npc_kit_create(world, &recipe, &result);
+    *navigation = npc_module_create(world, &recipe, &result);
     return result;
 }
 
@@ -256,14 +286,14 @@ static bool route_knows(const npc_navigation *navigation, npc_agent agent) {
     return navigation && npc_alive(navigation->is.world, agent);
 }
 
-/* The agent's oldest route, or KIT_NONE. */
+/* The agent's oldest route, or MODULE_NONE. */
 static uint32_t route_of_agent(const npc_navigation *navigation, npc_agent agent) {
-    return route_knows(navigation, agent) ? navigation->first_of_agent[agent.index] - 1 : KIT_NONE;
+    return route_knows(navigation, agent) ? navigation->first_of_agent[agent.index] - 1 : MODULE_NONE;
 }
 
 uint32_t npc_navigation_path(const npc_navigation *navigation, npc_agent agent, npc_vec3 *corners, uint32_t capacity) {
     uint32_t index = route_of_agent(navigation, agent);
-    if (index == KIT_NONE || !corners || !navigation->routes[index].following) {
+    if (index == MODULE_NONE || !corners || !navigation->routes[index].following) {
         return 0;
     }
     path_guide *guide = navigation->guide;
@@ -273,7 +303,8 @@ uint32_t npc_navigation_path(const npc_navigation *navigation, npc_agent agent, 
 
 const npc_path_link *npc_navigation_link(const npc_navigation *navigation, npc_agent agent) {
     uint32_t index = route_of_agent(navigation, agent);
-    return index != KIT_NONE && navigation->routes[index].on_link ? &npc_route_corridor(navigation, index)->link : NULL;
+    return index != MODULE_NONE && navigation->routes[index].on_link ? &npc_route_corridor(navigation, index)->link
+                                                                     : NULL;
 }
 
 npc_move_failure npc_navigation_failure(const npc_navigation *navigation, npc_agent agent) {

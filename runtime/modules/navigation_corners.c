@@ -37,7 +37,7 @@ static npc_status corners_follow(route_turn *turn, npc_path path) {
     double left = (double)turn->args->speed * npc_call_dt(turn->call);
     while (route->corner < path.count) {
         npc_vec3 corner = path.corners[route->corner];
-        if (!npc_kit_finite(corner)) {
+        if (!npc_module_finite(corner)) {
             return npc_route_fail(turn, NPC_MOVE_NO_PATH);
         }
         npc_progress_head_for(&route->progress, turn->at, corner);
@@ -62,7 +62,7 @@ static npc_status corners_follow(route_turn *turn, npc_path path) {
 
 static void corners_begin(const route_turn *turn, npc_path path) {
     double length = 0;
-    for (uint32_t i = 0; i < path.count && npc_kit_finite(path.corners[i]); i++) {
+    for (uint32_t i = 0; i < path.count && npc_module_finite(path.corners[i]); i++) {
         length += npc_route_distance(i ? path.corners[i - 1] : turn->at, path.corners[i]);
     }
     npc_progress_note_way(&turn->route->progress, length);

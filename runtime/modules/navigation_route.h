@@ -2,7 +2,7 @@
 #ifndef NPC_MODULES_NAVIGATION_ROUTE_H
 #define NPC_MODULES_NAVIGATION_ROUTE_H
 
-#include "kit.h"
+#include "containers.h"
 #include "path_guide.h"
 
 /* Whether the agent gets on. It is measured toward one corner at a time, so it outlasts a change of path. */
@@ -40,20 +40,20 @@ typedef struct route_ticket {
 } route_ticket;
 
 struct npc_navigation {
-    kit_module is;
+    module_head is;
     npc_navigation_desc desc;
     path_guide *guide; /* or NULL */
     uint32_t max_agents, ticket_count;
     route_ticket *tickets;
     bool loaded; /* the holders have no tickets yet */
 
-    kit_pool pool;
+    index_pool pool;
     route_row *routes;
     uint32_t *first_of_agent; /* by agent index */
     uint8_t *failures;        /* likewise */
-    kit_link *of_agent;
+    ring_link *of_agent;
     uint32_t *first_holder;
-    kit_link *holders; /* in the order of their requests */
+    ring_link *holders; /* in the order of their requests */
     unsigned char *corridors;
 };
 

@@ -72,9 +72,9 @@ void npc_routes_unload(npc_navigation *navigation) {
 }
 
 void npc_routes_reload(npc_navigation *navigation) {
-    uint32_t index = navigation->loaded ? *navigation->first_holder - 1 : KIT_NONE;
+    uint32_t index = navigation->loaded ? *navigation->first_holder - 1 : MODULE_NONE;
     navigation->loaded = false;
-    while (index != KIT_NONE) {
+    while (index != MODULE_NONE) {
         uint32_t next = npc_ring_next(navigation->holders, *navigation->first_holder, index);
         const route_ticket *ticket = &navigation->tickets[index];
         (void)tickets_request(navigation, index);

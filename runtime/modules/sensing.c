@@ -25,7 +25,7 @@ typedef struct sensing_state {
 } sensing_state;
 
 struct npc_sensing {
-    kit_module is;
+    module_head is;
     npc_sensing_desc desc;
     uint32_t max_agents;
     npc_ref sight, sound;
@@ -34,23 +34,23 @@ struct npc_sensing {
 
     sensing_state *state;
     sensing_observer *observers; /* by agent index */
-    kit_link *round;
+    ring_link *round;
     sensing_sound *sounds;
-    kit_ids things;
+    id_table things;
     npc_vec3 *facings;
     grid_index grid;
 };
 
-static void sensing_lay_out(void *module, kit_layout *shared, kit_layout *own) {
+static void sensing_lay_out(void *module, module_layout *shared, module_layout *own) {
     npc_sensing *sensing = module;
     const npc_sensing_desc *desc = &sensing->desc;
-    sensing->hits = npc_kit_carve(own, desc->max_things, sizeof *sensing->hits);
-    sensing->state = npc_kit_carve(shared, 1, sizeof *sensing->state);
-    sensing->observers = npc_kit_carve(shared, sensing->max_agents, sizeof *sensing->observers);
-    sensing->round = npc_kit_carve(shared, sensing->max_agents, sizeof *sensing->round);
-    sensing->sounds = npc_kit_carve(shared, desc->max_sounds, sizeof *sensing->sounds);
+    sensing->hits = npc_module_carve(own, desc->max_things, sizeof *sensing->hits);
+    sensing->state = npc_module_carve(shared, 1, sizeof *sensing->state);
+    sensing->observers = npc_module_carve(shared, sensing->max_agents, sizeof *sensing->observers);
+    sensing->round = npc_module_carve(shared, sensing->max_agents, sizeof *sensing->round);
+    sensing->sounds = npc_module_carve(shared, desc->max_sounds, sizeof *sensing->sounds);
     sensing->things = npc_ids_carve(shared, desc->max_things);
-    sensing->facings = npc_kit_carve(shared, desc->max_things, sizeof *sensing->facings);
+    sensing->facings = npc_module_carve(shared, desc->max_things, sizeof *sensing->facings);
     sensing->grid = npc_grid_carve(shared, desc->max_things, desc->cell_size);
 }
 
@@ -64,33 +64,83 @@ static void sensing_forget_agent(void *module, npc_agent agent, npc_entity entit
     }
 }
 
+static void sensing_set_observer(npc_sensing *sensing, sensing_observer observer) {
+    if (npc_agent_is_null(sensing->observers[observer.agent.index].agent)) {
+        npc_ring_append(sensing->round, &sensing->state->next_observer, observer.agent.index);
+        sensing->state->observer_count++;
+    }
+    sensing->observers[observer.agent.index] = observer;
+}
+
+/* Archives hold these two as they are: the number of observers, each of those from the next to look, and the sounds. */
+_Static_assert(sizeof(sensing_observer) == 32 && sizeof(sensing_sound) == 56, "the archive format would change");
+
+static void sensing_archive(void *module, npc_writer writer) {
+    const npc_sensing *sensing = module;
+    const sensing_state *state = sensing->state;
+    writer.write(writer.user, &state->observer_count, sizeof state->observer_count);
+    for (uint32_t i = state->next_observer - 1; i != MODULE_NONE;
+         i = npc_ring_next(sensing->round, state->next_observer, i)) {
+        writer.write(writer.user, &sensing->observers[i], sizeof(sensing_observer));
+    }
+    for (uint32_t i = 0; i < state->sound_count; i++) {
+        writer.write(writer.user, &sensing->sounds[(state->first_sound + i) % sensing->desc.max_sounds],
+                     sizeof(sensing_sound));
+    }
+}
+
+static void sensing_restore(void *module, const npc_archived_state *saved) {
+    npc_sensing *sensing = module;
+    size_t at = 0;
+    uint32_t count = 0;
+    sensing_observer observer;
+    sensing_sound sound;
+    (void)npc_module_read(saved, &at, &count, sizeof count);
+    for (; count > 0 && npc_module_read(saved, &at, &observer, sizeof observer); count--) {
+        observer.agent = saved->agent(saved, observer.agent);
+        observer.entity = saved->entity(saved, observer.entity);
+        if (!npc_agent_is_null(observer.agent) && npc_module_is_length(observer.range) &&
+            isfinite(observer.least_cosine)) {
+            sensing_set_observer(sensing, observer);
+        }
+    }
+    while (count == 0 && npc_module_read(saved, &at, &sound, sizeof sound)) {
+        sound.kind[NPC_MAX_SOUND_KIND] = '\0';
+        (void)npc_sensing_sound(sensing, saved->entity(saved, sound.source), sound.position, sound.radius, sound.kind);
+    }
+}
+
 npc_result npc_sensing_create_sized(npc_world *world, const npc_sensing_desc *desc, size_t size,
                                     npc_sensing **sensing) {
     npc_sensing model = {0};
     npc_sensing_desc *own = &model.desc;
-    if (!world || !sensing || !npc_kit_read_desc(own, sizeof *own, desc, size)) {
-        return npc_kit_bad_call(world, "npc_sensing_create");
+    if (!world || !sensing || !npc_module_read_desc(own, sizeof *own, desc, size)) {
+        return npc_module_bad_call(world, "npc_sensing_create");
     }
-    if (own->max_things > KIT_MAX_COUNT || own->max_sounds > KIT_MAX_COUNT || !npc_kit_is_length(own->cell_size)) {
+    if (own->max_things > MODULE_MAX_COUNT || own->max_sounds > MODULE_MAX_COUNT ||
+        !npc_module_is_length(own->cell_size)) {
         return npc_fail(world, NPC_ERROR_ARGUMENT,
                         "sensing: max_things and max_sounds are at most %u, and cell_size is finite and not negative",
-                        KIT_MAX_COUNT);
+                        MODULE_MAX_COUNT);
     }
     model.max_agents = npc_world_max_agents(world);
-    own->max_things = npc_kit_count_or(own->max_things, 2 * model.max_agents);
-    own->max_sounds = npc_kit_count_or(own->max_sounds, 256);
-    own->max_seen = npc_kit_count_or(own->max_seen, 8);
-    own->sight_lifetime = npc_kit_count_or(own->sight_lifetime, 30);
-    own->sound_lifetime = npc_kit_count_or(own->sound_lifetime, 30);
+    own->max_things = npc_module_count_or(own->max_things, 2 * model.max_agents);
+    own->max_sounds = npc_module_count_or(own->max_sounds, 256);
+    own->max_seen = npc_module_count_or(own->max_seen, 8);
+    own->sight_lifetime = npc_module_count_or(own->sight_lifetime, 30);
+    own->sound_lifetime = npc_module_count_or(own->sound_lifetime, 30);
     own->cell_size = own->cell_size > 0 ? own->cell_size : 16;
     model.sight = npc_ref_make("sight", "(position: vec3)");
     model.sound = npc_ref_make("sound", "(position: vec3, kind: string[31])");
-    kit_recipe recipe = {.prototype = &model,
-                         .size = sizeof model,
-                         .lay_out = sensing_lay_out,
-                         .attachment = {.name = "sensing", .agent_destroyed = sensing_forget_agent}};
+    module_recipe recipe = {.prototype = &model,
+                            .size = sizeof model,
+                            .lay_out = sensing_lay_out,
+                            .attachment = {.name = "sensing",
+                                           .agent_destroyed = sensing_forget_agent,
+                                           .archive = sensing_archive,
+                                           .restore = sensing_restore}};
     npc_result result = NPC_OK;
-    *sensing = npc_kit_create(world, &recipe, &result);
+    *sensing = npc_module_create(world, &recipe, &result);
     return result;
 }
 
@@ -98,7 +148,7 @@ static npc_result sensing_may_write(npc_sensing *sensing) {
     if (sensing && sensing->passing) {
         return npc_fail(sensing->is.world, NPC_ERROR_BUSY, "sensing: the callbacks of a pass may only read");
     }
-    return npc_kit_may_write(sensing);
+    return npc_module_may_write(sensing);
 }
 
 npc_result npc_sensing_place(npc_sensing *sensing, npc_entity thing, npc_vec3 position, npc_vec3 facing) {
@@ -106,17 +156,17 @@ npc_result npc_sensing_place(npc_sensing *sensing, npc_entity thing, npc_vec3 po
     if (result != NPC_OK) {
         return result;
     }
-    if (!thing || !npc_kit_finite(position) || !npc_kit_finite(facing)) {
+    if (!thing || !npc_module_finite(position) || !npc_module_finite(facing)) {
         return npc_fail(sensing->is.world, NPC_ERROR_ARGUMENT,
                         "sensing: thing %llu needs an entity other than 0, and a finite position and facing",
                         (unsigned long long)thing);
     }
     uint32_t index = npc_ids_find(&sensing->things, thing);
-    if (index != KIT_NONE) {
+    if (index != MODULE_NONE) {
         npc_grid_move(&sensing->grid, index, position);
     } else {
         index = npc_ids_add(&sensing->things, thing);
-        if (index == KIT_NONE) {
+        if (index == MODULE_NONE) {
             return npc_fail(sensing->is.world, NPC_ERROR_FULL, "sensing: no room for thing %llu: max_things is %u",
                             (unsigned long long)thing, sensing->desc.max_things);
         }
@@ -133,7 +183,7 @@ npc_result npc_sensing_remove(npc_sensing *sensing, npc_entity thing) {
         return result;
     }
     uint32_t index = npc_ids_find(&sensing->things, thing);
-    if (index == KIT_NONE) {
+    if (index == MODULE_NONE) {
         return npc_fail(sensing->is.world, NPC_ERROR_NOT_FOUND, "sensing: thing %llu was never placed",
                         (unsigned long long)thing);
     }
@@ -169,19 +219,15 @@ npc_result npc_sensing_observe_sized(npc_sensing *sensing, npc_agent agent, cons
         return NPC_OK;
     }
     npc_observer own;
-    if (!npc_kit_read_desc(&own, sizeof own, observer, size)) {
-        return npc_kit_bad_call(sensing->is.world, "npc_sensing_observe");
+    if (!npc_module_read_desc(&own, sizeof own, observer, size)) {
+        return npc_module_bad_call(sensing->is.world, "npc_sensing_observe");
     }
-    if (!info.entity || !npc_kit_is_length(own.range) || !(own.field_of_view >= 0 && own.field_of_view <= 360)) {
+    if (!info.entity || !npc_module_is_length(own.range) || !(own.field_of_view >= 0 && own.field_of_view <= 360)) {
         return npc_fail(sensing->is.world, NPC_ERROR_ARGUMENT,
                         "sensing: an observer needs an entity, a finite range and a field of view from 0 to 360");
     }
-    if (npc_agent_is_null(sensing->observers[agent.index].agent)) {
-        npc_ring_append(sensing->round, &sensing->state->next_observer, agent.index);
-        sensing->state->observer_count++;
-    }
-    sensing->observers[agent.index] =
-        (sensing_observer){agent, info.entity, own.range, sensing_least_cosine(own.field_of_view), own.deaf, 0};
+    sensing_set_observer(sensing, (sensing_observer){agent, info.entity, own.range,
+                                                     sensing_least_cosine(own.field_of_view), own.deaf, 0});
     return NPC_OK;
 }
 
@@ -191,7 +237,7 @@ npc_result npc_sensing_sound(npc_sensing *sensing, npc_entity source, npc_vec3 p
     if (result != NPC_OK) {
         return result;
     }
-    if (!kind || strlen(kind) > NPC_MAX_SOUND_KIND || !npc_kit_finite(position) || !npc_kit_is_length(radius)) {
+    if (!kind || strlen(kind) > NPC_MAX_SOUND_KIND || !npc_module_finite(position) || !npc_module_is_length(radius)) {
         return npc_fail(sensing->is.world, NPC_ERROR_ARGUMENT,
                         "sensing: a sound needs a finite position and radius, and a kind of at most %u bytes",
                         NPC_MAX_SOUND_KIND);
@@ -253,11 +299,11 @@ static void sensing_count(npc_result result, uint32_t *stored, npc_sensing_repor
 static void sensing_look(npc_sensing *sensing, sensing_observer observer, npc_sensing_report *report) {
     const npc_sensing_desc *desc = &sensing->desc;
     uint32_t body = npc_ids_find(&sensing->things, observer.entity);
-    if (body == KIT_NONE || observer.range == 0 || !sensing_is_active(sensing, observer.agent)) {
+    if (body == MODULE_NONE || observer.range == 0 || !sensing_is_active(sensing, observer.agent)) {
         return;
     }
     sensing_cone cone = {sensing, observer.entity, sensing->grid.points[body].position, sensing->facings[body], 0};
-    cone.least = observer.least_cosine * sqrt(npc_kit_distance_squared(cone.facing, (npc_vec3){0, 0, 0}));
+    cone.least = observer.least_cosine * sqrt(npc_module_distance_squared(cone.facing, (npc_vec3){0, 0, 0}));
     uint32_t found = sensing_gather(&cone, observer.range);
     uint32_t seen = 0;
     for (uint32_t i = 0; i < found && seen < desc->max_seen; i++) {
@@ -318,6 +364,6 @@ npc_result npc_sensing_pass_sized(npc_sensing *sensing, uint32_t max_looks, uint
     }
     sensing->passing = false;
     own.sounds_waiting = state->sound_count;
-    npc_kit_write_report(report, size, &own, sizeof own);
+    npc_module_write_report(report, size, &own, sizeof own);
     return NPC_OK;
 }

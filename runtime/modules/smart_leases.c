@@ -7,7 +7,7 @@ npc_lease npc_smart_hold(npc_smart_objects *objects, uint32_t index, npc_task ho
     slot->by_task = by_task;
     slot->holder = holder;
     slot->deadline = NPC_FOREVER;
-    slot->generation = npc_kit_next_generation(slot->generation);
+    slot->generation = npc_module_next_generation(slot->generation);
     npc_grid_remove(&objects->grid, slot->point);
     npc_ring_append(objects->leases, objects->next_to_check, index);
     if (!npc_agent_is_null(holder.agent)) {
@@ -61,7 +61,7 @@ static npc_result lease_check_claim(npc_smart_objects *objects, const npc_claim_
                                               : !npc_agent_is_null(claim->agent) && !npc_alive(world, claim->agent)) {
         return npc_fail(world, NPC_ERROR_STALE, "smart objects: the agent or the task that claims is gone");
     }
-    if (index == KIT_NONE) {
+    if (index == MODULE_NONE) {
         return npc_fail(world, NPC_ERROR_NOT_FOUND, "there is no slot %u of smart object %llu", claim->number,
                         (unsigned long long)claim->object);
     }
@@ -74,13 +74,13 @@ static npc_result lease_check_claim(npc_smart_objects *objects, const npc_claim_
 
 npc_result npc_smart_claim_sized(npc_smart_objects *objects, const npc_claim_desc *desc, size_t size,
                                  npc_lease *lease) {
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     if (result != NPC_OK) {
         return result;
     }
     npc_claim_desc claim;
-    if (!desc || !lease || !npc_kit_read_desc(&claim, sizeof claim, desc, size)) {
-        return npc_kit_bad_call(objects->is.world, "npc_smart_claim");
+    if (!desc || !lease || !npc_module_read_desc(&claim, sizeof claim, desc, size)) {
+        return npc_module_bad_call(objects->is.world, "npc_smart_claim");
     }
     uint32_t index = npc_smart_find(objects, claim.object, claim.number);
     result = lease_check_claim(objects, &claim, index);
@@ -98,7 +98,7 @@ bool npc_smart_lease_valid(const npc_smart_objects *objects, npc_lease lease) {
 }
 
 static npc_result lease_check(npc_smart_objects *objects, npc_lease lease) {
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     if (result == NPC_OK && !npc_smart_lease_valid(objects, lease)) {
         return npc_fail(objects->is.world, NPC_ERROR_STALE, "the lease is null, released, canceled or expired");
     }
@@ -124,7 +124,7 @@ npc_result npc_smart_release(npc_smart_objects *objects, npc_lease lease) {
 
 npc_result npc_smart_release_all(npc_smart_objects *objects, npc_agent agent) {
     npc_agent_info info;
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     result = result == NPC_OK ? npc_inspect(objects->is.world, agent, &info) : result;
     if (result == NPC_OK) {
         npc_smart_agent_destroyed(objects, agent, info.entity);
@@ -140,7 +140,7 @@ static bool lease_abandoned(const npc_world *world, const smart_slot *slot) {
 }
 
 npc_result npc_smart_expire(npc_smart_objects *objects, uint32_t max_checks, uint32_t *expired) {
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     if (result != NPC_OK) {
         return result;
     }
@@ -158,11 +158,11 @@ npc_result npc_smart_expire(npc_smart_objects *objects, uint32_t max_checks, uin
 }
 
 bool npc_smart_held(const npc_smart_objects *objects, npc_entity object, uint32_t number, npc_agent *holder) {
-    uint32_t index = objects ? npc_smart_find(objects, object, number) : KIT_NONE;
+    uint32_t index = objects ? npc_smart_find(objects, object, number) : MODULE_NONE;
     if (holder) {
-        *holder = index == KIT_NONE ? (npc_agent){0, 0} : objects->slots[index].holder.agent;
+        *holder = index == MODULE_NONE ? (npc_agent){0, 0} : objects->slots[index].holder.agent;
     }
-    return index != KIT_NONE && objects->slots[index].held;
+    return index != MODULE_NONE && objects->slots[index].held;
 }
 
 uint32_t npc_smart_lease_count(const npc_smart_objects *objects) {

@@ -1,66 +1,66 @@
 /* Objects, their slots, and finding free ones. */
 #include "smart_store.h"
 
-static smart_vocabulary smart_carve_words(kit_layout *layout, uint32_t capacity) {
+static smart_vocabulary smart_carve_words(module_layout *layout, uint32_t capacity) {
     smart_vocabulary known = {.capacity = capacity};
-    known.count = npc_kit_carve(layout, 1, sizeof *known.count);
-    known.words = npc_kit_carve(layout, capacity, sizeof *known.words);
+    known.count = npc_module_carve(layout, 1, sizeof *known.count);
+    known.words = npc_module_carve(layout, capacity, sizeof *known.words);
     return known;
 }
 
-static void smart_lay_out(void *module, kit_layout *shared, kit_layout *own) {
+static void smart_lay_out(void *module, module_layout *shared, module_layout *own) {
     npc_smart_objects *objects = module;
     uint32_t capacity = objects->desc.max_slots;
-    objects->hits = npc_kit_carve(own, capacity, sizeof *objects->hits);
+    objects->hits = npc_module_carve(own, capacity, sizeof *objects->hits);
     objects->activities = smart_carve_words(shared, NPC_MAX_ACTIVITIES);
     objects->tags = smart_carve_words(shared, NPC_MAX_TAGS);
     objects->ids = npc_ids_carve(shared, capacity);
-    objects->first_slot = npc_kit_carve(shared, capacity, sizeof *objects->first_slot);
-    objects->pool = npc_pool_carve(shared, capacity);
-    objects->slots = npc_kit_carve(shared, capacity, sizeof *objects->slots);
+    objects->first_slot = npc_module_carve(shared, capacity, sizeof *objects->first_slot);
+    objects->pool = npc_indices_carve(shared, capacity);
+    objects->slots = npc_module_carve(shared, capacity, sizeof *objects->slots);
     objects->grid = npc_grid_carve(shared, capacity, objects->desc.cell_size);
-    objects->owners = npc_kit_carve(shared, capacity, sizeof *objects->owners);
-    objects->unpacked = npc_kit_carve(shared, 1, sizeof *objects->unpacked);
-    objects->lease_count = npc_kit_carve(shared, 1, sizeof *objects->lease_count);
-    objects->next_to_check = npc_kit_carve(shared, 1, sizeof *objects->next_to_check);
-    objects->leases = npc_kit_carve(shared, capacity, sizeof *objects->leases);
-    objects->first_of_agent = npc_kit_carve(shared, objects->max_agents, sizeof *objects->first_of_agent);
-    objects->of_agent = npc_kit_carve(shared, capacity, sizeof *objects->of_agent);
+    objects->owners = npc_module_carve(shared, capacity, sizeof *objects->owners);
+    objects->unpacked = npc_module_carve(shared, 1, sizeof *objects->unpacked);
+    objects->lease_count = npc_module_carve(shared, 1, sizeof *objects->lease_count);
+    objects->next_to_check = npc_module_carve(shared, 1, sizeof *objects->next_to_check);
+    objects->leases = npc_module_carve(shared, capacity, sizeof *objects->leases);
+    objects->first_of_agent = npc_module_carve(shared, objects->max_agents, sizeof *objects->first_of_agent);
+    objects->of_agent = npc_module_carve(shared, capacity, sizeof *objects->of_agent);
 }
 
 npc_result npc_smart_objects_create_sized(npc_world *world, const npc_smart_objects_desc *desc, size_t size,
                                           npc_smart_objects **objects) {
     npc_smart_objects model = {0};
-    if (!world || !objects || !npc_kit_read_desc(&model.desc, sizeof model.desc, desc, size)) {
-        return npc_kit_bad_call(world, "npc_smart_objects_create");
+    if (!world || !objects || !npc_module_read_desc(&model.desc, sizeof model.desc, desc, size)) {
+        return npc_module_bad_call(world, "npc_smart_objects_create");
     }
-    if (model.desc.max_slots > KIT_MAX_COUNT || !npc_kit_is_length(model.desc.cell_size)) {
+    if (model.desc.max_slots > MODULE_MAX_COUNT || !npc_module_is_length(model.desc.cell_size)) {
         return npc_fail(world, NPC_ERROR_ARGUMENT,
                         "smart objects: max_slots is at most %u, and cell_size is finite and not negative",
-                        KIT_MAX_COUNT);
+                        MODULE_MAX_COUNT);
     }
     model.max_agents = npc_world_max_agents(world);
-    model.desc.max_slots = npc_kit_count_or(model.desc.max_slots, 1024);
+    model.desc.max_slots = npc_module_count_or(model.desc.max_slots, 1024);
     model.desc.cell_size = model.desc.cell_size > 0 ? model.desc.cell_size : 8;
     npc_provider providers[] = {npc_smart_claim_provider(), npc_smart_slot_free_provider()};
-    kit_recipe recipe = {.prototype = &model,
-                         .size = sizeof model,
-                         .lay_out = smart_lay_out,
-                         .attachment = {.name = "smart objects", .agent_destroyed = npc_smart_agent_destroyed},
-                         .providers = providers,
-                         .provider_count = 2};
+    module_recipe recipe = {.prototype = &model,
+                            .size = sizeof model,
+                            .lay_out = smart_lay_out,
+                            .attachment = {.name = "smart objects", .agent_destroyed = npc_smart_agent_destroyed},
+                            .providers = providers,
+                            .provider_count = 2};
     npc_result result = NPC_OK;
-    *objects = npc_kit_create(world, &recipe, &result);
+    *objects = npc_module_create(world, &recipe, &result);
     return result;
 }
 
 /* ---- Words ---- */
 
-/* The word's number, or KIT_NONE if it is too long, or new and not to be learned, or one too many. */
+/* The word's number, or MODULE_NONE if it is too long, or new and not to be learned, or one too many. */
 static uint32_t smart_look_up(const smart_vocabulary *known, const char *text, size_t length, bool learn) {
     smart_word word = {0};
     if (length > NPC_MAX_SMART_WORD) {
-        return KIT_NONE;
+        return MODULE_NONE;
     }
     memcpy(word.text, text, length);
     word.hash = npc_hash_text(word.text);
@@ -70,7 +70,7 @@ static uint32_t smart_look_up(const smart_vocabulary *known, const char *text, s
         }
     }
     if (!learn || *known->count == known->capacity) {
-        return KIT_NONE;
+        return MODULE_NONE;
     }
     known->words[*known->count] = word;
     return (*known->count)++;
@@ -87,7 +87,7 @@ static const char *smart_read_tags(const smart_vocabulary *known, const char *te
     for (text = text ? text + strspn(text, " ") : ""; *text; text += strspn(text, " ")) {
         size_t length = strcspn(text, " ");
         uint32_t tag = smart_look_up(known, text, length, learn);
-        if (tag == KIT_NONE) {
+        if (tag == MODULE_NONE) {
             return text;
         }
         *tags |= (uint64_t)1 << tag;
@@ -116,13 +116,13 @@ typedef struct smart_parsed {
 
 static npc_result smart_parse(npc_smart_objects *objects, const void *given, size_t size, smart_parsed *parsed) {
     npc_slot_desc slot;
-    if (!npc_kit_read_desc(&slot, sizeof slot, given, size) || !slot.activity || !npc_kit_finite(slot.position)) {
+    if (!npc_module_read_desc(&slot, sizeof slot, given, size) || !slot.activity || !npc_module_finite(slot.position)) {
         return npc_fail(objects->is.world, NPC_ERROR_ARGUMENT,
                         "smart objects: a slot needs an activity and a finite position");
     }
     parsed->position = slot.position;
     parsed->activity = smart_look_up(&objects->activities, slot.activity, strlen(slot.activity), true);
-    if (parsed->activity == KIT_NONE) {
+    if (parsed->activity == MODULE_NONE) {
         return smart_refuse_word(objects, "activity", slot.activity, strlen(slot.activity), NPC_MAX_ACTIVITIES);
     }
     const char *refused = smart_read_tags(&objects->tags, slot.tags, true, &parsed->tags);
@@ -134,7 +134,7 @@ static npc_result smart_check_object(npc_smart_objects *objects, npc_entity obje
     if (!object || !slots || !count) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "smart objects: an object needs an id other than 0, and a slot");
     }
-    if (npc_ids_find(&objects->ids, object) != KIT_NONE) {
+    if (npc_ids_find(&objects->ids, object) != MODULE_NONE) {
         return npc_fail(world, NPC_ERROR_DUPLICATE, "smart object %llu exists already", (unsigned long long)object);
     }
     if (count > objects->desc.max_slots - objects->pool.state->count) {
@@ -175,7 +175,7 @@ static void smart_pack_if_due(npc_smart_objects *objects, uint32_t added) {
 
 npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, const npc_slot_desc *descs, size_t size,
                                uint32_t count) {
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     result = result == NPC_OK ? smart_check_object(objects, object, descs, count) : result;
     result = result == NPC_OK ? smart_learn(objects, (const char *)descs, size, count) : result;
     if (result != NPC_OK) {
@@ -185,7 +185,7 @@ npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, co
     for (uint32_t number = 0; number < count; number++) {
         smart_parsed parsed = {0};
         smart_parse(objects, (const char *)descs + number * size, size, &parsed);
-        uint32_t index = npc_pool_take(&objects->pool);
+        uint32_t index = npc_indices_take(&objects->pool);
         smart_slot *slot = &objects->slots[index];
         uint32_t point = index < objects->grid.extent->used ? slot->point : index;
         *slot = (smart_slot){.object = object, .number = number, .generation = slot->generation, .point = point};
@@ -201,12 +201,12 @@ npc_result npc_smart_add_sized(npc_smart_objects *objects, npc_entity object, co
 }
 
 npc_result npc_smart_remove(npc_smart_objects *objects, npc_entity object, npc_removal policy) {
-    npc_result result = npc_kit_may_write(objects);
+    npc_result result = npc_module_may_write(objects);
     if (result != NPC_OK) {
         return result;
     }
     uint32_t row = npc_ids_find(&objects->ids, object);
-    if (row == KIT_NONE) {
+    if (row == MODULE_NONE) {
         return npc_fail(objects->is.world, NPC_ERROR_NOT_FOUND, "there is no smart object %llu",
                         (unsigned long long)object);
     }
@@ -225,7 +225,7 @@ npc_result npc_smart_remove(npc_smart_objects *objects, npc_entity object, npc_r
         objects->first_slot[row] = slot->next;
         *slot = (smart_slot){.generation = slot->generation, .point = slot->point};
         npc_grid_remove(&objects->grid, slot->point);
-        npc_pool_give(&objects->pool, index);
+        npc_indices_give(&objects->pool, index);
     }
     npc_ids_remove(&objects->ids, row);
     return NPC_OK;
@@ -238,7 +238,7 @@ uint32_t npc_smart_find(const npc_smart_objects *objects, npc_entity object, uin
         return recent;
     }
     uint32_t row = npc_ids_find(&objects->ids, object);
-    uint32_t link = row == KIT_NONE ? 0 : objects->first_slot[row];
+    uint32_t link = row == MODULE_NONE ? 0 : objects->first_slot[row];
     while (link && objects->slots[link - 1].number != number) {
         link = objects->slots[link - 1].next;
     }
@@ -254,7 +254,7 @@ uint32_t npc_smart_slot_count(const npc_smart_objects *objects) {
 bool npc_smart_filter(const npc_smart_objects *objects, const npc_slot_query *query, smart_filter *filter) {
     *filter = (smart_filter){.objects = objects, .around = query->around, .radius = query->radius};
     filter->activity = smart_look_up(&objects->activities, query->activity, strlen(query->activity), false);
-    return filter->activity != KIT_NONE && !smart_read_tags(&objects->tags, query->tags, false, &filter->tags);
+    return filter->activity != MODULE_NONE && !smart_read_tags(&objects->tags, query->tags, false, &filter->tags);
 }
 
 static bool smart_admit(const void *user, grid_hit *hit) {
@@ -273,10 +273,10 @@ uint32_t npc_smart_search(const smart_filter *filter, grid_hit *hits, uint32_t c
 npc_result npc_smart_query_sized(npc_smart_objects *objects, const npc_slot_query *query, size_t size,
                                  npc_smart_slot *found, uint32_t capacity, uint32_t *count) {
     npc_slot_query own;
-    if (!objects || !count || (capacity && !found) || !npc_kit_read_desc(&own, sizeof own, query, size)) {
-        return npc_kit_bad_call(objects ? objects->is.world : NULL, "npc_smart_query");
+    if (!objects || !count || (capacity && !found) || !npc_module_read_desc(&own, sizeof own, query, size)) {
+        return npc_module_bad_call(objects ? objects->is.world : NULL, "npc_smart_query");
     }
-    if (!own.activity || !npc_kit_finite(own.around) || !npc_kit_is_length(own.radius)) {
+    if (!own.activity || !npc_module_finite(own.around) || !npc_module_is_length(own.radius)) {
         return npc_fail(objects->is.world, NPC_ERROR_ARGUMENT,
                         "smart objects: a query needs an activity, a finite position and a finite radius of 0 or more");
     }

@@ -30,24 +30,24 @@ typedef struct smart_slot {
 } smart_slot;
 
 struct npc_smart_objects {
-    kit_module is;
+    module_head is;
     npc_smart_objects_desc desc;
     uint32_t max_agents;
     grid_hit *hits;
 
     smart_vocabulary activities, tags;
-    kit_ids ids;
+    id_table ids;
     uint32_t *first_slot; /* of each object */
-    kit_pool pool;
+    index_pool pool;
     smart_slot *slots;
     grid_index grid;
     grid_owner *owners; /* by point, so that a search need not read the slots */
     uint32_t *unpacked; /* slots added since the grid was last packed */
 
     uint32_t *lease_count, *next_to_check;
-    kit_link *leases;
+    ring_link *leases;
     uint32_t *first_of_agent; /* by agent index */
-    kit_link *of_agent;
+    ring_link *of_agent;
 };
 
 static inline const grid_point *npc_smart_point(const npc_smart_objects *objects, uint32_t index) {
@@ -69,7 +69,7 @@ bool npc_smart_filter(const npc_smart_objects *objects, const npc_slot_query *qu
 /* Leaves the nearest free slots in `hits`. */
 uint32_t npc_smart_search(const smart_filter *filter, grid_hit *hits, uint32_t capacity);
 
-/* The index of an object's slot, or KIT_NONE. */
+/* The index of an object's slot, or MODULE_NONE. */
 uint32_t npc_smart_find(const npc_smart_objects *objects, npc_entity object, uint32_t number);
 
 /* The slot must be free. */

@@ -21,7 +21,7 @@ static bool claim_filter(npc_call *call, npc_slot_query query, bool has_around, 
     const npc_smart_objects *objects = npc_call_user(call);
     const npc_smart_objects_desc *desc = &objects->desc;
     if (!has_around && !(desc->locate && desc->locate(desc->user, npc_call_entity(call), &query.around) &&
-                         npc_kit_finite(query.around))) {
+                         npc_module_finite(query.around))) {
         npc_fail(objects->is.world, NPC_ERROR_NOT_FOUND, "smart objects: `locate` gave no position for entity %llu",
                  (unsigned long long)npc_call_entity(call));
         return false;
@@ -42,30 +42,38 @@ static uint32_t claim_choose(npc_call *call, const claim_args *args, const claim
     bool resuming = npc_call_resuming(call);
     smart_filter filter;
     if (!claim_filter(call, query, resuming || args->around.has, &filter)) {
-        return KIT_NONE;
+        return MODULE_NONE;
     }
     if (resuming) {
         uint32_t index = npc_smart_find(objects, state->object, state->slot);
-        return index != KIT_NONE && !objects->slots[index].held && claim_suits(&filter, index) ? index : KIT_NONE;
+        return index != MODULE_NONE && !objects->slots[index].held && claim_suits(&filter, index) ? index : MODULE_NONE;
     }
     grid_hit nearest;
-    return npc_smart_search(&filter, &nearest, 1) ? nearest.index : KIT_NONE;
+    return npc_smart_search(&filter, &nearest, 1) ? nearest.index : MODULE_NONE;
 }
 
 static npc_status claim_start(npc_call *call, const void *args, void *untyped) {
     claim_state *state = untyped;
     npc_smart_objects *objects = npc_call_user(call);
     uint32_t index = claim_choose(call, args, state);
-    if (index == KIT_NONE) {
+    if (index == MODULE_NONE) {
         return NPC_FAILED;
     }
     state->lease = npc_smart_hold(objects, index, npc_call_task(call), true);
     state->object = objects->slots[index].object;
     state->slot = objects->slots[index].number;
-    state->position = npc_smart_point(objects, index)->position;
-    state->position_set = true;
-    npc_call_publish(call);
+    npc_vec3 position = npc_smart_point(objects, index)->position;
+    /* The behavior may have written the key since a restored task published it. */
+    if (!state->position_set || npc_module_distance_squared(state->position, position) > 0) {
+        state->position = position;
+        state->position_set = true;
+        npc_call_publish(call);
+    }
     return NPC_RUNNING;
+}
+
+static bool claim_restore(npc_call *call, const void *args, void *state) {
+    return claim_start(call, args, state) == NPC_RUNNING;
 }
 
 static void claim_stop(npc_call *call, const void *args, void *untyped, npc_stop_reason reason) {
@@ -86,9 +94,10 @@ static void claim_slot_free(npc_call *call, const npc_value *args, size_t count,
         return;
     }
     uint32_t first = objects->first_of_agent[npc_call_agent(call).index];
-    for (uint32_t i = first - 1; i != KIT_NONE; i = npc_ring_next(objects->of_agent, first, i)) {
-        if (claim_suits(&filter, i) && npc_kit_distance_squared(npc_smart_point(objects, i)->position, filter.around) <=
-                                           (double)filter.radius * filter.radius) {
+    for (uint32_t i = first - 1; i != MODULE_NONE; i = npc_ring_next(objects->of_agent, first, i)) {
+        if (claim_suits(&filter, i) &&
+            npc_module_distance_squared(npc_smart_point(objects, i)->position, filter.around) <=
+                (double)filter.radius * filter.radius) {
             *answer = npc_value_bool(true);
             return;
         }
@@ -103,7 +112,8 @@ npc_provider npc_smart_claim_provider(void) {
                           .signature = "(activity: string[63], radius: float, tags: string[63], around: vec3?, "
                                        "out position: vec3) { object: entity; slot: int; local lease: bytes[8] }",
                           .start = claim_start,
-                          .stop = claim_stop};
+                          .stop = claim_stop,
+                          .restore = claim_restore};
 }
 
 npc_provider npc_smart_slot_free_provider(void) {
