@@ -40,7 +40,7 @@ static void in_expression(asking *ask, const expr *value, term *reached) {
         ask->asks = claim_or(ask->with, ask->asks, reached);
         ask->blamed = ask->blamed.asked ? ask->blamed : (waker){value->at, asked_by(value), false};
     }
-    npc_op op = value->kind == EXPR_APPLY ? value->op : NPC_OP_CONST;
+    npc_op op = value->kind == EXPR_APPLY ? value->op : NPC_OP_NONE;
     for (size_t i = 0; i < value->operand_count; i++) {
         term *needed = ask->with->yes;
         if (i > 0 && (op == NPC_OP_AND || op == NPC_OP_OR || op == NPC_OP_SELECT)) {

@@ -27,12 +27,15 @@ typedef enum term_kind {
     TERM_OR
 } term_kind;
 
+/* What an unknown is a reading of. No operator has one of these numbers. */
+typedef enum unknown_source { UNKNOWN_OTHER, UNKNOWN_KEY, UNKNOWN_IT, UNKNOWN_ACTIVE, UNKNOWN_QUERY, UNKNOWN_REMEMBERS, UNKNOWN_STRONGEST, UNKNOWN_RANDOM } unknown_source;
+
 typedef struct term term;
 
 /* All that makes a term the one that it is. */
 typedef struct shape {
     term_kind kind;
-    npc_op op;
+    uint32_t op; /* npc_op; of an unknown, unknown_source */
     npc_type type;
     term *operands[3];
     range bounds;

@@ -7,7 +7,7 @@ look look_from(behavior_facts *of, const state *leaf, npc_duration waited) {
 }
 
 term *is_delayed(logic *with, const state *subject) {
-    shape is = {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .bounds = {0, 1, false}, .subject = subject};
+    shape is = {.op = UNKNOWN_OTHER, .type = NPC_TYPE_BOOL, .bounds = {0, 1, false}, .subject = subject};
     return claim_within(with, term_unknown(with, is), 1, 1);
 }
 

@@ -18,7 +18,7 @@ void forget_keys(valuation *at) {
     at->written.count = 0;
 }
 
-static shape unknown_of(type of, npc_op op, const void *subject, uint64_t serial) {
+static shape unknown_of(type of, uint32_t op, const void *subject, uint64_t serial) {
     shape is = {.op = op, .type = of.base, .bounds = range_of_type(of.base), .subject = subject, .serial = serial};
     if (of.base == NPC_TYPE_ENUM) {
         is.bounds = (range){0, (int64_t)of.enumeration->members.count - 1, false};
@@ -28,7 +28,7 @@ static shape unknown_of(type of, npc_op op, const void *subject, uint64_t serial
 }
 
 term *anything_of(logic *with, type of) {
-    shape is = unknown_of(of, NPC_OP_CONST, NULL, ++with->serials);
+    shape is = unknown_of(of, UNKNOWN_OTHER, NULL, ++with->serials);
     is.tied = true;
     return term_unknown(with, is);
 }
@@ -39,7 +39,7 @@ term *key_at(valuation *at, const field *key) {
             return at->written.items[i].value;
         }
     }
-    return term_unknown(at->with, unknown_of(key->type, NPC_OP_KEY, key, at->serial));
+    return term_unknown(at->with, unknown_of(key->type, UNKNOWN_KEY, key, at->serial));
 }
 
 term *claim_uncertain(logic *with) {
@@ -52,7 +52,7 @@ static term *deepest_state(const valuation *at, uint32_t layer) {
         return term_constant(at->with, npc_value_int((int32_t)at->leaf->index));
     }
     shape is = {
-        .op = NPC_OP_ACTIVE, .type = NPC_TYPE_INT, .bounds = {-1, INT32_MAX, false}, .serial = at->active_serial};
+        .op = UNKNOWN_ACTIVE, .type = NPC_TYPE_INT, .bounds = {-1, INT32_MAX, false}, .serial = at->active_serial};
     is.operands[0] = layer > 0 ? term_constant(at->with, npc_value_int((int32_t)layer)) : NULL;
     is.tied = at->leaf != NULL; /* another layer moves by rules of its own, so no example may rest on it */
     return term_unknown(at->with, is);
@@ -63,7 +63,7 @@ term *active_at(valuation *at, const state *subject) {
 }
 
 static term *payload_at(valuation *at, const expr *read, uint64_t serial) {
-    shape is = unknown_of(read->field->type, read->kind == EXPR_IT ? NPC_OP_IT : NPC_OP_STRONGEST, read->field, serial);
+    shape is = unknown_of(read->field->type, read->kind == EXPR_IT ? UNKNOWN_IT : UNKNOWN_STRONGEST, read->field, serial);
     if (read->signal && read->signal->sense && read->field == read->signal->payload.items[1]) {
         is.bounds = (range){0, ordinal_of(npc_value_float(1)), false};
     }
@@ -71,7 +71,7 @@ static term *payload_at(valuation *at, const expr *read, uint64_t serial) {
 }
 
 term *remembers_at(valuation *at, const signal_decl *sense, const expr *subject) {
-    shape is = unknown_of((type){.base = NPC_TYPE_BOOL}, NPC_OP_REMEMBERS, sense, at->serial);
+    shape is = unknown_of((type){.base = NPC_TYPE_BOOL}, UNKNOWN_REMEMBERS, sense, at->serial);
     term *anyone = claim_within(at->with, term_unknown(at->with, is), 1, 1);
     if (!subject) {
         return anyone;
@@ -86,7 +86,7 @@ static term *answer_at(valuation *at, const expr *call) {
     if (!at->steady_queries) {
         return anything_of(with, call->type);
     }
-    shape is = unknown_of(call->callee->answer, NPC_OP_QUERY, call->callee, at->serial);
+    shape is = unknown_of(call->callee->answer, UNKNOWN_QUERY, call->callee, at->serial);
     term *asked = with->yes;
     for (size_t i = 0; i < call->operand_count; i++) {
         term *argument = value_at(at, call->operands[i]);
@@ -103,7 +103,7 @@ static term *answer_at(valuation *at, const expr *call) {
 static term *roll_at(valuation *at, const expr *roll) {
     range low = value_at(at, roll->operands[0])->assumed;
     range high = value_at(at, roll->operands[1])->assumed;
-    shape is = unknown_of(roll->type, NPC_OP_RANDOM, NULL, ++at->with->serials);
+    shape is = unknown_of(roll->type, UNKNOWN_RANDOM, NULL, ++at->with->serials);
     is.bounds.none = true;
     is.tied = true;
     if (!low.none && !high.none && low.high <= high.low) {
@@ -166,7 +166,7 @@ static term *applied_at(valuation *at, const expr *applied) {
 /* A clock, a loop's name or the agent's entity: it has one value at a moment, which no example may choose. */
 static term *reading_at(valuation *at, const expr *read) {
     static const char subjects[EXPR_PARAMETER + 1];
-    shape is = unknown_of(read->type, NPC_OP_CONST,
+    shape is = unknown_of(read->type, UNKNOWN_OTHER,
                           read->variable ? (const void *)read->variable : &subjects[read->kind], at->serial);
     is.bounds.low = read->kind == EXPR_AGE || read->kind == EXPR_ELAPSED ? 0 : is.bounds.low;
     is.tied = true;
@@ -176,7 +176,7 @@ static term *reading_at(valuation *at, const expr *read) {
 /* A field, an element, `length` or `contains`: the same of the same record or list. */
 static term *part_at(valuation *at, const expr *read) {
     static const char subjects[EXPR_PARAMETER + 1];
-    shape is = unknown_of(read->type, NPC_OP_CONST, read->field ? (const void *)read->field : &subjects[read->kind], 0);
+    shape is = unknown_of(read->type, UNKNOWN_OTHER, read->field ? (const void *)read->field : &subjects[read->kind], 0);
     for (size_t i = 0; i < read->operand_count; i++) {
         is.operands[i] = value_at(at, read->operands[i]);
     }

@@ -155,6 +155,7 @@ typedef struct npc_test_row {
 
 /* Archives hold fingerprints of these numbers. */
 typedef enum npc_op {
+    NPC_OP_NONE,
     NPC_OP_NOT = 11,
     NPC_OP_NEGATE,
     NPC_OP_ABS,
