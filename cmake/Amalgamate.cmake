@@ -6,6 +6,7 @@ if(NOT OUTPUT)
   message(FATAL_ERROR "usage: cmake -DOUTPUT=folder -P cmake/Amalgamate.cmake")
 endif()
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/.." ABSOLUTE)
+include("${CMAKE_CURRENT_LIST_DIR}/Glob.cmake")
 
 # Sets `result` to the file with each of npc's headers in place of its first #include; to nothing the second time.
 function(expand path result)
@@ -43,7 +44,7 @@ file(READ "${root}/LICENSE" licence)
 set(banner "/* The npc runtime, amalgamated by cmake/Amalgamate.cmake. Do not edit.\n\n${licence}*/\n")
 
 set(header "${banner}#ifndef NPC_AMALGAMATED\n#define NPC_AMALGAMATED 1\n")
-file(GLOB paths "${root}/runtime/include/npc/*.h")
+npc_glob(paths IN "${root}/runtime" include/npc/*.h)
 foreach(path IN LISTS paths)
   expand("${path}" text)
   string(APPEND header "${text}")
@@ -71,8 +72,7 @@ string(APPEND source [[
 #define NPC_BUILDING 1
 #include "npc.h"
 ]])
-file(GLOB paths "${root}/runtime/core/*.c" "${root}/runtime/core/*/*.c" "${root}/runtime/modules/*.c"
-  "${root}/runtime/reflect/*.c")
+npc_glob(paths IN "${root}/runtime" core/*.c core/*/*.c modules/*.c reflect/*.c)
 foreach(path IN LISTS paths)
   expand("${path}" text)
   string(APPEND source "${text}")

@@ -1,16 +1,14 @@
 # How npc's own code is compiled.
+include("${CMAKE_CURRENT_LIST_DIR}/Glob.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../compiler/cmake/NpcIsolation.cmake")
 
 function(npc_set_flags target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  _npc_isolate(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /fp:precise)
+    target_compile_options(${target} PRIVATE /W4)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     return()
-  endif()
-  # Contraction and the x87's wide registers would give other bits on other platforms.
-  target_compile_options(${target} PRIVATE -ffp-contract=off)
-  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
-    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
   endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef
@@ -22,9 +20,15 @@ function(npc_set_flags target)
   endif()
 endfunction()
 
+# Links a static library of npc's to the library file `path`. An installation looks for it again, by `name`.
+function(npc_link_found target name path)
+  target_link_libraries(${target} PRIVATE "$<BUILD_INTERFACE:${path}>" "$<INSTALL_INTERFACE:npc::needs_${name}>")
+  set_property(GLOBAL APPEND_STRING PROPERTY NPC_FINDS "_npc_find_library(${name} [==[${path}]==])\n")
+endfunction()
+
 # Adds every folder under `parent` that has a CMakeLists.txt, but for those named after it.
 function(npc_add_each_folder parent)
-  file(GLOB lists CONFIGURE_DEPENDS "${parent}/*/CMakeLists.txt")
+  npc_glob(lists IN "${parent}" */CMakeLists.txt)
   foreach(list IN LISTS lists)
     get_filename_component(folder "${list}" DIRECTORY)
     get_filename_component(name "${folder}" NAME)

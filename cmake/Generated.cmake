@@ -2,17 +2,28 @@
 #   cmake -DNPCC=path -DSCRATCH=folder [-DUPDATE=ON] -P cmake/Generated.cmake
 cmake_minimum_required(VERSION 3.21)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+include("${CMAKE_CURRENT_LIST_DIR}/Glob.cmake")
+
+function(names_below folder pattern result)
+  npc_glob(paths RECURSE IN "${folder}" "${pattern}")
+  set(names "")
+  foreach(path IN LISTS paths)
+    cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${folder}")
+    list(APPEND names "${path}")
+  endforeach()
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
 
 file(REMOVE_RECURSE "${SCRATCH}")
-file(GLOB_RECURSE sources RELATIVE "${root}/behaviors" "${root}/behaviors/*.npc")
+names_below("${root}/behaviors" *.npc sources)
 foreach(source IN LISTS sources)
   get_filename_component(folder "${source}" DIRECTORY)
   execute_process(COMMAND "${NPCC}" compile -Werror --output "${SCRATCH}/${folder}" "${root}/behaviors/${source}"
     COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 
-file(GLOB_RECURSE fresh RELATIVE "${SCRATCH}" "${SCRATCH}/*")
-file(GLOB_RECURSE stale RELATIVE "${root}/generated" "${root}/generated/*.npc.[ch]")
+names_below("${SCRATCH}" * fresh)
+names_below("${root}/generated" *.npc.[ch] stale)
 foreach(name IN LISTS fresh)
   list(REMOVE_ITEM stale "${name}")
   execute_process(COMMAND "${CMAKE_COMMAND}" -E compare_files --ignore-eol "${SCRATCH}/${name}" "${root}/generated/${name}"

@@ -1,5 +1,5 @@
 # The phases are a library, so that tests and fuzzers call them in process.
-file(GLOB sources CONFIGURE_DEPENDS support/*.c syntax/*.c sema/*.c analysis/*.c lower/*.c emit/*.c tools/scenario/*.c)
+npc_glob(sources support/*.c syntax/*.c sema/*.c analysis/*.c lower/*.c emit/*.c tools/scenario/*.c)
 add_library(npc_compiler STATIC ${sources})
 npc_set_flags(npc_compiler)
 target_include_directories(npc_compiler PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,5 +1,5 @@
 # The core and the modules that need only libc. A module with a dependency has its own folder.
-file(GLOB sources CONFIGURE_DEPENDS core/*.c core/*/*.c modules/*.c reflect/*.c)
+npc_glob(sources core/*.c core/*/*.c modules/*.c reflect/*.c)
 add_library(npc ${sources})
 add_library(npc::npc ALIAS npc)
 npc_set_flags(npc)

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+npc_glob(sources *.c)
 
 # Each cmd_NAME.c defines cli_NAME. The exception is `check`, as cli_check is the function that all commands call.
 set(commands "")
@@ -19,5 +19,8 @@ target_link_libraries(npcc PRIVATE npc_compiler)
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH installed_behaviors "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/npc/behaviors")
-set_source_files_properties(main.c PROPERTIES COMPILE_DEFINITIONS
-  "NPCC_INSTALLED_BEHAVIORS=\"${installed_behaviors}\";NPCC_SOURCE_BEHAVIORS=\"${PROJECT_SOURCE_DIR}/behaviors\"")
+# In a header, as CMake drops a definition that holds a `#`.
+file(CONFIGURE OUTPUT folders.inc ESCAPE_QUOTES @ONLY CONTENT [[
+#define NPCC_INSTALLED_BEHAVIORS "@installed_behaviors@"
+#define NPCC_SOURCE_BEHAVIORS "@PROJECT_SOURCE_DIR@/behaviors"
+]])

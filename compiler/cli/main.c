@@ -3,6 +3,9 @@
 #include "cli/terminal.h"
 #include "support/files.h"
 
+#include "folders.inc"
+
+#include <fenv.h>
 #include <stdio.h>
 
 /* The build writes commands.inc, with a COMMAND(NAME) for each cmd_NAME.c. */
@@ -104,6 +107,7 @@ static int run_command_line(cli_session *session, const char *path, void *user) 
 }
 
 int main(int argc, char **argv) {
+    (void)fesetenv(FE_DFL_ENV); /* linked with a game's -ffast-math, it would fold tiny constants to zero */
     arena lasting = {0};
     cli_session session = {.lasting = &lasting};
     arguments given = {argc, argv};

@@ -68,9 +68,9 @@ endfunction()
 
 # Adds the library, and sets `result` to the folder for its generated files.
 function(_npc_add_library target result)
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.npc")
-  file(MAKE_DIRECTORY "${folder}")
+  _npc_output_folder(${target}.npc folder)
   add_library(${target} STATIC)
+  _npc_isolate(${target})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   # A game's own folder may have only C++, and CMake refuses a feature of C there.

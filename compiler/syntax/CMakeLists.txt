@@ -3,7 +3,7 @@ set(grammar "${PROJECT_SOURCE_DIR}/grammar")
 if(EXISTS "${grammar}/made/npc_grammar.c")
   set(made "${grammar}/made")
 else()
-  set(made "${CMAKE_CURRENT_BINARY_DIR}/made")
+  _npc_output_folder(made made)
   find_program(NPC_RE2C re2c NO_CMAKE_FIND_ROOT_PATH)
   find_program(NPC_LEMON lemon NO_CMAKE_FIND_ROOT_PATH)
   if(NOT NPC_RE2C OR NOT NPC_LEMON)
@@ -14,7 +14,6 @@ else()
   find_file(NPC_LEMON_TEMPLATE lempar.c REQUIRED NO_CMAKE_FIND_ROOT_PATH
     HINTS "${lemon_folder}" "${lemon_folder}/../share/lemon" PATHS /usr/share/lemon)
 
-  file(MAKE_DIRECTORY "${made}")
   add_custom_command(OUTPUT "${made}/npc_scanner.c"
     COMMAND "${NPC_RE2C}" --no-generation-date --no-version -i -o "${made}/npc_scanner.c" "${grammar}/npc.re"
     DEPENDS "${grammar}/npc.re" VERBATIM)

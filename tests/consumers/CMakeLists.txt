@@ -2,6 +2,9 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME consumers COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_consumers.py")
 set_tests_properties(consumers PROPERTIES LABELS consumers TIMEOUT 900 PROCESSORS 2
   ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+add_test(NAME consumer_settings COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_settings.py")
+set_tests_properties(consumer_settings PROPERTIES LABELS consumers TIMEOUT 300
+  ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support;NPCC=$<TARGET_FILE:npcc>")
 
 # The tutorial's game again, under this build's warnings, sanitizers and lint.
 npc_add_behaviors(npc_tutorial_ai SOURCES ../../examples/tutorial/guard.npc WERROR)

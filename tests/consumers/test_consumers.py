@@ -10,6 +10,7 @@ from pathlib import Path
 from scratch_case import ROOT, ScratchCase
 
 HERE = ROOT / "tests/consumers"
+ODD = "C# games [old]"
 MAKE, NINJA = "Unix Makefiles", "Ninja"
 
 
@@ -27,9 +28,10 @@ class Consumer(ScratchCase):
     def setUp(self) -> None:
         super().setUp()
         # No optimization, as three builds of npc are most of this test's time.
-        self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="")
-        self.game = self.folder / "my game"
-        self.built = self.folder / "my build"
+        self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="",
+                                XDG_CACHE_HOME=str(self.folder / "cache"))
+        self.game = self.folder / ODD / "my game"
+        self.built = self.folder / ODD / "my build"
         shutil.copytree(HERE / "game", self.game)
 
     def configure(self, way: str, npc: object, language: str, generator: str, *more: str, code: int = 0) -> str:
@@ -56,7 +58,7 @@ class Consumer(ScratchCase):
         self.expect_to_walk(22)
 
         for ending in ("c", "h"):
-            (self.built / f"ai/game_ai.npc/cat.npc.{ending}").unlink()
+            next(self.folder.rglob(f"cat.npc.{ending}")).unlink()
             self.expect_to_walk(22)
 
         self.edit("shared/pets.npc", "pace = 2", "pace = 3")
@@ -78,10 +80,14 @@ class Consumer(ScratchCase):
 
 
 class FromSource(Consumer):
-    def test_add_subdirectory_in_cpp_with_make(self) -> None:
-        self.configure("add_subdirectory", ROOT, "CXX", MAKE)
+    def test_add_subdirectory_in_cpp_with_make_as_a_unity_build_with_fast_math(self) -> None:
+        npc = copy_npc(self.folder / ODD / "npc")
+        self.configure("add_subdirectory", npc, "CXX", MAKE, "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_C_FLAGS=-ffast-math")
         self.expect_to_walk(22)
         self.assertFalse((self.built / "npc/tests").exists())
+        self.write("tiny.npc", "behavior b { blackboard { x: float = 0.0000000000000000001 }; state s {} }\n"
+                   'test "tiny numbers are kept" for b { expect x * x * 0.001 > 0 }')
+        self.execute(self.built / "npc/bin/npcc", "test", "tiny.npc")
 
     def test_fetch_content_in_c_with_ninja_and_a_shared_runtime(self) -> None:
         git = ["git", "-C", str(copy_npc(self.folder / "npc")), "-c", "user.name=test", "-c", "user.email=test@invalid"]
@@ -106,7 +112,7 @@ class Installed(Consumer):
             self.environment.update(HOME=str(self.folder / "first"))
             self.execute("cmake", "-E", "chdir", source, "sh", "-e", HERE / "tutorial_install.sh")
             shutil.rmtree(source)
-            Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home"))
+            Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home [old]"))
         self.environment.update(HOME=str(Installed.home))
         self.prefix = Installed.home / ".local"
 

@@ -3,7 +3,7 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 add_test(NAME docs_checker COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_examples.py" $<TARGET_FILE:npcc>)
 set_tests_properties(docs_checker PROPERTIES LABELS docs)
 
-file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+npc_glob(pages IN "${PROJECT_SOURCE_DIR}" README.md docs/*.md)
 foreach(page IN LISTS pages)
   get_filename_component(name "${page}" NAME_WE)
   add_test(NAME docs_${name}

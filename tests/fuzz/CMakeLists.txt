@@ -25,7 +25,7 @@ set_tests_properties(fuzz_seeds PROPERTIES LABELS fuzz TIMEOUT 120)
 
 foreach(target IN LISTS targets)
   target_sources(npc_fuzz PRIVATE fuzz_${target}.c)
-  file(GLOB inputs CONFIGURE_DEPENDS findings/${target}/* seeds/${target}/*)
+  npc_glob(inputs findings/${target}/* seeds/${target}/*)
   if(inputs)
     add_test(NAME fuzz_${target} COMMAND fuzz_replay ${target} ${inputs})
     set_tests_properties(fuzz_${target} PROPERTIES LABELS fuzz TIMEOUT 120)

@@ -18,7 +18,7 @@ if(NOT (EXPAT_FOUND AND NPC_JANSSON_INCLUDE_DIR AND NPC_JANSSON_LIBRARY AND NPC_
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+npc_glob(sources *.c)
 add_library(npc_levels STATIC ${sources} ../../support/arena.c ../../support/edits.c ../../support/map.c)
 add_library(npc::levels ALIAS npc_levels)
 npc_set_flags(npc_levels)
@@ -35,7 +35,7 @@ foreach(name arena_alloc arena_copy arena_format arena_free arena_grow edit_dist
 endforeach()
 
 if(TARGET npcc)
-  file(GLOB command CONFIGURE_DEPENDS command/*.c)
+  npc_glob(command command/*.c)
   target_sources(npcc PRIVATE ${command})
   target_compile_definitions(npcc PRIVATE NPCC_HAS_LEVELS)
   target_link_libraries(npcc PRIVATE npc_levels)

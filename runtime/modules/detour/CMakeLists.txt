@@ -34,6 +34,6 @@ add_library(npc::detour ALIAS npc_detour)
 npc_set_flags(npc_detour)
 set_target_properties(npc_detour PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF EXPORT_NAME detour POSITION_INDEPENDENT_CODE ON)
 target_include_directories(npc_detour SYSTEM PRIVATE "${NPC_DETOUR_INCLUDE_DIR}")
-target_link_libraries(npc_detour PUBLIC npc PRIVATE
-  "$<BUILD_INTERFACE:${NPC_DETOUR_LIBRARY}>" "$<INSTALL_INTERFACE:Detour>"
-  "$<BUILD_INTERFACE:${NPC_RECAST_LIBRARY}>" "$<INSTALL_INTERFACE:Recast>")
+target_link_libraries(npc_detour PUBLIC npc)
+npc_link_found(npc_detour Detour "${NPC_DETOUR_LIBRARY}")
+npc_link_found(npc_detour Recast "${NPC_RECAST_LIBRARY}")
