@@ -1,8 +1,15 @@
 cmake_minimum_required(VERSION 3.21)
 project(npc VERSION 0.1.0 DESCRIPTION "A compiler and a thin C runtime for game NPC behavior" LANGUAGES C)
 
-option(NPC_BUILD_TESTS "Build npc's tests" ${PROJECT_IS_TOP_LEVEL})
-option(NPC_BUILD_EXAMPLES "Build npc's examples" ${PROJECT_IS_TOP_LEVEL})
+# CMake refuses them in a folder whose path has a `#`. Only what is for working on npc has any.
+if(PROJECT_IS_TOP_LEVEL AND NOT PROJECT_BINARY_DIR MATCHES "#")
+  set(can_have_custom_targets ON)
+else()
+  set(can_have_custom_targets OFF)
+endif()
+
+option(NPC_BUILD_TESTS "Build npc's tests" ${can_have_custom_targets})
+option(NPC_BUILD_EXAMPLES "Build npc's examples" ${can_have_custom_targets})
 option(NPC_INSTALL "Install npc with `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(NPC_BUILD_CSHARP "Build the native library of the C# binding" OFF)
 option(NPC_WERROR "Make warnings in npc's own code errors" OFF)

@@ -1,7 +1,9 @@
 # What CPack makes, and the target that writes the amalgamation.
-add_custom_target(npc_amalgamation
-  COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${PROJECT_BINARY_DIR}/amalgamation" -P "${CMAKE_CURRENT_LIST_DIR}/Amalgamate.cmake"
-  VERBATIM)
+if(can_have_custom_targets)
+  add_custom_target(npc_amalgamation
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${PROJECT_BINARY_DIR}/amalgamation" -P "${CMAKE_CURRENT_LIST_DIR}/Amalgamate.cmake"
+    VERBATIM)
+endif()
 
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_VENDOR "The npc authors")
@@ -25,8 +27,8 @@ set(CPACK_SOURCE_PACKAGE_FILE_NAME "npc-${PROJECT_VERSION}-source")
 string(REGEX REPLACE "([][+.*?()^$|])" "\\\\\\1" source_pattern "${PROJECT_SOURCE_DIR}")
 string(REGEX REPLACE "([][+.*?()^$|])" "\\\\\\1" binary_pattern "${PROJECT_BINARY_DIR}")
 set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build[^/]*/|\\.git(/|$))" "^${binary_pattern}/" "/__pycache__/")
-if(TARGET npc_grammar)
-  get_target_property(CPACK_NPC_GRAMMAR npc_grammar NPC_FOLDER)
+if(TARGET npc_compiler)
+  get_target_property(CPACK_NPC_GRAMMAR npc_compiler NPC_GRAMMAR)
   set(CPACK_NPC_BUILD "${PROJECT_BINARY_DIR}")
   set(CPACK_NPC_CMAKE "${CMAKE_COMMAND}")
   set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/PackageGrammar.cmake")

@@ -10,7 +10,6 @@ from pathlib import Path
 from scratch_case import ROOT, ScratchCase
 
 HERE = ROOT / "tests/consumers"
-ODD = "C# games [old]"
 MAKE, NINJA = "Unix Makefiles", "Ninja"
 
 
@@ -30,8 +29,11 @@ class Consumer(ScratchCase):
         # No optimization, as three builds of npc are most of this test's time.
         self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="",
                                 XDG_CACHE_HOME=str(self.folder / "cache"))
-        self.game = self.folder / ODD / "my game"
-        self.built = self.folder / ODD / "my build"
+        self.work_under("games [old]")
+
+    def work_under(self, name: str) -> None:
+        self.game = self.folder / name / "my game"
+        self.built = self.folder / name / "my build"
         shutil.copytree(HERE / "game", self.game)
 
     def configure(self, way: str, npc: object, language: str, generator: str, *more: str, code: int = 0) -> str:
@@ -81,7 +83,8 @@ class Consumer(ScratchCase):
 
 class FromSource(Consumer):
     def test_add_subdirectory_in_cpp_with_make_as_a_unity_build_with_fast_math(self) -> None:
-        npc = copy_npc(self.folder / ODD / "npc")
+        self.work_under("C# games [old]")
+        npc = copy_npc(self.game.with_name("npc"))
         self.configure("add_subdirectory", npc, "CXX", MAKE, "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_C_FLAGS=-ffast-math")
         self.expect_to_walk(22)
         self.assertFalse((self.built / "npc/tests").exists())
@@ -126,6 +129,15 @@ class Installed(Consumer):
     def test_find_package_in_c_with_make(self) -> None:
         self.configure("find_package", self.prefix, "C", MAKE)
         self.work_on_the_game()
+
+    def test_ninja_follows_an_import_under_a_folder_with_a_hash(self) -> None:
+        self.work_under("C# games")
+        self.configure("find_package", self.prefix, "C", NINJA)
+        self.build()
+        self.edit("shared/pets.npc", "pace = 2", "pace = 3")
+        self.build()
+        self.assertEqual(self.execute(self.built / "game").stdout, "walked 33\n")
+        self.assertNotRegex(self.build(), "Building|Linking")
 
     def test_find_package_in_cpp_with_ninja(self) -> None:
         self.configure("find_package", self.prefix, "CXX", NINJA)
