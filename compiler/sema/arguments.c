@@ -24,6 +24,7 @@ bool suggest_decimal_point(const site *here, const ast_call *call, diagnostic *e
             int after = (int)strspn(comma + 1, "0123456789ms");
             SITE_FIX(here, error, "if `%.*s` has a decimal comma, write `%.*s.%.*s`", before + 1 + after, whole, before,
                      whole, after, comma + 1);
+            SITE_QUICK_FIX(here, error, ((span){left.file, left.offset + left.length, 1, NULL}), ".");
             return true;
         }
     }
@@ -55,6 +56,7 @@ static bool match_by_name(const matching *match, const ast_argument *argument) {
             continue;
         }
         known = true;
+        note_mention(check, argument->name.at, match->parameters->items[i]->is.at);
         if (!match->given[i]) {
             match->given[i] = argument->value;
             return true;
@@ -98,6 +100,31 @@ static void report_missing(const matching *match) {
     }
 }
 
+static bool match_each(const matching *match) {
+    const ast_call *call = match->call;
+    bool by_name = false;
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        const ast_argument *argument = &call->arguments.items[i];
+        if (argument->name.text) {
+            by_name = true;
+            if (!match_by_name(match, argument)) {
+                return false;
+            }
+        } else if (by_name) {
+            report_argument(match, argument->value->at, "an argument by position cannot follow one by name");
+            return false;
+        } else if (i >= match->parameters->count) {
+            const char *message = arena_format(match->here->check->memory, "too many arguments: `%s` takes %u",
+                                               match->called->is->name, (unsigned)match->parameters->count);
+            report_surplus(match, argument->value->at, message);
+            return false;
+        } else {
+            match->given[i] = argument->value;
+        }
+    }
+    return true;
+}
+
 const ast_expr **match_arguments(const site *here, const ast_call *call, const symbol *called,
                                  const field_list *parameters) {
     arena *memory = here->check->memory;
@@ -107,27 +134,9 @@ const ast_expr **match_arguments(const site *here, const ast_call *call, const s
         !spend_expansion(here->check, here->scope, parameters->count)) {
         return match.given;
     }
-    bool by_name = false;
-    for (size_t i = 0; i < call->arguments.count; i++) {
-        const ast_argument *argument = &call->arguments.items[i];
-        if (argument->name.text) {
-            by_name = true;
-            if (!match_by_name(&match, argument)) {
-                return match.given;
-            }
-        } else if (by_name) {
-            report_argument(&match, argument->value->at, "an argument by position cannot follow one by name");
-            return match.given;
-        } else if (i >= parameters->count) {
-            const char *message = arena_format(memory, "too many arguments: `%s` takes %u", called->is->name,
-                                               (unsigned)parameters->count);
-            report_surplus(&match, argument->value->at, message);
-            return match.given;
-        } else {
-            match.given[i] = argument->value;
-        }
+    if (match_each(&match)) {
+        report_missing(&match);
     }
-    report_missing(&match);
     return match.given;
 }
 
@@ -140,7 +149,12 @@ static field *find_out_key(const site *here, const ast_expr *written, const fiel
         }
     }
     const local *named = written->kind == AST_EXPR_NAME ? find_local(here, written->name.text) : NULL;
+    if (written->kind == AST_EXPR_NAME && is_cursor(here->check, written->name.text)) {
+        offer_keys(here);
+        return NULL;
+    }
     if (named && named->kind == LOCAL_KEY) {
+        mention_local(here->check, written->name, named);
         return named->key;
     }
     if (written->kind == AST_EXPR_LIST || check_expr(here, written)) {
@@ -149,6 +163,7 @@ static field *find_out_key(const site *here, const ast_expr *written, const fiel
         if (named && named->kind == LOCAL_VALUE) {
             SITE_FIX(here, error, "declare the %s parameter as `out %s`",
                      here->scope->names->called ? "steps'" : "template's", named->name);
+            SITE_QUICK_FIX(here, error, span_before(named->at), "out ");
         } else if (written->kind == AST_EXPR_MEMBER || written->kind == AST_EXPR_ELEMENT) {
             SITE_FIX(here, error, "give it a whole key, and copy that afterwards");
         }
@@ -175,6 +190,7 @@ static bool output_fits(const site *here, span written, const field *parameter, 
     const char *word = is_list ? "list" : "string";
     SITE_FIX(here, error, "a %s is never cut short: declare the key %s `%s[%u]`", word,
              from.base == key->type.base ? "as" : "with", word, from.size);
+    suggest_size(here, error, to, from.size);
     return false;
 }
 
@@ -215,6 +231,8 @@ static const expr *check_live_argument(const site *here, const ast_call *call, c
         diagnostic *error =
             SITE_ERROR(here, written->at, "misplaced", "`%s` is `out`, so it cannot be `live`", parameter->is.name);
         SITE_FIX(here, error, "leave `live` out: the key is written whenever the provider publishes it");
+        SITE_QUICK_FIX(here, error, written->at, "%.*s", (int)inner->at.length,
+                       inner->at.file->text + inner->at.offset);
         return NULL;
     }
     site inside = *here;
@@ -230,6 +248,9 @@ invocation check_arguments(const site *here, const ast_call *call, const symbol 
     invocation made = {.callee = called->callee, .signal = called->signal};
     for (size_t i = 0; i < parameters->count; i++) {
         const field *parameter = parameters->items[i];
+        if (role == FIELD_TASK_PARAMETER && !parameter->out && given[i] && given[i]->kind == AST_EXPR_NAME) {
+            offer_words(here->check, given[i]->name.text, "live");
+        }
         bool live = role == FIELD_TASK_PARAMETER && given[i] && is_call_of(here, given[i], "live");
         const expr *value = live ? check_live_argument(here, call, given[i], parameter)
                                  : check_argument(here, call, given[i], parameter, role);
@@ -274,4 +295,16 @@ void check_stray_arguments(const site *here, const ast_call *call) {
     for (size_t i = 0; i < call->arguments.count; i++) {
         check_stray(here, call->arguments.items[i].value);
     }
+}
+
+void read_for_editor(const site *here, const ast_call *call) {
+    checker *check = here->check;
+    if (!check->editor || !check->editor->reading.finish_lines) {
+        return;
+    }
+    diagnostics *found = check->found;
+    diagnostics ignored = {.memory = check->memory};
+    check->found = &ignored;
+    check_stray_arguments(here, call);
+    check->found = found;
 }

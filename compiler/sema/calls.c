@@ -18,11 +18,13 @@ static const expr *check_query(const site *here, const ast_expr *written, const 
     return made;
 }
 
-static void report_unknown_function(const site *here, ast_name name) {
+static void report_unknown_function(const site *here, const ast_call *call) {
+    ast_name name = call->name;
     const local *near = find_local(here, name.text);
     if (near) {
         diagnostic *error = SITE_ERROR(here, name.at, "type-mismatch", "`%s` cannot be called", name.text);
         SITE_FIX(here, error, "leave out the parentheses");
+        SITE_QUICK_FIX(here, error, call->at, "%s", name.text);
         return;
     }
     speller spelling = speller_for(here->check, name.text);
@@ -31,11 +33,16 @@ static void report_unknown_function(const site *here, ast_name name) {
     diagnostic *error = report_unknown(here, name, "query or function", &spelling);
     if (error && (strcmp(name.text, "not") == 0 || strcmp(name.text, "NOT") == 0)) {
         SITE_FIX(here, error, "write `!` in place of `%s`", name.text);
+        SITE_QUICK_FIX(here, error, name.at, "!");
     } else if (error && (strcmp(name.text, "first") == 0 || strcmp(name.text, "best") == 0)) {
         SITE_FIX(here, error, "a search names each element: `%s(x in LIST %s)`", name.text,
                  name.text[0] == 'f' ? "if COND" : "by SCORE");
     } else if (error && (strcmp(name.text, "len") == 0 || strcmp(name.text, "length") == 0)) {
         SITE_FIX(here, error, "a list's length is `LIST.length`");
+        if (call->arguments.count == 1) {
+            span list = call->arguments.items[0].value->at;
+            SITE_QUICK_FIX(here, error, call->at, "%.*s.length", (int)list.length, list.file->text + list.offset);
+        }
     }
 }
 
@@ -51,7 +58,7 @@ const expr *check_call_expr(const site *here, const ast_expr *written) {
     const symbol *steps = named && named->item->kind == AST_QUERY ? NULL : find_steps(here, name.text);
     named = steps ? steps : named;
     if (!named) {
-        report_unknown_function(here, name);
+        report_unknown_function(here, written->call);
         return NULL;
     }
     if ((steps || named->callee) && named->item->kind != AST_QUERY && !named->shares_name) {

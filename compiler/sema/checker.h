@@ -6,8 +6,7 @@
 #define NPCC_CHECKER_H
 
 #include "sema/check_limits.h"
-#include "sema/front_end.h"
-#include "syntax/ast.h"
+#include "sema/editor_model.h"
 
 typedef struct checker checker;
 typedef struct draft draft;
@@ -103,6 +102,8 @@ struct checker {
     bool exhausted; /* a limit on size was passed, so nothing more is expanded or checked */
     LIST(condition_family) conditions;
     map mentioned_conditions; /* by condition_family.first */
+    editor_model *editor;     /* or NULL */
+    bool offers_closed;       /* the cursor's own behavior is done; those that extend it have other names */
 };
 
 #define KIND(kind) ((uint64_t)1 << (kind))
@@ -145,9 +146,13 @@ typedef struct site {
 span span_in(const scope *where, span written);
 #define SITE_ERROR(here, at, ...) report_error((here)->check->found, span_in((here)->scope, (at)), __VA_ARGS__)
 #define SITE_FIX(here, ...) report_fix((here)->check->found, __VA_ARGS__)
+#define SITE_QUICK_FIX(here, ...) report_quick_fix((here)->check->found, __VA_ARGS__)
+#define SITE_WRAP(here, ...) report_wrapping((here)->check->found, __VA_ARGS__)
 
 declaration declare_name(const scope *where, ast_name name, const char *doc);
 diagnostic *report_duplicate(checker *check, const char *name, span again, span first);
+/* Adds the quick fix that writes an item first in the braces of another. */
+void suggest_item(checker *check, diagnostic *error, const ast_item *holder, const char *item);
 /* Whether something that a syntax error or a failed import took away may have had this name. */
 bool name_may_be_lost(const checker *check, const char *name);
 /* Counts what an expansion copies. False, and one error in all, past MAX_EXPANSION. */
@@ -165,16 +170,45 @@ typedef struct speller {
     checker *check;
     const char *written, *nearest;
     size_t distance;
+    bool at_cursor; /* so each candidate is offered to the editor */
 } speller;
 
 speller speller_for(checker *check, const char *written);
 /* False once the compilation has spent what it may on spelling. */
 bool speller_offer(speller *spelling, const char *candidate);
 void speller_offer_symbols(speller *spelling, const site *here, uint64_t kinds);
-/* Adds "did you mean" if anything was near. */
+/* Adds "did you mean", with the quick fix that writes it at the error's place. */
+void suggest_name(checker *check, diagnostic *error, const char *name);
+/* Likewise, if anything was near. */
 bool speller_fix(const speller *spelling, diagnostic *error);
 /* Reports an unknown `noun` unless its name may be lost; then it answers NULL. */
 diagnostic *report_unknown(const site *here, ast_name name, const char *noun, const speller *spelling);
+
+/* ---- For an editor (mentions.c, offers.c) ---- */
+
+void note_mention(checker *check, span word, span declared);
+void mention_symbol(checker *check, ast_name word, const symbol *named); /* which also marks it as mentioned */
+void mention_local(checker *check, ast_name word, const local *named);
+void mention_states(checker *check, const ast_path *path, const draft *last);
+/* The first `words` of the path are `label.key`. */
+void mention_labelled_key(const site *here, const ast_path *path, size_t words, const field *key);
+void note_type(const site *here, ast_name name, type of);
+/* Leaves no NULL in the lists of a behavior that had errors. */
+void drop_spoiled_parts(const checker *check, behavior *subject);
+
+bool is_cursor(const checker *check, const char *name);
+/* These three are only for the cursor. */
+void offer(checker *check, const char *name);
+void offer_keys(const site *here);
+void offer_values(const site *here);
+/* These do nothing unless what is written is the cursor. `words` has spaces between them. */
+void offer_words(checker *check, const char *written, const char *words);
+void offer_symbols(const site *here, const char *written, uint64_t kinds);
+void offer_locals(const site *here, const char *written, uint64_t kinds);
+void offer_signals(const site *here, const char *written);
+void offer_members_of(const site *here, const ast_expr *written, type wanted);
+/* In a test, what may follow the label that the other words are. Answers whether they are one. */
+bool offer_labelled_keys(const site *here, const ast_path *path);
 
 /* ---- Types and fields (types.c) ---- */
 
@@ -209,6 +243,8 @@ field *check_key_field(const site *here, const ast_field *written);
 /* `what` names the receiver in a message. A string of size ANY_LENGTH takes every string. */
 const expr *convert_value(const site *here, const expr *value, type wanted, const char *what);
 #define ANY_LENGTH UINT32_MAX
+/* Adds the quick fix that gives a declared string or list that size. */
+void suggest_size(const site *here, diagnostic *error, type declared, uint32_t size);
 type accepted_type(const field *receiver, field_role role);
 
 /* ---- Expressions (nodes.c, expressions.c, members.c, operators.c, calls.c, functions.c, arguments.c) ---- */
@@ -280,6 +316,8 @@ field *check_out_argument(const site *here, const ast_expr *written, const field
 invocation check_arguments(const site *here, const ast_call *call, const symbol *called, const field_list *parameters);
 /* For what is built in: whether there are enough, in order. `parameters` is such as "index, value". */
 bool check_positional(const site *here, const ast_call *call, size_t fewest, size_t most, const char *parameters);
+/* Those that a mistake keeps from being checked. Only an editor wants their names, and nothing is reported. */
+void read_for_editor(const site *here, const ast_call *call);
 /* Those of a call to something unknown, which may have mistakes of their own. */
 void check_stray_arguments(const site *here, const ast_call *call);
 

@@ -1,6 +1,25 @@
 /* What may go into a key, a parameter or a field of each type. */
 #include "sema/checker.h"
 
+/* With parentheses where an operator around or in the value would otherwise take part of it. */
+static void suggest_operation(const site *here, diagnostic *error, span value, const char *operation) {
+    const char *start = value.file->text + value.offset;
+    bool compound = false;
+    for (uint32_t i = 0; i < value.length; i++) {
+        compound = compound || strchr("+-*/%?<>=&|", start[i]);
+    }
+    bool negated = value.offset > 0 && start[-1] == '!';
+    arena *memory = here->check->memory;
+    SITE_WRAP(here, error, value, arena_format(memory, "%s%s", negated ? "(" : "", compound ? "(" : ""),
+              arena_format(memory, "%s%s%s", compound ? ")" : "", operation, negated ? ")" : ""));
+}
+
+void suggest_size(const site *here, diagnostic *error, type declared, uint32_t size) {
+    if (declared.size_at) {
+        SITE_QUICK_FIX(here, error, *declared.size_at, declared.size_at->length > 0 ? "%u" : "[%u]", size);
+    }
+}
+
 static void suggest_conversion(const site *here, diagnostic *error, const expr *value, type wanted) {
     const source_file *file = value->at.file;
     const char *written = arena_copy(here->check->memory, file->text + value->at.offset, value->at.length);
@@ -12,30 +31,45 @@ static void suggest_conversion(const site *here, diagnostic *error, const expr *
     bool word = strchr(written, ' ') == NULL;
     if (wanted.base == NPC_TYPE_BOOL && value->type.optional && word && given != NPC_TYPE_LIST) {
         SITE_FIX(here, error, "there is no implicit bool: write `%s != none`", written);
+        suggest_operation(here, error, value->at, " != none");
     } else if (wanted.base == NPC_TYPE_BOOL && number) {
         SITE_FIX(here, error, "there is no implicit bool: write `%s != 0`", written);
+        suggest_operation(here, error, value->at, " != 0");
     } else if (wanted.base == NPC_TYPE_INT && given == NPC_TYPE_FLOAT) {
         SITE_FIX(here, error, "write `int(%s)` to drop the fraction", written);
-    } else if (wanted.base == NPC_TYPE_DURATION && number && written[strspn(written, "0123456789.")] == '\0') {
+        SITE_WRAP(here, error, value->at, "int(", ")");
+    } else if (wanted.base == NPC_TYPE_DURATION && number && is_digit(*written) &&
+               written[strspn(written, "0123456789.")] == '\0') {
         SITE_FIX(here, error, "give it a unit: `%ss` or `%sms`", written, written);
+        SITE_WRAP(here, error, value->at, "", "s");
+        SITE_WRAP(here, error, value->at, "", "ms");
     } else if (wanted.base == NPC_TYPE_DURATION && number) {
         SITE_FIX(here, error, word ? "for seconds, write `%s * 1s`" : "for seconds, write `(%s) * 1s`", written);
+        suggest_operation(here, error, value->at, " * 1s");
     } else if (wanted.base == NPC_TYPE_FLOAT && given == NPC_TYPE_DURATION) {
         SITE_FIX(here, error, word ? "for its seconds, write `%s / 1s`" : "for its seconds, write `(%s) / 1s`",
                  written);
+        suggest_operation(here, error, value->at, " / 1s");
     } else if (wanted.base == NPC_TYPE_ENTITY && given == NPC_TYPE_INT) {
         SITE_FIX(here, error, "write `entity(%s)`", written);
+        SITE_WRAP(here, error, value->at, "entity(", ")");
     } else if (wanted.base == NPC_TYPE_BOOL && given == NPC_TYPE_LIST) {
         SITE_FIX(here, error, "there is no implicit bool: write `%s.length > 0`", written);
+        suggest_operation(here, error, value->at, ".length > 0");
     } else if (wanted.base == NPC_TYPE_LIST && is_same_type(*wanted.element, value->type)) {
         SITE_FIX(here, error, "for a list of one, write `[%s]`", written);
+        SITE_WRAP(here, error, value->at, "[", "]");
     } else if (given == NPC_TYPE_LIST && is_same_type(wanted, *value->type.element)) {
         SITE_FIX(here, error, "name an element, as in `%s[0]`", written);
+        SITE_WRAP(here, error, value->at, "", "[0]");
     } else if (wanted.record) {
         SITE_FIX(here, error, "make one with `%s(...)`", wanted.record->is.name);
+        SITE_WRAP(here, error, value->at, arena_format(here->check->memory, "%s(", wanted.record->is.name), ")");
     } else if (wanted.enumeration && wanted.enumeration->members.count > 0) {
         SITE_FIX(here, error, "write a member, such as `%s.%s`", wanted.enumeration->is.name,
                  wanted.enumeration->members.items[0].name);
+        SITE_QUICK_FIX(here, error, value->at, "%s.%s", wanted.enumeration->is.name,
+                       wanted.enumeration->members.items[0].name);
     }
 }
 
@@ -51,6 +85,7 @@ static const expr *fit_string(const site *here, const expr *value, type wanted, 
                          value->type.size, what, wanted.size);
     if (value->type.size <= NPC_MAX_STRING) {
         SITE_FIX(here, error, "a string is never cut short: declare the receiver as `string[%u]`", value->type.size);
+        suggest_size(here, error, wanted, value->type.size);
     }
     return NULL;
 }
@@ -63,6 +98,7 @@ static const expr *fit_list(const site *here, const expr *value, type wanted, co
                                        value->type.size, what, wanted.size);
         if (value->type.size <= MAX_LIST_SIZE) {
             SITE_FIX(here, error, "a list is never cut short: declare the receiver as `list[%u]`", value->type.size);
+            suggest_size(here, error, wanted, value->type.size);
         }
         return NULL;
     }
@@ -72,6 +108,7 @@ static const expr *fit_list(const site *here, const expr *value, type wanted, co
                                        value->type.element->size, what, wanted.element->size);
         SITE_FIX(here, error, "a string is never cut short: give the receiver elements of `string[%u]`",
                  value->type.element->size);
+        suggest_size(here, error, *wanted.element, value->type.element->size);
         return NULL;
     }
     return value;

@@ -68,6 +68,9 @@ static void check_constants_and_records(checker *check) {
         } else {
             here.wants_constant = "a `const`";
             named->constant->value = check_expr(&here, named->item->value);
+            if (named->constant->value) {
+                note_type(&here, named->item->name, named->constant->value->type);
+            }
         }
     }
 }

@@ -179,7 +179,7 @@ void check_block(const site *here, const ast_block *written, const char *holder,
 void check_change(const site *here, const ast_statement *written, statement *made);
 /* A loop, `break` or `try`. */
 void check_control(const site *here, const ast_statement *written, const char *holder, statement *made);
-const symbol *find_task_to_run(const site *here, ast_name name);
+const symbol *find_task_to_run(const site *here, const ast_item *item);
 invocation check_run_call(const site *here, const ast_call *call, const callee_decl *task);
 invocation check_raise(const site *here, const ast_call *call);
 

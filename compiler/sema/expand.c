@@ -73,7 +73,8 @@ void lose_states(checker *check, const scope *where, const ast_item *item) {
 }
 
 bool state_may_be_lost(const checker *check, const draft_behavior *owner, const char *name) {
-    return owner->incomplete || name_may_be_lost(check, name) || map_get(&check->lost_states, name);
+    return (owner->incomplete && !is_cursor(check, name)) || name_may_be_lost(check, name) ||
+           map_get(&check->lost_states, name);
 }
 
 static const char *home_of(const ast_item *item) {
@@ -145,6 +146,10 @@ static void add_state(checker *check, const scope *where, draft *into, const ast
             const char *word = first->is_layer ? "layer" : "state";
             report_fix(check->found, error, "to change the inherited %s, write `override %s` or `extend %s`", word,
                        word, word);
+            if (item->place == AST_PLACE_NONE && !where->names->used && first->is_layer == item->layer) {
+                report_quick_fix(check->found, error, span_before(item->at), "override ");
+                report_quick_fix(check->found, error, span_before(item->at), "extend ");
+            }
         } else if (first->scope != where) {
             report_fix(check->found, error,
                        "a template's states join those beside the `use`: give it a state of its own");

@@ -40,6 +40,9 @@ static const expr *check_number(const site *here, const ast_expr *written) {
         diagnostic *error = SITE_ERROR(here, written->at, "out-of-range",
                                        "this does not fit an int, which is from -2147483648 to 2147483647");
         SITE_FIX(here, error, "for a float, add `.0`");
+        if (is_digit(written->at.file->text[written->at.offset])) {
+            SITE_QUICK_FIX(here, error, span_after(written->at), ".0");
+        }
         return NULL;
     }
     if (written->too_large) {
@@ -86,6 +89,7 @@ static const expr *read_variable(const site *here, const variable *named, span w
     if (named && named->sense) {
         diagnostic *error = SITE_ERROR(here, written, "type-mismatch", "a memory is not a value");
         SITE_FIX(here, error, "name a field, as in `%s.subject`", named->is.name);
+        SITE_WRAP(here, error, written, "", ".subject");
     }
     if (!named || named->sense) {
         return NULL;
@@ -105,6 +109,7 @@ static const expr *read_local(const site *here, local *named, span written) {
     if (named->kind == LOCAL_STATE) {
         diagnostic *error = SITE_ERROR(here, written, "type-mismatch", "`%s` is a state, not a value", named->name);
         SITE_FIX(here, error, "to ask whether it is active, write `active(%s)`", named->name);
+        SITE_WRAP(here, error, written, "active(", ")");
         return NULL;
     }
     if (named->kind == LOCAL_VALUE) {
@@ -129,25 +134,30 @@ static void report_not_a_value(const site *here, ast_name name, const symbol *na
         SITE_FIX(here, error, "react with `on %s`, and keep what must last in a key", name.text);
     } else if (named->item->kind == AST_SENSE) {
         SITE_FIX(here, error, "write `remembers(%s)`", name.text);
+        SITE_WRAP(here, error, name.at, "remembers(", ")");
     } else if (named->item->kind == AST_QUERY) {
         SITE_FIX(here, error, "call it: `%s(%s)`", name.text, named->item->parameters.count > 0 ? "..." : "");
+        SITE_WRAP(here, error, name.at, "", "()");
     } else if (named->record) {
         SITE_FIX(here, error, "make one with `%s(...)`", name.text);
+        SITE_WRAP(here, error, name.at, "", "()");
     } else if (named->group && named->group->keys.count > 0) {
         SITE_FIX(here, error, "name one of its keys, as in `%s.%s`", name.text, named->group->keys.items[0]->is.name);
+        SITE_QUICK_FIX(here, error, name.at, "%s.%s", name.text, named->group->keys.items[0]->is.name);
     }
 }
 
 static void suggest_qualified(const site *here, ast_name name, diagnostic *error) {
     if (here->state && states_with_suffix(here, name.text, 1)) {
         SITE_FIX(here, error, "to ask whether the state is active, write `active(%s)`", name.text);
+        SITE_WRAP(here, error, name.at, "active(", ")");
         return;
     }
     speller budget = speller_for(here->check, name.text);
     for (size_t i = 0; i < here->check->declared.count && speller_offer(&budget, name.text); i++) {
         const symbol *named = here->check->declared.items[i];
         if (map_get(&named->members, name.text)) {
-            SITE_FIX(here, error, "did you mean `%s.%s`?", named->is->name, name.text);
+            suggest_name(here->check, error, arena_format(here->check->memory, "%s.%s", named->is->name, name.text));
             return;
         }
     }
@@ -155,6 +165,10 @@ static void suggest_qualified(const site *here, ast_name name, diagnostic *error
 
 static void report_unknown_value(const site *here, ast_name name) {
     static const char *const nones[] = {"null", "NULL", "nullptr", "nil"};
+    if (is_cursor(here->check, name.text)) {
+        offer_values(here);
+        return;
+    }
     if (here->state && here->state->owner->incomplete && sees_behavior(here)) {
         return;
     }
@@ -177,7 +191,7 @@ static void report_unknown_value(const site *here, ast_name name) {
     suggest_qualified(here, name, error);
     for (size_t i = 0; here->it && i < here->it->payload.count; i++) {
         if (strcmp(here->it->payload.items[i]->is.name, name.text) == 0) {
-            SITE_FIX(here, error, "did you mean `it.%s`?", name.text);
+            suggest_name(here->check, error, arena_format(here->check->memory, "it.%s", name.text));
         }
     }
 }
@@ -189,13 +203,14 @@ static const expr *check_name(const site *here, const ast_expr *written) {
     bool means_constant =
         near && near->kind == LOCAL_KEY && here->wants_constant && !here->initial_values && named && named->constant;
     if (near && !means_constant) {
+        mention_local(here->check, written->name, near);
         return read_local(here, near, written->at);
     }
     if (!named) {
         report_unknown_value(here, written->name);
         return NULL;
     }
-    named->is->mentioned = true;
+    mention_symbol(here->check, written->name, named);
     if (named->constant) {
         return mention_value(here, named->constant->value, written->at);
     }
@@ -264,6 +279,7 @@ const expr *check_value(const site *here, const ast_expr *written, type wanted, 
     if (written->kind == AST_EXPR_LIST) {
         return check_list_literal(here, written, wanted, what);
     }
+    offer_members_of(here, written, wanted);
     return convert_value(here, check_expr(here, written), wanted, what);
 }
 

@@ -6,7 +6,8 @@ typedef struct condition_reader {
     local *reading;
 } condition_reader;
 
-local *add_local(const site *here, ast_name name, local_kind kind) {
+/* `as_inherited` makes the declaration one that changes an inherited name. */
+static local *declare_local(const site *here, ast_name name, local_kind kind, source_edit as_inherited) {
     frame *names = here->scope->names;
     local *made = ARENA_NEW(here->check->memory, local);
     *made = (local){
@@ -23,8 +24,13 @@ local *add_local(const site *here, ast_name name, local_kind kind) {
                  kind == LOCAL_KEY ? "to give the inherited key a new default, write `%s = ...` without a type"
                                    : "to replace the inherited one, write `override condition %s`",
                  name.text);
+        SITE_QUICK_FIX(here, error, as_inherited.at, "%s", as_inherited.text);
     }
     return made;
+}
+
+local *add_local(const site *here, ast_name name, local_kind kind) {
+    return declare_local(here, name, kind, (source_edit){.text = ""});
 }
 
 static void list_key(const site *here, field *key) {
@@ -70,15 +76,18 @@ static void check_key(const site *here, local *named, const ast_field *written) 
 }
 
 /* The inherited key or condition that an item replaces, or NULL. */
-static local *find_inherited(const site *here, ast_name name, local_kind kind) {
+static local *find_inherited(const site *here, ast_name name, local_kind kind, source_edit as_new) {
     local *named = find_local(here, name.text);
     if (named && named->kind == kind && named->generation > here->scope->generation) {
+        mention_local(here->check, name, named);
         named->generation = here->scope->generation;
         named->at = span_in(here->scope, name.at);
         return named;
     }
     if (named) {
         report_duplicate(here->check, name.text, span_in(here->scope, name.at), named->at);
+    } else if (is_cursor(here->check, name.text)) {
+        offer_locals(here, name.text, KIND(kind));
     } else if (!here->state->owner->incomplete) {
         speller spelling = speller_for(here->check, name.text);
         speller_offer_locals(&spelling, here);
@@ -89,13 +98,26 @@ static local *find_inherited(const site *here, ast_name name, local_kind kind) {
                      kind == LOCAL_KEY ? "a new key needs a type, as in `%s: int = 0`"
                                        : "for a new one, write `condition %s` without `override`",
                      name.text);
+            SITE_QUICK_FIX(here, error, as_new.at, "%s", as_new.text);
         }
     }
     return NULL;
 }
 
+/* What gives a key the type of its default, or "". */
+static const char *type_of_literal(const ast_expr *written) {
+    static const char *const types[] = {[AST_EXPR_BOOL] = ": bool",
+                                        [AST_EXPR_INT] = ": int",
+                                        [AST_EXPR_FLOAT] = ": float",
+                                        [AST_EXPR_DURATION] = ": duration",
+                                        [AST_EXPR_STRING] = ": string"};
+    return written && written->kind <= AST_EXPR_STRING ? types[written->kind] : "";
+}
+
 static void check_new_default(const site *here, const ast_field *written) {
-    local *named = find_inherited(here, written->name, LOCAL_KEY);
+    source_edit typed = {span_after(written->was.text ? written->was.at : written->name.at),
+                         type_of_literal(written->initial)};
+    local *named = find_inherited(here, written->name, LOCAL_KEY, *typed.text ? typed : (source_edit){.text = ""});
     if (!named && !find_local(here, written->name.text)) {
         add_local(here, written->name, LOCAL_KEY);
     }
@@ -119,7 +141,11 @@ static void check_blackboard(const site *here, const ast_fields *keys) {
                 SITE_ERROR(here, written->name.at, "misplaced", "`tokens` belong in a `group` or a `global`");
             SITE_FIX(here, error, "declare one at file level, and move the pool into it");
         } else if (written->type) {
-            check_key(here, add_local(here, written->name, LOCAL_KEY), written);
+            offer_locals(here, written->name.text, here->state->owner->model->base ? KIND(LOCAL_KEY) : 0);
+            source_edit untyped = {
+                span_between(span_after(written->was.text ? written->was.at : written->name.at), written->type->at),
+                ""};
+            check_key(here, declare_local(here, written->name, LOCAL_KEY, untyped), written);
         } else {
             check_new_default(here, written);
         }
@@ -128,12 +154,15 @@ static void check_blackboard(const site *here, const ast_fields *keys) {
 
 static void declare_condition(const site *here, const placed_item *placed) {
     const ast_item *item = placed->item;
-    local *named = item->kind == AST_OVERRIDE_CONDITION ? find_inherited(here, item->name, LOCAL_CONDITION) : NULL;
+    source_edit as_new = {span_between(item->at, span_before(item->name.at)), "condition "};
+    local *named =
+        item->kind == AST_OVERRIDE_CONDITION ? find_inherited(here, item->name, LOCAL_CONDITION, as_new) : NULL;
+    note_type(here, item->name, plain_type(NPC_TYPE_BOOL));
     if (!named) {
         if (item->kind == AST_OVERRIDE_CONDITION && find_local(here, item->name.text)) {
             return;
         }
-        named = add_local(here, item->name, LOCAL_CONDITION);
+        named = declare_local(here, item->name, LOCAL_CONDITION, (source_edit){span_before(item->at), "override "});
         named->condition = ARENA_NEW(here->check->memory, condition_decl);
         named->first = item;
         named->order = (dependent){.name = named->name, .owner = named};

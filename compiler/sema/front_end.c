@@ -49,6 +49,7 @@ static void check_expanded(checker *check, draft_behavior *built) {
         check_states(check, built);
         check_uncalled_steps(check, &built->steps_in_order, built);
     }
+    check->offers_closed = check->editor && check->editor->offers.count > 0;
 }
 
 static bool lacks_states(const symbol *named) {
@@ -77,6 +78,7 @@ static void check_behavior(checker *check, symbol *named) {
         diagnostic *error =
             report_error(check->found, named->is->at, "no-states", "the behavior `%s` has no state", named->is->name);
         report_fix(check->found, error, "add one, such as `state idle { }`");
+        suggest_item(check, error, named->item, "state idle { }");
     }
 }
 
@@ -132,29 +134,52 @@ static bool passed_a_limit(const diagnostics *found, size_t first) {
     return false;
 }
 
-const program *check_file(const front_end_input *input, diagnostics *found) {
-    checker check = {.memory = found->memory, .found = found};
-    size_t errors_before = found->errors;
-    size_t listed_before = found->list.count;
-    if (!load_modules(&check, input) || passed_a_limit(found, listed_before)) {
-        return NULL;
-    }
-    declare_symbols(&check);
-    check_declarations(&check);
-    check_reuse_and_behaviors(&check);
-    check_tests(&check);
-    if (found->errors > errors_before) {
-        return NULL;
-    }
-    share_condition_mentions(&check);
-    program *checked = ARENA_NEW(check.memory, program);
-    checked->variable_count = check.variable_count;
-    for (size_t i = 0; i < check.modules.count; i++) {
-        checked->main = check.modules.items[i]->unit;
-        PUSH(check.memory, checked->units, check.modules.items[i]->unit);
-        for (size_t b = 0; b < checked->main->behaviors.count; b++) {
-            checked->main->behaviors.items[b]->program = checked;
+static program *gather_program(const checker *check) {
+    program *gathered = ARENA_NEW(check->memory, program);
+    gathered->variable_count = check->variable_count;
+    for (size_t i = 0; i < check->modules.count; i++) {
+        gathered->main = check->modules.items[i]->unit;
+        PUSH(check->memory, gathered->units, check->modules.items[i]->unit);
+        for (size_t b = 0; b < gathered->main->behaviors.count; b++) {
+            gathered->main->behaviors.items[b]->program = gathered;
         }
     }
+    return gathered;
+}
+
+static const program *run_checker(checker *check, const front_end_input *input) {
+    size_t errors_before = check->found->errors;
+    size_t listed_before = check->found->list.count;
+    if (!load_modules(check, input) || passed_a_limit(check->found, listed_before)) {
+        return NULL;
+    }
+    declare_symbols(check);
+    check_declarations(check);
+    check_reuse_and_behaviors(check);
+    check_tests(check);
+    if (check->found->errors > errors_before) {
+        return NULL;
+    }
+    share_condition_mentions(check);
+    return gather_program(check);
+}
+
+const program *check_file(const front_end_input *input, diagnostics *found) {
+    return run_checker(&(checker){.memory = found->memory, .found = found}, input);
+}
+
+const program *check_for_editor(const front_end_input *input, diagnostics *found, editor_model *model) {
+    checker check = {.memory = found->memory, .found = found, .editor = model};
+    const program *checked = run_checker(&check, input);
+    for (size_t i = 0; i < check.modules.count; i++) {
+        const module *file = check.modules.items[i];
+        PUSH(check.memory, model->trees, file->tree);
+        for (size_t b = 0; !checked && b < file->unit->behaviors.count; b++) {
+            drop_spoiled_parts(&check, file->unit->behaviors.items[b]);
+        }
+    }
+    model->errors = found->errors;
+    model->found = found;
+    model->partial = checked ? checked : gather_program(&check);
     return checked;
 }

@@ -172,6 +172,8 @@ static const expr *check_bare_strongest(const site *here, const ast_expr *writte
         diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "a memory is not a value");
         SITE_FIX(here, error, "name a field, as in `%s(%s).subject`, or compare it with `none`", called->name,
                  sense->is.name);
+        SITE_WRAP(here, error, written->at, "", ".subject");
+        SITE_WRAP(here, error, written->at, "", " != none");
     }
     return NULL;
 }
@@ -219,6 +221,8 @@ static const expr *check_free(const site *here, const ast_expr *written, const f
         return NULL;
     }
     if (!path_of_expr(here->check->memory, argument(written, 0), &path) || path.words.count != 2) {
+        offer_symbols(here, argument(written, 0)->kind == AST_EXPR_NAME ? argument(written, 0)->name.text : "",
+                      KIND(AST_GROUP) | KIND(AST_GLOBAL));
         diagnostic *error =
             SITE_ERROR(here, argument(written, 0)->at, "type-mismatch", "`free` takes a pool of tokens");
         SITE_FIX(here, error, "name the group and its pool, as in `free(squad.engage)`");
@@ -234,6 +238,7 @@ static const expr *check_stray_live(const site *here, const ast_expr *written, c
                                    "`%s` may stand only as a whole argument of a task that is started", called->name);
     SITE_FIX(here, error,
              "write it around all of that argument, as in `move_to(live(spot + offset))`; anywhere else, leave it out");
+    SITE_QUICK_FIX(here, error, written->call->name.at, "");
     return NULL;
 }
 
@@ -304,9 +309,19 @@ const signal_decl *check_strongest_sense(const site *here, const ast_expr *writt
     return only_argument(here, written) ? check_sense_argument(here, written) : NULL;
 }
 
+static bool may_stand(const site *here, const function *called) {
+    if (called->check == check_arithmetic || called->check == check_geometry || called->check == check_cast ||
+        called->check == check_entity) {
+        return true;
+    }
+    return !here->wants_constant && !here->bars_agent && called->check != check_stray_live &&
+           called->check != check_stray_changed && (called->check != check_elapsed || here->in_every) &&
+           (called->check != check_random || !here->bars_random);
+}
+
 void speller_offer_functions(speller *spelling, const site *here) {
     for (size_t i = 0; i < FUNCTION_COUNT; i++) {
-        if (here->test || !functions[i].tests_only) {
+        if ((here->test || !functions[i].tests_only) && (!spelling->at_cursor || may_stand(here, &functions[i]))) {
             speller_offer(spelling, functions[i].name);
         }
     }
@@ -322,5 +337,12 @@ const expr *check_function_call(const site *here, const ast_expr *written) {
         }
         return NULL;
     }
-    return check_argument_count(here, written->call, called) ? called->check(here, written, called) : NULL;
+    if (check_argument_count(here, written->call, called)) {
+        return called->check(here, written, called);
+    }
+    /* These take values, and the others names of other kinds. */
+    if (called->most > 1 && called->check != check_remembers) {
+        read_for_editor(here, written->call);
+    }
+    return NULL;
 }

@@ -11,6 +11,8 @@ static void check_group_key(const site *here, symbol *named, const ast_field *wr
             SITE_ERROR(here, written->name.at, "syntax", "expected a type for the key `%s`", written->name.text);
         SITE_FIX(here, error, "write `%s: int = ...`, or `tokens %s = ...` for a pool", written->name.text,
                  written->name.text);
+        SITE_QUICK_FIX(here, error, span_after(written->was.text ? written->was.at : written->name.at), ": int");
+        SITE_QUICK_FIX(here, error, span_before(written->name.at), "tokens ");
         return;
     }
     listed->key = check_key_field(here, written);
@@ -77,7 +79,11 @@ symbol *find_group(const site *here, ast_name name, ast_name member) {
         return NULL;
     }
     const local *near = find_local(here, name.text);
-    return near && (near->kind == LOCAL_VARIABLE || has_member(near, member.text)) ? NULL : named;
+    if (near && (near->kind == LOCAL_VARIABLE || has_member(near, member.text))) {
+        return NULL;
+    }
+    mention_symbol(here->check, name, named);
+    return named;
 }
 
 static void add_in_order(arena *memory, group_list *groups, const group_decl *group) {
@@ -135,7 +141,7 @@ bool note_group(const site *here, const group_decl *group, span written) {
 
 static void report_unknown_member(const site *here, const symbol *named, ast_name member, bool wants_pool) {
     const group_decl *group = named->group;
-    if (named->item->fields.damaged || named->shares_name) {
+    if ((named->item->fields.damaged || named->shares_name) && !is_cursor(here->check, member.text)) {
         return;
     }
     speller spelling = speller_for(here->check, member.text);
@@ -153,7 +159,6 @@ static void report_unknown_member(const site *here, const symbol *named, ast_nam
 
 field *find_shared_key(const site *here, const symbol *named, ast_name member, span written) {
     const group_decl *group = named->group;
-    named->is->mentioned = true;
     /* Only constants are checked before every group has its keys. */
     if (here->wants_constant && !here->initial_values) {
         refuse_variable(here, written, arena_format(here->check->memory, "%s.%s", group->is.name, member.text));
@@ -165,12 +170,14 @@ field *find_shared_key(const site *here, const symbol *named, ast_name member, s
                                        group->is.name, member.text);
         SITE_FIX(here, error, "write `free(%s.%s)` for what is left of it, or `take` it in a state", group->is.name,
                  member.text);
+        SITE_WRAP(here, error, written, "free(", ")");
         return NULL;
     }
     if (!key) {
         report_unknown_member(here, named, member, false);
         return NULL;
     }
+    mention_local(here->check, member, key);
     if (here->bars_agent) {
         bool readable = here->pool_of && (group->global || group == here->pool_of);
         return readable || !refuse_agent(here, written,
@@ -204,6 +211,9 @@ const pool_decl *find_pool(const site *here, const ast_path *path) {
         SITE_FIX(here, error, "declare a pool of that size in `%s`: `tokens NAME = %s`", named->is->name, member.text);
     } else if (!pool) {
         report_unknown_member(here, named, member, true);
+    }
+    if (pool) {
+        note_mention(here->check, member.at, pool->is.at);
     }
     if (!pool || !note_group(here, named->group, path->at)) {
         return NULL;

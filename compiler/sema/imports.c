@@ -83,6 +83,7 @@ static bool find_import(loader *load, const module *from, const ast_item *item, 
                                      "cannot import \"%s\": tried %s", name, text_string(&tried));
     if (!strchr(name, '.')) {
         report_fix(load->check->found, error, "write the file's whole name, as in \"%s.npc\"", name);
+        report_quick_fix(load->check->found, error, item->name.at, "\"%s.npc\"", name);
     } else {
         report_fix(load->check->found, error, "put it beside this file, or give its folder with -I");
     }
@@ -103,6 +104,9 @@ static void report_import_cycle(const loader *load, const module *again) {
     }
     report_fix(found, error, "%s",
                start + 1 < load->depth ? "move what they share into a file of its own" : "remove this import");
+    if (start + 1 == load->depth) {
+        report_quick_fix(found, error, load->chain[start].item->at, "");
+    }
 }
 
 static const module *follow_import(loader *load, const module *from, const ast_item *item) {
@@ -144,6 +148,10 @@ static void load_import(loader *load, module *importer, const ast_item *item) {
     load->chain[load->depth++] = (import_link){importer, item};
     const module *imported = follow_import(load, importer, item);
     load->depth--;
+    if (load->check->editor) {
+        followed_import followed = {item->name.at, imported ? imported->unit : NULL};
+        PUSH(load->check->memory, load->check->editor->imports, followed);
+    }
     if (!imported || !imported->tree) {
         load->check->lost_any_name = true;
     } else if (!sees_directly(importer, imported)) {
@@ -164,7 +172,9 @@ static module *load_module(loader *load, const file_bytes *file) {
     if (!source) {
         return loaded;
     }
-    loaded->tree = parse_source(check->found, source);
+    parse_options reading = check->editor ? check->editor->reading : (parse_options){.cursor = NO_CURSOR};
+    reading.cursor = loaded->number == 0 ? reading.cursor : NO_CURSOR;
+    loaded->tree = parse_source_with(check->found, source, reading);
     loaded->unit = ARENA_NEW(check->memory, unit);
     loaded->unit->source = source;
     check->lost_any_name |= loaded->tree->lost_any_name;

@@ -34,6 +34,10 @@ static draft *find_changed(const change *derived, draft *from, const ast_item *i
         diagnostic *error = SITE_ERROR(&here, item->path.at, "unknown-name", "there is no %s `%s`: it is a %s",
                                        item->layer ? "layer" : "state", named->name.text, word);
         SITE_FIX(&here, error, "write `%s` before its name", word);
+        const char *verb = item->kind == AST_REMOVE_STATE   ? "remove"
+                           : item->kind == AST_EXTEND_STATE ? "extend"
+                                                            : "override";
+        SITE_QUICK_FIX(&here, error, span_between(item->at, span_before(item->path.at)), "%s %s ", verb, word);
         return NULL;
     }
     return named;
@@ -121,6 +125,9 @@ static void seat_after(seat *previous, seat *added) {
 static seat *find_anchor(checker *check, const draft *child, const map *seats) {
     ast_name name = child->item->other;
     seat *anchor = map_get(seats, name.text);
+    if (anchor) {
+        note_mention(check, name.at, anchor->child->name.at);
+    }
     if (!anchor && !state_may_be_lost(check, child->owner, name.text)) {
         speller spelling = speller_for(check, name.text);
         const draft_list *siblings = &child->parent->children;
@@ -143,6 +150,12 @@ static void report_placeless(checker *check, const draft *child) {
     report_fix(check->found, error, "write `state %s before %s` or `state %s after %s`", child->name.text,
                parent->children.items[0]->name.text, child->name.text,
                parent->children.items[parent->children.count - 1]->name.text);
+    if (!child->scope->names->used) {
+        span end = span_after(child->item->at);
+        report_quick_fix(check->found, error, end, " before %s", parent->children.items[0]->name.text);
+        report_quick_fix(check->found, error, end, " after %s",
+                         parent->children.items[parent->children.count - 1]->name.text);
+    }
 }
 
 /* Seats those that hang on a seated state, which may be in a chain. Each group keeps its written order. */

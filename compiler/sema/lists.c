@@ -11,6 +11,9 @@ const expr *check_list_literal(const site *here, const ast_expr *written, type w
                                        spell_type(here, wanted));
         if (wanted.base == NPC_TYPE_VEC3 || wanted.record) {
             SITE_FIX(here, error, "write `%s(...)`", wanted.record ? wanted.record->is.name : "vec3");
+            span inside = written->at;
+            SITE_QUICK_FIX(here, error, written->at, "%s(%.*s)", wanted.record ? wanted.record->is.name : "vec3",
+                           inside.length < 2 ? 0 : (int)inside.length - 2, inside.file->text + inside.offset + 1);
         }
         return NULL;
     }
@@ -76,12 +79,16 @@ const expr *check_element(const site *here, const ast_expr *written) {
 const expr *check_list_member(const site *here, const expr *list, const ast_expr *written) {
     const char *name = written->name.text;
     if (strcmp(name, "length") != 0) {
+        offer_words(here->check, name, "length contains");
         diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "a list has no `%s`", name);
         bool of_element = list->type.element->record && find_field(&list->type.element->record->fields, name);
         SITE_FIX(here, error,
                  of_element ? "name an element first, as in `[0].%s`"
                             : "it has `.length`, `.contains(x)` and `[index]`",
                  name);
+        if (of_element) {
+            SITE_WRAP(here, error, written->operands[0]->at, "", "[0]");
+        }
         return NULL;
     }
     type of = {.base = NPC_TYPE_INT, .optional = list->type.optional};
@@ -92,13 +99,16 @@ const expr *check_list_member(const site *here, const expr *list, const ast_expr
                              : new_node(here, EXPR_LENGTH, of, written->at, &list, 1);
 }
 
-static void report_other_method(const site *here, ast_name name) {
+static void report_other_method(const site *here, const ast_call *call) {
+    ast_name name = call->name;
+    offer_words(here->check, name.text, "contains");
     if (find_list_statement(name.text)) {
         diagnostic *error = SITE_ERROR(here, name.at, "misplaced", "`%s` is a statement, and has no value", name.text);
         SITE_FIX(here, error, "put it on a line of its own, in a block");
     } else if (strcmp(name.text, "length") == 0) {
-        SITE_FIX(here, SITE_ERROR(here, name.at, "type-mismatch", "`length` cannot be called"),
-                 "leave out the parentheses");
+        diagnostic *error = SITE_ERROR(here, name.at, "type-mismatch", "`length` cannot be called");
+        SITE_FIX(here, error, "leave out the parentheses");
+        SITE_QUICK_FIX(here, error, call->at, "length");
     } else {
         diagnostic *error = SITE_ERROR(here, name.at, "unknown-name", "a list has no `%s`", name.text);
         SITE_FIX(here, error,
@@ -115,7 +125,7 @@ const expr *check_method_expr(const site *here, const ast_expr *written) {
         return NULL;
     }
     if (strcmp(call->name.text, "contains") != 0) {
-        report_other_method(here, call->name);
+        report_other_method(here, call);
         return NULL;
     }
     if (!check_positional(here, call, 1, 1, "value")) {

@@ -82,6 +82,7 @@ static void report_not_a_key(const site *here, ast_name name, const local *near,
         SITE_ERROR(here, name.at, "type-mismatch", "only a key can be assigned, and `%s` is %s", name.text, noun);
     if (near && near->kind == LOCAL_VALUE) {
         SITE_FIX(here, error, "declare it as `out %s`", name.text);
+        SITE_QUICK_FIX(here, error, span_before(near->at), "out ");
     } else if (near && near->kind == LOCAL_VARIABLE) {
         SITE_FIX(here, error, "it is a copy: write `for NAME, i in LIST`, and assign to `LIST[i]`");
     }
@@ -90,12 +91,21 @@ static void report_not_a_key(const site *here, ast_name name, const local *near,
 const field *find_template_key(const site *here, const ast_path *path, size_t words) {
     ast_path start = *path;
     start.words.count = words;
-    return map_get(&here->state->owner->keys, spell_path(here->check->memory, &start));
+    const field *key = map_get(&here->state->owner->keys, spell_path(here->check->memory, &start));
+    if (key) {
+        mention_labelled_key(here, path, words, key);
+    }
+    return key;
 }
 
 const field *find_key(const site *here, const ast_path *path, size_t *used) {
     ast_name name = path->words.items[0];
     size_t count = path->words.count;
+    if (is_cursor(here->check, name.text)) {
+        offer_keys(here);
+        return NULL;
+    }
+    offer_labelled_keys(here, path);
     /* At most a field, and a part of that, follow a key. */
     for (*used = count; here->test && *used > 1 && *used + 2 >= count; --*used) {
         const field *key = find_template_key(here, path, *used);
@@ -110,6 +120,9 @@ const field *find_key(const site *here, const ast_path *path, size_t *used) {
     }
     const local *near = find_local(here, name.text);
     const symbol *named = peek_symbol(here, name.text);
+    if (near) {
+        mention_local(here->check, name, near);
+    }
     if (near && near->kind == LOCAL_KEY) {
         if (near->key) {
             near->key->is.mentioned = true;

@@ -63,7 +63,9 @@ static void report_unknown_state(const site *here, ast_name name) {
     for (size_t i = 0; sees_behavior(here) && i < owner->layers.count; i++) {
         speller_offer(&spelling, owner->layers.items[i]->removed ? name.text : owner->layers.items[i]->name.text);
     }
-    if (names->used) {
+    if (spelling.at_cursor) {
+        offer_locals(here, name.text, KIND(LOCAL_STATE));
+    } else if (names->used) {
         speller_offer_locals(&spelling, here);
     }
     diagnostic *error = report_unknown(here, name, "state", &spelling);
@@ -73,7 +75,7 @@ static void report_unknown_state(const site *here, ast_name name) {
     }
     const draft *elsewhere = error ? search_tree(&spelling, owner->root) : NULL;
     if (elsewhere && sees_into(here, elsewhere->seen_from)) {
-        SITE_FIX(here, error, "did you mean `%s`?", path_of_draft(here->check->memory, elsewhere));
+        suggest_name(here->check, error, path_of_draft(here->check->memory, elsewhere));
     } else if (elsewhere) {
         SITE_FIX(here, error, "a template sees only its own states: give it a parameter `%s: state`", name.text);
     } else if (error && here->scope->generation > 0) {
@@ -91,8 +93,17 @@ static draft *descend(const site *here, draft *from, const ast_path *path) {
             speller spelling = speller_for(here->check, name.text);
             offer_children(&spelling, NULL, from);
             const draft *deeper = search_tree(&spelling, from);
-            spelling.nearest = deeper ? path_of_draft(here->check->memory, deeper) : spelling.nearest;
-            speller_fix(&spelling, error);
+            if (deeper) {
+                const char *whole = path_of_draft(here->check->memory, deeper);
+                SITE_FIX(here, error, "did you mean `%s`?", whole);
+                SITE_QUICK_FIX(here, error, name.at, "%s",
+                               whole + strlen(path_of_draft(here->check->memory, from)) + 1);
+            } else {
+                speller_fix(&spelling, error);
+            }
+        }
+        if (child) {
+            note_mention(here->check, name.at, child->name.at);
         }
         from = child;
     }
@@ -104,11 +115,13 @@ static destination find_named_state(const site *here, const ast_path *path) {
     for (const draft *around = here->state; around; around = around->parent) {
         draft *child = map_get(&around->children_by_name, name.text);
         if (child && sees_into(here, child->seen_from)) {
+            note_mention(here->check, name.at, child->name.at);
             return (destination){NPC_AIM_STATE, descend(here, child, path)};
         }
     }
     const local *near = find_local(here, name.text);
     if (near && near->kind == LOCAL_STATE) {
+        mention_local(here->check, name, near);
         if (near->destination.aim == NPC_AIM_STATE) {
             return (destination){NPC_AIM_STATE, descend(here, near->destination.state, path)};
         }
@@ -130,6 +143,7 @@ destination find_destination(const site *here, const ast_path *path) {
             return (destination){aim, NULL};
         }
     }
+    offer_words(here->check, path->words.items[0].text, is_root(here->state) ? "choose" : "choose done failed");
     destination found = find_named_state(here, path);
     if (found.aim != NPC_AIM_STATE && path->words.count > 1) {
         return (destination){NPC_AIM_STATE, find_state(here, path)};
@@ -147,14 +161,14 @@ draft *find_state(const site *here, const ast_path *path) {
 }
 
 /* The runs of one state with that label. Those written at the site win over those of its templates. */
-static size_t runs_in_sight(const site *here, const draft *around, const char *label, run *found[2]) {
+static size_t runs_in_sight(const site *here, const draft *around, const char *label, const placed_item *found[2]) {
     const placed_list *runs = map_get(&around->labels, label);
     size_t count = 0;
     for (size_t pass = 0; runs && pass < 2 && count == 0; pass++) {
         for (size_t i = 0; i < runs->count && count < 2; i++) {
             const frame *home = runs->items[i].scope->names;
             if (pass == 0 ? home == here->scope->names : sees_into(here, home)) {
-                found[count++] = runs->items[i].run;
+                found[count++] = &runs->items[i];
             }
         }
     }
@@ -195,18 +209,21 @@ run *find_run(const site *here, ast_name label) {
         return NULL;
     }
     for (const draft *around = here->state; around; around = is_root(around) ? NULL : around->parent) {
-        run *found[2];
+        const placed_item *found[2];
         size_t count = runs_in_sight(here, around, label.text, found);
         if (count == 1) {
-            return found[0];
+            const ast_item *item = found[0]->item;
+            const callee_decl *task = found[0]->run->call.callee;
+            note_mention(here->check, label.at, item->other.text || !task ? item->other.at : task->is.at);
+            return found[0]->run;
         }
         if (count > 1) {
             diagnostic *error =
                 SITE_ERROR(here, label.at, "ambiguous-name", "more than one `run` of `%s` is labelled `%s`",
                            around->name.text, label.text);
             SITE_FIX(here, error, "give each a label of its own with `as`");
-            report_note(here->check->found, error, found[0]->at, "one is here");
-            report_note(here->check->found, error, found[1]->at, "another is here");
+            report_note(here->check->found, error, found[0]->run->at, "one is here");
+            report_note(here->check->found, error, found[1]->run->at, "another is here");
             return NULL;
         }
     }

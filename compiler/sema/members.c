@@ -3,7 +3,7 @@
 
 static const expr *check_enum_member(const site *here, const ast_expr *written, const symbol *named) {
     const enum_decl *of = named->enumeration;
-    named->is->mentioned = true;
+    mention_symbol(here->check, written->operands[0]->name, named);
     declaration *member = map_get(&named->members, written->name.text);
     if (!member) {
         speller spelling = speller_for(here->check, written->name.text);
@@ -19,6 +19,7 @@ static const expr *check_enum_member(const site *here, const ast_expr *written, 
         return NULL;
     }
     member->mentioned = true;
+    note_mention(here->check, written->name.at, member->at);
     expr *made = new_constant(here, npc_value_member(member->name, (int32_t)(member - of->members.items)), written->at);
     made->type.enumeration = of;
     return made;
@@ -38,10 +39,13 @@ static const field *check_field_of(const site *here, ast_name name, const declar
                                    const char *lack) {
     const field *part = find_field(fields, name.text);
     if (part) {
+        note_mention(here->check, name.at, part->is.at);
         return part->type.base == NPC_TYPE_NONE ? NULL : part;
     }
     const symbol *named = map_get(&here->check->symbols, owner->name);
-    if (!named->item->parameters.damaged && !named->shares_name && named->item->parameters.count <= fields->count) {
+    bool whole =
+        !named->item->parameters.damaged && !named->shares_name && named->item->parameters.count <= fields->count;
+    if (whole || is_cursor(here->check, name.text)) {
         speller spelling = speller_for(here->check, name.text);
         for (size_t i = 0; i < fields->count; i++) {
             speller_offer(&spelling, fields->items[i]->is.name);
@@ -78,6 +82,9 @@ static bool has_it(const site *here, span written) {
     if (here->it_is_spoiled || (bound && refuse_variable(here, written, "it"))) {
         return false;
     }
+    if (here->it) {
+        note_mention(here->check, written, here->it->is.at);
+    }
     if (!bound) {
         SITE_ERROR(here, written, "misplaced", "there is no `it` here: %s",
                    here->why_no_it ? here->why_no_it : "it is the payload of the signal after `on` or `wait for`");
@@ -96,8 +103,9 @@ const expr *check_it(const site *here, const ast_expr *written) {
     }
     diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`it` is a whole payload, not a value");
     if (here->watched || here->it->payload.count > 0) {
-        SITE_FIX(here, error, "name a field, as in `it.%s`",
-                 here->watched ? "old" : here->it->payload.items[0]->is.name);
+        const char *first = here->watched ? "old" : here->it->payload.items[0]->is.name;
+        SITE_FIX(here, error, "name a field, as in `it.%s`", first);
+        SITE_QUICK_FIX(here, error, written->at, "it.%s", first);
     }
     return NULL;
 }
@@ -113,6 +121,8 @@ static const expr *check_member_of_it(const site *here, const ast_expr *written)
         diagnostic *error =
             SITE_ERROR(here, written->name.at, "unknown-name", "`changed` carries no `%s`", written->name.text);
         SITE_FIX(here, error, "the former value is `it.old`; for the new one, write the expression again");
+        SITE_QUICK_FIX(here, error, written->name.at, "old");
+        offer_words(here->check, written->name.text, "old");
         return NULL;
     }
     return new_expr(here, EXPR_OLD, here->watched->type, written->at);
@@ -139,6 +149,7 @@ static const expr *check_member_of_value(const site *here, const ast_expr *writt
         return NULL;
     }
     if (name[0] < 'x' || name[0] > 'z' || name[1] != '\0') {
+        offer_words(here->check, name, "x y z");
         SITE_ERROR(here, written->name.at, "unknown-name", "a vec3 has `x`, `y` and `z`, but no `%s`", name);
         return NULL;
     }
@@ -149,7 +160,7 @@ static const expr *check_member_of_value(const site *here, const ast_expr *writt
 /* A key may have its enum's name, as in `mood: mood = mood.calm`. */
 static bool means_enum(const site *here, const symbol *named, ast_name member) {
     const local *near = find_local(here, named->is->name);
-    if (!near) {
+    if (!near || (is_cursor(here->check, member.text) && type_of_local(near).enumeration)) {
         return true;
     }
     return map_get(&named->members, member.text) && near->kind != LOCAL_VARIABLE &&
@@ -165,6 +176,7 @@ static const expr *check_member_of_name(const site *here, const ast_expr *writte
     ast_name name = written->operands[0]->name;
     const local *near = find_local(here, name.text);
     if (near && near->variable && near->variable->sense) {
+        mention_local(here->check, name, near);
         expr *made = read_payload(here, written, near->variable->sense, EXPR_MEMORY);
         if (made) {
             made->variable = near->variable;
@@ -189,6 +201,7 @@ static const field *find_labelled_key(const site *here, const ast_expr *written)
         return NULL;
     }
     const local *near = find_local(here, path.words.items[0].text);
+    offer_labelled_keys(here, &path);
     return near && near->kind == LOCAL_VARIABLE ? NULL : find_template_key(here, &path, path.words.count);
 }
 

@@ -38,6 +38,7 @@ typedef struct type {
     const enum_decl *enumeration;
     const record_decl *record;  /* of NPC_TYPE_RECORD */
     const struct type *element; /* of NPC_TYPE_LIST; neither optional nor a list */
+    const span *size_at;        /* where a declaration writes its N, or would; or NULL */
 } type;
 
 /* A parameter, a key, or a field of a record, of a payload or of a task's memory. */

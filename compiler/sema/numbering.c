@@ -36,7 +36,7 @@ static void declare_runs(checker *check, draft *current, size_t runs_above) {
             check->exhausted = true;
             return;
         }
-        const symbol *task = find_task_to_run(&here, item->call->name);
+        const symbol *task = find_task_to_run(&here, item);
         placed->run = ARENA_NEW(check->memory, run);
         placed->run->at = span_in(placed->scope, item->at);
         placed->run->call.callee = task ? task->callee : NULL;
@@ -96,6 +96,7 @@ void number_states(checker *check, draft_behavior *built) {
             diagnostic *error =
                 SITE_ERROR(&here, layer->name.at, "no-states", "the layer `%s` has no state", layer->name.text);
             SITE_FIX(&here, error, "add one, such as `state idle { }`");
+            suggest_item(check, error, layer->item, "state idle { }");
         }
         claim_former_name(&here, &built->root->former_names, &layer->was);
         number_state(check, layer, 0);

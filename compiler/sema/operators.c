@@ -124,7 +124,18 @@ static bool type_comparison(const site *here, ast_operator op, const expr **oper
            (op >= AST_EQUAL || is_number(common.base) || common.base == NPC_TYPE_DURATION);
 }
 
-static void report_operands(const site *here, ast_operator op, type left, type right, span written) {
+static void suggest_unchained(const site *here, diagnostic *error, const expr *comparison) {
+    if (comparison->kind == EXPR_APPLY && comparison->operand_count == 2 &&
+        comparison->operands[1]->at.file == comparison->at.file) {
+        span middle = comparison->operands[1]->at;
+        SITE_QUICK_FIX(here, error, span_after(comparison->at), " && %.*s", (int)middle.length,
+                       middle.file->text + middle.offset);
+    }
+}
+
+static void report_operands(const site *here, ast_operator op, const expr *const *operands, span written) {
+    type left = operands[0]->type;
+    type right = operands[1]->type;
     diagnostic *error = SITE_ERROR(here, written, "type-mismatch", "`%s` does not work on `%s` and `%s`",
                                    operators[op].spelling, spell_type(here, left), spell_type(here, right));
     bool has_duration = left.base == NPC_TYPE_DURATION || right.base == NPC_TYPE_DURATION;
@@ -134,12 +145,18 @@ static void report_operands(const site *here, ast_operator op, type left, type r
         SITE_FIX(here, error, "no operator takes a list: use its `length`, its elements, `contains` or `push`");
     } else if (has_duration && has_number && op >= AST_ADD) {
         SITE_FIX(here, error, "give the number a unit, as in `2s`, or multiply it by `1s`");
+        span number = operands[is_number(left.base) ? 0 : 1]->at;
+        bool literal = strspn(number.file->text + number.offset, "0123456789.") == number.length;
+        SITE_WRAP(here, error, number, "", literal ? "s" : " * 1s");
     } else if (orders && left.base == NPC_TYPE_BOOL && is_number(right.base)) {
         SITE_FIX(here, error, "comparisons do not chain: write `a < b && b < c`");
+        suggest_unchained(here, error, operands[0]);
     } else if (orders && left.base == right.base) {
         SITE_FIX(here, error, "only numbers and durations have an order; these have `==` and `!=`");
     } else if (op >= AST_EQUAL && left.base == NPC_TYPE_ENTITY && right.base == NPC_TYPE_INT) {
         SITE_FIX(here, error, "compare it with `none`, or with `entity(N)`");
+        SITE_WRAP(here, error, operands[1]->at, "entity(", ")");
+        SITE_QUICK_FIX(here, error, operands[1]->at, "none");
     }
 }
 
@@ -151,7 +168,7 @@ const expr *combine_values(const site *here, ast_operator op, const expr *left, 
     type result;
     bool arithmetic = op < AST_LESS;
     if (!(arithmetic ? type_arithmetic : type_comparison)(here, op, operands, &result)) {
-        report_operands(here, op, left->type, right->type, written);
+        report_operands(here, op, (const expr *[]){left, right}, written);
         return NULL;
     }
     result.optional |= arithmetic && may_give_none(op, result.base, operands[1]);
@@ -191,6 +208,9 @@ const expr *check_binary(const site *here, const ast_expr *written) {
         }
     }
     operands[0] = check_expr(here, sides[0]);
+    if (operands[0]) {
+        offer_members_of(here, sides[1], operands[0]->type);
+    }
     operands[1] = check_expr(here, sides[1]);
     return combine_values(here, written->op, operands[0], operands[1], written->at);
 }

@@ -48,10 +48,14 @@ static const type *check_members(const site *here, const ast_statement *written,
             span whole = written->place_at;
             const char *start = whole.file->text + whole.offset;
             whole.length = members[i].at.offset - whole.offset;
-            while (start[--whole.length] != '.') {
+            while (whole.length > 0 && strchr(".: \t\n", start[whole.length - 1])) {
+                whole.length--;
             }
             SITE_FIX(here, error, "write `%.*s = vec3(...)`", (int)whole.length, start);
         } else if (of->base == NPC_TYPE_LIST) {
+            for (size_t j = 0; j < LIST_STATEMENT_COUNT; j++) {
+                offer_words(here->check, members[i].text, list_statements[j].name);
+            }
             SITE_FIX(here, error, "name an element with `[index]`; `push`, `remove_at` and `clear` change the length");
         }
         return NULL;
@@ -108,6 +112,11 @@ static void check_assignment(const site *here, const ast_statement *written, sta
         diagnostic *error =
             SITE_ERROR(here, written->at, "type-mismatch", "no operator takes a list, and %s is one", what);
         SITE_FIX(here, error, "write `.%s`", written->kind == AST_STATEMENT_ADD ? "push(x)" : "remove(x if COND)");
+        if (written->kind == AST_STATEMENT_ADD) {
+            span value = written->value->at;
+            SITE_QUICK_FIX(here, error, span_between(span_after(written->place_at), value), ".push(%.*s)",
+                           (int)value.length, value.file->text + value.offset);
+        }
     } else {
         ast_operator op = written->kind == AST_STATEMENT_ADD ? AST_ADD : AST_SUBTRACT;
         const expr *value = combine_values(here, op, read_place(here, made, written->place_at),
@@ -136,6 +145,12 @@ static const list_statement *check_method_name(const site *here, const ast_state
         SITE_FIX(here, error, "%s",
                  written->value ? "only `remove` takes an `if`"
                                 : "for a value, write `remove(x if x == VALUE)`; for an index, `remove_at(INDEX)`");
+        if (written->value) {
+            SITE_QUICK_FIX(here, error, name.at, "remove");
+        } else if (written->call->arguments.count == 1) {
+            SITE_WRAP(here, error, written->call->arguments.items[0].value->at, "each if each == ", "");
+            SITE_QUICK_FIX(here, error, name.at, "remove_at");
+        }
         return NULL;
     }
     size_t count = (size_t)called->takes_index + (size_t)called->takes_value;
@@ -147,6 +162,7 @@ static void check_list_statement(const site *here, const ast_statement *written,
     const list_statement *called = of ? check_method_name(here, written) : NULL;
     made->kind = called ? called->kind : STATEMENT_CLEAR;
     if (!called) {
+        read_for_editor(here, written->call);
         return;
     }
     const ast_argument *next = written->call->arguments.items;

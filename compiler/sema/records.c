@@ -12,7 +12,7 @@ void check_record(const site *here, symbol *named) {
 const expr *check_constructor(const site *here, const ast_expr *written, const symbol *named) {
     const field_list *fields = &named->record->fields;
     const ast_fields *declared = &named->item->parameters;
-    named->is->mentioned = true;
+    mention_symbol(here->check, written->call->name, named);
     /* In a cycle of constants, the record may not have its fields yet. */
     if (fields->count == 0 || fields->count < declared->count || declared->damaged || named->shares_name) {
         return NULL;

@@ -12,8 +12,18 @@ const variable *declare_variable(site *here, ast_name name, const type *of, cons
                            check->variable_count++};
     }
     local *named = ARENA_NEW(check->memory, local);
-    *named = (local){.kind = LOCAL_VARIABLE, .name = name.text, .variable = made, .outer = here->variables};
+    *named = (local){.kind = LOCAL_VARIABLE,
+                     .name = name.text,
+                     .at = span_in(here->scope, name.at),
+                     .variable = made,
+                     .outer = here->variables};
     here->variables = named;
+    if (check->editor) {
+        const char *spelling = of      ? spell_type(here, *of)
+                               : sense ? arena_format(check->memory, "memory of %s", sense->is.name)
+                                       : NULL;
+        PUSH(check->memory, check->editor->types, ((inferred_type){name, spelling}));
+    }
     spend_expansion(check, here->scope, EXPANSION_OF_BODY);
     return made;
 }
@@ -78,9 +88,11 @@ static bool check_search_kind(const site *here, const ast_expr *written, search_
     if (*kind == SEARCH_BEST && !score) {
         diagnostic *error = SITE_ERROR(here, written->at, "syntax", "expected `by`: `best` needs a score");
         SITE_FIX(here, error, "add `by SCORE` before the `)`, or write `first`");
+        SITE_QUICK_FIX(here, error, name.at, "first");
     } else if (*kind != SEARCH_BEST && score) {
         diagnostic *error = SITE_ERROR(here, score->at, "syntax", "expected `)`: `%s` takes no `by`", name.text);
         SITE_FIX(here, error, "remove the score, or write `best`");
+        SITE_QUICK_FIX(here, error, name.at, "best");
     }
     return (*kind == SEARCH_BEST) == (score != NULL);
 }
@@ -89,13 +101,15 @@ static bool check_search_kind(const site *here, const ast_expr *written, search_
 static bool check_source(site *here, const ast_expr *written, search *made) {
     const symbol *sense = find_searched_sense(here, written->operands[0]);
     if (sense) {
-        sense->is->mentioned = true;
+        mention_symbol(here->check, written->operands[0]->name, sense);
         bool refused = refuse_agent(here, written->operands[0]->at, sense->is->name);
         if (!refused) {
             note_heard(here, sense->signal, written->at);
         }
         made->each = declare_variable(here, written->name, NULL, refused ? NULL : sense->signal);
     } else {
+        offer_symbols(here, written->operands[0]->kind == AST_EXPR_NAME ? written->operands[0]->name.text : "",
+                      KIND(AST_SENSE));
         made->list = check_list(here, written->operands[0], "a search");
         bool refused =
             made->list && !here->initial_values && refuse_variable(here, written->at, written->call->name.text);
@@ -129,7 +143,9 @@ static expr *new_search(const site *here, const search *parts, const field *memb
 
 const expr *check_search(const site *here, const ast_expr *written, const field *member) {
     search *parts = ARENA_NEW(here->check->memory, search);
-    if (!check_search_kind(here, written, &parts->kind)) {
+    /* While a `best` is being typed, it has no score yet. */
+    if (!check_search_kind(here, written, &parts->kind) &&
+        !(here->check->editor && here->check->editor->reading.finish_lines)) {
         return NULL;
     }
     site *inside = ARENA_NEW(here->check->memory, site); /* not on the stack, as searches may be written 1,024 deep */
@@ -147,6 +163,8 @@ const expr *check_search(const site *here, const ast_expr *written, const field 
         diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "a memory is not a value");
         SITE_FIX(here, error, "name a field, as in `%s(...).subject`, or compare it with `none`",
                  search_words[parts->kind]);
+        SITE_WRAP(here, error, written->at, "", ".subject");
+        SITE_WRAP(here, error, written->at, "", " != none");
         return NULL;
     }
     return sound ? new_search(here, parts, member, written->at) : NULL;

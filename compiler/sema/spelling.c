@@ -5,13 +5,19 @@
 
 /* Many mistakes among many names would take quadratic time, so late ones go without a suggestion. */
 #define SPELLING_BUDGET ((size_t)20000000)
+#define MAX_OFFERS 100000U
 
 speller speller_for(checker *check, const char *written) {
     size_t length = strlen(written);
-    return (speller){check, written, NULL, (length < 3 ? 0 : (length + 1) / 3) + 1};
+    return (speller){check, written, NULL, (length < 3 ? 0 : (length + 1) / 3) + 1, is_cursor(check, written)};
 }
 
 bool speller_offer(speller *spelling, const char *candidate) {
+    if (spelling->at_cursor) {
+        offer(spelling->check, candidate);
+        return spelling->check->editor->offers.count < MAX_OFFERS &&
+               (spelling->check->spelling_work += 16) < SPELLING_BUDGET;
+    }
     if (spelling->check->spelling_work > SPELLING_BUDGET) {
         return false;
     }
@@ -42,9 +48,30 @@ void speller_offer_symbols(speller *spelling, const site *here, uint64_t kinds) 
     }
 }
 
+void suggest_name(checker *check, diagnostic *error, const char *name) {
+    report_fix(check->found, error, "did you mean `%s`?", name);
+    report_quick_fix(check->found, error, error->at, "%s", name);
+}
+
+void suggest_item(checker *check, diagnostic *error, const ast_item *holder, const char *item) {
+    span brace = span_after(holder->at);
+    const char *source = brace.file->text;
+    brace.offset += (uint32_t)strspn(source + brace.offset, " \t\n");
+    if (source[brace.offset++] != '{') {
+        return;
+    }
+    const char *line = source + holder->at.file->line_starts.items[span_line(holder->at) - 1];
+    char next = source[brace.offset + strspn(source + brace.offset, " \t")];
+    if (next == '\n') {
+        report_quick_fix(check->found, error, brace, "\n%.*s  %s", (int)strspn(line, " \t"), line, item);
+    } else {
+        report_quick_fix(check->found, error, brace, " %s%s", item, next == '}' ? "" : ";");
+    }
+}
+
 bool speller_fix(const speller *spelling, diagnostic *error) {
     if (spelling->nearest) {
-        report_fix(spelling->check->found, error, "did you mean `%s`?", spelling->nearest);
+        suggest_name(spelling->check, error, spelling->nearest);
     }
     return spelling->nearest != NULL;
 }

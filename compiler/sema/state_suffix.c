@@ -47,9 +47,25 @@ const draft_list *states_with_suffix(const site *here, const char *suffix, size_
     return map_get(&owner->suffixes, suffix);
 }
 
+/* After a dot, the children of the states that the words before it fit. */
+static void offer_children_of(const site *here, const ast_path *path) {
+    ast_path start = *path;
+    start.words.count--;
+    const draft_list *parents = states_with_suffix(here, spell_path(here->check->memory, &start), start.words.count);
+    for (size_t i = 0; parents && i < parents->count; i++) {
+        for (size_t j = 0; j < parents->items[i]->children.count; j++) {
+            offer(here->check, parents->items[i]->children.items[j]->name.text);
+        }
+    }
+}
+
 static void report_unknown_suffix(const site *here, const ast_path *path, const char *suffix) {
     const draft_behavior *owner = here->state->owner;
     const char *name = path->words.items[path->words.count - 1].text;
+    if (path->words.count > 1 && is_cursor(here->check, name)) {
+        offer_children_of(here, path);
+        return;
+    }
     for (size_t i = 0; i < path->words.count; i++) {
         if (state_may_be_lost(here->check, owner, path->words.items[i].text)) {
             return;
@@ -72,6 +88,7 @@ draft *find_state_by_suffix(const site *here, const ast_path *path) {
         whole = map_get(&whole->children_by_name, path->words.items[i].text);
     }
     if (whole) {
+        mention_states(here->check, path, whole);
         return whole;
     }
     const char *suffix = spell_path(here->check->memory, path);
@@ -81,6 +98,7 @@ draft *find_state_by_suffix(const site *here, const ast_path *path) {
         return NULL;
     }
     if (fitting->count == 1) {
+        mention_states(here->check, path, fitting->items[0]);
         return fitting->items[0];
     }
     diagnostic *error = SITE_ERROR(here, path->at, "ambiguous-name", "`%s` fits more than one state", suffix);
@@ -88,6 +106,7 @@ draft *find_state_by_suffix(const site *here, const ast_path *path) {
     for (size_t i = 0; i < fitting->count && i < MOST_FITTING_NOTES; i++) {
         const state *named = fitting->items[i]->model;
         report_note(here->check->found, error, named->is.at, "it fits `%s`", named->path);
+        SITE_QUICK_FIX(here, error, path->at, "%s", named->path);
     }
     return NULL;
 }

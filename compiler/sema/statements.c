@@ -18,7 +18,10 @@ invocation check_raise(const site *here, const ast_call *call) {
     return invoke(here, call, named);
 }
 
-const symbol *find_task_to_run(const site *here, ast_name name) {
+const symbol *find_task_to_run(const site *here, const ast_item *item) {
+    ast_name name = item->call->name;
+    span call = item->call->at;
+    const char *parentheses = call.length == name.at.length ? "()" : "";
     const symbol *named = peek_symbol(here, name.text);
     if (named && (named->callee || named->item->kind == AST_STEPS) && named->item->kind != AST_TASK &&
         !named->shares_name) {
@@ -26,8 +29,12 @@ const symbol *find_task_to_run(const site *here, ast_name name) {
             SITE_ERROR(here, name.at, "misplaced", "`run` takes a task, and `%s` is %s", name.text, symbol_noun(named));
         if (named->item->kind == AST_ACTION) {
             SITE_FIX(here, error, "to call it once, write `on enter { %s(...) }`", name.text);
+            SITE_QUICK_FIX(here, error, item->at, "on enter { %.*s%s }", (int)call.length,
+                           call.file->text + call.offset, parentheses);
         } else if (named->item->kind == AST_STEPS) {
             SITE_FIX(here, error, "write `do %s(...)`; to go on beside other steps, do that in a `layer`", name.text);
+            SITE_QUICK_FIX(here, error, item->at, "do %.*s%s", (int)call.length, call.file->text + call.offset,
+                           parentheses);
         }
         return NULL;
     }
@@ -39,13 +46,17 @@ invocation check_run_call(const site *here, const ast_call *call, const callee_d
     return invoke(here, call, task ? peek_symbol(here, task->is.name) : NULL);
 }
 
-static void report_unknown_call(const site *here, ast_name name, const char *holder, const char *noun) {
+static void report_unknown_call(const site *here, const ast_call *call, const char *holder, const char *noun) {
+    ast_name name = call->name;
     const draft_behavior *owner = here->state->owner;
-    if (!holder && owner->incomplete && sees_behavior(here)) {
+    bool at_cursor = is_cursor(here->check, name.text);
+    if (!holder && owner->incomplete && sees_behavior(here) && !at_cursor) {
         return;
     }
     speller spelling = speller_for(here->check, name.text);
-    speller_offer_symbols(&spelling, here, KIND(AST_TASK) | KIND(AST_ACTION) | (holder ? 0 : KIND(AST_STEPS)));
+    speller_offer_symbols(&spelling, here,
+                          KIND(AST_ACTION) | (holder && at_cursor ? 0 : KIND(AST_TASK)) |
+                              (holder ? 0 : KIND(AST_STEPS)));
     for (size_t i = 0;
          !holder && i < owner->steps_in_order.count && speller_offer(&spelling, owner->steps_in_order.items[i]->name);
          i++) {
@@ -61,16 +72,23 @@ static void report_unknown_call(const site *here, ast_name name, const char *hol
         SITE_FIX(here, error, "a loop's steps stand in braces: add `{ ... }`");
     } else if (strcmp(name.text, "break") == 0 || strcmp(name.text, "restart") == 0) {
         SITE_FIX(here, error, "leave out the parentheses");
+        span inside = call->arguments.count == 1 ? call->arguments.items[0].value->at : span_after(name.at);
+        SITE_QUICK_FIX(here, error, call->at, "%s%s%.*s", name.text, inside.length > 0 ? " " : "", (int)inside.length,
+                       inside.file->text + inside.offset);
     }
 }
 
-static const symbol *find_called(const site *here, ast_name name, const char *holder) {
+static const symbol *find_called(const site *here, const ast_call *call, const char *holder) {
+    ast_name name = call->name;
     const char *noun = holder ? "action" : "task or action";
     const symbol *named = peek_symbol(here, name.text);
     if (named && !named->shares_name && (named->item->kind == AST_QUERY || named->item->kind == AST_SIGNAL)) {
         diagnostic *error =
             SITE_ERROR(here, name.at, "misplaced", "`%s` is %s, which is no statement", name.text, symbol_noun(named));
         SITE_FIX(here, error, named->signal ? "write `raise %s`" : "keep its answer: `key = %s(...)`", name.text);
+        if (named->signal) {
+            SITE_QUICK_FIX(here, error, span_before(name.at), "raise ");
+        }
         return NULL;
     }
     if (named && named->item->kind == AST_TEMPLATE && !named->shares_name) {
@@ -83,7 +101,7 @@ static const symbol *find_called(const site *here, ast_name name, const char *ho
     if (named) {
         return need_symbol(here, name, KIND(AST_TASK) | KIND(AST_ACTION), noun);
     }
-    report_unknown_call(here, name, holder, noun);
+    report_unknown_call(here, call, holder, noun);
     return NULL;
 }
 
@@ -122,7 +140,7 @@ static void check_receiver(const site *here, const ast_expr *written, statement 
         made->value = check_value(here, written, plain_type(NPC_TYPE_ENTITY), "the receiver of `raise`");
         return;
     }
-    named->is->mentioned = true;
+    mention_symbol(here->check, written->name, named);
     made->group = named->group;
     note_group(here, named->group, written->at);
     if (named->group->global) {
@@ -135,7 +153,7 @@ static void check_receiver(const site *here, const ast_expr *written, statement 
 }
 
 static void check_call_statement(const site *here, const ast_call *call, const char *holder, statement *made) {
-    const symbol *named = find_called(here, call->name, holder);
+    const symbol *named = find_called(here, call, holder);
     bool is_task = named && named->item->kind == AST_TASK;
     made->kind = is_task ? STATEMENT_TASK : STATEMENT_ACTION;
     made->call = invoke(here, call, named);
@@ -187,6 +205,11 @@ static statement *check_statement(const site *here, const ast_statement *written
     case AST_STATEMENT_SUBTRACT:
     case AST_STATEMENT_METHOD:
         check_change(here, written, made);
+        /* The word that starts a line may as well become a call. */
+        if (written->value && written->value->at.length == 0 &&
+            is_cursor(here->check, written->target.words.items[0].text)) {
+            report_unknown_call(here, &(ast_call){.name = written->target.words.items[0]}, holder, "");
+        }
         break;
     case AST_STATEMENT_CALL:
         if (means_forget(here, written->call, holder)) {

@@ -62,12 +62,20 @@ static void check_rank(const site *here, const ast_item *item) {
         here->state->model->rank = rank;
     } else if (!parent->select_replaced && !parent->incomplete && !parent->stands_in) {
         const char *select = is_weight ? "random" : "best";
+        span made_select = parent->model->select_at;
         diagnostic *error = SITE_ERROR(here, item->at, "misplaced", "`%s` counts only in a child of `select %s`",
                                        item_words[item->kind], select);
         if (parent->model->select == NPC_SELECT_FIRST) {
             SITE_FIX(here, error, "add `select %s` to `%s`", select, parent->name.text);
+            if (made_select.file) {
+                SITE_QUICK_FIX(here, error, made_select, "select %s", select);
+            } else if (parent->scope == here->scope) {
+                suggest_item(here->check, error, parent->item, is_weight ? "select random" : "select best");
+            }
         } else {
             SITE_FIX(here, error, "write `%s`", is_weight ? "score" : "weight");
+            SITE_QUICK_FIX(here, error, span_between(item->at, span_before(item->value->at)),
+                           is_weight ? "score " : "weight ");
         }
     }
 }
@@ -102,7 +110,7 @@ static void check_target(const site *here, const ast_item *item, transition *mad
     const draft *from = here->state;
     destination goal = find_destination(here, &item->path);
     made->aim = goal.aim;
-    made->target = goal.state ? goal.state->model : from->model;
+    made->target = goal.state ? goal.state->model : goal.aim == NPC_AIM_STATE ? NULL : from->model;
     if (goal.state && goal.state->model && (goal.state->is_layer || made->target->layer != from->model->layer)) {
         report_other_layer(here, &item->path, made->target);
     }
@@ -110,6 +118,7 @@ static void check_target(const site *here, const ast_item *item, transition *mad
         diagnostic *error = SITE_ERROR(here, item->path.at, "misplaced", "the root never ends, so it has no `-> %s`",
                                        goal.aim == NPC_AIM_DONE ? "done" : "failed");
         SITE_FIX(here, error, "name a state, or write `-> choose`");
+        SITE_QUICK_FIX(here, error, item->path.at, "choose");
     }
     if (goal.state == from && !from->is_layer && from->children.count == 0 && !from->incomplete &&
         !from->owner->lost_extend && made->triggers.items[0].event == NPC_ON_ALWAYS) {
@@ -117,6 +126,11 @@ static void check_target(const site *here, const ast_item *item, transition *mad
             SITE_ERROR(here, item->at, "self-loop",
                        "an `if` transition must change the leaf, so this one to `%s` is never taken", from->name.text);
         SITE_FIX(here, error, "to start over when it becomes true, write `interrupt`, or give it a trigger");
+        span condition = item->condition->at;
+        if (item->block.count == 0) {
+            SITE_QUICK_FIX(here, error, item->at, "interrupt %.*s", (int)condition.length,
+                           condition.file->text + condition.offset);
+        }
     }
 }
 

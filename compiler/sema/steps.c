@@ -43,8 +43,12 @@ static bool claim_name(const site *here, const ast_item *item, const symbol *fir
             report_duplicate(here->check, item->name.text, span_in(here->scope, item->name.at), first->is->at);
         if (inherited) {
             SITE_FIX(here, error, "to replace the inherited one, write `override steps %s`", item->name.text);
+            SITE_QUICK_FIX(here, error, span_before(item->at), "override ");
         }
         return false;
+    }
+    if (first) {
+        note_mention(here->check, item->name.at, first->is->at);
     }
     if (overrides && !first && !owner->incomplete) {
         speller spelling = speller_for(here->check, item->name.text);
@@ -54,6 +58,7 @@ static bool claim_name(const site *here, const ast_item *item, const symbol *fir
         diagnostic *error = report_unknown(here, item->name, "inherited `steps`", &spelling);
         if (error && !error->fix) {
             SITE_FIX(here, error, "for a new one, write `steps %s` without `override`", item->name.text);
+            SITE_QUICK_FIX(here, error, span_between(item->at, item->name.at), "steps %s", item->name.text);
         }
     }
     return true;
@@ -126,7 +131,7 @@ static void check_steps(const site *caller, const ast_call *call, symbol *called
 }
 
 void expand_steps(const site *here, const ast_call *call, symbol *called, block *into) {
-    called->is->mentioned = true;
+    mention_symbol(here->check, call->name, called);
     if (called->order.cyclic || called->shares_name) {
         check_stray_arguments(here, call);
         return;

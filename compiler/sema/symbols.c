@@ -18,6 +18,9 @@ diagnostic *report_duplicate(checker *check, const char *name, span again, span 
 }
 
 bool name_may_be_lost(const checker *check, const char *name) {
+    if (is_cursor(check, name)) {
+        return false;
+    }
     for (size_t i = 0; i < check->modules.count; i++) {
         if (map_get(&check->modules.items[i]->tree->lost_names, name)) {
             return true;
@@ -89,7 +92,7 @@ const char *symbol_noun(const symbol *named) {
 symbol *need_symbol(const site *here, ast_name name, uint64_t kinds, const char *noun) {
     symbol *named = peek_symbol(here, name.text);
     if (named && (kinds & KIND(named->item->kind))) {
-        named->is->mentioned = true;
+        mention_symbol(here->check, name, named);
         return named;
     }
     if (!named) {

@@ -102,6 +102,8 @@ static void check_with(script *test, const site *outside, const ast_test_line *w
     agent *subject = map_get(&test->agents, written->name.text);
     if (!subject) {
         report_unknown_agent(test, outside, written->name);
+    } else {
+        note_mention(test->check, written->name.at, subject->named_at);
     }
     for (size_t i = 0; subject && subject->here.state && i < written->lines.count; i++) {
         const ast_test_line *inner = written->lines.items[i];

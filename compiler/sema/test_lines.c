@@ -47,10 +47,14 @@ static const field *find_compared(const site *here, const ast_argument *written,
         diagnostic *error = SITE_ERROR(here, written->value->at, "bad-argument", "here an argument goes by name");
         if (place < parameters->count) {
             SITE_FIX(here, error, "write `%s:` before it", parameters->items[place]->is.name);
+            SITE_QUICK_FIX(here, error, span_before(written->value->at), "%s: ", parameters->items[place]->is.name);
         }
         return NULL;
     }
     const field *parameter = find_field(parameters, name.text);
+    if (parameter) {
+        note_mention(here->check, name.at, parameter->is.at);
+    }
     if (!parameter && !name_may_be_lost(here->check, name.text)) {
         speller spelling = speller_for(here->check, name.text);
         for (size_t i = 0; i < parameters->count; i++) {
@@ -109,6 +113,7 @@ static void check_output(const site *here, const ast_argument *written, test_lin
     for (size_t i = 0; i < task->parameters.count; i++) {
         const field *parameter = task->parameters.items[i];
         if (parameter->out && strcmp(parameter->is.name, name.text) == 0) {
+            note_mention(here->check, name.at, parameter->is.at);
             const char *what = arena_format(here->check->memory, "`%s`", name.text);
             test_output output = {parameter, check_constant(here, written->value, parameter->type, what)};
             PUSH(here->check->memory, made->outputs, output);
@@ -137,6 +142,8 @@ static void check_ending(const site *here, const ast_test_line *written, test_li
 }
 
 static void check_answer(const site *here, const ast_test_line *written, test_line *made) {
+    /* Until the rest of the line is typed, it may as well be about a task. */
+    offer_symbols(here, written->name.text, written->value->at.length == 0 ? KIND(AST_TASK) : 0);
     const symbol *named = need_symbol(here, written->name, KIND(AST_QUERY), "query");
     if (named) {
         made->callee = named->callee;

@@ -25,6 +25,7 @@ static bool hear(const site *here, ast_name name, ast_item_kind kind, trigger *m
 static bool check_declared_signal(const site *here, ast_name name, trigger *made) {
     const symbol *named = peek_symbol(here, name.text);
     bool is_local = !named && find_local(here, name.text);
+    offer_signals(here, name.text);
     if (is_local ||
         (named && !named->shares_name && (named->item->kind == AST_SENSE || named->item->kind == AST_TASK))) {
         diagnostic *error = SITE_ERROR(here, name.at, "unknown-name", "there is no signal `%s`: it is %s", name.text,
@@ -34,6 +35,9 @@ static bool check_declared_signal(const site *here, ast_name name, trigger *made
                  : named->signal ? "write `perception.%s`"
                                  : "for the end of a `run`, write `%s.succeeded`",
                  name.text);
+        if (!is_local) {
+            SITE_QUICK_FIX(here, error, name.at, named->signal ? "perception.%s" : "%s.succeeded", name.text);
+        }
         return false;
     }
     if (!named && strcmp(name.text, "changed") == 0 && !name_may_be_lost(here->check, name.text)) {
@@ -65,6 +69,7 @@ static bool check_trigger(const site *here, const ast_path *path, trigger *made)
     }
     if (word_is(path, 0, "perception") && (count == 2 || (count == 3 && word_is(path, 1, "forgotten")))) {
         made->event = count == 2 ? NPC_ON_PERCEPTION : NPC_ON_FORGOTTEN;
+        offer_words(here->check, path->words.items[1].text, "forgotten");
         return hear(here, path->words.items[count - 1], AST_SENSE, made);
     }
     if (count == 1) {
@@ -78,9 +83,16 @@ static bool check_trigger(const site *here, const ast_path *path, trigger *made)
     const symbol *last = peek_symbol(here, path->words.items[count - 1].text);
     if (count > 2 || (last && last->item->kind == AST_SENSE)) {
         SITE_FIX(here, error, "a sense has `perception.SENSE` and `perception.forgotten.SENSE`");
+        if (last && last->item->kind == AST_SENSE) {
+            SITE_QUICK_FIX(here, error, path->at, "perception.%s", last->is->name);
+            SITE_QUICK_FIX(here, error, path->at, "perception.forgotten.%s", last->is->name);
+        }
     } else {
         const char *label = path->words.items[0].text;
         SITE_FIX(here, error, "a `run` has `%s.succeeded` and `%s.failed`", label, label);
+        SITE_QUICK_FIX(here, error, path->at, "%s.succeeded", label);
+        SITE_QUICK_FIX(here, error, path->at, "%s.failed", label);
+        offer_words(here->check, path->words.items[1].text, "succeeded failed");
     }
     return false;
 }
@@ -207,6 +219,10 @@ trigger check_interrupt_item(const site *here, const ast_interrupt *written) {
     }
     ast_path path;
     bool is_path = path_of_expr(here->check->memory, written->subject, &path);
+    if (is_path && path.words.count == 1) {
+        offer_signals(here, path.words.items[0].text);
+        offer_words(here->check, path.words.items[0].text, "changed");
+    }
     if (is_path && (written->condition || names_signal(here, &path))) {
         return check_awaited(here, &path, written->condition, "an `interrupt`");
     }
@@ -214,6 +230,9 @@ trigger check_interrupt_item(const site *here, const ast_interrupt *written) {
         diagnostic *error =
             SITE_ERROR(here, written->condition->at, "misplaced", "only a signal or `changed` takes an `if` here");
         SITE_FIX(here, error, "join the two conditions with `&&`");
+        span other = written->condition->at;
+        SITE_QUICK_FIX(here, error, span_between(subject->at, other), "(%.*s) && (%.*s)", (int)subject->at.length,
+                       other.file->text + subject->at.offset, (int)other.length, other.file->text + other.offset);
     }
     return (trigger){.at = span_in(here->scope, written->subject->at),
                      .event = NPC_ON_BECAME,

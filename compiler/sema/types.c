@@ -48,6 +48,7 @@ static void report_unknown_type(const site *here, ast_name name) {
         }
     }
     speller_offer(&spelling, "state");
+    offer_words(here->check, name.text, "list");
     speller_offer_symbols(&spelling, here, KIND(AST_ENUM) | KIND(AST_RECORD));
     for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
         if (strcmp(name.text, foreign[i][0]) == 0) {
@@ -111,6 +112,12 @@ static uint32_t check_size(const site *here, const ast_type *written, npc_type b
     return (uint32_t)size->value.as.integer;
 }
 
+static const span *place_of_size(const site *here, const ast_type *written) {
+    span *at = ARENA_NEW(here->check->memory, span);
+    *at = written->size ? written->size->at : span_after(written->name.at);
+    return at;
+}
+
 /* Reports a list type of the wrong shape, or in the wrong place. */
 static bool refuse_list_type(const site *here, const ast_type *written, field_role role) {
     diagnostic *error;
@@ -118,6 +125,7 @@ static bool refuse_list_type(const site *here, const ast_type *written, field_ro
         error = SITE_ERROR(here, written->name.at, "unknown-name", "only `list` takes `of`, and this is `%s`",
                            written->name.text);
         SITE_FIX(here, error, "write `list[N] of %s`", written->element->name.text);
+        SITE_QUICK_FIX(here, error, written->name.at, "list");
     } else if (role == FIELD_PAYLOAD || role == FIELD_MEMORY || role == FIELD_OF_RECORD) {
         error = SITE_ERROR(here, written->at, "misplaced", "a list cannot stand in %s",
                            role == FIELD_PAYLOAD  ? "a payload or an answer"
@@ -131,6 +139,8 @@ static bool refuse_list_type(const site *here, const ast_type *written, field_ro
         error =
             SITE_ERROR(here, written->element->at, "type-mismatch", "neither a list nor its elements can be optional");
         SITE_FIX(here, error, "remove the `?`: a list may be empty, and an index that it lacks gives `none`");
+        span mark = span_after(written->element->at);
+        SITE_QUICK_FIX(here, error, ((span){mark.file, mark.offset - 1, 1, NULL}), "");
     } else {
         return false;
     }
@@ -144,7 +154,10 @@ static type check_list_type(const site *here, const ast_type *written, field_rol
     type *element = ARENA_NEW(here->check->memory, type);
     uint32_t size = check_size(here, written, NPC_TYPE_LIST);
     *element = check_type(here, written->element, FIELD_KEY);
-    return size > 0 && element->base != NPC_TYPE_NONE ? (type){.base = NPC_TYPE_LIST, .size = size, .element = element}
+    return size > 0 && element->base != NPC_TYPE_NONE ? (type){.base = NPC_TYPE_LIST,
+                                                               .size = size,
+                                                               .element = element,
+                                                               .size_at = place_of_size(here, written)}
                                                       : plain_type(NPC_TYPE_NONE);
 }
 
@@ -181,11 +194,15 @@ type check_type(const site *here, const ast_type *written, field_role role) {
     }
     if (made.base == NPC_TYPE_STRING || made.base == NPC_TYPE_BYTES) {
         made.size = check_size(here, written, made.base);
+        made.size_at = place_of_size(here, written);
         return made.size > 0 ? made : spoiled;
     }
     if (written->size) {
         diagnostic *error = SITE_ERROR(here, written->at, "type-mismatch", "`%s` takes no size", written->name.text);
         SITE_FIX(here, error, "for several, write `list[N] of %s`", written->name.text);
+        span size = written->size->at;
+        SITE_QUICK_FIX(here, error, written->at, "list[%.*s] of %s", (int)size.length, size.file->text + size.offset,
+                       written->name.text);
         return spoiled;
     }
     return made;
@@ -270,7 +287,7 @@ void check_fields(const site *here, const ast_fields *written, field_role role, 
     }
 }
 
-static void report_missing_default(const site *here, const field *key) {
+static void report_missing_default(const site *here, const field *key, span type_at) {
     static const char *const zeros[] = {"", "false", "0", "0", "0s", "\"\"", "entity(0)", "vec3(0, 0, 0)"};
     const enum_decl *of = key->type.enumeration;
     const char *zero = key->type.record ? arena_format(here->check->memory, "%s(...)", key->type.record->is.name)
@@ -280,12 +297,16 @@ static void report_missing_default(const site *here, const field *key) {
                            : "...";
     diagnostic *error = SITE_ERROR(here, key->is.at, "missing-default", "the key `%s` has no default", key->is.name);
     SITE_FIX(here, error, "add `= %s`, or make it `%s?` to start as `none`", zero, spell_type(here, key->type));
+    if (key->type.base != NPC_TYPE_NONE && !strstr(zero, "...")) {
+        SITE_QUICK_FIX(here, error, span_after(type_at), " = %s", zero);
+    }
+    SITE_QUICK_FIX(here, error, span_after(type_at), "?");
 }
 
 field *check_key_field(const site *here, const ast_field *written) {
     field *key = check_field(here, written, FIELD_KEY);
     if (!written->initial && !key->type.optional && key->type.base != NPC_TYPE_LIST) {
-        report_missing_default(here, key);
+        report_missing_default(here, key, written->type->at);
     }
     return key;
 }

@@ -165,6 +165,10 @@ void report_quick_fix(diagnostics *found, diagnostic *subject, span at, const ch
     PUSH(found->memory, subject->quick_fixes, made);
 }
 
+void report_wrapping(diagnostics *found, diagnostic *subject, span at, const char *before, const char *after) {
+    report_quick_fix(found, subject, at, "%s%.*s%s", before, (int)at.length, at.file->text + at.offset, after);
+}
+
 void report_further_edit(diagnostics *found, diagnostic *subject, span at, const char *replacement) {
     if (subject->quick_fixes.count > 0) {
         quick_fix *latest = &subject->quick_fixes.items[subject->quick_fixes.count - 1];

@@ -52,6 +52,8 @@ diagnostic *report_warning(diagnostics *found, span at, const char *code, const 
 void report_fix(diagnostics *found, diagnostic *subject, const char *format, ...);
 /* Adds a way to apply the fix: the text is written in the place of `at`. */
 void report_quick_fix(diagnostics *found, diagnostic *subject, span at, const char *format, ...);
+/* Likewise, with text on both sides of what is there. */
+void report_wrapping(diagnostics *found, diagnostic *subject, span at, const char *before, const char *after);
 /* Adds an edit to the latest quick fix, which then has the fix's own words as its title. */
 void report_further_edit(diagnostics *found, diagnostic *subject, span at, const char *replacement);
 void report_note(diagnostics *found, diagnostic *subject, span at, const char *format, ...);

@@ -3,14 +3,18 @@
 
 #include "support/files.h"
 
-#include "support/text.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { PATH_ROOM = 32768 };
+
+static void add_entry(arena *memory, disk_entries *entries, const char *name, bool is_folder) {
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
+        PUSH(memory, *entries, ((disk_entry){arena_copy(memory, name, strlen(name)), is_folder}));
+    }
+}
 
 #ifdef _WIN32
 
@@ -50,6 +54,20 @@ disk_kind disk_kind_of(arena *memory, const char *path) {
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? DISK_FOLDER : DISK_FILE;
 }
 
+disk_entries disk_list_folder(arena *memory, const char *path) {
+    disk_entries entries = {0};
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(widen(memory, arena_format(memory, "%s/*", path)), &entry);
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            add_entry(memory, &entries, narrow(memory, entry.cFileName),
+                      (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0);
+        } while (FindNextFileW(search, &entry));
+        FindClose(search);
+    }
+    return entries;
+}
+
 FILE *disk_open(arena *memory, const char *path, const char *mode) {
     return _wfopen(widen(memory, path), widen(memory, mode));
 }
@@ -61,6 +79,13 @@ bool disk_remove(arena *memory, const char *path) {
 bool disk_replace(arena *memory, const char *from, const char *to) {
     errno = EACCES;
     return MoveFileExW(widen(memory, from), widen(memory, to), MOVEFILE_REPLACE_EXISTING) != 0;
+}
+
+/* A new file has those of its folder, as the old one most likely had. */
+bool disk_copy_permissions(const char *from, const char *to) {
+    (void)from;
+    (void)to;
+    return true;
 }
 
 static bool make_folder(arena *memory, const char *path) {
@@ -94,6 +119,8 @@ const char *disk_program_path(arena *memory, const char *invoked_as) {
 
 #else
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 static bool is_separator(char c) {
@@ -112,6 +139,21 @@ disk_kind disk_kind_of(arena *memory, const char *path) {
     return S_ISREG(status.st_mode) ? DISK_FILE : DISK_DEVICE;
 }
 
+disk_entries disk_list_folder(arena *memory, const char *path) {
+    disk_entries entries = {0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return entries;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        struct stat status;
+        add_entry(memory, &entries, entry->d_name,
+                  fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISDIR(status.st_mode));
+    }
+    (void)closedir(folder);
+    return entries;
+}
+
 FILE *disk_open(arena *memory, const char *path, const char *mode) {
     (void)memory;
     return fopen(path, mode);
@@ -125,6 +167,11 @@ bool disk_remove(arena *memory, const char *path) {
 bool disk_replace(arena *memory, const char *from, const char *to) {
     (void)memory;
     return rename(from, to) == 0;
+}
+
+bool disk_copy_permissions(const char *from, const char *to) {
+    struct stat status;
+    return stat(from, &status) == 0 && chmod(to, status.st_mode & 0777) == 0;
 }
 
 static bool make_folder(arena *memory, const char *path) {
@@ -190,6 +237,16 @@ bool disk_make_folders(arena *memory, const char *path) {
     return true;
 }
 
+bool disk_read_stream(FILE *stream, size_t limit, text *content) {
+    char piece[16384];
+    size_t got = sizeof piece;
+    while (got == sizeof piece && content->length <= limit) {
+        got = fread(piece, 1, sizeof piece, stream);
+        text_append(content, piece, got);
+    }
+    return ferror(stream) == 0;
+}
+
 static bool read_from_disk(void *user, arena *memory, const char *path, size_t limit, const char **bytes, size_t *size,
                            const char **identity, const char **reason) {
     (void)user;
@@ -203,13 +260,7 @@ static bool read_from_disk(void *user, arena *memory, const char *path, size_t l
         return false;
     }
     text content = {.memory = memory};
-    char piece[16384];
-    size_t got = sizeof piece;
-    while (got == sizeof piece && content.length <= limit) {
-        got = fread(piece, 1, sizeof piece, file);
-        text_append(&content, piece, got);
-    }
-    bool failed = ferror(file) != 0;
+    bool failed = !disk_read_stream(file, limit, &content);
     if (failed) {
         *reason = strerror(errno);
     }

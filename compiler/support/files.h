@@ -3,15 +3,29 @@
 #define NPCC_FILES_H
 
 #include "support/source.h"
+#include "support/text.h"
 
 #include <stdio.h>
 
 file_reader disk_reader(void);
 
+/* Appends the rest of the stream, and may stop once `content` is longer than `limit`. */
+bool disk_read_stream(FILE *stream, size_t limit, text *content);
+
 typedef enum disk_kind { DISK_MISSING, DISK_FILE, DISK_FOLDER, DISK_DEVICE } disk_kind;
 
 /* What the path leads to. A pipe counts as a device. */
 disk_kind disk_kind_of(arena *memory, const char *path);
+
+typedef struct disk_entry {
+    const char *name;
+    bool is_folder;
+} disk_entry;
+
+typedef LIST(disk_entry) disk_entries;
+
+/* What is in a folder, in no order, without `.` and `..`. Empty if it cannot be read. */
+disk_entries disk_list_folder(arena *memory, const char *path);
 
 /* As fopen and remove. */
 FILE *disk_open(arena *memory, const char *path, const char *mode);
@@ -19,6 +33,8 @@ bool disk_remove(arena *memory, const char *path);
 
 /* Puts `from` in the place of `to` in one step, whether or not `to` exists. */
 bool disk_replace(arena *memory, const char *from, const char *to);
+
+bool disk_copy_permissions(const char *from, const char *to);
 
 /* Makes the folder and those above it. */
 bool disk_make_folders(arena *memory, const char *path);

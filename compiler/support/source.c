@@ -39,18 +39,29 @@ size_t valid_character_size(const char *start, size_t left) {
     return overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : size;
 }
 
+uint32_t utf16_length(const char *start, size_t size) {
+    uint32_t units = 0;
+    for (size_t i = 0; i < size; i++) {
+        units += is_continuation_byte(start[i]) ? 0 : (unsigned char)start[i] >= 0xF0 ? 2 : 1;
+    }
+    return units;
+}
+
 source_file *new_source_file(arena *memory, const char *path, const char *contents, uint32_t length) {
     source_file *file = ARENA_NEW(memory, source_file);
     file->path = arena_format(memory, "%s", path);
     file->text = contents;
     file->length = length;
     uint32_t characters = 0;
+    uint32_t units = 0;
     for (uint32_t i = 0; i <= length; i++) {
         if (i == 0 || contents[i - 1] == '\n') {
             PUSH(memory, file->line_starts, i);
         }
         if (i % COUNT_STRIDE == 0) {
+            units += i > 0 ? utf16_length(contents + i - COUNT_STRIDE, COUNT_STRIDE) : 0;
             PUSH(memory, file->character_counts, characters);
+            PUSH(memory, file->utf16_counts, units);
         }
         characters += is_continuation_byte(contents[i]) ? 0 : 1;
     }
@@ -85,4 +96,20 @@ uint32_t span_column(span at) {
     }
     uint32_t line_start = at.file->line_starts.items[span_line(at) - 1];
     return characters_before(at.file, at.offset) - characters_before(at.file, line_start) + 1;
+}
+
+static uint32_t utf16_units_before(const source_file *file, uint32_t offset) {
+    uint32_t rest = offset % COUNT_STRIDE;
+    return file->utf16_counts.items[offset / COUNT_STRIDE] + utf16_length(file->text + offset - rest, rest);
+}
+
+uint32_t span_utf16_column(span at) {
+    if (!at.file) {
+        return 1;
+    }
+    uint32_t line_start = at.file->line_starts.items[span_line(at) - 1];
+    if (at.offset - line_start < COUNT_STRIDE) {
+        return utf16_length(at.file->text + line_start, at.offset - line_start) + 1;
+    }
+    return utf16_units_before(at.file, at.offset) - utf16_units_before(at.file, line_start) + 1;
 }

@@ -12,7 +12,8 @@ typedef struct source_file {
     const char *text; /* UTF-8 with a closing NUL, no byte-order mark, and every line end as "\n" */
     uint32_t length;
     LIST(uint32_t) line_starts;
-    LIST(uint32_t) character_counts; /* before each KiB, so that a column far into a line is found quickly */
+    /* Before each KiB, so that a column far into a line is found quickly. */
+    LIST(uint32_t) character_counts, utf16_counts;
 } source_file;
 
 /* `contents` is as `text` above, and is not copied. */
@@ -25,6 +26,7 @@ size_t valid_character_size(const char *start, size_t left);
 bool is_continuation_byte(char byte);
 uint32_t character_size(const char *start);
 uint32_t decode_character(const char *start);
+uint32_t utf16_length(const char *start, size_t size); /* of the characters that start in those bytes */
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -74,8 +76,9 @@ static inline span span_between(span first, span last) {
     return first;
 }
 
-uint32_t span_line(span at);   /* from 1 */
-uint32_t span_column(span at); /* from 1, in characters */
+uint32_t span_line(span at);         /* from 1 */
+uint32_t span_column(span at);       /* from 1, in characters */
+uint32_t span_utf16_column(span at); /* from 1, in UTF-16 units */
 
 /* How a compilation reaches files, so that tests and fuzzers can serve them from memory. */
 typedef struct file_reader {

@@ -314,6 +314,15 @@ typedef struct ast_file {
     bool lost_a_use;
     /* An `import` was left out, or the rest of the file was: any name may be lost. */
     bool lost_any_name;
+    /* Something was left out that parse_options.finish_lines might have kept. */
+    bool lost_lines;
+
+    /* As they were read, after repairs (tokens.h). The last is the end of the file. */
+    const struct token *tokens;
+    size_t token_count;
+    /* What would fit at parse_options.cursor. */
+    LIST(const char *) keywords_at_cursor;
+    bool value_at_cursor;
 } ast_file;
 
 /* Past these the parser reports `limit`, so a phase may recurse over the tree. */

@@ -114,6 +114,12 @@ static void report_unclosed(brace_walk *walk, const token *next, bool sure) {
     } else {
         report_fix(found, error, "add `}` before line %u", (unsigned)span_line(span_of(walk->file->source, next)));
     }
+    const source_file *source = walk->file->source;
+    const char *head_line = source->text + source->line_starts.items[line - 1];
+    span place = span_before(span_of(source, next));
+    place.offset = next->kind == TK_END_OF_FILE ? place.offset : source->line_starts.items[span_line(place) - 1];
+    report_quick_fix(found, error, place, "%s%.*s}\n", source->text[place.offset - 1] == '\n' ? "" : "\n",
+                     (int)strspn(head_line, " \t"), head_line);
 }
 
 static bool has_ended(const brace_walk *walk, uint32_t index) {
@@ -209,12 +215,14 @@ static void remove_or_open(brace_walk *walk, uint32_t index) {
         diagnostic *error = report_error(found, span_of(at.file, line_end), "syntax",
                                          "expected `{`: the `}` on line %u has none", (unsigned)span_line(at));
         report_fix(found, error, "add `{` at the end of this line");
+        report_quick_fix(found, error, error->at, " {");
         keep(walk, walk->tokens[index]);
         return;
     }
     diagnostic *error =
         report_error(found, at, "syntax", "this `}` seems to close no block, judging by the indentation");
     report_fix(found, error, "remove it, or add the `{` that it belongs to");
+    report_quick_fix(found, error, at, "");
     /* If the `{` is missing from this line, nothing on it will fit, and that is the same mistake. */
     for (size_t back = 1; back <= index - walk->line && back < MAX_LOOK_BACK; back++) {
         walk->repaired.items[walk->repaired.count - back].reported = true;

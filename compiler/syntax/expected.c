@@ -136,8 +136,5 @@ void report_misfit(diagnostics *found, const trial_parse *trial, bool at_file_le
     }
     diagnostic *error = report_error(found, at, "syntax", "expected %s, found %s",
                                      describe_expected(memory, trial, at_file_level), what);
-    const char *fix = fix_for(memory, trial, culprit);
-    if (fix) {
-        report_fix(found, error, "%s", fix);
-    }
+    add_usual_fix(found, error, trial, culprit);
 }

@@ -78,6 +78,12 @@ static bool is_first_mention(lexer *lx) {
     return true;
 }
 
+static void complain_and_write(lexer *lx, const char *format, const char *repair) {
+    diagnostic *error = complain(lx, format);
+    report_fix(lx->file.found, error, "write `%s`", repair);
+    report_quick_fix(lx->file.found, error, lx->at, "%s", repair);
+}
+
 static void read_word(lexer *lx) {
     if (lx->at.length > AST_MAX_NAME_LENGTH) {
         if (is_first_mention(lx)) {
@@ -109,7 +115,11 @@ static void read_wide_space(lexer *lx) {
         lx->wide_space = report_error(found, lx->at, "syntax", "%s (U+%04X) stands outside a string or a comment",
                                       no_break ? "a no-break space" : "an invisible character", (unsigned)code);
         report_fix(found, lx->wide_space, "replace every one in the file with an ordinary space");
-    } else if (line != lx->wide_space_line && lx->wide_space->notes.count < MAX_SPACE_NOTES) {
+        report_quick_fix(found, lx->wide_space, lx->at, " ");
+    } else {
+        report_further_edit(found, lx->wide_space, lx->at, " ");
+    }
+    if (lx->wide_space_line != 0 && line != lx->wide_space_line && lx->wide_space->notes.count < MAX_SPACE_NOTES) {
         report_note(found, lx->wide_space, lx->at, "here is another");
     }
     lx->wide_space_line = line;
@@ -121,11 +131,11 @@ static void read_number_with_suffix(lexer *lx) {
     span suffix = {lx->at.file, lx->at.offset + (uint32_t)digits, lx->at.length - (uint32_t)digits, NULL};
     const char *duration = respell_duration(lx->memory, start, (size_t)digits, suffix);
     if (duration) {
-        report_fix(lx->file.found, complain(lx, "the unit of %s is not `s` or `ms`"), "write `%s`", duration);
+        complain_and_write(lx, "the unit of %s is not `s` or `ms`", duration);
         emit(lx, TK_DURATION);
     } else if (suffix.length == 1 && strchr("fF", start[digits])) {
-        report_fix(lx->file.found, complain(lx, "%s has a suffix, and a float takes none"), "write `%.*s`", digits,
-                   start);
+        complain_and_write(lx, "%s has a suffix, and a float takes none",
+                           arena_copy(lx->memory, start, (size_t)digits));
         emit(lx, TK_REAL);
     } else {
         if (is_first_mention(lx)) {
@@ -142,9 +152,9 @@ static void read_bare_point(lexer *lx) {
     digits = digits < (int)lx->at.length ? digits : (int)lx->at.length;
     bool timed = start[lx->at.length - 1] == 's';
     bool leading = start[0] == '.';
-    report_fix(lx->file.found, complain(lx, "%s needs a digit on both sides of its point"), "write `%s%.*s%s%.*s`",
-               leading ? "0" : "", digits, start, leading ? "" : "0", timed ? (int)lx->at.length - digits : 0,
-               start + digits);
+    complain_and_write(lx, "%s needs a digit on both sides of its point",
+                       arena_format(lx->memory, "%s%.*s%s%.*s", leading ? "0" : "", digits, start, leading ? "" : "0",
+                                    timed ? (int)lx->at.length - digits : 0, start + digits));
     emit(lx, timed ? TK_DURATION : TK_REAL);
 }
 
@@ -171,11 +181,18 @@ static void read_bad_string(lexer *lx) {
         diagnostic *error = complain(lx, curly ? "the string %s has curly quotes" : "the string %s has single quotes");
         report_fix(lx->file.found, error, "use straight quotes: \"%.*s\"", end - inside < 80 ? (int)(end - inside) : 3,
                    end - inside < 80 ? inside : "...");
+        report_quick_fix(lx->file.found, error, lx->at, "\"%.*s\"", (int)(end - inside), inside);
     } else {
         /* The braces on the rest of the line are more likely the program's than the string's. */
         lx->at.length += (uint32_t)strcspn(inside, "{}\n");
-        report_fix(lx->file.found, complain(lx, "the string %s is not closed on its line"),
+        diagnostic *error = complain(lx, "the string %s is not closed on its line");
+        report_fix(lx->file.found, error,
                    "put straight quotes (\") on both sides of it, and write a line break as \\n");
+        span words = lx->at;
+        while (start + words.length > inside && strchr(" \t);", start[words.length - 1])) {
+            words.length--;
+        }
+        report_quick_fix(lx->file.found, error, words, "\"%.*s\"", (int)(start + words.length - inside), inside);
         emit(lx, TK_INVALID);
         return;
     }
@@ -183,7 +200,10 @@ static void read_bad_string(lexer *lx) {
 }
 
 static void read_open_comment(lexer *lx) {
-    report_fix(lx->file.found, complain(lx, "the comment that starts with %s is never closed"), "end it with `*/`");
+    diagnostic *error = complain(lx, "the comment that starts with %s is never closed");
+    report_fix(lx->file.found, error, "end it with `*/`");
+    span line_end = {lx->at.file, lx->at.offset + (uint32_t)strcspn(lexeme_text(lx), "\n"), 0, NULL};
+    report_quick_fix(lx->file.found, error, line_end, " */");
     lx->at.length = lx->at.file->length - lx->at.offset;
     lx->file.cut_short = true;
     emit(lx, TK_INVALID);
@@ -201,8 +221,18 @@ static void read_stray(lexer *lx) {
                    code == '\\'
                        ? "remove it: a line goes on by itself inside `( )` and `[ ]`, and after a comma or an operator"
                        : "remove it, or put it in a string or a comment");
+        report_quick_fix(lx->file.found, error, lx->at, "");
     }
     emit(lx, TK_INVALID);
+}
+
+static void read_hash_comment(lexer *lx) {
+    static const char include[] = "#include";
+    bool includes = strncmp(lexeme_text(lx), include, strlen(include)) == 0;
+    diagnostic *error = report_error(lx->file.found, lx->at, "syntax", "`#` does not start a comment");
+    report_fix(lx->file.found, error, includes ? "write `import \"file.npc\"`" : "write `//`");
+    span start = {lx->at.file, lx->at.offset, includes ? (uint32_t)strlen(include) : 1, NULL};
+    report_quick_fix(lx->file.found, error, start, includes ? "import" : "//");
 }
 
 static void read_lexeme(lexer *lx, lexeme found) {
@@ -224,7 +254,7 @@ static void read_lexeme(lexer *lx, lexeme found) {
         }
         break;
     case SHAPE_TYPO:
-        report_fix(lx->file.found, complain(lx, "%s is not part of the language"), "write `%s`", found.repair);
+        complain_and_write(lx, "%s is not part of the language", found.repair);
         emit(lx, found.kind);
         break;
     case SHAPE_WIDE_WORD:
@@ -247,8 +277,7 @@ static void read_lexeme(lexer *lx, lexeme found) {
         read_open_comment(lx);
         break;
     case SHAPE_HASH_COMMENT:
-        report_fix(lx->file.found, report_error(lx->file.found, lx->at, "syntax", "`#` does not start a comment"), "%s",
-                   strncmp(lexeme_text(lx), "#include", 8) == 0 ? "write `import \"file.npc\"`" : "write `//`");
+        read_hash_comment(lx);
         break;
     case SHAPE_STRAY:
         read_stray(lx);

@@ -177,6 +177,7 @@ const char *string_value(diagnostics *found, span at) {
                 report_error(found, place, "syntax", "unknown escape %s; expected \\\", \\\\, \\n or \\t",
                              quoted(found->memory, place));
             report_fix(found, error, "write a backslash as `\\\\`, and any other character as itself");
+            report_wrapping(found, error, place, "\\", "");
             reported = true;
         }
         *to++ = *from;

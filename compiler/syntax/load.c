@@ -5,25 +5,6 @@
 
 enum { SAMPLE_SIZE = 256 };
 
-/* The size of the UTF-8 character at `c`, or 0 for NUL and for what is not one. */
-static size_t valid_size(const unsigned char *c, size_t left) {
-    if (c[0] < 0x80) {
-        return c[0] != 0;
-    }
-    size_t size = character_size((const char *)c);
-    if (c[0] < 0xC2 || c[0] > 0xF4 || size > left) {
-        return 0;
-    }
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation_byte((char)c[i])) {
-            return 0;
-        }
-    }
-    uint32_t code = decode_character((const char *)c);
-    bool overlong = code < (size == 4 ? 0x10000U : size == 3 ? 0x800U : 0x80U);
-    return overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : size;
-}
-
 static bool starts_with(const unsigned char *bytes, size_t size, const char *mark, size_t length) {
     return size >= length && memcmp(bytes, mark, length) == 0;
 }
@@ -68,7 +49,7 @@ static source_file *decode(arena *memory, const char *path, const unsigned char 
     uint32_t length = 0;
     *fault = UINT32_MAX;
     for (size_t i = starts_with(bytes, size, "\xEF\xBB\xBF", 3) ? 3 : 0; i < size;) {
-        size_t valid = valid_size(bytes + i, size - i);
+        size_t valid = valid_character_size((const char *)bytes + i, size - i);
         if (bytes[i] == '\r') {
             clean[length++] = '\n';
             i += i + 1 < size && bytes[i + 1] == '\n' ? 2 : 1;

@@ -11,8 +11,8 @@ bool repair_typo(diagnostics *found, trial_parse *trial);
 /* Likewise for a line that fits the grammar, but only by a reading that can never be right. */
 bool repair_hidden_typo(diagnostics *found, trial_parse *trial);
 
-/* The fix for a trial that stopped at `culprit`, or NULL. */
-const char *fix_for(arena *memory, const trial_parse *trial, token *culprit);
+/* Adds the fix for a trial that stopped at `culprit`, if there is a usual one. */
+void add_usual_fix(diagnostics *found, diagnostic *error, const trial_parse *trial, token *culprit);
 
 /* Reports what was expected where the trial stopped. */
 void report_misfit(diagnostics *found, const trial_parse *trial, bool at_file_level);

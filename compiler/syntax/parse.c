@@ -1,6 +1,7 @@
 /* Feeds the tokens to the grammar a line at a time, and goes on after a line that does not fit. */
 #include "syntax/parse.h"
 
+#include "syntax/half_typed.h"
 #include "syntax/lex.h"
 #include "syntax/mistakes.h"
 
@@ -13,6 +14,8 @@ typedef struct parser {
     engine *real;
     trial_parse trial;
     token *next;
+    token *cursor; /* or NULL */
+    bool finishes_lines;
     /* For each open brace, the depth inside it; `else_depth` is that of the block that an `else` follows. */
     LIST(uint32_t) depths;
     uint32_t else_depth;
@@ -163,6 +166,7 @@ static token *find_end_of_broken_line(parser *p, token *from, bool enter_braces)
 
 static void skip_broken_line(parser *p, token *culprit, bool enter_braces) {
     token *first = p->next;
+    p->build.file->lost_lines = true;
     if (!fits_now(p, TK_BROKEN)) {
         feed(p, TK_END); /* of the `if` before a broken `else` */
         p->else_depth = 0;
@@ -257,6 +261,26 @@ static void blame_dangling_operator(parser *p) {
     }
 }
 
+static bool feed_finished_line(parser *p, token *culprit) {
+    token *end = culprit;
+    while (!ends_line(end->kind) && end->kind != TK_OPEN_BRACE) {
+        end++;
+    }
+    token *line =
+        depth_inside(p, p->next) <= AST_MAX_BLOCK_DEPTH ? finish_line(p->build.memory, &p->trial, p->next, end) : NULL;
+    if (!line) {
+        return false;
+    }
+    p->next = line;
+    feed_line(p);
+    if (p->next->kind == TK_CLOSE_BRACE) {
+        close_block(p);
+    }
+    end->reading = end->kind == TK_OPEN_BRACE ? TK_OPEN_BRACE : TK_END;
+    p->next = end->kind == TK_CLOSE_BRACE ? end : token_after(end);
+    return true;
+}
+
 static void reject_line(parser *p) {
     trial_parse *trial = &p->trial;
     if (trial->too_deep) {
@@ -274,7 +298,10 @@ static void reject_line(parser *p) {
             map_put(p->build.memory, &p->misused_words, word->spelling, p->real);
         }
     }
-    skip_broken_line(p, trial->stop, true);
+    token *culprit = trial->stop;
+    if (!p->finishes_lines || !feed_finished_line(p, culprit)) {
+        skip_broken_line(p, culprit, true);
+    }
 }
 
 static bool try_with_repairs(parser *p) {
@@ -291,7 +318,12 @@ static bool try_with_repairs(parser *p) {
 }
 
 static void parse_line(parser *p) {
-    if (!try_with_repairs(p)) {
+    bool fits = try_with_repairs(p);
+    if (p->cursor && p->next <= p->cursor && p->cursor <= p->trial.stop) {
+        note_what_fits(p->build.memory, &p->trial, p->cursor, p->build.file);
+        p->cursor = NULL;
+    }
+    if (!fits) {
         reject_line(p);
     } else if (p->trial.stop->kind == TK_OPEN_BRACE && depth_inside(p, p->next) > AST_MAX_BLOCK_DEPTH) {
         report_error(p->file.found, span_of(p->file.source, p->next), "limit",
@@ -307,19 +339,37 @@ static void give_up(parser *p, bool inside_item, uint32_t item_start) {
     ast_file *file = p->build.file;
     file->lost_any_name = true;
     file->body.damaged = true;
-    if (inside_item && file->body.count > 0 && file->body.items[file->body.count - 1]->at.offset >= item_start) {
+    file->lost_lines = true;
+    if (inside_item && !p->finishes_lines && file->body.count > 0 &&
+        file->body.items[file->body.count - 1]->at.offset >= item_start) {
         file->body.count--;
     }
 }
 
+static token *find_cursor(const token_list *tokens, uint32_t offset) {
+    for (size_t i = 0; offset != NO_CURSOR && i < tokens->count; i++) {
+        if (tokens->items[i].offset == offset && tokens->items[i].kind == TK_NAME) {
+            return &tokens->items[i];
+        }
+    }
+    return NULL;
+}
+
 const ast_file *parse_source(diagnostics *found, const source_file *source) {
-    parser state = {.file = lex(found, source)};
+    return parse_source_with(found, source, (parse_options){.cursor = NO_CURSOR});
+}
+
+const ast_file *parse_source_with(diagnostics *found, const source_file *source, parse_options options) {
+    parser state = {.file = lex(found, source), .finishes_lines = options.finish_lines};
     parser *p = &state;
     join_lines(&p->file);
     balance_braces(&p->file);
 
     ast_file *file = ARENA_NEW(found->memory, ast_file);
     file->source = source;
+    file->tokens = p->file.tokens.items;
+    file->token_count = p->file.tokens.count;
+    p->cursor = find_cursor(&p->file.tokens, options.cursor);
     p->build =
         (builder){.memory = found->memory, .found = found, .source = source, .docs = &p->file.docs, .file = file};
     p->real = engine_new(&p->build);

@@ -15,4 +15,16 @@ const source_file *load_source(diagnostics *found, const char *path, const char 
 /* Never NULL. Reports `syntax` and `limit`; ast.h says what is left of the tree then. */
 const ast_file *parse_source(diagnostics *found, const source_file *source);
 
+/* An editor writes this in the place of the word that is being typed, to learn what may stand there. */
+#define CURSOR_WORD "npcc_cursor_7f3a_"
+#define NO_CURSOR UINT32_MAX
+
+typedef struct parse_options {
+    /* A broken line is reported, and then kept as far as it fits. A name that it lacks is "", and has no length. */
+    bool finish_lines;
+    uint32_t cursor; /* the offset of CURSOR_WORD, or NO_CURSOR */
+} parse_options;
+
+const ast_file *parse_source_with(diagnostics *found, const source_file *source, parse_options options);
+
 #endif

@@ -41,6 +41,10 @@ static bool repair_decimal_comma(diagnostics *found, const source_file *source, 
     diagnostic *error = report_error(found, at, "syntax", "%s has a decimal comma", quoted(found->memory, at));
     report_fix(found, error, "write %s%s", repair,
                whole[2].kind == TK_INTEGER && whole[2].length == 3 ? ", or leave the comma out of a whole number" : "");
+    report_quick_fix(found, error, span_of(source, &whole[1]), ".");
+    if (whole[2].kind == TK_INTEGER && whole[2].length == 3) {
+        report_quick_fix(found, error, span_of(source, &whole[1]), "");
+    }
     merge(whole, &whole[2], whole[2].kind == TK_DURATION ? TK_DURATION : TK_REAL);
     return true;
 }
@@ -56,10 +60,10 @@ static bool repair_spaced_unit(diagnostics *found, const source_file *source, to
     }
     merge(number, unit, TK_DURATION);
     span at = span_of(source, number);
-    report_fix(
-        found,
-        report_error(found, at, "syntax", "the duration %s has a space before its unit", quoted(found->memory, at)),
-        "write `%s`", repair);
+    diagnostic *error =
+        report_error(found, at, "syntax", "the duration %s has a space before its unit", quoted(found->memory, at));
+    report_fix(found, error, "write `%s`", repair);
+    report_quick_fix(found, error, at, "%s", repair);
     return true;
 }
 
@@ -108,6 +112,9 @@ static bool repair_spelling(diagnostics *found, trial_parse *trial, token *subje
             const char *written = quoted(found->memory, at);
             diagnostic *error = report_error(found, at, "syntax", "expected `%s`, found %s", repairs[i].meant, written);
             report_fix(found, error, "write `%s` in place of %s", repairs[i].meant, written);
+            bool is_extends = repairs[i].kind == TK_EXTENDS; /* a word, where `a:b` had none between them */
+            report_quick_fix(found, error, at, "%s%s%s", is_extends && touch(subject - 1, subject) ? " " : "",
+                             repairs[i].meant, is_extends && touch(subject, subject + 1) ? " " : "");
             return true;
         }
     }
@@ -129,6 +136,8 @@ static bool repair_named_argument(diagnostics *found, trial_parse *trial) {
         report_error(found, span_of(trial->source, sign), "syntax", "expected `:` after an argument's name, found `=`");
     report_fix(found, error, "write `%.*s:`, or `==` to compare", (int)name->length,
                trial->source->text + name->offset);
+    report_quick_fix(found, error, span_between(span_after(span_of(trial->source, name)), error->at), ":");
+    report_quick_fix(found, error, error->at, "==");
     sign->kind = TK_COLON;
     return true;
 }
@@ -143,6 +152,7 @@ static bool repair_comma_between_fields(diagnostics *found, trial_parse *trial) 
     diagnostic *error =
         report_error(found, span_of(trial->source, comma), "syntax", "expected `;` or the end of the line, found `,`");
     report_fix(found, error, "%s", field_follows ? "write `;`" : "remove the comma");
+    report_quick_fix(found, error, error->at, field_follows ? ";" : "");
     comma->kind = TK_SEMICOLON;
     return true;
 }
@@ -176,6 +186,7 @@ static bool repair_keyword(diagnostics *found, trial_parse *trial, token *subjec
             diagnostic *error =
                 report_error(found, at, "syntax", "expected a keyword, found %s", quoted(found->memory, at));
             report_fix(found, error, "did you mean `%s`?", each->spelling);
+            report_quick_fix(found, error, at, "%s", each->spelling);
             return true;
         }
     }
