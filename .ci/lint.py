@@ -1,4 +1,4 @@
-"""The checks of `./dev lint` that follow the build: format, clang-tidy with clang's warnings, mypy and tsc."""
+"""The checks of `./dev lint` that follow the build: formats, clang-tidy with clang's warnings, mypy and tsc."""
 
 import argparse
 import json
@@ -71,6 +71,11 @@ def csharp_commands(files: list[Path], fix: bool) -> list[Command]:
     return [[*command, *sources]] if shutil.which("dotnet") else []
 
 
+def behavior_command(tree: Path, files: list[Path], fix: bool) -> Command:
+    shipped = [str(file) for file in files if file.suffix == ".npc" and ROOT / "behaviors" in file.parents]
+    return [str(tree / "bin" / "npcc"), "fmt", *([] if fix else ["--check"]), *shipped]
+
+
 def passes(command: Command) -> bool:
     done = subprocess.run(
         command, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
@@ -91,7 +96,7 @@ def main() -> int:
     sources = [str(file) for file in files if file.suffix in {".c", ".h", ".cpp", ".hpp"}]
     formatted = passes(["clang-format", *(["-i"] if options.fix else ["--dry-run", "-Werror"]), *sources])
     commands = tidy_commands(options.tree, files) + script_commands(options.tree, files)
-    commands += csharp_commands(files, options.fix)
+    commands += csharp_commands(files, options.fix) + [behavior_command(options.tree, files, options.fix)]
     with ThreadPoolExecutor(options.jobs) as pool:
         failures = [formatted, *pool.map(passes, commands)].count(False)
     print(f"lint: {failures} of {len(commands) + 1} checks failed")

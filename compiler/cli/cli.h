@@ -129,6 +129,9 @@ bool cli_write(cli_session *session, const cli_output *outputs, size_t count);
 /* One text, to stdout if `path` is NULL. */
 bool cli_write_text(cli_session *session, const char *path, const text *content);
 
+/* Replaces a file, an operand too, in the same way. It keeps its permissions, and a read-only one is refused. */
+bool cli_rewrite(cli_session *session, const char *path, const text *content);
+
 /* Adds the path of each of the program's files. The copies and the list are in `lasting`. */
 void cli_add_sources(cli_session *session, const program *checked, cli_strings *paths);
 

@@ -150,6 +150,28 @@ bool cli_write_text(cli_session *session, const char *path, const text *content)
     return cli_write(session, &output, 1);
 }
 
+bool cli_rewrite(cli_session *session, const char *path, const text *content) {
+    arena *memory = session->memory;
+    if (disk_kind_of(memory, path) != DISK_FILE) {
+        return refuse(session, path, "it is not a plain file");
+    }
+    FILE *trial = disk_open(memory, path, "r+b");
+    if (!trial || fclose(trial) != 0) {
+        return refuse(session, path, strerror(errno));
+    }
+    cli_output output = {path, text_string(content), content->length};
+    staged stage = {0};
+    bool fine = stage_output(session, &(map){0}, &output, &stage);
+    if (fine && stage.draft && !disk_copy_permissions(stage.place, stage.draft)) {
+        fine = refuse(session, path, strerror(errno));
+    }
+    fine = fine && commit_output(session, &output, &stage);
+    if (stage.draft) {
+        (void)disk_remove(memory, stage.draft);
+    }
+    return fine;
+}
+
 void cli_add_sources(cli_session *session, const program *checked, cli_strings *paths) {
     for (size_t i = 0; i < checked->units.count; i++) {
         const char *path = checked->units.items[i]->source->path;
