@@ -12,6 +12,7 @@
 /* argv is in the system's code page, which cannot spell every path. */
 cli_strings terminal_start(arena *memory, int argc, char **argv) {
     (void)argv;
+    (void)_setmode(_fileno(stdin), _O_BINARY);
     (void)_setmode(_fileno(stdout), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
     cli_strings words = {0};
@@ -32,8 +33,20 @@ static bool stderr_shows_colour(void) {
     return GetConsoleMode(console, &mode) && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+size_t terminal_read(char *bytes, size_t room) {
+    int got = _read(_fileno(stdin), bytes, (unsigned)room);
+    return got > 0 ? (size_t)got : 0;
+}
+
+bool terminal_has_input(void) {
+    DWORD waiting = 0;
+    return !PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), NULL, 0, NULL, &waiting, NULL) || waiting > 0;
+}
+
 #else
 
+#include <errno.h>
+#include <poll.h>
 #include <unistd.h>
 
 cli_strings terminal_start(arena *memory, int argc, char **argv) {
@@ -47,6 +60,26 @@ cli_strings terminal_start(arena *memory, int argc, char **argv) {
 static bool stderr_shows_colour(void) {
     const char *kind = getenv("TERM");
     return isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+static bool wait_for_input(int milliseconds) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&input, 1, milliseconds) > 0;
+}
+
+/* An editor may have left its end of the pipe non-blocking. */
+size_t terminal_read(char *bytes, size_t room) {
+    for (;;) {
+        (void)wait_for_input(-1);
+        ssize_t got = read(STDIN_FILENO, bytes, room);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN)) {
+            return got > 0 ? (size_t)got : 0;
+        }
+    }
+}
+
+bool terminal_has_input(void) {
+    return wait_for_input(0);
 }
 
 #endif

@@ -8,3 +8,8 @@ endfunction()
 
 add_editor_test(editors test_editors.py)
 add_editor_test(editors_json test_json.py)
+if(TARGET npc_lsp)
+  add_editor_test(lsp_protocol test_lsp_protocol.py)
+  add_editor_test(lsp_names test_lsp_names.py)
+  add_editor_test(lsp_typing test_lsp_typing.py)
+endif()
