@@ -7,7 +7,7 @@
 
 typedef void fuzz_target(const uint8_t *data, size_t size);
 
-fuzz_target fuzz_api, fuzz_archive, fuzz_compiler, fuzz_level, fuzz_pack, fuzz_trace;
+fuzz_target fuzz_api, fuzz_archive, fuzz_compiler, fuzz_editor, fuzz_level, fuzz_pack, fuzz_trace;
 
 _Noreturn void fuzz_fail(const char *promise, const char *detail);
 #define FUZZ_REQUIRE(promise, detail) ((promise) ? (void)0 : fuzz_fail(#promise, (detail)))
@@ -33,6 +33,11 @@ npc_writer fuzz_sink(void); /* reads every byte, and keeps none */
 
 /* An input of several files: each form feed starts the next. False if there are not that many. */
 bool fuzz_part(const uint8_t *data, size_t size, size_t index, const uint8_t **part, size_t *part_size);
+
+/* A file_reader for such an input, with its fuzz_dice as `user`. The parts are main.npc, a.npc and b.npc. */
+struct arena;
+bool fuzz_read_part(void *user, struct arena *memory, const char *path, size_t limit, const char **bytes, size_t *size,
+                    const char **identity, const char **reason);
 
 /* Behaviors that are all called "subject", so that each can replace another. They last until exit. */
 enum { FUZZ_SUBJECTS = 8 };

@@ -12,8 +12,8 @@
 
 enum { MOST_TEST_STEPS = 300 };
 
-static bool read_part(void *user, arena *memory, const char *path, size_t limit, const char **bytes, size_t *size,
-                      const char **identity, const char **reason) {
+bool fuzz_read_part(void *user, arena *memory, const char *path, size_t limit, const char **bytes, size_t *size,
+                    const char **identity, const char **reason) {
     static const char *const names[] = {"main.npc", "a.npc", "b.npc"};
     const fuzz_dice *input = user;
     const uint8_t *part = NULL;
@@ -75,7 +75,7 @@ static void run_test(const test_case *test, diagnostics *found) {
 
 static void compile(arena *memory, fuzz_dice input) {
     diagnostics found = {.memory = memory};
-    front_end_input source = {"main.npc", NULL, 0, {read_part, &input}};
+    front_end_input source = {"main.npc", NULL, 0, {fuzz_read_part, &input}};
     const program *checked = check_file(&source, &found);
     FUZZ_REQUIRE((checked != NULL) == (found.errors == 0), "a file is refused exactly when it has an error");
     if (checked && !refuse_unlowered(checked, &found)) {

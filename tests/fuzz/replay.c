@@ -16,8 +16,11 @@ static fuzz_target *target_named(const char *name) {
     static const struct {
         const char *name;
         fuzz_target *run;
-    } targets[] = {{"api", fuzz_api},    {"archive", fuzz_archive}, {"compiler", fuzz_compiler},
-                   {"pack", fuzz_pack},  {"trace", fuzz_trace},
+    } targets[] = {{"api", fuzz_api},       {"archive", fuzz_archive}, {"compiler", fuzz_compiler},
+                   {"pack", fuzz_pack},     {"trace", fuzz_trace},
+#ifdef FUZZ_HAS_LSP
+                   {"editor", fuzz_editor},
+#endif
 #ifdef FUZZ_HAS_LEVELS
                    {"level", fuzz_level}
 #endif
