@@ -11,7 +11,7 @@ target_link_libraries(npc_levels_linked PRIVATE keep)
 set(data "${CMAKE_CURRENT_SOURCE_DIR}/data")
 set(edited "${CMAKE_CURRENT_SOURCE_DIR}/edited")
 set(packs "${CMAKE_CURRENT_BINARY_DIR}/packs")
-file(GLOB_RECURSE inputs data/* edited/*)
+npc_glob(inputs RECURSE data/* edited/*)
 add_custom_command(OUTPUT packs.stamp
   COMMAND npc::npcc deps "${data}/keep.tmx" --prefabs "${data}/prefabs" --root "${data}" --packs "${packs}/shipped"
   COMMAND npc::npcc pack "${edited}/ai/guard.npc" -I "${data}/ai" --root "${edited}" -o "${packs}/edited"

@@ -131,7 +131,7 @@ void a_rollback_replays_exactly_whatever_the_budget_and_the_number_of_walkers(vo
             std::vector<uint64_t> hashes;
             for (int i = 0; i < count; i++) {
                 dice turn{std::mt19937(seed + static_cast<unsigned>(npc_world_tick(game.r->world)))};
-                auto entity = static_cast<npc_entity>(1 + turn.below(20));
+                npc_entity entity = 1 + static_cast<npc_entity>(turn.below(20));
                 (void)npc_destroy(game.r->world, npc_find(game.r->world, entity));
                 npc_vec3 start = somewhere(turn, ground);
                 game.spawn(start, somewhere(turn, ground), 5, 0.25F, entity);

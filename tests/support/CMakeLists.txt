@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+npc_glob(sources *.c)
 add_library(npc_test_support STATIC ${sources})
 npc_set_flags(npc_test_support)
 target_include_directories(npc_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
