@@ -9,6 +9,9 @@ project(npc_godot LANGUAGES C)
 find_program(GODOT NAMES godot godot4 REQUIRED DOC "Godot 4.5 or later")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(BUILD_SHARED_LIBS OFF)
+# Without these, the addon's npcc needs only libc.
+set(NPC_LEVELS OFF CACHE STRING "")
+set(NPC_FOLLOW OFF CACHE STRING "")
 add_subdirectory(../.. npc EXCLUDE_FROM_ALL)
 get_directory_property(version DIRECTORY ../.. DEFINITION npc_VERSION)
 
@@ -54,3 +57,14 @@ add_custom_command(OUTPUT npc-godot.zip
   COMMAND "${CMAKE_COMMAND}" -E chdir addon "${CMAKE_COMMAND}" -E tar cf ../npc-godot.zip --format=zip addons
   VERBATIM)
 add_custom_target(npc_godot_zip ALL DEPENDS npc-godot.zip)
+
+# TREE/demo is the demo with the addon in it, imported. Edits there are kept until the demo's sources change.
+# Godot 4.6 aborts at the end of a headless import in which it has found a new extension, so it is told beforehand.
+file(WRITE "${PROJECT_BINARY_DIR}/demo/.godot/extension_list.cfg" "res://addons/npc/npc.gdextension\n")
+file(GLOB demo CONFIGURE_DEPENDS demo/*)
+add_custom_command(OUTPUT demo.copied DEPENDS ${demo} COMMAND ${copy} ${demo} demo
+  COMMAND "${CMAKE_COMMAND}" -E touch demo.copied VERBATIM)
+add_custom_target(npc_godot_demo DEPENDS demo.copied
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory addon demo
+  COMMAND "${GODOT}" --headless --quiet --path demo --import VERBATIM)
+add_dependencies(npc_godot_demo npc_godot_zip)

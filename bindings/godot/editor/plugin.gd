@@ -41,6 +41,7 @@ func _exit_tree() -> void:
 	_timer.free()
 	remove_control_from_bottom_panel(panel)
 	panel.free()
+	panel = null
 	remove_export_plugin(_exporter)
 	remove_import_plugin(_importer)
 
@@ -55,8 +56,10 @@ func _edit(object: Object) -> void:
 		make_bottom_panel_item_visible(panel)
 
 
+## Godot calls this once more as it quits, when the plugin has left the tree.
 func _save_external_data() -> void:
-	panel.save()
+	if panel:
+		panel.save()
 
 
 func _get_unsaved_status(for_scene: String) -> String:

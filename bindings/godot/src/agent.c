@@ -289,7 +289,10 @@ static void destroy(void *instance) {
 
 #define SHOWN (GD_USAGE_STORAGE | GD_USAGE_EDITOR)
 #define NODE(property, node_class, classes)                                                                            \
-    { {#property, GD(OBJECT), node_class, GD_HINT_NODE_TYPE, classes, SHOWN}, offsetof(agent_node, property), start_over }
+    {                                                                                                                  \
+        {#property, GD(OBJECT), node_class, GD_HINT_NODE_TYPE, classes, SHOWN}, offsetof(agent_node, property),        \
+            start_over                                                                                                 \
+    }
 
 static const gd_property properties[] = {
     {{"pack", GD(OBJECT), "NpcPack", GD_HINT_RESOURCE_TYPE, "NpcPack", SHOWN}, offsetof(agent_node, pack), start_over},

@@ -23,7 +23,8 @@ static gd_ref prepare(agent_node *self, npc_item_kind kind, gd_arguments argumen
     if (why) {
         return agent_fail(self, NPC_ERROR_PROVIDER, why);
     }
-    npc_result found = npc_reflect_find(behavior, THE_BEHAVIOR, kind, gd_text(arguments.at[0]), &made->declared, &error);
+    npc_result found =
+        npc_reflect_find(behavior, THE_BEHAVIOR, kind, gd_text(arguments.at[0]), &made->declared, &error);
     if (found != NPC_OK) {
         return found == NPC_IGNORED ? gd_int(GD_OK) : agent_fail(self, found, error.message);
     }
@@ -73,9 +74,9 @@ static gd_ref remember(void *instance, gd_arguments arguments) {
         return result ? result : keep_for_start(self, "remember", arguments);
     }
     double ticks = round(seconds * gd_to_float(gd_get(gd_singleton("Engine"), "physics_ticks_per_second")));
-    return outcome(self, npc_remember(the_world.core, self->handle, sensed.declared.ref, subject.as.entity,
-                                      (float)confidence, (uint32_t)fmin(fmax(ticks, 1), UINT32_MAX), sensed.payload,
-                                      sensed.count));
+    return outcome(self,
+                   npc_remember(the_world.core, self->handle, sensed.declared.ref, subject.as.entity, (float)confidence,
+                                (uint32_t)fmin(fmax(ticks, 1), UINT32_MAX), sensed.payload, sensed.count));
 }
 
 /* ---- States ---- */

@@ -101,7 +101,8 @@ size_t agent_initial_values(const agent_node *self, const npc_behavior *behavior
     }
     for (uint32_t i = 0; npc_reflect_at(behavior, THE_BEHAVIOR, NPC_ITEM_KEY, i, &key) == NPC_OK; i++) {
         const char *name = given_name(self, &key);
-        const char *why = name ? value_from_godot(behavior, &key, gd_get(&self->keys, name), &(*values)[count].value) : NULL;
+        const char *why =
+            name ? value_from_godot(behavior, &key, gd_get(&self->keys, name), &(*values)[count].value) : NULL;
         if (why) {
             gd_call(faults, "append", gd_string(gd_format("a key keeps its default: %s", why)));
         } else if (name) {
@@ -112,8 +113,8 @@ size_t agent_initial_values(const agent_node *self, const npc_behavior *behavior
     for (size_t i = 0; i < gd_size(unknown); i++) {
         const char *name = gd_text(gd_at(unknown, i));
         gd_call(faults, "append",
-                gd_string(gd_format("it has a value for '%s', which is no key of '%s'", name,
-                                    npc_behavior_name(behavior))));
+                gd_string(
+                    gd_format("it has a value for '%s', which is no key of '%s'", name, npc_behavior_name(behavior))));
     }
     return count;
 }

@@ -1,6 +1,7 @@
 /* A method that awaits answers with a coroutine, which GDScript has connected to the awaited signal. Left like that it
  * would run on after its task had stopped, and while its agent is paused. So the task takes the connection's place, and
- * resumes the coroutine itself. A coroutine that awaits another is connected to that one's end, and both are followed. */
+ * resumes the coroutine itself. A coroutine that awaits another is connected to that one's end, and both are followed.
+ */
 #include "task.h"
 
 #include "agent.h"

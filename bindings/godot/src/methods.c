@@ -96,7 +96,8 @@ const char *methods_find(const agent_node *owner, const npc_behavior *behavior, 
                 gd_true(about) ? use_script(each, behavior, about) : use_ready_made(each, owner, behavior);
             if (why) {
                 value_form form = {.behavior = behavior, .flat = agent_is_flat(owner)};
-                faults = gd_format("%s\n  %s  # %s: %s", faults, spell(form, &callee), npc_item_kind_name(kinds[k]), why);
+                faults =
+                    gd_format("%s\n  %s  # %s: %s", faults, spell(form, &callee), npc_item_kind_name(kinds[k]), why);
             }
         }
     }

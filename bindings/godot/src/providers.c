@@ -34,8 +34,8 @@ static void end(const invocation *self) {
 }
 
 static void complain(const invocation *self, const char *why) {
-    gd_error(gd_format("%s: the %s %s: %s", agent_title(self->agent), npc_item_kind_name(self->item.kind), self->name,
-                       why));
+    gd_error(
+        gd_format("%s: the %s %s: %s", agent_title(self->agent), npc_item_kind_name(self->item.kind), self->name, why));
 }
 
 /* NULL, after an error message, if the method could not be called. */
@@ -142,8 +142,8 @@ static void ask(npc_call *call, const npc_value *args, size_t count, npc_value *
     npc_value value = npc_value_none();
     npc_reflect_at(self.behavior, self.item, NPC_ITEM_ANSWER, 0, &field);
     if (result) {
-        const char *why = is_coroutine(result) ? "a query cannot await"
-                                               : value_from_godot(self.behavior, &field, result, &value);
+        const char *why =
+            is_coroutine(result) ? "a query cannot await" : value_from_godot(self.behavior, &field, result, &value);
         if (why) {
             complain(&self, why);
         } else {
@@ -163,7 +163,8 @@ static const char *add_kind(const npc_behavior *behavior, npc_item_kind kind, np
         provider.context = each.name;
         provider.context_size = strlen(each.name) + 1;
         provider.tick = ready_made_named(kind, each.name) ? tick : NULL;
-        if (!npc_provided(the_world.core, provider.kind, each.name) && npc_provide(the_world.core, &provider) != NPC_OK) {
+        if (!npc_provided(the_world.core, provider.kind, each.name) &&
+            npc_provide(the_world.core, &provider) != NPC_OK) {
             return world_error();
         }
     }

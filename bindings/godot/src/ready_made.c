@@ -26,7 +26,8 @@ const char *ready_made_find_node(const ready_made *self, const agent_node *owner
     const char *class_name = agent_is_flat(owner) ? self->class_2d : self->class_3d;
     *node = gd_get(gd_self(owner), self->property);
     if (!gd_live(*node)) {
-        gd_ref found = gd_call(actor, "find_children", gd_string("*"), gd_string(class_name), gd_bool(true), gd_bool(false));
+        gd_ref found =
+            gd_call(actor, "find_children", gd_string("*"), gd_string(class_name), gd_bool(true), gd_bool(false));
         *node = gd_size(found) > 0 ? gd_at(found, 0) : gd_null();
     }
     return gd_is_a(*node, class_name)

@@ -6,7 +6,7 @@
 
 typedef struct ready_made {
     const char *name;
-    const char *property;           /* of the agent, which may name the node */
+    const char *property;            /* of the agent, which may name the node */
     const char *class_2d, *class_3d; /* of the node */
     bool moves_actor;
     uint32_t first_types;     /* what its first parameter may be: a bit for each npc_type */

@@ -109,7 +109,8 @@ static npc_status tick(task *self, double seconds) {
         return NPC_FAILED;
     }
 
-    /* Godot calls it finished at its own distance, which may be more than `within`, and then neither steers nor avoids. */
+    /* Godot calls it finished at its own distance, which may be more than `within`, and then neither steers nor avoids.
+     */
     bool last_leg = gd_true(gd_call(&self->node, "is_navigation_finished"));
     gd_ref way = way_between(here, last_leg ? end : next, is_grounded(self));
     double distance = length_of(way);

@@ -101,7 +101,8 @@ gd_ref task_first_argument(const task *self) {
 }
 
 static gd_ref complain(const task *self, const char *why) {
-    gd_error(self->stopped || !the_world.core ? "this NpcTask has stopped" : gd_format("the task %s: %s", self->name, why));
+    gd_error(self->stopped || !the_world.core ? "this NpcTask has stopped"
+                                              : gd_format("the task %s: %s", self->name, why));
     return gd_null();
 }
 

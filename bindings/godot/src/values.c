@@ -92,7 +92,8 @@ static const char *take_entity(gd_ref given, npc_value *value) {
         return NULL;
     }
     *value = npc_value_entity((npc_entity)gd_to_int(given));
-    return is_int(given, 0, FIRST_OBJECT_ID - 1) ? NULL : gd_format("a node, or an int below %" PRIu64, FIRST_OBJECT_ID);
+    return is_int(given, 0, FIRST_OBJECT_ID - 1) ? NULL
+                                                 : gd_format("a node, or an int below %" PRIu64, FIRST_OBJECT_ID);
 }
 
 static const char *member_names(const npc_behavior *behavior, npc_item declaration, const char *between) {

@@ -21,7 +21,7 @@ typedef struct world_state {
     npc_world *core; /* NULL until it is needed */
     seat *seats;
     uint32_t seats_used, max_thinks;
-    bool follows_editor; /* the game runs from its project, and not exported */
+    bool follows_editor;         /* the game runs from its project, and not exported */
     struct agent_node *arriving; /* is being spawned or restored, and has no seat yet */
 } world_state;
 

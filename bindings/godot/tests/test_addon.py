@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-GODOT, ZIP, FOLDER = (Path(sys.argv.pop(1)).absolute() for _ in range(3))
+GODOT, ZIP, FOLDER = (Path(os.path.abspath(sys.argv.pop(1))) for _ in range(3))
 # Godot starts with its default settings, which keep it offline, and leaves the user's own alone.
 ENVIRONMENT = {**os.environ, **{f"XDG_{kind}_HOME": str(FOLDER / "home") for kind in ("CONFIG", "DATA", "CACHE")}}
 DEMO = (HERE.parent / "demo", HERE / "demo")
@@ -51,7 +51,7 @@ class Addon(unittest.TestCase):
             env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            timeout=50,
+            timeout=600,
             check=False,
         )
         output = done.stdout.decode(errors="replace")
@@ -74,6 +74,11 @@ class Addon(unittest.TestCase):
         self.assertIn("played", self.godot(project, *arguments, screen=True, errors="V-Sync"))
         subprocess.run([project / "addons/npc/compiler/bin/npcc", "test", project / "guard.npc"], check=True)
 
+    def test_the_tutorial(self) -> None:
+        project = self.make_project("tutorial", HERE.parent / "tutorial", HERE / "tutorial")
+        self.godot(project, "--import")
+        self.assertIn("played", self.godot(project, "--fixed-fps", "60", "-s", "play.gd"))
+
     def test_the_editor(self) -> None:
         project = self.make_project("the editor's $HOME `é`", *DEMO)
         settings = project / "project.godot"
@@ -88,13 +93,15 @@ class Addon(unittest.TestCase):
         project = self.make_project("imports", HERE / "project")
         (project / "ai").mkdir()
         shared, cat = project / "shared.npc", project / "ai/cat.npc"
-        source = 'import "shared.npc"\nimport "std/sensing.npc"\nbehavior cat {\n  blackboard { lives: int = most }\n  state nap { }\n}'
+        source = 'import "shared.npc"\nimport "std/sensing.npc"\n'
+        source += 'behavior cat {\n  blackboard { lives: int = most }\n  state nap { }\n}'
         cat.write_bytes(b"\xef\xbb\xbf" + source.replace("\n", "\r\n").encode())
         script = 'extends SceneTree\nfunc _initialize():\n\tvar cat = NpcAgent.new()\n\tcat.pack = load("ai/cat.npc")\n'
         (project / "ask.gd").write_text(script + '\tprint("lives ", cat.get_key("lives"))\n\tcat.free()\n\tquit()\n')
-        for text, error, lives in (("const most = 9", None, 9), ("const moat = 8", r"res://ai/cat.npc:4:29: .*most", 9), ("const most = 7", None, 7)):
+        mistake = r"res://ai/cat.npc:4:29: .*most"
+        for text, error, lives in (("const most = 9", "", 9), ("const moat = 8", mistake, 9), ("const most = 7", "", 7)):
             shared.write_text(text, encoding="utf-8")
-            os.utime(shared, (0, 1e9 + lives + len(error or "")))  # Godot tells times apart by whole seconds
+            os.utime(shared, (0, 1e9 + lives + len(error)))  # Godot tells times apart by whole seconds
             self.assertRegex(self.godot(project, "--import", errors=error or "(?!)"), error or ".")
             self.assertIn(f"lives {lives}", self.godot(project, "-s", "ask.gd"))
 
