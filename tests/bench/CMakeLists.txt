@@ -10,12 +10,14 @@ endif()
 enable_language(CXX)
 
 npc_add_behaviors(npc_bench_ai PREFIX bench SOURCES workload.npc WERROR)
-file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
+npc_glob(sources *.c *.cpp)
 add_executable(npc_bench ${sources})
 npc_set_flags(npc_bench)
 set_target_properties(npc_bench PROPERTIES CXX_STANDARD 17 INTERPROCEDURAL_OPTIMIZATION OFF)
 # Where a short loop happens to lie changes its time by a fifth, for every contender.
 target_compile_options(npc_bench PRIVATE -falign-functions=64 -falign-loops=32)
+# Debug information and sanitizers for Boost's templates would make this file the slowest of the whole build by far.
+set_source_files_properties(boost_msm.cpp PROPERTIES COMPILE_OPTIONS "-g0;-fno-sanitize=all")
 target_include_directories(npc_bench SYSTEM PRIVATE "${NPC_BOOST_INCLUDE_DIR}")
 target_link_libraries(npc_bench PRIVATE npc_bench_ai npc_test_support)
 target_compile_definitions(npc_bench PRIVATE _POSIX_C_SOURCE=200809L BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS

@@ -1,6 +1,6 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME consumers COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_consumers.py")
-set_tests_properties(consumers PROPERTIES LABELS consumers TIMEOUT 900 PROCESSORS 2
+set_tests_properties(consumers PROPERTIES LABELS consumers TIMEOUT 900 COST 200
   ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
 add_test(NAME consumer_settings COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_settings.py")
 set_tests_properties(consumer_settings PROPERTIES LABELS consumers TIMEOUT 300
