@@ -1,5 +1,4 @@
 # The core and the modules that need only libc. A module with a dependency has its own folder.
-include(../cmake/Glob.cmake)
 npc_glob(sources format/*.c world/*.c vm/*.c step/*.c save/*.c debug/*.c reflect/*.c modules/*.c)
 add_library(npc ${sources})
 add_library(npc::npc ALIAS npc)

@@ -27,9 +27,13 @@ class Consumer(ScratchCase):
     def setUp(self) -> None:
         super().setUp()
         # No optimization, as three builds of npc are most of this test's time.
-        self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="")
-        self.game = self.folder / "my game"
-        self.built = self.folder / "my build"
+        self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="",
+                                XDG_CACHE_HOME=str(self.folder / "cache"))
+        self.work_under("games [old]")
+
+    def work_under(self, name: str) -> None:
+        self.game = self.folder / name / "my game"
+        self.built = self.folder / name / "my build"
         shutil.copytree(HERE / "game", self.game)
 
     def configure(self, way: str, npc: object, language: str, generator: str, *more: str, code: int = 0) -> str:
@@ -56,7 +60,7 @@ class Consumer(ScratchCase):
         self.expect_to_walk(22)
 
         for ending in ("c", "h"):
-            (self.built / f"ai/game_ai.npc/cat.npc.{ending}").unlink()
+            next(self.folder.rglob(f"cat.npc.{ending}")).unlink()
             self.expect_to_walk(22)
 
         self.edit("shared/pets.npc", "pace = 2", "pace = 3")
@@ -78,10 +82,15 @@ class Consumer(ScratchCase):
 
 
 class FromSource(Consumer):
-    def test_add_subdirectory_in_cpp_with_make(self) -> None:
-        self.configure("add_subdirectory", ROOT, "CXX", MAKE)
+    def test_add_subdirectory_in_cpp_with_make_as_a_unity_build_with_fast_math(self) -> None:
+        self.work_under("C# games [old]")
+        npc = copy_npc(self.game.with_name("npc"))
+        self.configure("add_subdirectory", npc, "CXX", MAKE, "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_C_FLAGS=-ffast-math")
         self.expect_to_walk(22)
         self.assertFalse((self.built / "npc/tests").exists())
+        self.write("tiny.npc", "behavior b { blackboard { x: float = 0.0000000000000000001 }; state s {} }\n"
+                   'test "tiny numbers are kept" for b { expect x * x * 0.001 > 0 }')
+        self.execute(self.built / "npc/bin/npcc", "test", "tiny.npc")
 
     def test_fetch_content_in_c_with_ninja_and_a_shared_runtime(self) -> None:
         git = ["git", "-C", str(copy_npc(self.folder / "npc")), "-c", "user.name=test", "-c", "user.email=test@invalid"]
@@ -106,7 +115,7 @@ class Installed(Consumer):
             self.environment.update(HOME=str(self.folder / "first"))
             self.execute("cmake", "-E", "chdir", source, "sh", "-e", HERE / "tutorial_install.sh")
             shutil.rmtree(source)
-            Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home"))
+            Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home [old]"))
         self.environment.update(HOME=str(Installed.home))
         self.prefix = Installed.home / ".local"
 
@@ -120,6 +129,15 @@ class Installed(Consumer):
     def test_find_package_in_c_with_make(self) -> None:
         self.configure("find_package", self.prefix, "C", MAKE)
         self.work_on_the_game()
+
+    def test_ninja_follows_an_import_under_a_folder_with_a_hash(self) -> None:
+        self.work_under("C# games")
+        self.configure("find_package", self.prefix, "C", NINJA)
+        self.build()
+        self.edit("shared/pets.npc", "pace = 2", "pace = 3")
+        self.build()
+        self.assertEqual(self.execute(self.built / "game").stdout, "walked 33\n")
+        self.assertNotRegex(self.build(), "Building|Linking")
 
     def test_find_package_in_cpp_with_ninja(self) -> None:
         self.configure("find_package", self.prefix, "CXX", NINJA)
