@@ -41,16 +41,41 @@ static void quote_source(span at, char quote[LONGEST_QUOTE + 8]) {
     memcpy(quote + length, ending, strlen(ending) + 1);
 }
 
+static const char *last_name(const char *path, const char *end) {
+    while (end > path && end[-1] != '/' && end[-1] != '\\') {
+        end--;
+    }
+    return end;
+}
+
+const char *file_name_in(arena *memory, const behavior *subject, const source_file *file) {
+    const char *name = last_name(file->path, strchr(file->path, '\0'));
+    for (size_t i = 0; name > file->path && file != subject->is.at.file && i < subject->program->units.count; i++) {
+        const source_file *other = subject->program->units.items[i]->source;
+        if (other != file && strcmp(last_name(other->path, strchr(other->path, '\0')), name) == 0) {
+            const char *folder = last_name(file->path, name - 1);
+            return arena_format(memory, "%.*s/%s", (int)(name - 1 - folder), folder, name);
+        }
+    }
+    return name;
+}
+
+static uint32_t add_file_name(builder *build, const source_file *file) {
+    uintptr_t key = (uintptr_t)file;
+    uint32_t name = row_in(&build->file_names, &key, sizeof key);
+    if (name == NPC_NO_INDEX) {
+        name = add_debug_text(build, file_name_in(build->memory, build->subject, file));
+        (void)keep_row_in(build, &build->file_names, &key, sizeof key, name);
+    }
+    return name;
+}
+
 npc_source_row describe(builder *build, span at, bool with_text) {
     npc_source_row row = {add_debug_text(build, ""), 0, 0};
     if (!at.file || !build->keep_debug) {
         return row;
     }
-    const char *name = at.file->path;
-    for (const char *c = name; *c; c++) {
-        name = *c == '/' || *c == '\\' ? c + 1 : name;
-    }
-    row.file = add_debug_text(build, name);
+    row.file = add_file_name(build, at.file);
     row.line = span_line(at);
     if (with_text) {
         char quote[LONGEST_QUOTE + 8];
@@ -98,8 +123,19 @@ uint32_t note_row(builder *build, const void *thing, row_role role, uint32_t row
 }
 
 uint32_t line_word(builder *build, span at) {
-    (void)build;
-    return at.file ? span_line(at) : 0;
+    if (!at.file) {
+        return 0;
+    }
+    uintptr_t key = (uintptr_t)at.file;
+    uint32_t number = row_in(&build->file_numbers, &key, sizeof key);
+    if (number == NPC_NO_INDEX) {
+        number = build->file_numbers.count < NPC_MAX_NUMBERED_FILES ? (uint32_t)build->file_numbers.count + 1 : 0;
+        (void)keep_row_in(build, &build->file_numbers, &key, sizeof key, number);
+        if (number > 0 && build->keep_debug) {
+            PUSH(build->memory, build->docs, ((npc_doc_row){NPC_DOC_FILE, number, add_file_name(build, at.file)}));
+        }
+    }
+    return NPC_LINE_WORD(number, span_line(at));
 }
 
 void require_within(builder *build, span at, size_t count, size_t most, const char *what) {

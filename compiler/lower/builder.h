@@ -91,6 +91,7 @@ typedef struct builder {
     npc_source_row *state_sources;
     LIST(npc_source_row) node_sources, candidate_sources;
     LIST(npc_doc_row) docs;
+    map file_names, file_numbers; /* by source file */
 
     /* Of the first pass. */
     state_facts *facts;

@@ -25,6 +25,10 @@ typedef struct lowered {
 /* NULL if it reported a `limit`. It works in the arena of `found`. `options` may be NULL. */
 const lowered *lower_behavior(const behavior *subject, const lower_options *options, diagnostics *found);
 
+/* What the tables call a file: its name, and its folder's before that if another file of the program has the name too.
+ * The behavior's own file never has a folder. */
+const char *file_name_in(arena *memory, const behavior *subject, const source_file *file);
+
 /* The canonical spellings that providers and npc_ref_make are matched by. */
 const char *callee_signature(arena *memory, const callee_decl *callee);
 const char *signal_signature(arena *memory, const signal_decl *signal);

@@ -1,5 +1,7 @@
 #include "format_tables.h"
 
+#include <stdlib.h>
+
 void npc_spell_bytes(npc_speller *out, const void *bytes, size_t size) {
     if (!out->failed && size > 0) {
         out->failed = !out->writer.write(out->writer.user, bytes, size);
@@ -75,8 +77,16 @@ npc_spelled_source npc_source_of_node(const npc_behavior *tables, uint32_t node)
 npc_spelled_source npc_source_of_candidate(const npc_behavior *tables, uint32_t candidate) {
     const npc_debug *debug = &tables->debug;
     npc_spelled_source source = spell_source(debug, debug->candidates, debug->candidate_count, candidate);
-    source.line = tables->candidates[candidate].line;
+    source.line = NPC_LINE_NUMBER(tables->candidates[candidate].line);
     return source;
+}
+
+const char *npc_file_name(const npc_behavior *tables, uint32_t number) {
+    const npc_debug *debug = &tables->debug;
+    npc_doc_row wanted = {NPC_DOC_FILE, number, 0};
+    const npc_doc_row *found =
+        debug->doc_count ? bsearch(&wanted, debug->docs, debug->doc_count, sizeof wanted, npc_doc_order) : NULL;
+    return found ? debug->text + found->text : "";
 }
 
 void npc_spell_node(npc_speller *out, const npc_behavior *tables, uint32_t node) {

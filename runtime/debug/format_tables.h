@@ -30,6 +30,9 @@ npc_spelled_source npc_source_of_state(const npc_behavior *tables, uint32_t stat
 npc_spelled_source npc_source_of_node(const npc_behavior *tables, uint32_t node);
 npc_spelled_source npc_source_of_candidate(const npc_behavior *tables, uint32_t candidate);
 
+/* Of an NPC_LINE_FILE; "" if the tables do not know it. */
+const char *npc_file_name(const npc_behavior *tables, uint32_t number);
+
 /* As it was written if the tables know that, and otherwise from the compiled form. */
 void npc_spell_node(npc_speller *out, const npc_behavior *tables, uint32_t node);
 void npc_spell_candidate(npc_speller *out, const npc_behavior *tables, uint32_t candidate);

@@ -7,7 +7,6 @@ typedef struct describer {
     npc_speller *out;
     const npc_behavior *tables;
     npc_trace_items items;
-    const char *file; /* the only one that the behavior comes from, or "" */
 } describer;
 
 static uint32_t describe_event_count(const npc_behavior *tables, uint32_t event) {
@@ -52,10 +51,10 @@ static void describe_numbers(const describer *to, npc_range fields, uint32_t sta
     npc_trace_put(to->out, line, 4);
 }
 
-static void describe_named(const describer *to, uint32_t name, npc_range fields) {
+static void describe_named(const describer *to, const char *name, npc_range fields) {
     describe_numbers(to, fields, NPC_TRACE_NONE, 0);
-    describe_string(to, to->tables->text + name);
-    describe_string(to, to->file);
+    describe_string(to, name);
+    describe_string(to, "");
     describe_string(to, "");
 }
 
@@ -98,9 +97,9 @@ static void describe_state(const describer *to, uint32_t state) {
 
 static void describe_use(const describer *to, const npc_use_row *use) {
     const char *task = to->tables->text + to->tables->callees[use->callee].name;
-    describe_numbers(to, to->tables->callees[use->callee].args.fields, use->state, use->line);
+    describe_numbers(to, to->tables->callees[use->callee].args.fields, use->state, NPC_LINE_NUMBER(use->line));
     describe_string(to, to->tables->text[use->label] ? to->tables->text + use->label : task);
-    describe_string(to, to->file);
+    describe_string(to, npc_file_name(to->tables, NPC_LINE_FILE(use->line)));
     describe_string(to, task);
 }
 
@@ -126,13 +125,13 @@ static void describe_step(const describer *to, const npc_step_row *step) {
     const npc_behavior *tables = to->tables;
     const char *name = step->kind == NPC_AT_TASK ? tables->text + tables->callees[tables->uses[step->index].callee].name
                                                  : names[step->kind];
-    describe_numbers(to, (npc_range){0}, NPC_TRACE_NONE, step->line);
+    describe_numbers(to, (npc_range){0}, NPC_TRACE_NONE, NPC_LINE_NUMBER(step->line));
     npc_spell(to->out, name);
     if (step->kind == NPC_AT_WAIT_FOR) {
         npc_spell_event(to->out, tables, NPC_SIGNAL_EVENT(step->index), NPC_SIGNAL_INDEX(step->index));
     }
     describe_string(to, "");
-    describe_string(to, to->file);
+    describe_string(to, npc_file_name(tables, NPC_LINE_FILE(step->line)));
     describe_string(to, step->kind == NPC_AT_TASK ? name : step->kind == NPC_AT_LAP ? "" : "wait");
 }
 
@@ -153,28 +152,8 @@ static void describe_event(const describer *to, uint32_t event, uint32_t index) 
     describe_numbers(to, fields, NPC_TRACE_NONE, 0);
     npc_spell_event(to->out, to->tables, event, index);
     describe_string(to, "");
-    describe_string(to, to->file);
     describe_string(to, "");
-}
-
-static bool describe_all_in(const npc_debug *debug, const npc_source_row *rows, uint32_t count, const char *file) {
-    for (uint32_t i = 0; i < count; i++) {
-        const char *other = debug->text + rows[i].file;
-        if (*other && strcmp(other, file) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Statements know their line but not their file, and a wrong file is worse than none. */
-static const char *describe_only_file(const npc_behavior *tables) {
-    const npc_debug *debug = &tables->debug;
-    const char *file = npc_source_of_state(tables, 0).file;
-    bool alone = describe_all_in(debug, debug->states, debug->state_count, file) &&
-                 describe_all_in(debug, debug->nodes, debug->node_count, file) &&
-                 describe_all_in(debug, debug->candidates, debug->candidate_count, file);
-    return alone ? file : "";
+    describe_string(to, "");
 }
 
 static bool describe_sum(void *sum, const void *bytes, size_t size) {
@@ -194,21 +173,25 @@ bool npc_trace_made_from(const npc_trace_behavior *recorded, const npc_behavior 
 }
 
 void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t id) {
-    describer to = {out, tables, npc_trace_items_of(tables), describe_only_file(tables)};
+    describer to = {out, tables, npc_trace_items_of(tables)};
+    uint32_t files = 0;
+    while (files < NPC_MAX_NUMBERED_FILES && *npc_file_name(tables, files + 1)) {
+        files++;
+    }
     npc_trace_put(out, id, 4);
     describe_string(&to, tables->text + tables->head.name);
     npc_trace_put(out, tables->state_count, 4);
     npc_trace_put(out, to.items.fields + tables->head.keys.fields.first, 4);
     npc_trace_put(out, npc_key_count(tables), 4);
-    npc_trace_put(out, to.items.count, 4);
+    npc_trace_put(out, to.items.count + files, 4);
     for (uint32_t i = 0; i < tables->state_count; i++) {
         describe_state(&to, i);
     }
     for (uint32_t i = 0; i < tables->field_count; i++) {
-        describe_named(&to, tables->fields[i].name, (npc_range){i, 1});
+        describe_named(&to, tables->text + tables->fields[i].name, (npc_range){i, 1});
     }
     for (uint32_t i = 0; i < tables->sense_count; i++) {
-        describe_named(&to, tables->senses[i].name, tables->senses[i].payload.fields);
+        describe_named(&to, tables->text + tables->senses[i].name, tables->senses[i].payload.fields);
     }
     for (uint32_t i = 0; i < tables->use_count; i++) {
         describe_use(&to, &tables->uses[i]);
@@ -217,13 +200,13 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
         describe_candidate(&to, i);
     }
     for (uint32_t i = 0; i < tables->callee_count; i++) {
-        describe_named(&to, tables->callees[i].name, (npc_range){0});
+        describe_named(&to, tables->text + tables->callees[i].name, (npc_range){0});
     }
     for (uint32_t i = 0; i < tables->step_count; i++) {
         describe_step(&to, &tables->steps[i]);
     }
     for (uint32_t i = 0; i < tables->group_count; i++) {
-        describe_named(&to, tables->groups[i].name, (npc_range){0});
+        describe_named(&to, tables->text + tables->groups[i].name, (npc_range){0});
     }
     for (uint32_t i = 0; i < tables->latch_count; i++) {
         describe_latch(&to, &tables->latches[i]);
@@ -233,6 +216,10 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
             describe_event(&to, event, i);
         }
     }
+    for (uint32_t number = files; number > 0; number--) {
+        describe_named(&to, npc_file_name(tables, number), (npc_range){0});
+    }
+    npc_trace_put(out, files, 4);
     npc_trace_put(out, tables->head.shared_keys, 4);
     npc_trace_put(out, describe_fingerprint(tables), 4);
 }

@@ -2,8 +2,8 @@
  *
  *   drain:    "NPCTRACE", u32 format, u32 flags, u64 records overwritten,
  *             u64 tick, i64 time, behaviors by rising id, u32 NONE, records, u32 0, u32 FNV-1a of all before it
- *   behavior: u32 id, name, u32 states, u32 first key, u32 keys, u32 items, the items (states first),
- *             u32 shared keys, u32 FNV-1a of its pack
+ *   behavior: u32 id, name, u32 states, u32 first key, u32 keys, u32 items, the items (states first, and the
+ *             files from the last one back), u32 files, u32 shared keys, u32 FNV-1a of its pack
  *   item:     u32 first, u32 count (the items that name its values), u32 state, u32 line, name, file, source
  *   record:   u32 size, u8 kind, flags, detail, values; u32 behavior, index, generation; u64 entity, tick;
  *             i64 time; u32 item, state, from, number, line; then each value as u8 npc_type and its bytes
@@ -11,9 +11,10 @@
  *   a list or a record as a value: u32 count, for each item the u32 offset of its end from the first one's start, and
  *             the items; a record's have their names before them
  *
- * An item is anything that a record can be about. An enum's value is its u32 index and its name. After its values a
- * reason has its text, and a record about an instance the high u32 of its number. Format 1 lacks what follows the
- * items, NPC_TRACE_CONTINUES, arguments, lists and records, and the kinds after NPC_TRACE_DRAINED. */
+ * An item is anything that a record can be about. A record's line is an NPC_LINE_WORD. An enum's value is its u32 index
+ * and its name. After its values a reason has its text, and a record about an instance the high u32 of its number.
+ * Format 1 lacks what follows the items, NPC_TRACE_CONTINUES, arguments, lists and records, and the kinds after
+ * NPC_TRACE_DRAINED. */
 #ifndef NPC_TRACE_FORMAT_H
 #define NPC_TRACE_FORMAT_H
 

@@ -14,7 +14,7 @@ typedef struct trace_known {
     npc_trace_behavior is;
     trace_item *items; /* the start of a block that also holds the states and the keys */
     void *copy;        /* of its bytes, or NULL */
-    uint32_t id, item_count, shared_key_count;
+    uint32_t id, item_count, file_count, shared_key_count;
 } trace_known;
 
 typedef struct trace_known_list {

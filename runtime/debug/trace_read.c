@@ -121,7 +121,12 @@ static bool trace_take_record(trace_input *in, npc_trace_record *record) {
     record->from = trace_take_word(in);
     record->number = trace_take_word(in);
     record->line = trace_take_word(in);
+    uint32_t file = NPC_LINE_FILE(record->line);
+    record->line = NPC_LINE_NUMBER(record->line);
     trace_take_subject(in, known, item, record);
+    if (file > 0) {
+        record->file = known && file <= known->file_count ? known->items[known->item_count - file].name : "";
+    }
     record->detail = kind == NPC_TRACE_REASON ? trace_take_string(in) : record->detail;
     record->number |= npc_trace_has_instance(record->kind) ? trace_take(in, 4) << 32 : 0;
     return trace_check(in, (size_t)(in->at - start) == size && trace_is_whole(record), "a record is damaged");

@@ -164,8 +164,10 @@ void npc_trace_take_behavior(trace_input *in, uint32_t id) {
     trace_known *known = &fresh->items[fresh->count++];
     *known = head;
     known_take_items(in, known);
+    known->file_count = in->format >= 2 ? trace_take_word(in) : 0;
     known->shared_key_count = in->format >= 2 ? trace_take_word(in) : 0;
-    (void)trace_check(in, known->shared_key_count <= known->is.key_count, "a behavior's description is damaged");
+    (void)trace_check(in, known->file_count <= known->item_count && known->shared_key_count <= known->is.key_count,
+                      "a behavior's description is damaged");
     (void)trace_take(in, in->format >= 2 ? 4 : 0);
     known->is.size = (size_t)(in->at - (const uint8_t *)known->is.bytes);
     if (!in->problem && known_check_memory(in, !in->reader->copies || known_copy(known))) {

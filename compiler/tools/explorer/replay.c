@@ -29,7 +29,7 @@ static bool check_record(void *user, const npc_trace_record *record) {
     trace_check *check = user;
     const play_event *event = check->event;
     replayed *result = &check->result;
-    if (record->kind == NPC_TRACE_FAULT && event->kind <= EVENT_FAULT && record->line == (event->c & 0xffffffU) &&
+    if (record->kind == NPC_TRACE_FAULT && event->kind <= EVENT_FAULT && record->line == NPC_LINE_NUMBER(event->c) &&
         strcmp(record->detail, npc_observed_fault_text(event->a)) == 0) {
         *result = (replayed){.confirmed = true,
                              .name = arena_format(check->memory, "%s", record->name),

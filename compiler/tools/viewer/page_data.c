@@ -60,10 +60,9 @@ static void add_behavior(page_data *page, const npc_trace_behavior *recorded, co
     text_format(out, "%s{\"name\":%u,\"states\":[", out->length > 0 ? "," : "", string_number(page, recorded->name));
     for (uint32_t i = 0; i < recorded->state_count; i++) {
         const npc_trace_state *each = &recorded->states[i];
-        const char *file = source->state_files ? source->state_files[i] : each->file;
         text_format(out, "%s[%lld,%u", i > 0 ? "," : "", or_minus_one(each->parent), string_number(page, each->path));
         text_format(out, ",%u", string_number(page, each->source));
-        text_format(out, ",%u,%u]", string_number(page, file), each->line);
+        text_format(out, ",%u,%u]", string_number(page, each->file), each->line);
     }
     text_add(out, "],\"keys\":[");
     for (uint32_t i = 0; i < recorded->key_count; i++) {

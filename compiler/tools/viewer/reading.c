@@ -35,16 +35,8 @@ static shown_behavior *behavior_of(trace_reading *reading, const npc_trace_behav
 }
 
 static void show_of_agent(trace_reading *reading, const npc_trace_record *record) {
-    shown_behavior *subject = behavior_of(reading, record->behavior);
-    uint32_t *leaves = reading->leaves[record->agent.index % READING_AGENTS];
-    npc_trace_record placed = *record;
-    placed.file = record->line ? source_file_of(subject->source, record, leaves) : "";
-    if (record->kind == NPC_TRACE_MOVE || record->kind <= NPC_TRACE_PRESENT) {
-        leaves[0] = record->state;
-        leaves[1] = record->from;
-    }
     reading->of_agents += record->kind != NPC_TRACE_SHARED;
-    reading->show(reading->user, &placed, subject);
+    reading->show(reading->user, record, behavior_of(reading, record->behavior));
 }
 
 /* Where ticks start again, `number` becomes the last one before that, as far as the trace tells. */

@@ -1,5 +1,4 @@
-/* One pass through a trace, which may come in pieces. It picks the records to show, numbers their behaviors and
- * gives them their files. */
+/* One pass through a trace, which may come in pieces. It picks the records to show, and numbers their behaviors. */
 #ifndef NPCC_VIEWER_READING_H
 #define NPCC_VIEWER_READING_H
 
@@ -13,8 +12,6 @@ typedef struct shown_behavior {
 
 /* `subject` is NULL for a record about the world. */
 typedef void record_shower(void *user, const npc_trace_record *record, shown_behavior *subject);
-
-enum { READING_AGENTS = 4096 };
 
 typedef struct trace_reading {
     arena *memory;
@@ -32,8 +29,7 @@ typedef struct trace_reading {
     struct {
         const void *bytes;
         shown_behavior *is;
-    } recent[16];                       /* in this drain; spares each record a hash of a whole description */
-    uint32_t leaves[READING_AGENTS][2]; /* for source_file_of; agents that share a place only spoil a tie */
+    } recent[16]; /* in this drain; spares each record a hash of a whole description */
 } trace_reading;
 
 trace_reading *reading_new(arena *memory, const viewer_input *input, map *sources);

@@ -4,115 +4,85 @@
 #include "sema/front_end.h"
 #include "support/files.h"
 
-/* Something that is written at a line, in the state that has the rows from `first` up to `end`. */
-typedef struct place {
-    const source_text *file;
-    uint32_t first, end;
-    struct place *next; /* with the same key */
-} place;
-
-/* A place is found by its line and by the key, callee or signal that it names; a transition names none. */
-static uint64_t place_key(uint32_t line, const char *name) {
-    return (uint64_t)line << 32 | npc_hash_text(name);
-}
-
-/* ---- Gathering the places of a behavior ---- */
+/* ---- Gathering the files of a behavior, and the lines in them that records can be about ---- */
 
 typedef struct gathering {
     arena *memory, *scratch;
+    const behavior *model;
     behavior_source *source;
-    map by_path, by_name;
-    const state *owner;
+    map by_path;
 } gathering;
 
 static source_text *add_file(gathering *to, const source_file *file) {
     source_text *kept = map_get(&to->by_path, file->path);
     if (!kept) {
-        const char *name = disk_file_name(file->path);
         kept = ARENA_NEW(to->memory, source_text);
-        kept->name = arena_format(to->memory, "%s", map_get(&to->by_name, name) ? file->path : name);
+        kept->name = arena_format(to->memory, "%s", file_name_in(to->scratch, to->model, file));
         kept->text = arena_copy(to->memory, file->text, file->length);
         map_put(to->scratch, &to->by_path, file->path, kept);
-        map_put(to->scratch, &to->by_name, name, kept);
         PUSH(to->memory, to->source->files, kept);
     }
     return kept;
 }
 
-static void add_place(gathering *to, span at, const char *name, bool stops) {
-    if (!at.file) {
-        return;
-    }
-    source_text *file = add_file(to, at.file);
-    uint64_t key = place_key(span_line(at), name);
-    place *added = ARENA_NEW(to->memory, place);
-    *added = (place){file, to->owner->index, to->owner->end, map_find(&to->source->places, &key, sizeof key)};
-    map_store(to->memory, &to->source->places, &key, sizeof key, added);
-    if (stops) {
+static void add_line(gathering *to, span at, bool stops) {
+    source_text *file = at.file ? add_file(to, at.file) : NULL;
+    if (file && stops) {
         PUSH(to->memory, file->stops, span_line(at));
     }
 }
 
-static void add_call(gathering *to, span at, const invocation *call) {
-    bool is_task = call->callee && call->callee->kind == NPC_TASK;
-    add_place(to, at, call->callee ? call->callee->is.name : call->signal->is.name, is_task);
-    for (size_t i = 0; is_task && i < call->arguments.count; i++) {
-        if (call->callee->parameters.items[i]->out && call->arguments.items[i]->field) {
-            add_place(to, at, call->arguments.items[i]->field->is.name, false);
-        }
-    }
+static bool is_recorded(const statement *written) {
+    statement_kind kind = written->kind;
+    bool waits = kind >= STATEMENT_WAIT && kind <= STATEMENT_WAIT_FOREVER;
+    bool loops = kind == STATEMENT_REPEAT || kind == STATEMENT_WHILE || kind == STATEMENT_FOR;
+    return written->key || kind == STATEMENT_TASK || kind == STATEMENT_TRY || waits || loops;
 }
 
 static void add_block(gathering *to, const block *body) {
     for (size_t i = 0; i < body->count; i++) {
-        const statement *each = body->items[i];
-        if (each->call.callee || each->call.signal) {
-            add_call(to, each->at, &each->call);
-        } else {
-            add_place(to, each->at, each->key ? each->key->is.name : "", each->key != NULL);
-        }
-        add_block(to, &each->then);
-        add_block(to, &each->otherwise);
+        add_line(to, body->items[i]->at, is_recorded(body->items[i]));
+        add_block(to, &body->items[i]->then);
+        add_block(to, &body->items[i]->otherwise);
     }
 }
 
 static void add_conditions(gathering *to, const expr_list *conditions) {
     for (size_t i = 0; i < conditions->count; i++) {
-        add_place(to, conditions->items[i]->at, "when", false);
+        add_line(to, conditions->items[i]->at, false);
     }
 }
 
 static void add_state(gathering *to, const state *owner) {
-    to->owner = owner;
-    to->source->state_files[owner->index] = add_file(to, owner->is.at.file)->name;
-    add_place(to, owner->is.at, "state", true);
-    add_place(to, owner->select_at, "", owner->reactive);
+    add_line(to, owner->is.at, true);
+    add_line(to, owner->select_at, owner->reactive);
     add_conditions(to, &owner->whens);
     add_conditions(to, &owner->enter_whens);
+    add_conditions(to, &owner->promises);
     add_block(to, &owner->schedule);
     add_block(to, &owner->on_enter);
     add_block(to, &owner->on_exit);
     for (size_t i = 0; i < owner->runs.count; i++) {
-        add_call(to, owner->runs.items[i]->at, &owner->runs.items[i]->call);
+        add_line(to, owner->runs.items[i]->at, true);
     }
     for (size_t i = 0; i < owner->everies.count; i++) {
         add_block(to, &owner->everies.items[i]->body);
     }
     for (size_t i = 0; i < owner->handlers.count; i++) {
+        add_line(to, owner->handlers.items[i]->at, owner->handlers.items[i]->triggers.items[0].event == NPC_ON_CHANGED);
         add_block(to, &owner->handlers.items[i]->body);
     }
     for (size_t i = 0; i < owner->transitions.count; i++) {
-        add_place(to, owner->transitions.items[i]->at, "", true);
+        add_line(to, owner->transitions.items[i]->at, true);
         add_block(to, &owner->transitions.items[i]->body);
     }
     for (size_t i = 0; i < owner->interrupts.count; i++) {
-        add_place(to, owner->interrupts.items[i]->at, "", true);
+        add_line(to, owner->interrupts.items[i]->at, true);
     }
 }
 
 static void gather(arena *memory, arena *scratch, const behavior *model, behavior_source *source) {
-    gathering to = {.memory = memory, .scratch = scratch, .source = source};
-    source->state_files = arena_alloc(memory, model->states.count, sizeof *source->state_files);
+    gathering to = {.memory = memory, .scratch = scratch, .model = model, .source = source};
     for (size_t i = 0; i < model->states.count; i++) {
         add_state(&to, model->states.items[i]);
     }
@@ -137,7 +107,7 @@ static bool has_the_same_states(const behavior *model, const npc_trace_behavior 
         const state *written = model->states.items[i];
         same = strcmp(written->path, recorded->states[i].path) == 0 &&
                span_line(written->is.at) == recorded->states[i].line &&
-               strcmp(disk_file_name(written->is.at.file->path), recorded->states[i].file) == 0;
+               strcmp(disk_file_name(written->is.at.file->path), disk_file_name(recorded->states[i].file)) == 0;
     }
     return same;
 }
@@ -211,38 +181,4 @@ const behavior_source *source_find(arena *memory, const viewer_search *where, co
     search_within_memory(memory, &scratch, where, recorded, source);
     arena_free(&scratch);
     return source;
-}
-
-/* ---- The file of a record ---- */
-
-/* Several files can name one thing at one line. Then it is the one in a state that the agent was in. */
-static int fit_of(const place *candidate, const npc_trace_record *record, const uint32_t leaves[2]) {
-    if (*record->file && strcmp(disk_file_name(candidate->file->name), record->file) != 0) {
-        return 0;
-    }
-    if (record->kind != NPC_TRACE_MOVE && candidate->first == record->state) {
-        return 4;
-    }
-    for (int i = 0; i < 2; i++) {
-        if (candidate->first <= leaves[i] && leaves[i] < candidate->end) {
-            return 3 - i;
-        }
-    }
-    return 1;
-}
-
-const char *source_file_of(const behavior_source *source, const npc_trace_record *record, const uint32_t leaves[2]) {
-    npc_trace_kind kind = record->kind;
-    bool of_candidate = kind == NPC_TRACE_MOVE || kind == NPC_TRACE_CLOSE || kind == NPC_TRACE_LEFT_OVER;
-    uint64_t key = place_key(record->line, of_candidate ? "" : *record->source ? record->source : record->name);
-    const char *file = record->file;
-    int best = 0;
-    for (const place *each = map_find(&source->places, &key, sizeof key); each; each = each->next) {
-        int fit = fit_of(each, record, leaves);
-        if (fit > best) {
-            best = fit;
-            file = each->file->name;
-        }
-    }
-    return file;
 }

@@ -1,5 +1,5 @@
-/* A trace names files but does not hold them, and of a statement it knows only the line. So the viewer finds a
- * behavior's file, compiles it, and takes the text and the missing names from there. */
+/* A trace names files but does not hold them. So the viewer finds a behavior's file, compiles it, and takes the text
+ * from there. */
 #ifndef NPCC_VIEWER_SOURCES_H
 #define NPCC_VIEWER_SOURCES_H
 
@@ -9,7 +9,7 @@
 #include <npc/trace.h>
 
 typedef struct source_text {
-    const char *name; /* without its folder, unless another of the behavior's files is called the same */
+    const char *name; /* as the trace has it */
     const char *text;
     LIST(uint32_t) stops; /* the lines that records can be about, in no order */
 } source_text;
@@ -23,16 +23,11 @@ typedef struct named_condition {
 /* Without files it is not found, or its lines have moved. */
 typedef struct behavior_source {
     LIST(source_text *) files;
-    const char **state_files; /* names */
     LIST(named_condition) conditions;
-    map places;
     const char *note; /* for the reader, or "" */
 } behavior_source;
 
 /* Never NULL. It is all in `memory`, which gets nothing of the compilation. */
 const behavior_source *source_find(arena *memory, const viewer_search *where, const npc_trace_behavior *recorded);
-
-/* The name of the file that the record's line is in, or "". `leaves` are the agent's latest two, the latest first. */
-const char *source_file_of(const behavior_source *source, const npc_trace_record *record, const uint32_t leaves[2]);
 
 #endif

@@ -436,6 +436,12 @@ typedef struct npc_layer_row {
 
 /* ---- Source text, which a shipping build can leave out ---- */
 
+/* A `line` in a section or an instruction also has its file's number, from 1; or 0 if there are more files than these. */
+#define NPC_MAX_NUMBERED_FILES 255U
+#define NPC_LINE_WORD(file, line) ((uint32_t)(file) << 24 | (uint32_t)(line))
+#define NPC_LINE_FILE(word) ((word) >> 24)
+#define NPC_LINE_NUMBER(word) ((word)&0xffffffU)
+
 typedef struct npc_source_row {
     uint32_t file; /* offsets into npc_debug.text; the file has no folder */
     uint32_t line;
@@ -453,7 +459,8 @@ typedef enum npc_doc_subject {
     NPC_DOC_STATE,
     NPC_DOC_RECORD,
     NPC_DOC_GROUP,
-    NPC_DOC_TOKENS
+    NPC_DOC_TOKENS,
+    NPC_DOC_FILE /* no comment: the name of the file with that number */
 } npc_doc_subject;
 
 typedef struct npc_doc_row {
