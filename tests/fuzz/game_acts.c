@@ -258,6 +258,11 @@ static npc_result act_replace(game *play) {
     return result;
 }
 
+static npc_result act_become(game *play) {
+    npc_become_desc desc = {.strict = roll(play, 4) == 3};
+    return npc_become(play->world, some_agent(play), play->tables, &desc);
+}
+
 static npc_result act_on_registry(game *play) {
     return roll(play, 2) == 1 ? npc_unregister(play->world, play->tables)
                               : npc_reserve(play->world, play->tables, roll(play, GAME_AGENTS + 1));
@@ -273,7 +278,7 @@ void game_act(game *play) {
         act_step,        act_step,    act_step,     act_set,      act_set,        act_set,     act_send,
         act_send,        act_look,    act_spawn,    act_remember, act_pause,      act_on_task, act_remember,
         act_spawn,       act_destroy, act_save,     act_restore,  act_checkpoint, act_trace,   act_replace,
-        act_on_registry, act_starve,  act_on_group, act_on_group, act_interval};
+        act_on_registry, act_starve,  act_on_group, act_on_group, act_interval,   act_become};
     bool outermost = !npc_world_busy(play->world);
     uint64_t before = outermost ? npc_world_hash(play->world) : 0;
     npc_result result = acts[roll(play, sizeof acts / sizeof *acts)](play);
