@@ -45,9 +45,9 @@ NPC_API npc_result npc_become_sized(npc_world *world, npc_agent agent, const npc
  * an error nothing has changed. From a callback it is carried out at the end of the step, or of the call that led to
  * the callback; if it fails then, that counts among the step's faults. `desc` may be NULL. Errors: STALE, NOT_FOUND,
  * PROVIDER, FULL (npc_reserve), NO_LEAF, MIGRATION, MEMORY, BUSY (from a query). */
-NPC_API_INLINE npc_result npc_become(npc_world *world, npc_agent agent, const npc_behavior *behavior,
+NPC_API_INLINE npc_result npc_become(npc_world *world, npc_agent agent, const npc_behavior *tables,
                                      const npc_become_desc *desc) {
-    return npc_become_sized(world, agent, behavior, desc, sizeof *desc);
+    return npc_become_sized(world, agent, tables, desc, sizeof *desc);
 }
 
 #ifdef __cplusplus
