@@ -38,7 +38,7 @@ static void in_expression(asking *ask, const expr *value, term *reached) {
     }
     if (asked_by(value) && can_hold(ask->with, both(ask, ask->stays, reached)) != NEVER) {
         ask->asks = claim_or(ask->with, ask->asks, reached);
-        ask->blamed = ask->blamed.asked ? ask->blamed : (waker){value->at, asked_by(value), false};
+        ask->blamed = ask->blamed.asked ? ask->blamed : (waker){value->at, asked_by(value), false, false};
     }
     npc_op op = value->kind == EXPR_APPLY ? value->op : NPC_OP_NONE;
     for (size_t i = 0; i < value->operand_count; i++) {
@@ -156,9 +156,6 @@ static void in_state(asking *ask, const state *active) {
     const state_facts *facts = facts_of(ask->at.of, active);
     if (!active->parent) {
         (void)in_conditions(ask, &active->whens, ask->with->yes);
-    }
-    for (size_t i = 0; i < active->handlers.count && spend(ask->with, 1); i++) {
-        in_expression(ask, active->handlers.items[i]->triggers.items[0].watched, ask->with->yes);
     }
     for (size_t i = 0; i < active->interrupts.count; i++) {
         const trigger_list *items = &active->interrupts.items[i]->items;

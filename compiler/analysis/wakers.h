@@ -6,8 +6,9 @@
 
 typedef struct waker {
     span at;           /* without a file if there is nothing */
-    const char *asked; /* the query, or `age`, that a look for a move or a wait may ask; NULL for an `every 0s` */
+    const char *asked; /* the query, or `age`, that a think may ask; NULL for an `every 0s` or a loop */
     bool at_times;     /* only for some values of the keys, or for a part of the time */
+    bool laps;         /* it is a loop that can lap without a task or a wait */
 } waker;
 
 /* For each leaf, by its index: one thing in it or above it that does. The tasks' ticks are not counted. */

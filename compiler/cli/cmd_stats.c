@@ -77,7 +77,7 @@ static size_t write_everies(text *out, const state *active, const char *opening)
 
 static void write_sleep(text *out, const state *leaf, waker cause) {
     if (cause.at.file) {
-        text_add(out, cause.asked ? "awake: asks " : "awake: every 0s");
+        text_add(out, cause.asked ? "awake: asks " : cause.laps ? "awake: loops without waiting" : "awake: every 0s");
         text_format(out, "%s (%s:%u)", cause.asked ? cause.asked : "", cause.at.file->path,
                     (unsigned)span_line(cause.at));
         if (!cause.at_times) {

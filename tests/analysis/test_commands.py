@@ -61,6 +61,8 @@ class Stats(unittest.TestCase):
         self.assertRegex(leaves["awake_every"], r"every 0s \(.*sleepers.npc:14\)")
         self.assertRegex(leaves["awake_transition"], r"asks clear \(.*sleepers.npc:9\) at times; otherwise sleeps$")
         self.assertRegex(leaves["reacting.awake_own"], r"asks clear \(.*sleepers.npc:22\)$")
+        self.assertRegex(leaves["watching.awake_changed"], r"asks clear \(.*\)$")
+        self.assertRegex(leaves["awake_looping"], r"loops without waiting \(.*\) at times; otherwise sleeps")
         self.assertRegex(leaves["timed.sleeps_between"],
                          r"ticks of look, and for every 250ms \(.*npc:\d+\), every 1s \* n \(.*npc:\d+\)$")
 
