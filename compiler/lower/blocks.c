@@ -28,7 +28,7 @@ typedef struct block_walk {
     block_facts found;
 } block_walk;
 
-size_t inputs_of(const invocation *call, const expr *inputs[NPC_MAX_PARAMETERS]) {
+size_t task_inputs(const invocation *call, const expr *inputs[NPC_MAX_PARAMETERS]) {
     size_t count = 0;
     for (size_t i = 0; i < call->arguments.count; i++) {
         if (!call->callee->parameters.items[i]->out) {
@@ -128,7 +128,7 @@ static void walk_task(block_walk *walk, const statement *step) {
 static void walk_wait_for(block_walk *walk, const trigger *awaited) {
     describe_trigger(walk->build, walk->owner, awaited, NULL, false);
     mark(walk, npc_hash_text(awaited->run ? awaited->run->label : awaited->signal->is.name) + awaited->event);
-    mark(walk, facts_of(walk->build, awaited->condition)->fingerprint);
+    mark(walk, known_of(walk->build, awaited->condition)->fingerprint);
     mark(walk, MARK_WAIT_FOR);
 }
 
@@ -188,7 +188,7 @@ static void walk_statement(block_walk *walk, const statement *step) {
         kind == STATEMENT_TRY) {
         walk_branches(walk, step);
     } else if (kind == STATEMENT_WAIT_UNTIL) {
-        walk->build->facts[walk->owner->index].path.wake |= facts_of(walk->build, step->value)->reads;
+        walk->build->facts[walk->owner->index].path.wake |= known_of(walk->build, step->value)->reads;
     }
     walk->found.can_fail |= kind == STATEMENT_FAIL;
 }

@@ -18,6 +18,6 @@ block_facts describe_block(builder *build, const state *owner, const block *body
 uint32_t describe_use(builder *build, const invocation *call, npc_use_row use);
 
 /* The arguments of a task that are not `out`. Answers how many. */
-size_t inputs_of(const invocation *call, const expr *inputs[NPC_MAX_PARAMETERS]);
+size_t task_inputs(const invocation *call, const expr *inputs[NPC_MAX_PARAMETERS]);
 
 #endif

@@ -71,7 +71,7 @@ static bool has_outer_name(const builder *build, const expr *value, const variab
     if (value->kind == EXPR_VARIABLE || value->kind == EXPR_MEMORY) {
         return !(count > 0 && inner[0] == value->variable) && !(count > 1 && inner[1] == value->variable);
     }
-    const expr_facts *facts = facts_of(build, value);
+    const expr_facts *facts = known_of(build, value);
     if (!facts->bound) {
         return false;
     }
@@ -89,7 +89,7 @@ static expr_facts *find_facts(const builder *build, const expr *value) {
     return map_find(&build->expr_facts, (const void *)&value, sizeof(const expr *));
 }
 
-const expr_facts *facts_of(const builder *build, const expr *value) {
+const expr_facts *known_of(const builder *build, const expr *value) {
     static const expr_facts nothing = {0};
     const expr_facts *facts = find_facts(build, unnamed(value));
     return facts ? facts : &nothing;
@@ -98,7 +98,7 @@ const expr_facts *facts_of(const builder *build, const expr *value) {
 const expr_facts *mention(builder *build, const expr *value) {
     value = unnamed(value);
     if (!value) {
-        return facts_of(build, NULL);
+        return known_of(build, NULL);
     }
     expr_facts *facts = find_facts(build, value);
     if (facts) {

@@ -25,7 +25,7 @@ static inline const expr *unnamed(const expr *value) {
 /* NULL gives all zeros. */
 const expr_facts *mention(builder *build, const expr *value);
 /* The same for one that has been mentioned. */
-const expr_facts *facts_of(const builder *build, const expr *value);
+const expr_facts *known_of(const builder *build, const expr *value);
 
 /* Archives hold fingerprints, so these and what is fed to them must never change. */
 uint32_t fingerprint_add(uint32_t fingerprint, uint32_t more);

@@ -52,7 +52,7 @@ static bool needs_showing(const expr *value) {
 }
 
 static void find_values(builder *build, const expr *value, part_list *parts, bool whole) {
-    if (is_key(value) || (needs_showing(value) && !whole && !facts_of(build, value)->bound)) {
+    if (is_key(value) || (needs_showing(value) && !whole && !known_of(build, value)->bound)) {
         add_part(parts, node_of(build, value, false));
     }
     for (size_t i = 0; i < value->operand_count && has_room(parts); i++) {
@@ -61,7 +61,7 @@ static void find_values(builder *build, const expr *value, part_list *parts, boo
 }
 
 static bool needs_signal(const builder *build, const expr *condition) {
-    return facts_of(build, condition)->bound || condition->rolls;
+    return known_of(build, condition)->bound || condition->rolls;
 }
 
 static void find_conditions(builder *build, const expr *condition, part_list *parts) {

@@ -69,7 +69,7 @@ static void describe_handlers(builder *build, const state *owner) {
             const trigger *item = &written->triggers.items[t];
             describe_trigger(build, owner, item, NULL, false);
             if (item->event == NPC_ON_CHANGED) {
-                watch_on_path(&facts->path, facts_of(build, item->watched), NPC_LEAF_CHANGED);
+                watch_on_path(&facts->path, known_of(build, item->watched), NPC_LEAF_CHANGED);
             }
         }
         (void)describe_block(build, owner, &written->body);
@@ -88,7 +88,7 @@ static void describe_everies(builder *build, const state *owner) {
         const every *written = owner->everies.items[i];
         npc_timer_row timer = {.every = 1, .at = add_timer_slot(build, path)};
         timer.duration = value_node(build, written->period);
-        timer.fingerprint = facts_of(build, written->period)->fingerprint;
+        timer.fingerprint = known_of(build, written->period)->fingerprint;
         timer.ran_at = describe_block(build, owner, &written->body).elapsed ? add_timer_slot(build, path) : 0;
         path->leaf_flags |= is_always_due(written) ? NPC_LEAF_RESTLESS : 0U;
         PUSH(build->memory, build->timers, timer);

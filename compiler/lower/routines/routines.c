@@ -22,7 +22,7 @@ static void write_task_arguments(builder *build, uint32_t index) {
     npc_use_row *use = &build->uses.items[index];
     const invocation *call = build->calls.items[index];
     const expr *inputs[NPC_MAX_PARAMETERS];
-    if (inputs_of(call, inputs) == 0) {
+    if (task_inputs(call, inputs) == 0) {
         return;
     }
     npc_record args = build->callees.items[use->callee].args;

@@ -239,7 +239,7 @@ static uint32_t result_register(writer *w, const expr *value) {
 uint32_t shared_routine(writer *w, const expr *value, bool as_condition) {
     builder *build = w->build;
     if (value->cost <= LARGEST_IN_PLACE || value->rolls || value->type.base == NPC_TYPE_STRING ||
-        facts_of(build, value)->mentions < 2 || facts_of(build, value)->bound) {
+        known_of(build, value)->mentions < 2 || known_of(build, value)->bound) {
         return 0;
     }
     uintptr_t key[] = {(uintptr_t)value, as_condition, w->in.watch};
