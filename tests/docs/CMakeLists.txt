@@ -10,3 +10,5 @@ foreach(page IN LISTS pages)
     COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/examples.py" $<TARGET_FILE:npcc> "${PROJECT_SOURCE_DIR}" "${page}")
   set_tests_properties(docs_${name} PROPERTIES LABELS docs TIMEOUT 120)
 endforeach()
+
+npc_add_unit_test(recipes SOURCES test_recipes.c LABELS docs)
