@@ -10,7 +10,8 @@ static int64_t into_interval(const npc_world *world, uint32_t index) {
 
 static void put_off(npc_world *world, uint32_t index) {
     npc_interval *interval = &world->intervals[index];
-    interval->owed = npc_deadline(world->clock.now, interval->length - into_interval(world, index));
+    int64_t due = npc_deadline(world->clock.now, interval->length - into_interval(world, index));
+    interval->owed = due < NPC_CLOCK_END ? due : NPC_CLOCK_END;
     npc_bitset_remove(&world->awake, index);
     if (npc_wheel_due(&world->timers, index) != interval->owed) {
         npc_wheel_set(&world->timers, index, interval->owed);

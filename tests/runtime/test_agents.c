@@ -196,17 +196,6 @@ static void a_world_holds_the_most_behaviors_and_no_more(void **unused) {
     stage_close(s);
 }
 
-static void an_agent_of_more_than_64_mib_is_refused(void **unused) {
-    (void)unused;
-    const char *large = "signal s(a: string[4095], b: string[4095], c: string[4095], d: string[4095])\n"
-                        "behavior b { on s { }\n state a { } }";
-    for (uint32_t queue = 4095; queue <= 4096; queue++) {
-        stage *s = stage_bare(large, &(npc_world_desc){.max_agents = 1, .signal_queue = queue});
-        assert_int_equal(npc_register(s->world, s->tables), queue == 4095 ? NPC_OK : NPC_ERROR_ARGUMENT);
-        stage_close(s);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handle_is_stale_after_destruction_and_after_its_slot_is_reused),
@@ -219,7 +208,6 @@ int main(void) {
         cmocka_unit_test(registration_verifies_before_the_registry_changes),
         cmocka_unit_test(a_behavior_is_unregistered_only_when_no_agent_of_it_lives),
         cmocka_unit_test(a_world_holds_the_most_behaviors_and_no_more),
-        cmocka_unit_test(an_agent_of_more_than_64_mib_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,11 +164,16 @@ static void a_world_is_refused_past_its_limits_and_not_at_them(void **unused) {
     npc_world *world;
     npc_allocator empty = counted_allocator(NULL);
     empty.allocate = refuse;
-    npc_world_desc most = {NPC_MAX_AGENTS, NPC_MAX_SIGNAL_QUEUE, NPC_MAX_MEMORIES, NPC_MAX_TRANSITION_BUDGET, 0, empty,
-                           false};
+    npc_world_desc most = {.max_agents = NPC_MAX_AGENTS,
+                           .signal_queue = NPC_MAX_SIGNAL_QUEUE,
+                           .max_memories = NPC_MAX_MEMORIES,
+                           .transition_budget = NPC_MAX_TRANSITION_BUDGET,
+                           .max_instances = NPC_MAX_INSTANCES,
+                           .allocator = empty};
     assert_int_equal(npc_world_create(&most, &world), NPC_ERROR_MEMORY);
-    uint32_t *limits[] = {&most.max_agents, &most.signal_queue, &most.max_memories, &most.transition_budget};
-    for (size_t i = 0; i < 4; i++) {
+    uint32_t *limits[] = {&most.max_agents, &most.signal_queue, &most.max_memories, &most.transition_budget,
+                          &most.max_instances};
+    for (size_t i = 0; i < 5; i++) {
         ++*limits[i];
         assert_int_equal(npc_world_create(&most, &world), NPC_ERROR_ARGUMENT);
         --*limits[i];
