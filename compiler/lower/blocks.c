@@ -107,7 +107,8 @@ static void walk_call(block_walk *walk, const statement *step) {
     for (size_t i = 0; i < call->arguments.count; i++) {
         fingerprint = fingerprint_add(fingerprint, read_operand(walk, call->arguments.items[i]));
     }
-    (void)(raises ? lower_signal(walk->build, call->signal) : lower_callee(walk->build, call->callee));
+    (void)(raises ? note_row(walk->build, call->signal, ROW_RAISED, lower_signal(walk->build, call->signal))
+                  : lower_callee(walk->build, call->callee));
     mark(walk, fingerprint);
     mark_operand(walk, step->value);
     if (step->group) {

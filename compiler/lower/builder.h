@@ -148,6 +148,7 @@ typedef enum row_role {
     ROW_OWN,
     ROW_RUNNING, /* the queries that stand for running() and count() of a callee */
     ROW_COUNT,
+    ROW_RAISED, /* a signal has one if the behavior raises it */
     ROW_GATHERED,  /* the field that describes a task's args or a payload as one value */
     ROW_REFERENCE, /* of a shared key */
     ROW_CONDITION, /* the nodes of an expression */

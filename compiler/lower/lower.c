@@ -96,6 +96,9 @@ static uint32_t *describe_behavior(builder *build, const lower_options *options)
     for (size_t i = 0; i < subject->conditions.count && !build->failed; i++) {
         (void)mention(build, subject->conditions.items[i]->value);
     }
+    for (size_t i = 0; i < subject->assumptions.count && !build->failed; i++) {
+        (void)mention(build, subject->assumptions.items[i]);
+    }
     uint32_t *probe_nodes = arena_alloc(build->memory, options->probe_count, sizeof *probe_nodes);
     build->probing = true;
     for (size_t i = 0; i < options->probe_count && !build->failed; i++) {

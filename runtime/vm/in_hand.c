@@ -8,6 +8,7 @@ void npc_think_prepare(npc_think *think, npc_world *world) {
     think->now = world->clock.now;
     think->read_only = &world->read_only;
     think->pending = world->pending;
+    think->checked = world->desc.check_promises;
 }
 
 void npc_think_use_pool(npc_think *think, const npc_pool *pool) {

@@ -221,7 +221,9 @@ static void enter_and_catch_up(npc_think *think) {
     npc_catch_up_tasks(think);
 }
 
-static void check_promises(npc_think *think) {
+/* The assumptions are among the main layer's promises, and look at the signals that were taken. */
+static void check_promises(npc_think *think, shared_signals shared) {
+    begin_layer(think, 0, shared);
     for (uint32_t layer = 0; layer < think->tables->layer_count && !think->turn.doomed; layer++) {
         npc_think_set_layer(think, layer);
         (void)npc_run(think, think->leaf ? think->leaf->promises : 0);
@@ -258,7 +260,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
     row->look_due = joint.due;
     row->flags |= joint.dirty ? NPC_ROW_DIRTY : 0;
     if (think->call.world->desc.check_promises) {
-        check_promises(think);
+        check_promises(think, shared);
     }
     settle_carefully(think);
 }

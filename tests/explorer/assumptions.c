@@ -72,7 +72,7 @@ static void play(bool checked) {
     assert_int_equal(faults_after_send(&self, "hit", -1), checked);
     assert_int_equal(faults_after_sight(&self, 1), 0);
     assert_int_equal(faults_after_sight(&self, -1), checked);
-    assert_int_equal(faults_in_step(&self), 0);
+    assert_int_equal(faults_after_sight(&self, 0), 0);
 
     self.answer = npc_value_int(10);
     assert_int_equal(faults_after_send(&self, "echo", 1), 0);

@@ -26,7 +26,7 @@ static bool is_called_unreachable(const diagnostics *warnings, const state *subj
 }
 
 static void explore_random_behavior(uint64_t seed, arena *memory, tally *seen) {
-    char *source = random_behavior(seed);
+    char *source = seed % 2 ? random_behavior(seed) : random_full_behavior(seed);
     fixture *compiled = fixture_compile(source);
     const program *checked = fixture_program(compiled);
     const behavior *subject = checked->main->behaviors.items[0];

@@ -8,6 +8,8 @@
 #include "lower/mentions.h"
 #include "lower/routines/writer.h"
 
+#include <npc/agent.h>
+
 /* ---- values.c ---- */
 
 place write_value(writer *w, const expr *value, label none);
@@ -94,6 +96,9 @@ list_walk begin_list_walk(writer *w, place list, type of, label end);
 void end_list_walk(writer *w, const list_walk *walk);
 
 /* ---- searches.c ---- */
+
+/* Searches have the cursors before it, two for each depth. An `assume` about a sense has no `strongest`. */
+enum { CURSOR_OF_STRONGEST = NPC_MEMORY_CURSORS - 1, CURSOR_OF_ASSUMED = CURSOR_OF_STRONGEST };
 
 place write_search(writer *w, const expr *value, label none);
 place write_strongest(writer *w, const expr *value, label none);

@@ -1,5 +1,6 @@
 #include "lower/routines/handlers.h"
 
+#include "lower/routines/assumptions.h"
 #include "lower/routines/looks.h"
 #include "lower/routines/statements.h"
 #include "lower/states.h"
@@ -205,7 +206,7 @@ static uint32_t one_after_another(builder *build, uint32_t first, uint32_t secon
 }
 
 static uint32_t write_promise_chain(builder *build, const state *owner) {
-    uint32_t above = chain_above(build, owner, CHAIN_PROMISES);
+    uint32_t above = owner->index == 0 ? write_assumptions(build) : chain_above(build, owner, CHAIN_PROMISES);
     if (owner->promises.count == 0) {
         return above;
     }

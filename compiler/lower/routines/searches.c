@@ -1,11 +1,6 @@
 /* Reading memories and payloads, and searching memories and lists. */
 #include "lower/routines/expressions.h"
 
-#include <npc/agent.h>
-
-/* Searches have the cursors before it, two for each depth. */
-enum { CURSOR_OF_STRONGEST = NPC_MEMORY_CURSORS - 1 };
-
 /* A test may ask about a sense that the behavior ignores. It then has no memories. */
 static uint32_t require_sense(writer *w, const signal_decl *sense, label none) {
     uint32_t row = noted_row(w->build, sense, ROW_OWN);

@@ -1,6 +1,6 @@
 /* The value of an expression of any kind. */
 #include "lower/layout.h"
-#include "lower/routines/expressions.h"
+#include "lower/routines/assumptions.h"
 
 enum { LARGEST_IN_PLACE = 24 }; /* of an expression with several mentions */
 
@@ -52,9 +52,9 @@ void write_operands(writer *w, const expr *value, place *places, label none) {
     end_gathering(w, &all);
 }
 
-void write_arguments(writer *w, uint32_t callee, const callee_decl *declared, const expr *const *values, label none) {
+static void write_arguments_into(writer *w, uint32_t callee, const callee_decl *declared, const expr *const *values,
+                                 maybe *arguments, label none) {
     npc_range fields = w->build->callees.items[callee].args.fields;
-    maybe arguments[NPC_MAX_PARAMETERS];
     gathering all = {.none = none};
     for (uint32_t i = 0; i < fields.count; i++) {
         type as = declared->parameters.items[i]->type;
@@ -73,13 +73,27 @@ void write_arguments(writer *w, uint32_t callee, const callee_decl *declared, co
     }
 }
 
+void write_arguments(writer *w, uint32_t callee, const callee_decl *declared, const expr *const *values, label none) {
+    maybe arguments[NPC_MAX_PARAMETERS];
+    write_arguments_into(w, callee, declared, values, arguments, none);
+}
+
 static place write_query(writer *w, const expr *query, label none) {
     uint32_t callee = lower_query(w->build, query);
     bool is_text = query->type.base == NPC_TYPE_STRING;
     place answer = is_text ? take_register(w, TEXT_REFERENCE) : register_for(w, query->type);
     size_t mark = registers_taken(w);
-    write_arguments(w, callee, query->callee, query->operands, none);
-    emit_if(w, is_text ? NPC_DO_query_text : NPC_DO_query, answer, callee, 0, true, none);
+    maybe arguments[NPC_MAX_PARAMETERS];
+    write_arguments_into(w, callee, query->callee, query->operands, arguments, none);
+    bool assumed = query->kind == EXPR_QUERY && query->callee->assumptions.count > 0;
+    gathering asked = {.none = none};
+    label missing = begin_operand(w, &asked, assumed && query->callee->answer.optional);
+    emit_if(w, is_text ? NPC_DO_query_text : NPC_DO_query, answer, callee, 0, true, missing);
+    end_operand(w, &asked, missing);
+    if (assumed) {
+        write_answer_check(w, query->callee, arguments, (maybe){answer, asked.whole});
+    }
+    end_gathering(w, &asked);
     release_registers(w, mark);
     return answer;
 }
@@ -189,7 +203,12 @@ static place write_in_place(writer *w, const expr *value, label none) {
     case EXPR_SHARED:
         return require_value(w, read_key(w, value->field), none);
     case EXPR_IT:
-        return read_payload(w, NPC_DO_it, w->in.signal, value, none);
+        return w->in.it_is_memory ? read_memory(w, CURSOR_OF_ASSUMED, value, none)
+                                  : read_payload(w, NPC_DO_it, w->in.signal, value, none);
+    case EXPR_ANSWER:
+        return require_value(w, w->in.answer, none);
+    case EXPR_PARAMETER:
+        return require_value(w, w->in.arguments[value->field->index], none);
     case EXPR_QUERY:
     case EXPR_RUNNING:
     case EXPR_COUNT:

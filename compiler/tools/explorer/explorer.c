@@ -65,7 +65,7 @@ const explore_result *explore(const behavior *subject, const front_end_input *in
     exploration *self = ARENA_NEW(memory, exploration);
     *self = (exploration){
         .memory = memory, .scratch.escape = memory->escape, .options = options, .luck.seed = options->seed};
-    self->inputs = inputs_of(memory, subject);
+    self->inputs = inputs_find(memory, subject);
     const char *problem = NULL;
     self->host = host_new(memory, &self->scratch, self->inputs, built, options->agents, &problem);
     if (!self->host) {

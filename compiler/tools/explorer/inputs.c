@@ -335,7 +335,7 @@ static void survey_key(survey *walk, key_use *use) {
     }
 }
 
-const game_inputs *inputs_of(arena *memory, const behavior *subject) {
+const game_inputs *inputs_find(arena *memory, const behavior *subject) {
     survey walk = {.memory = memory, .made = ARENA_NEW(memory, game_inputs)};
     walk.made->subject = subject;
     walk.made->heard = arena_alloc(memory, subject->states.count, sizeof *walk.made->heard);

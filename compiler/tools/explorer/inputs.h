@@ -53,7 +53,7 @@ typedef struct game_inputs {
     map stubs, hints;
 } game_inputs;
 
-const game_inputs *inputs_of(arena *memory, const behavior *subject);
+const game_inputs *inputs_find(arena *memory, const behavior *subject);
 
 /* The stub of a task or a query that the behavior mentions, or NULL. */
 const game_input *inputs_stub_named(const game_inputs *inputs, const char *name);

@@ -169,7 +169,7 @@ static void see_instruction(void *user, const npc_think *think, const npc_code_r
     sensors *seen = user;
     uint32_t opcode = code->op & 0xffU;
     seen->instructions++;
-    if (seen->branching[opcode]) {
+    if (seen->branching[opcode] && !seen->assuming[code - think->tables->code]) {
         add_branch(seen, think, code, jumped);
     } else if (opcode == NPC_DO_age || opcode == NPC_DO_elapsed) {
         seen->age_slack = opcode == NPC_DO_elapsed ? 0 : seen->age_slack;
@@ -249,9 +249,14 @@ void sensors_init(sensors *seen, arena *memory, const behavior *subject, const l
     *seen = (sensors){.memory = memory, .subject = subject, .built = built};
     seen->observer = (npc_observer){see_instruction, see_observation, seen};
     seen->promising = arena_alloc(memory, tables->code_count, sizeof *seen->promising);
+    seen->assuming = arena_alloc(memory, tables->code_count, sizeof *seen->assuming);
     seen->branch_of = arena_alloc(memory, (size_t)tables->code_count * 2, sizeof *seen->branch_of);
     for (uint32_t opcode = 0; opcode < NPC_OPCODE_COUNT; opcode++) {
         seen->branching[opcode] = npc_operation_of(opcode).operands[3] == NPC_OPERAND_JUMP && opcode != NPC_DO_jump;
+    }
+    for (uint32_t i = 0, end = 0; i < tables->code_count; i++) {
+        end = tables->code[i].op == (NPC_DO_if_checked | NPC_CODE_NEGATED) ? i + tables->code[i].d : end;
+        seen->assuming[i] = i < end;
     }
     for (uint32_t i = 0; i < tables->leaf_count; i++) {
         mark_promising(seen, tables->leaves[i].promises);

@@ -47,7 +47,7 @@ typedef struct sensors {
     const lowered *built;
     npc_observer observer;
     uint64_t instructions;
-    bool *promising; /* by instruction: it checks a promise */
+    bool *promising, *assuming; /* by instruction: it checks a promise, or an assumption */
 
     /* Since sensors_reset. */
     LIST(branch) branches; /* each edge once */

@@ -222,6 +222,7 @@ struct npc_think {
     bool inspecting;    /* this is no think: the world is read-only, and nothing is to be watched */
     bool was_read_only; /* before that */
     bool traced;
+    bool checked; /* the world has check_promises */
 
     npc_pending *pending;
     uint32_t entry;    /* where a schedule goes on; the use whose args are wanted */

@@ -36,7 +36,7 @@ typedef struct npc_world_desc {
      * together. When one is used up, a send or a remember of something new answers NPC_ERROR_FULL. */
     uint32_t signal_pool, memory_pool;
     uint32_t max_instances; /* of each group, besides the private ones; default 256 */
-    bool check_promises;    /* a broken `always` is a fault; agents that have one never sleep */
+    bool check_promises;    /* a broken `always` or `assume` is a fault; agents that have one never sleep */
     bool interpret;         /* for testing: generated C is not run, only the tables' routines */
 } npc_world_desc;
 

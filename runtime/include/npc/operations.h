@@ -65,6 +65,8 @@ typedef enum npc_operand {
     X(loop, QUESTION, NO, NO, NO, BACK)                                                                                \
     X(call, QUESTION, ROUTINE, NO, NO, JUMP)                                                                           \
     X(reads, QUESTION, NUMBER, NO, NO, NO)                                                                             \
+    X(if_checked, QUESTION, NO, NO, NO, JUMP)                                                                          \
+    X(broken_assumption, QUESTION, NUMBER, NO, NO, NO)                                                                 \
     X(fault, BLOCK, NUMBER, NUMBER, NUMBER, NO)                                                                        \
     /* Comparisons; the number is the bit of the test that one is, or 0. */                                            \
     X(if_true, QUESTION, BOOL, NO, NUMBER, JUMP)                                                                       \

@@ -67,6 +67,14 @@ NPC_OPERATION void npc_do_fault(npc_at at, uint32_t fault, uint32_t about, uint3
     npc_think_fault(at.think, fault, about, line);
 }
 
+NPC_OPERATION bool npc_do_if_checked(npc_at at) {
+    return NPC_RARELY(at.think->checked);
+}
+
+NPC_OPERATION void npc_do_broken_assumption(npc_at at, uint32_t line) {
+    npc_think_fault(at.think, NPC_FAULT_ASSUMPTION, 0, line);
+}
+
 /* ---- Time ---- */
 
 NPC_OPERATION void npc_do_age(npc_at at, void *out) {
