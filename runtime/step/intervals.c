@@ -1,16 +1,10 @@
 #include "intervals.h"
 
-/* How far the agent is into an interval. */
-static int64_t into_interval(const npc_world *world, uint32_t index) {
-    const npc_interval *interval = &world->intervals[index];
-    const npc_slot *slot = &world->slots[index];
-    uint64_t age = (uint64_t)(world->clock.now - npc_row_of(npc_pool_of(world, slot), slot)->born);
-    return (int64_t)((age + (uint64_t)interval->phase) % (uint64_t)interval->length);
-}
+#include "../world/interval_times.h"
 
 static void put_off(npc_world *world, uint32_t index) {
     npc_interval *interval = &world->intervals[index];
-    int64_t due = npc_deadline(world->clock.now, interval->length - into_interval(world, index));
+    int64_t due = npc_deadline(world->clock.now, interval->length - npc_into_interval(world, index));
     interval->owed = due < NPC_CLOCK_END ? due : NPC_CLOCK_END;
     npc_bitset_remove(&world->awake, index);
     if (npc_wheel_due(&world->timers, index) != interval->owed) {
@@ -19,9 +13,7 @@ static void put_off(npc_world *world, uint32_t index) {
 }
 
 bool npc_interval_is_due(npc_world *world, uint32_t index) {
-    if (world->intervals[index].owed <= world->clock.now ||
-        !(npc_subject_at(world, index).row->main.flags & NPC_CURSOR_ENTERED) ||
-        into_interval(world, index) < world->step_elapsed) {
+    if (npc_interval_has_come(world, index)) {
         return true;
     }
     put_off(world, index);

@@ -1,5 +1,6 @@
 #include "inbox.h"
 
+#include "interval_times.h"
 #include "keys.h"
 #include "names.h"
 
@@ -31,8 +32,9 @@ NPC_COLD static void drop_older_copy(npc_subject agent, uint32_t signal, uint32_
 
 /* During a step, the signals that an agent has yet to take in it leave the room for its next think alone. */
 NPC_COLD static bool has_room_for_later(npc_subject agent) {
-    const npc_world *world = agent.world;
+    npc_world *world = agent.world;
     if (!world->stepping || !npc_bitset_has(&world->awake, agent.index) ||
+        ((world->slots[agent.index].flags & NPC_SLOT_INTERVAL) && !npc_interval_has_come(world, agent.index)) ||
         agent.row->declared_count >= 2 * world->desc.signal_queue) {
         return false;
     }
