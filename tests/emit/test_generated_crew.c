@@ -11,10 +11,10 @@
 
 #define OK(call) assert_int_equal(call, NPC_OK)
 
-/* Reads a key of the worker into `name`. */
+/* Reads a key of the digger into `name`. */
 #define GET(type, name)                                                                                                \
     type name = {0};                                                                                                   \
-    OK(ai_worker_get_##name(play->world, play->agent, &name))
+    OK(ai_digger_get_##name(play->world, play->agent, &name))
 
 typedef struct game {
     npc_world *world;
@@ -43,8 +43,8 @@ static npc_status follow_tick(npc_call *call, const ai_follow_args *args, ai_fol
     return NPC_RUNNING;
 }
 
-static void tell(npc_call *call, const ai_list3_Order *orders, const ai_list3_string4 *names,
-                 const ai_list3_bool *flags, const ai_Mark *mark) {
+static void recite(npc_call *call, const ai_list3_Order *orders, const ai_list3_string4 *names,
+                   const ai_list3_bool *flags, const ai_Mark *mark) {
     game *play = npc_call_user(call);
     assert_true(names->length == 2 && flags->length == 1 && flags->items[0]);
     assert_string_equal(names->items[1], "bo");
@@ -73,11 +73,11 @@ static int create_world(void **kept) {
     OK(npc_world_create(&(npc_world_desc){.max_agents = 4}, &play->world));
     OK(ai_provide_carry(play->world, &(ai_carry_provider){.start = carry_start, .user = play}));
     OK(ai_provide_follow(play->world, &(ai_follow_provider){.tick = follow_tick, .user = play}));
-    OK(ai_provide_tell(play->world, &(ai_tell_provider){.call = tell, .user = play}));
+    OK(ai_provide_recite(play->world, &(ai_recite_provider){.call = recite, .user = play}));
     OK(ai_provide_pick(play->world, &(ai_pick_provider){.call = pick, .user = play}));
     OK(ai_provide_marker(play->world, &(ai_marker_provider){.call = marker}));
-    OK(npc_register(play->world, &ai_worker));
-    OK(ai_worker_spawn(play->world, &(npc_spawn_desc){.entity = 1}, &play->agent));
+    OK(npc_register(play->world, &ai_digger));
+    OK(ai_digger_spawn(play->world, &(npc_spawn_desc){.entity = 1}, &play->agent));
     return 0;
 }
 
@@ -108,28 +108,28 @@ static void a_record_has_its_defaults_and_may_be_a_constant(void **kept) {
 static void a_list_is_read_changed_and_written(void **kept) {
     game *play = *kept;
     ai_list3_Order orders = {0};
-    OK(ai_worker_get_orders(play->world, play->agent, &orders));
+    OK(ai_digger_get_orders(play->world, play->agent, &orders));
     orders.items[orders.length] = ai_default_Order();
     orders.items[orders.length++].amount = 5;
-    OK(ai_worker_set_orders(play->world, play->agent, &orders));
+    OK(ai_digger_set_orders(play->world, play->agent, &orders));
     npc_value held;
     OK(npc_get(play->world, play->agent, npc_named("orders"), &held));
     assert_int_equal(npc_value_count(held), 1);
     assert_int_equal(npc_value_field(npc_value_item(held, 0, NULL), "amount").as.integer, 5);
     ai_list3_Order again;
-    OK(ai_worker_get_orders(play->world, play->agent, &again));
+    OK(ai_digger_get_orders(play->world, play->agent, &again));
     assert_memory_equal(&again, &orders, sizeof orders);
 }
 
 static void an_optional_record_is_set_and_cleared(void **kept) {
     game *play = *kept;
     ai_Order rush = ai_rush();
-    OK(ai_worker_set_job(play->world, play->agent, &rush));
+    OK(ai_digger_set_job(play->world, play->agent, &rush));
     GET(ai_opt_Order, job);
     assert_true(job.has);
     expect_rush(&job.value);
-    OK(ai_worker_clear_job(play->world, play->agent));
-    OK(ai_worker_get_job(play->world, play->agent, &job));
+    OK(ai_digger_clear_job(play->world, play->agent));
+    OK(ai_digger_get_job(play->world, play->agent, &job));
     assert_true(!job.has && job.value.amount == 0);
 }
 
@@ -137,11 +137,11 @@ static void a_spawn_takes_records_and_lists(void **kept) {
     game *play = *kept;
     ai_Mark given = {.n = 8};
     ai_list2_string4 list = {.length = 1, .items = {"cy"}};
-    npc_initial values[] = {ai_worker_initial_home(&given), ai_worker_initial_names(&list), ai_crew_initial_boss(3)};
-    OK(ai_worker_spawn(play->world, &(npc_spawn_desc){.values = values, .value_count = 3}, &play->agent));
+    npc_initial values[] = {ai_digger_initial_home(&given), ai_digger_initial_names(&list), ai_crew_initial_boss(3)};
+    OK(ai_digger_spawn(play->world, &(npc_spawn_desc){.values = values, .value_count = 3}, &play->agent));
     GET(ai_Mark, home);
     GET(ai_list2_string4, names);
-    assert_true(home.n == 8 && names.length == 1 && npc_in_state(play->world, play->agent, ai_worker_state_work));
+    assert_true(home.n == 8 && names.length == 1 && npc_in_state(play->world, play->agent, ai_digger_state_work));
     assert_string_equal(names.items[0], "cy");
 }
 
@@ -149,20 +149,20 @@ static void a_struct_that_is_not_a_value_is_refused_and_changes_nothing(void **k
     game *play = *kept;
     uint64_t before = npc_world_hash(play->world);
     ai_list2_string4 names = {.length = 3};
-    assert_int_equal(ai_worker_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
     names.length = -1;
-    assert_int_equal(ai_worker_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
     names.length = 1;
     memset(names.items[0], 'x', sizeof names.items[0]);
-    assert_int_equal(ai_worker_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_names(play->world, play->agent, &names), NPC_ERROR_ARGUMENT);
     ai_Order order = ai_default_Order();
     order.trade = (ai_Trade)2;
-    assert_int_equal(ai_worker_set_job(play->world, play->agent, &order), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_job(play->world, play->agent, &order), NPC_ERROR_ARGUMENT);
     order = ai_default_Order();
     order.at.value.y = NAN;
     assert_int_equal(ai_send_ordered(play->world, play->agent, &order, NULL), NPC_ERROR_ARGUMENT);
-    assert_int_equal(ai_worker_set_home(play->world, play->agent, NULL), NPC_ERROR_TYPE);
-    assert_int_equal(ai_worker_get_home(play->world, play->agent, NULL), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_home(play->world, play->agent, NULL), NPC_ERROR_TYPE);
+    assert_int_equal(ai_digger_get_home(play->world, play->agent, NULL), NPC_ERROR_ARGUMENT);
     assert_true(npc_world_hash(play->world) == before);
 }
 
@@ -181,13 +181,13 @@ static void payloads_actions_and_queries_carry_records_and_lists(void **kept) {
     assert_true(play->told.length == 2 && play->told_mark.has && play->told_mark.value.n == 3);
     expect_rush(&play->told.items[1]);
     GET(ai_opt_Order, job);
-    OK(ai_worker_get_mark(play->world, play->agent, &mark));
+    OK(ai_digger_get_mark(play->world, play->agent, &mark));
     assert_true(job.value.amount == 2 && job.value.trade == ai_Trade_dig && mark.has && mark.value.n == 20);
 }
 
 static void a_task_takes_and_gives_records_and_lists(void **kept) {
     game *play = *kept;
-    OK(ai_worker_set_spot(play->world, play->agent, (npc_vec3){4, 5, 6}));
+    OK(ai_digger_set_spot(play->world, play->agent, (npc_vec3){4, 5, 6}));
     OK(ai_crew_member_set_boss(play->world, play->agent, 3));
     step(play);
     expect_rush(&play->carried.order);
@@ -205,11 +205,11 @@ static void members_of_an_instance_share_its_keys_and_tokens(void **kept) {
     OK(ai_crew_set_boss(play->world, 7, 99));
     npc_membership crew = ai_crew_membership(7);
     npc_spawn_desc spawn = {.entity = 2, .groups = &crew, .group_count = 1};
-    OK(ai_worker_spawn(play->world, &spawn, &second));
+    OK(ai_digger_spawn(play->world, &spawn, &second));
     OK(ai_crew_join(play->world, play->agent, 7));
     step(play);
-    assert_true(npc_in_state(play->world, second, ai_worker_state_work));
-    assert_true(npc_in_state(play->world, play->agent, ai_worker_state_idle));
+    assert_true(npc_in_state(play->world, second, ai_digger_state_work));
+    assert_true(npc_in_state(play->world, play->agent, ai_digger_state_idle));
     npc_agent members[3];
     assert_int_equal(ai_crew_members(play->world, 7, members, 3), 2);
     assert_true(npc_agent_equal(members[0], play->agent) && npc_agent_equal(members[1], second));
@@ -244,27 +244,27 @@ static void a_global_is_reached_through_the_world(void **kept) {
     OK(ai_crew_member_set_boss(play->world, play->agent, 3));
     OK(ai_site_set_pace(play->world, 0));
     step(play);
-    assert_true(npc_in_state(play->world, play->agent, ai_worker_state_idle));
+    assert_true(npc_in_state(play->world, play->agent, ai_digger_state_idle));
     OK(ai_site_set_pace(play->world, 2));
     step(play);
-    assert_true(npc_in_state(play->world, play->agent, ai_worker_state_work));
+    assert_true(npc_in_state(play->world, play->agent, ai_digger_state_work));
 }
 
 static void a_layer_tells_its_leaf_and_a_task_that_its_live_argument_changed(void **kept) {
     game *play = *kept;
     npc_layer_info legs = {0};
-    OK(ai_worker_layer_legs(play->world, play->agent, &legs));
+    OK(ai_digger_layer_legs(play->world, play->agent, &legs));
     assert_true(legs.leaf == 0 && !legs.path);
-    OK(ai_worker_set_goal(play->world, play->agent, 1));
+    OK(ai_digger_set_goal(play->world, play->agent, 1));
     step(play);
     step(play);
-    OK(ai_worker_layer_legs(play->world, play->agent, &legs));
-    assert_true(legs.leaf == ai_worker_state_legs_walk && play->goal == 1 && play->changes == 0);
-    OK(ai_worker_set_goal(play->world, play->agent, 2));
+    OK(ai_digger_layer_legs(play->world, play->agent, &legs));
+    assert_true(legs.leaf == ai_digger_state_legs_walk && play->goal == 1 && play->changes == 0);
+    OK(ai_digger_set_goal(play->world, play->agent, 2));
     step(play);
     step(play);
     assert_true(play->goal == 2 && play->changes == 1);
-    assert_int_equal(ai_worker_layer_legs(play->world, (npc_agent){0, 0}, &legs), NPC_ERROR_STALE);
+    assert_int_equal(ai_digger_layer_legs(play->world, (npc_agent){0, 0}, &legs), NPC_ERROR_STALE);
 }
 
 static void a_packed_payload_arrives_as_its_values_would(void **kept) {
@@ -303,8 +303,8 @@ static void plain_values_are_checked_like_any_other(void **kept) {
     assert_int_equal(ai_remember_ore(world, play->agent, 5, 1.5F, 9, at, npc_opt_int_none()), NPC_ERROR_ARGUMENT);
     assert_int_equal(ai_remember_ore(world, play->agent, 5, NAN, 9, at, npc_opt_int_none()), NPC_ERROR_ARGUMENT);
     OK(ai_remember_ore(world, play->agent, 5, -0.0F, 9, at, npc_opt_int_none()));
-    assert_int_equal(ai_worker_set_spot(world, play->agent, nowhere), NPC_ERROR_ARGUMENT);
-    assert_int_equal(ai_worker_set_depth(world, (npc_agent){0, 0}, 1), NPC_ERROR_STALE);
+    assert_int_equal(ai_digger_set_spot(world, play->agent, nowhere), NPC_ERROR_ARGUMENT);
+    assert_int_equal(ai_digger_set_depth(world, (npc_agent){0, 0}, 1), NPC_ERROR_STALE);
     assert_int_equal(npc_send_packed(world, play->agent, ai_signal_measured(), &at, 8), NPC_ERROR_TYPE);
     assert_int_equal(npc_send_packed(world, play->agent, npc_ref_make("unheard", "()"), NULL, 0), NPC_IGNORED);
     for (int i = 0; i < 8; i++) {
@@ -317,14 +317,14 @@ static void accessors_outlast_a_reload_as_far_as_the_values_fit(void **kept) {
     game *play = *kept;
     play->edited = fixture_compile("record Mark { added: int = 7; n: int }\n"
                                    "signal measured(ok: int)\n"
-                                   "behavior worker {\n"
+                                   "behavior digger {\n"
                                    "  blackboard { home: Mark = Mark(n: 1); names: list[4] of string[9] }\n"
                                    "  on measured { names = [\"a\", \"b\", \"c\"] }\n"
                                    "  state idle {}\n"
                                    "}");
     OK(npc_replace(play->world, fixture_behavior(play->edited, NULL), NULL));
     npc_value held;
-    OK(ai_worker_set_home(play->world, play->agent, &(ai_Mark){.n = 2}));
+    OK(ai_digger_set_home(play->world, play->agent, &(ai_Mark){.n = 2}));
     OK(npc_get(play->world, play->agent, npc_named("home"), &held));
     GET(ai_Mark, home);
     assert_true(home.n == 2 && npc_value_field(held, "added").as.integer == 7);
@@ -334,10 +334,10 @@ static void accessors_outlast_a_reload_as_far_as_the_values_fit(void **kept) {
                      NPC_ERROR_TYPE);
     OK(npc_send(play->world, play->agent, npc_named("measured"), (npc_value[]){npc_value_int(1)}, 1));
     step(play);
-    assert_int_equal(ai_worker_get_names(play->world, play->agent, &names), NPC_ERROR_TYPE);
+    assert_int_equal(ai_digger_get_names(play->world, play->agent, &names), NPC_ERROR_TYPE);
     assert_string_equal(names.items[0], "al");
     npc_layer_info legs;
-    assert_int_equal(ai_worker_layer_legs(play->world, play->agent, &legs), NPC_ERROR_NOT_FOUND);
+    assert_int_equal(ai_digger_layer_legs(play->world, play->agent, &legs), NPC_ERROR_NOT_FOUND);
 }
 
 #define IN_A_WORLD(test) cmocka_unit_test_setup_teardown(test, create_world, destroy_world)
