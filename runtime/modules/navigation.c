@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(route_row) == sizeof(npc_path_request) + sizeof(npc_task) + 108, "the hash would cover padding");
+_Static_assert(sizeof(route_row) == sizeof(npc_path_request) + sizeof(npc_task) + 92, "the hash would cover padding");
 
 static size_t route_corridor_size(const npc_navigation *navigation) {
     return navigation->guide ? navigation->guide->corridor_size : 0;
@@ -75,7 +75,6 @@ static npc_status route_make_request(const route_turn *turn, npc_vec3 start, npc
         !npc_module_finite(request->start) || !npc_module_finite(request->goal)) {
         return npc_route_fail(turn, NPC_MOVE_REFUSED);
     }
-    turn->route->argument = turn->args->goal;
     turn->route->goal = request->goal;
     return NPC_RUNNING;
 }
@@ -146,8 +145,7 @@ static npc_status route_tick(npc_call *call, const void *args, void *state) {
     turn.route = &turn.navigation->routes[turn.index];
     npc_progress_note(&turn.route->progress, turn.at);
     npc_path_request request;
-    if (npc_module_distance_squared(turn.args->goal, turn.route->argument) > 0 &&
-        route_make_request(&turn, turn.at, &request) == NPC_FAILED) {
+    if (npc_call_arguments_changed(call) && route_make_request(&turn, turn.at, &request) == NPC_FAILED) {
         return NPC_FAILED;
     }
     npc_status status = turn.navigation->guide ? npc_corridor_tick(&turn) : npc_corners_tick(&turn);

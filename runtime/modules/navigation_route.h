@@ -18,14 +18,12 @@ typedef struct route_progress {
 typedef struct route_row {
     npc_path_request request; /* the latest */
     npc_task task;
-    npc_vec3 argument; /* the task's `goal`, when last seen */
-    npc_vec3 goal;     /* what the request factory made of that */
-    npc_vec3 planned;  /* the goal of the path that it is `following` */
-    uint32_t corner;   /* the next in a list of corners */
+    npc_vec3 goal;    /* what the request factory made of the task's */
+    npc_vec3 planned; /* the goal of the path that it is `following` */
+    uint32_t corner;  /* the next in a list of corners */
     route_progress progress;
     guide_answer answer;
     uint32_t effort; /* see path_guide */
-    uint32_t padding;
     bool following;
     bool asking;  /* it holds a ticket for `request`, or needs one */
     bool holding; /* it is among the `holders` */

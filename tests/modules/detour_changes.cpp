@@ -112,22 +112,12 @@ void a_wrapped_provider_gives_corners_in_parts_and_notices_a_shut_door(void **) 
     assert_true(game.steps > 170);
 }
 
-const npc_move_args *running_args;
-
-void note_arguments(npc_navigation_desc &desc) {
-    desc.make_request = [](void *, const npc_move_args *args, npc_path_request *) {
-        running_args = args;
-        return true;
-    };
-}
-
 void it_catches_a_goal_that_moves(void **) {
     tiled_floor ground(two_ways);
     npc_detour_desc slow{};
     slow.iterations = 3;
     for (int way = 0; way < 3; way++) {
         walkers game(ground, way == 1 ? slow : npc_detour_desc{}, [=](npc_navigation_desc &desc) {
-            note_arguments(desc);
             if (way == 2) {
                 wrap_provider(desc);
             }
@@ -138,7 +128,8 @@ void it_catches_a_goal_that_moves(void **) {
         game.step();
         while (game.outcome(agent) == "walking" && goal.x > 1) {
             goal.x -= 0.1F;
-            const_cast<npc_move_args *>(running_args)->goal = goal; // as the runtime writes a live argument
+            npc_value moved = npc_value_vec3(goal);
+            assert_ok(npc_set(game.r->world, agent, npc_named("goal"), &moved));
             game.step();
         }
         assert_outcome(game.outcome(agent), "there");

@@ -17,6 +17,8 @@ static const char source[] =
     "  state lost { manual }\n"
     "  state gone { manual }\n"
     "}\n"
+    "behavior chaser { blackboard { prey: vec3 = vec3(9, 0, 0) }; state s { do { move_to(live(prey), 4); wait forever "
+    "} } }\n"
     "behavior clumsy { state walking { run move_to(vec3(3, 0, 4)); run refuse() }; state lost {} }\n";
 
 static rig *r;
@@ -121,6 +123,29 @@ static void a_path_may_come_in_parts(void **unused) {
     rig_step(r, 21);
     assert_at(3, 4);
     assert_tickets(2, 2);
+}
+
+static void move_prey(npc_agent chaser, npc_vec3 to) {
+    npc_value prey = npc_value_vec3(to);
+    assert_ok(npc_set(r->world, chaser, npc_named("prey"), &prey));
+    rig_step(r, 1);
+}
+
+static void a_live_goal_is_planned_for_again_once_it_has_moved_past_the_tolerance(void **unused) {
+    (void)unused;
+    begin_with(NULL);
+    assert_ok(npc_destroy(r->world, walker));
+    npc_agent chaser = rig_spawn(r, "chaser", 1);
+    float tolerance = scripted_navigation(&paths, r).provider.tolerance;
+    rig_step(r, 2);
+    move_prey(chaser, at(9, tolerance * 0.6F));
+    assert_tickets(1, 0);
+    move_prey(chaser, at(9, tolerance * 1.2F));
+    assert_tickets(2, 1);
+    move_prey(chaser, at(-2, 3));
+    rig_step(r, 30);
+    assert_true(rig_distance(r->bodies[1], at(-2, 3)) <= 0.25F);
+    assert_tickets(3, 3);
 }
 
 static bool swim_to_the_bank(void *user, const npc_move_args *args, npc_path_request *request) {
@@ -287,6 +312,7 @@ int main(void) {
         cmocka_unit_test_teardown(it_fails_without_a_path_that_reaches_the_goal, end),
         cmocka_unit_test_teardown(a_busy_provider_is_asked_again, end),
         cmocka_unit_test_teardown(a_path_may_come_in_parts, end),
+        cmocka_unit_test_teardown(a_live_goal_is_planned_for_again_once_it_has_moved_past_the_tolerance, end),
         cmocka_unit_test_teardown(the_factory_builds_the_request_from_the_arguments, end),
         cmocka_unit_test_teardown(a_steered_body_passes_a_corner_only_when_it_is_there, end),
         cmocka_unit_test_teardown(after_a_restore_it_asks_again_from_where_it_is, end),

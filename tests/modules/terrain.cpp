@@ -7,7 +7,7 @@ namespace {
 const char source[] = "import \"std/navigation.npc\"\n"
                       "behavior walker {\n"
                       "  blackboard { goal: vec3 = vec3(0, 0, 0); speed: float = 2; within: float = 0 }\n"
-                      "  state walking { do move_to(goal, speed, within); on done -> there; on failed -> lost }\n"
+                      "  state walking { do move_to(live(goal), speed, within); on done -> there; on failed -> lost }\n"
                       "  state there { manual }\n"
                       "  state lost { manual }\n"
                       "}\n";
