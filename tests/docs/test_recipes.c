@@ -1,13 +1,8 @@
 /* The C of docs/recipes.md. */
 #include "support/fixture.h"
+#include "support/unit.h"
 
 #include <npc/provider.h>
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
 
 static npc_result think_by_distance(npc_world *world, npc_agent agent, float metres) {
     npc_duration interval = metres < 30 ? 0 : metres < 100 ? 100 * NPC_MILLISECOND : 500 * NPC_MILLISECOND;
@@ -19,17 +14,17 @@ typedef struct walked {
     double seconds;
 } walked;
 
-static npc_status walk(npc_call *call, const void *args, void *state) {
+static npc_status walk(npc_call *call, const void *args, void *memory) {
     (void)args;
-    (void)state;
+    (void)memory;
     walked *so_far = npc_call_user(call);
     so_far->ticks++;
     so_far->seconds += npc_call_dt(call);
     return NPC_RUNNING;
 }
 
-static void a_far_agent_thinks_less_often_and_walks_as_long(void **state) {
-    (void)state;
+static void a_far_agent_thinks_less_often_and_walks_as_long(void **unused) {
+    (void)unused;
     fixture *compiled = fixture_compile("task walk()\nbehavior walker { state on_the_way { run walk() } }");
     const npc_behavior *walker = fixture_behavior(compiled, NULL);
     walked so_far = {0};
