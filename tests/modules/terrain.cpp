@@ -206,7 +206,10 @@ npc_agent walkers::spawn(npc_vec3 feet, npc_vec3 goal, float speed, float within
     const npc_initial values[] = {{npc_named("goal"), npc_value_vec3(goal)},
                                   {npc_named("speed"), npc_value_float(speed)},
                                   {npc_named("within"), npc_value_float(within)}};
-    npc_spawn_desc desc{entity, 0, values, 3, false};
+    npc_spawn_desc desc{};
+    desc.entity = entity;
+    desc.values = values;
+    desc.value_count = 3;
     npc_agent agent{};
     body(entity) = {feet.x, feet.y + lift, feet.z};
     assert_ok(npc_spawn(r->world, rig_behavior(r, "walker"), &desc, &agent));
