@@ -40,6 +40,18 @@ void add_note(findings *all, finding *subject, span at, const char *message) {
     PUSH(all->memory, subject->notes, ((diagnostic_note){at, message}));
 }
 
+void suggest_text(findings *all, finding *subject, span at, const char *replacement) {
+    PUSH(all->memory, subject->suggestions, ((suggestion){at, replacement, false}));
+}
+
+void suggest_item(findings *all, finding *subject, span head, const char *item) {
+    PUSH(all->memory, subject->suggestions, ((suggestion){head, item, true}));
+}
+
+void suggest_removal(findings *all, finding *subject, span item) {
+    suggest_text(all, subject, span_with_own_lines(item), "");
+}
+
 void clear_place(findings *all, const char *code, span at) {
     place_of(all, code, at)->cleared = true;
 }
@@ -58,6 +70,14 @@ static void report(findings *all, const finding *subject, diagnostics *found) {
     }
     diagnostic *warning = report_warning(found, at, subject->code, "%s", subject->message);
     report_fix(found, warning, "%s", subject->fix);
+    for (size_t i = 0; i < subject->suggestions.count; i++) {
+        suggestion way = subject->suggestions.items[i];
+        if (way.at.file == all->main && way.is_item) {
+            report_added_item(found, warning, way.at, way.text);
+        } else if (way.at.file == all->main) {
+            report_quick_fix(found, warning, way.at, "%s", way.text);
+        }
+    }
     if (at.file != subject->at.file) {
         report_note(found, warning, subject->at, "it is written here");
     }

@@ -15,11 +15,24 @@ typedef struct contents {
 } contents;
 
 /* A `steps` that is overridden, or a template's use, may give the same text something to do. */
-static void judge(behavior_facts *of, bool idle, const char *code, span at, const char *message, const char *fix) {
-    if (idle) {
-        add_finding(of->found, code, at, message, fix)->unless_cleared = true;
-    } else {
+static finding *judge(behavior_facts *of, bool idle, const char *code, span at, const char *message, const char *fix) {
+    if (!idle) {
         clear_place(of->found, code, at);
+        return NULL;
+    }
+    finding *warning = add_finding(of->found, code, at, message, fix);
+    warning->unless_cleared = true;
+    return warning;
+}
+
+/* Only before a call: a block cannot stand alone. */
+static void suggest_dropping_try(behavior_facts *of, finding *warning, const statement *attempt) {
+    span word = attempt->at;
+    const char *rest = word.file->text + word.offset + strlen("try");
+    size_t blanks = strspn(rest, " \t");
+    word.length = (uint32_t)(strlen("try") + blanks);
+    if (warning && attempt->otherwise.count == 0 && !strchr("{/\n", rest[blanks])) {
+        suggest_text(of->found, warning, word, "");
     }
 }
 
@@ -44,9 +57,10 @@ static contents check_steps(behavior_facts *of, const block *steps) {
         contents inside = check_steps(of, &step->then);
         contents otherwise = check_steps(of, &step->otherwise);
         if (step->kind == STATEMENT_TRY) {
-            judge(of, !(inside.kinds & FAILING), "nothing-to-catch", step->at,
-                  "this `try` has nothing to catch: it holds no task and no `fail`",
-                  "remove it; to give up on a wait, write `after DURATION -> ...` in the state");
+            finding *warning = judge(of, !(inside.kinds & FAILING), "nothing-to-catch", step->at,
+                                     "this `try` has nothing to catch: it holds no task and no `fail`",
+                                     "remove it; to give up on a wait, write `after DURATION -> ...` in the state");
+            suggest_dropping_try(of, warning, step);
         }
         if (is_endless(step)) {
             judge(of, !(inside.kinds & (FAILING | WAITING | STATEMENTS(STATEMENT_BREAK))), "never-waits", step->at,
@@ -69,10 +83,13 @@ static void check_resume(behavior_facts *of, const state *subject) {
         subject->children.count > 1 || (subject->children.count == 1 && subject->children.items[0]->manual);
     const char *message = arena_format(of->memory, "'%s' has no place to keep: it has %s", subject->is.name,
                                        is_leaf(subject) ? "no `do` and no children" : "only one child to choose");
-    judge(of, !has_choice && !subject->has_schedule, "nothing-to-resume", subject->resume_at, message,
-          is_leaf(subject)
-              ? "remove it; a `run` always starts afresh, so to go on from a step, write the tasks in a `do`"
-              : "move it into the child, to keep that one's place");
+    finding *warning = judge(
+        of, !has_choice && !subject->has_schedule, "nothing-to-resume", subject->resume_at, message,
+        is_leaf(subject) ? "remove it; a `run` always starts afresh, so to go on from a step, write the tasks in a `do`"
+                         : "move it into the child, to keep that one's place");
+    if (warning && is_leaf(subject)) {
+        suggest_removal(of->found, warning, subject->resume_at);
+    }
 }
 
 void find_idle_forms(behavior_facts *of) {

@@ -165,6 +165,9 @@ static void check_transition(behavior_facts *of, const state *owner, const trans
         arena_format(of->memory, "give it `priority %lld`%s, or narrow the other's condition",
                      (long long)winner->priority + 1, stronger ? "" : ", write it before the other in the same state");
     finding *warning = add_finding(of->found, code, move->at, message, fix);
+    bool has_priority = move->priority_at.file != NULL;
+    suggest_text(of->found, warning, has_priority ? move->priority_at : span_after(move->at),
+                 arena_format(of->memory, "%s%lld", has_priority ? "" : " priority ", (long long)winner->priority + 1));
     warning->unless_cleared = true;
     add_note(of->found, warning, winner->at, "it loses to this one");
     mark_flawed(of, move);

@@ -113,9 +113,15 @@ static void report(const taken *last, const state *better) {
                              ? (by_score ? "give '%s' the highest score" : "write '%s' before its siblings")
                          : by_score ? "make '%s' `manual` and give it the highest score"
                                     : "make '%s' `manual` and write it before its siblings";
-    const char *fix = arena_format(of->memory, "%s, or give it `hold %lld`", arena_format(of->memory, change, name),
-                                   (long long)parent->reactive_priority + 1);
+    const char *hold = arena_format(of->memory, "%lld", (long long)parent->reactive_priority + 1);
+    const char *fix =
+        arena_format(of->memory, "%s, or give it `hold %s`", arena_format(of->memory, change, name), hold);
     finding *warning = add_finding(of->found, "undone", last->move->at, message, fix);
+    if (last->entered->has_hold) {
+        suggest_text(of->found, warning, last->entered->hold_at, hold);
+    } else {
+        suggest_item(of->found, warning, last->entered->head_at, arena_format(of->memory, "hold %s", hold));
+    }
     add_note(of->found, warning, parent->select_at, "it chooses again whenever it has a better child");
 }
 

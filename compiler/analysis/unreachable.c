@@ -159,15 +159,20 @@ static reason why_beaten(walk *on, const state *child) {
                     "narrow the `when`s of the states that are preferred, or name it in a transition", NULL};
 }
 
-static reason why_manual(walk *on, const state *child) {
+/* Were it not `manual`. */
+static bool is_choosable(walk *on, const state *child) {
     behavior_facts *of = on->of;
     term *chosen = claim_and(of->with, may_enter(of, child), may_beat_siblings(on, child));
-    bool choosable = on->visits[child->parent->index].chooses && can_hold(of->with, chosen) != NEVER;
+    return on->visits[child->parent->index].chooses && can_hold(of->with, chosen) != NEVER;
+}
+
+static reason why_manual(walk *on, const state *child) {
+    behavior_facts *of = on->of;
     return (reason){
         "it is `manual`",
         arena_format(of->memory,
                      "name it in a transition%s; the game enters a state by sending a signal, as for `on SIGNAL -> %s`",
-                     choosable ? ", or remove `manual`" : "", child->is.name),
+                     is_choosable(on, child) ? ", or remove `manual`" : "", child->is.name),
         NULL};
 }
 
@@ -205,6 +210,13 @@ static void report(walk *on, const state *subject) {
     }
     finding *warning = add_finding(of->found, code, subject->is.at, message, fix);
     warning->unless_cleared = in_template(subject->is.at);
+    if (subject->manual && is_choosable(on, subject)) {
+        suggest_removal(of->found, warning, subject->manual_at);
+    }
+    if (inherited) {
+        suggest_item(of->found, warning, of->subject->states.items[0]->head_at,
+                     arena_format(of->memory, "remove state %s", subject->path));
+    }
     if (cause.rival) {
         add_note(of->found, warning, cause.rival->is.at,
                  "this one can be chosen then: it neither fails nor cools down");

@@ -151,8 +151,6 @@ span span_in(const scope *where, span written);
 
 declaration declare_name(const scope *where, ast_name name, const char *doc);
 diagnostic *report_duplicate(checker *check, const char *name, span again, span first);
-/* Adds the quick fix that writes an item first in the braces of another. */
-void suggest_item(checker *check, diagnostic *error, const ast_item *holder, const char *item);
 /* Whether something that a syntax error or a failed import took away may have had this name. */
 bool name_may_be_lost(const checker *check, const char *name);
 /* Counts what an expansion copies. False, and one error in all, past MAX_EXPANSION. */

@@ -78,7 +78,7 @@ static void check_behavior(checker *check, symbol *named) {
         diagnostic *error =
             report_error(check->found, named->is->at, "no-states", "the behavior `%s` has no state", named->is->name);
         report_fix(check->found, error, "add one, such as `state idle { }`");
-        suggest_item(check, error, named->item, "state idle { }");
+        report_added_item(check->found, error, named->item->at, "state idle { }");
     }
 }
 

@@ -292,6 +292,7 @@ typedef struct transition {
     npc_aim aim;
     const state *target; /* of NPC_AIM_STATE; otherwise the state that it is written in */
     int32_t priority;
+    span priority_at; /* of its value, if one is written */
     block body;
 } transition;
 
@@ -319,7 +320,8 @@ struct state {
     LIST(take) takes;             /* each pool at most once; none in a root */
     expr_list promises;           /* its `always` conditions */
     bool resume;
-    span resume_at;
+    span head_at;                       /* from its first word up to its braces */
+    span resume_at, manual_at, hold_at; /* the last is of its value */
     bool manual;
     npc_select select;
     bool reactive;

@@ -59,6 +59,7 @@ static void number_state(checker *check, draft *current, size_t runs_above) {
     state *made = ARENA_NEW(check->memory, state);
     current->model = made;
     made->is = declare_name(current->scope, current->name, current->item->doc);
+    made->head_at = span_in(current->scope, current->item->at);
     made->was = current->was.text;
     made->index = (uint32_t)model->states.count;
     made->depth = current->depth;
@@ -96,7 +97,7 @@ void number_states(checker *check, draft_behavior *built) {
             diagnostic *error =
                 SITE_ERROR(&here, layer->name.at, "no-states", "the layer `%s` has no state", layer->name.text);
             SITE_FIX(&here, error, "add one, such as `state idle { }`");
-            suggest_item(check, error, layer->item, "state idle { }");
+            report_added_item(check->found, error, layer->item->at, "state idle { }");
         }
         claim_former_name(&here, &built->root->former_names, &layer->was);
         number_state(check, layer, 0);

@@ -53,22 +53,6 @@ void suggest_name(checker *check, diagnostic *error, const char *name) {
     report_quick_fix(check->found, error, error->at, "%s", name);
 }
 
-void suggest_item(checker *check, diagnostic *error, const ast_item *holder, const char *item) {
-    span brace = span_after(holder->at);
-    const char *source = brace.file->text;
-    brace.offset += (uint32_t)strspn(source + brace.offset, " \t\n");
-    if (source[brace.offset++] != '{') {
-        return;
-    }
-    const char *line = source + holder->at.file->line_starts.items[span_line(holder->at) - 1];
-    char next = source[brace.offset + strspn(source + brace.offset, " \t")];
-    if (next == '\n') {
-        report_quick_fix(check->found, error, brace, "\n%.*s  %s", (int)strspn(line, " \t"), line, item);
-    } else {
-        report_quick_fix(check->found, error, brace, " %s%s", item, next == '}' ? "" : ";");
-    }
-}
-
 bool speller_fix(const speller *spelling, diagnostic *error) {
     if (spelling->nearest) {
         suggest_name(spelling->check, error, spelling->nearest);

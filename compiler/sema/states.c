@@ -70,7 +70,8 @@ static void check_rank(const site *here, const ast_item *item) {
             if (made_select.file) {
                 SITE_QUICK_FIX(here, error, made_select, "select %s", select);
             } else if (parent->scope == here->scope) {
-                suggest_item(here->check, error, parent->item, is_weight ? "select random" : "select best");
+                report_added_item(here->check->found, error, parent->item->at,
+                                  is_weight ? "select random" : "select best");
             }
         } else {
             SITE_FIX(here, error, "write `%s`", is_weight ? "score" : "weight");
@@ -138,6 +139,7 @@ static void check_transition(site *here, const ast_item *item) {
     transition *made = ARENA_NEW(here->check->memory, transition);
     made->at = span_in(here->scope, item->at);
     made->priority = check_whole_number(here, item->priority, "a priority");
+    made->priority_at = item->priority ? item->priority->at : (span){0};
     made->triggers = check_triggers(here, item);
     check_target(here, item, made);
     check_block(here, &item->block, "a transition's block", &made->body);
@@ -206,6 +208,7 @@ static void check_item(site *here, const placed_item *placed) {
         break;
     case AST_MANUAL:
         made->manual = true;
+        made->manual_at = item->at;
         break;
     case AST_RESUME:
         made->resume = true;
@@ -232,6 +235,7 @@ static void check_item(site *here, const placed_item *placed) {
         break;
     case AST_HOLD:
         made->has_hold = true;
+        made->hold_at = item->value->at;
         made->hold = check_whole_number(here, item->value, "a `hold`");
         break;
     case AST_RUN:

@@ -169,6 +169,22 @@ void report_wrapping(diagnostics *found, diagnostic *subject, span at, const cha
     report_quick_fix(found, subject, at, "%s%.*s%s", before, (int)at.length, at.file->text + at.offset, after);
 }
 
+void report_added_item(diagnostics *found, diagnostic *subject, span head, const char *item) {
+    span brace = span_after(head);
+    const char *source = brace.file->text;
+    brace.offset += (uint32_t)strspn(source + brace.offset, " \t\n");
+    if (source[brace.offset++] != '{') {
+        return;
+    }
+    const char *line = source + head.file->line_starts.items[span_line(head) - 1];
+    char next = source[brace.offset + strspn(source + brace.offset, " \t")];
+    if (next == '\n') {
+        report_quick_fix(found, subject, brace, "\n%.*s  %s", (int)strspn(line, " \t"), line, item);
+    } else {
+        report_quick_fix(found, subject, brace, " %s%s", item, next == '}' ? "" : ";");
+    }
+}
+
 void report_further_edit(diagnostics *found, diagnostic *subject, span at, const char *replacement) {
     if (subject->quick_fixes.count > 0) {
         quick_fix *latest = &subject->quick_fixes.items[subject->quick_fixes.count - 1];

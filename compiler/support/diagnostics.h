@@ -54,6 +54,8 @@ void report_fix(diagnostics *found, diagnostic *subject, const char *format, ...
 void report_quick_fix(diagnostics *found, diagnostic *subject, span at, const char *format, ...);
 /* Likewise, with text on both sides of what is there. */
 void report_wrapping(diagnostics *found, diagnostic *subject, span at, const char *before, const char *after);
+/* Likewise, with an item first in the braces that follow `head`. */
+void report_added_item(diagnostics *found, diagnostic *subject, span head, const char *item);
 /* Adds an edit to the latest quick fix, which then has the fix's own words as its title. */
 void report_further_edit(diagnostics *found, diagnostic *subject, span at, const char *replacement);
 void report_note(diagnostics *found, diagnostic *subject, span at, const char *format, ...);

@@ -1,5 +1,7 @@
 #include "support/source.h"
 
+#include <string.h>
+
 enum { COUNT_STRIDE = 1024 };
 
 bool is_continuation_byte(char byte) {
@@ -112,4 +114,24 @@ uint32_t span_utf16_column(span at) {
         return utf16_length(at.file->text + line_start, at.offset - line_start) + 1;
     }
     return utf16_units_before(at.file, at.offset) - utf16_units_before(at.file, line_start) + 1;
+}
+
+span span_with_own_lines(span whole) {
+    const source_file *source = whole.file;
+    uint32_t line = span_line(whole) - 1;
+    uint32_t start = source->line_starts.items[line];
+    uint32_t end = whole.offset + whole.length;
+    end += (uint32_t)strspn(source->text + end, " \t;");
+    bool ends_line = strchr("\n", source->text[end]) || strncmp(source->text + end, "//", 2) == 0;
+    if (start + strspn(source->text + start, " \t") != whole.offset || !ends_line) {
+        return (span){source, whole.offset, end - whole.offset, NULL};
+    }
+    for (; line > 0; start = source->line_starts.items[--line]) {
+        const char *above = source->text + source->line_starts.items[line - 1];
+        if (strncmp(above + strspn(above, " \t"), "///", 3) != 0) {
+            break;
+        }
+    }
+    end += (uint32_t)strcspn(source->text + end, "\n");
+    return (span){source, start, end + (end < source->length ? 1 : 0) - start, NULL};
 }

@@ -62,6 +62,9 @@ static inline span span_after(span at) {
     return (span){at.file, at.offset + at.length, 0, at.via};
 }
 
+/* What goes when an item is removed: its `;`, or its lines and its `///` lines if it has them to itself. */
+span span_with_own_lines(span whole);
+
 /* The outermost call of a `steps` that brought the text, inside the call `within` if that is not NULL; or NULL. */
 static inline const origin *outermost_call(span at, const origin *within) {
     const origin *call = NULL;

@@ -1,5 +1,6 @@
 """What the language server offers while a line is being typed: completions, signatures and quick fixes."""
 
+import re
 import unittest
 from pathlib import Path
 
@@ -60,7 +61,10 @@ class Completion(ServerCase):
             ("wh‸", "when / health"),
             ("select ‸", "= first random best"),
             ("select best reactive ‸", "= priority margin"),
-            ("when ‸", "health hurt limit can_see Mood squad min active true / walk say damaged it random elapsed when"),
+            (
+                "when ‸",
+                "health hurt limit can_see Mood squad min active true / walk say damaged it random elapsed when",
+            ),
             ("when hea‸lth > 1", "health / walk"),
             ("when health > 1 && (‸", "health / say"),
             ("when mood == ‸", "Mood.calm Mood.angry /"),
@@ -186,6 +190,25 @@ class QuickFixes(ServerCase):
                 self.assertEqual(self.fixed(places[place](wrong)), [places[place](each) for each in right])
                 self.show(places[place](right[0]))
                 self.assertEqual([found["message"] for found in self.diagnostics() if found["severity"] == 1], [])
+
+    def test_the_fix_that_a_warning_names_cures_it(self) -> None:
+        """A case is a behavior's body, in which `«old|new»` is what the fix changes."""
+        for body in [
+            "state s { on go -> t; on go if n > 1 -> choose«| priority 1» { raise go } }; state t { }",
+            "state s { on go -> t priority 3; on go if n > 1 -> choose priority «1|4» }; state t { }",
+            "select first reactive; state s { on go -> t }; state t {«| hold 1» }",
+            "select first reactive priority 2; state s { on go -> t }; state t { hold «1|3» }",
+            "state s {\n«  manual\n|»  when n > 1\n}; state t { }",
+            "state s { «resume; |»when n > 1 }; state t { }",
+            "steps rest() { wait 1s }; state s { do { «try |»rest() } }",
+            "state r { when n > 1 }; state s { } }\nbehavior d extends b {«| remove state s;» override state r { }",
+        ]:
+            text = "signal go\nbehavior b { blackboard { n: int = 0 }; on go { n += 1 }; " + body + " }\n"
+            wrong, right = (re.sub(r"(?s)«(.*)\|(.*)»", part, text) for part in (r"\1", r"\2"))
+            with self.subTest(body):
+                self.assertEqual(self.fixed(wrong)[0], right)
+                self.show(right)
+                self.assertEqual(self.diagnostics(), [])
 
     def test_a_warning_can_be_removed_or_allowed(self) -> None:
         rest = "behavior b { state s { } }\n"

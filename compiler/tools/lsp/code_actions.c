@@ -18,27 +18,6 @@ static json_t *code_action(const compilation *subject, const diagnostic *found, 
                      diagnostic_value(subject, found, found->at), "edit", "changes", changes);
 }
 
-/* With its lines, if it has them to itself, and then with its `///` lines too. */
-static span with_own_lines(span whole) {
-    const source_file *source = whole.file;
-    uint32_t line = span_line(whole) - 1;
-    uint32_t start = source->line_starts.items[line];
-    uint32_t end = whole.offset + whole.length;
-    end += (uint32_t)strspn(source->text + end, " \t;");
-    bool ends_line = strchr("\n", source->text[end]) || strncmp(source->text + end, "//", 2) == 0;
-    if (start + strspn(source->text + start, " \t") != whole.offset || !ends_line) {
-        return (span){source, whole.offset, end - whole.offset, NULL};
-    }
-    for (; line > 0; start = source->line_starts.items[--line]) {
-        const char *above = source->text + source->line_starts.items[line - 1];
-        if (strncmp(above + strspn(above, " \t"), "///", 3) != 0) {
-            break;
-        }
-    }
-    end += (uint32_t)strcspn(source->text + end, "\n");
-    return (span){source, start, end + (end < source->length ? 1 : 0) - start, NULL};
-}
-
 static void add_action(json_t *actions, const compilation *subject, const diagnostic *found, const char *title,
                        source_edit edit) {
     json_array_append_new(actions, code_action(subject, found, &(quick_fix){title, {&edit, 1, 1}}));
@@ -49,7 +28,7 @@ static void add_warning_actions(arena *memory, json_t *actions, compilation *sub
     const definition *declared = file->declared[token_at(file, warning->at.offset)];
     if (declared && strcmp(warning->code, "unused") == 0) {
         add_action(actions, subject, warning, arena_format(memory, "remove `%s`", declared->name.text),
-                   (source_edit){with_own_lines(declared->whole), ""});
+                   (source_edit){span_with_own_lines(declared->whole), ""});
     }
     span line_end = span_before(warning->at);
     line_end.offset += (uint32_t)strcspn(line_end.file->text + line_end.offset, "\n");
