@@ -28,7 +28,11 @@ static void keep_for_viewer(cli_session *session, test_run *tests, const scenari
     }
     const char **folder = ARENA_NEW(session->lasting, const char *);
     *folder = disk_folder_of(session->lasting, test->subject->is.at.file->path);
-    viewer_search where = {folder, 1, session->import_folders.items, session->import_folders.count, true};
+    viewer_search where = {.folders = folder,
+                           .folder_count = 1,
+                           .import_folders = session->import_folders.items,
+                           .import_folder_count = session->import_folders.count,
+                           .just_compiled = true};
     tests->shown = (viewer_input){.title = arena_format(session->lasting, "test \"%s\"", test->name),
                                   .banner = text_string(&banner),
                                   .at_end = true,

@@ -31,8 +31,10 @@ static viewer_search search_around(cli_session *session, const char *trace) {
     for (size_t i = 0; i < session->import_folders.count; i++) {
         PUSH(session->lasting, folders, session->import_folders.items[i]);
     }
-    return (viewer_search){folders.items, folders.count, session->import_folders.items, session->import_folders.count,
-                           false};
+    return (viewer_search){.folders = folders.items,
+                           .folder_count = folders.count,
+                           .import_folders = session->import_folders.items,
+                           .import_folder_count = session->import_folders.count};
 }
 
 #ifdef NPCC_HAS_SERVER

@@ -8,9 +8,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-LINES = 8000
 ROUNDS = 10
-REPEATS = 5
+REPEATS = 3
 GROUP = """\
   state g{n} {{
     when phase == {n}
@@ -25,6 +24,8 @@ GROUP = """\
     }}
   }}
 """
+GROUPS = 8000 // GROUP.count("\n")
+UNFINISHED = "when phase ==\n"
 HEAD = """\
 const magazine = 6
 signal go(amount: int)
@@ -49,22 +50,21 @@ def cpu_seconds(command: list[str], session: Path) -> float:
         with session.open("rb") as stdin:
             done = subprocess.run(command, stdin=stdin, capture_output=True, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        assert b'"result":null' not in done.stdout[:-40] and done.stdout.count(b'"code":-32') == done.stdout.count(b"-32601")
+        assert b'"result":null' not in done.stdout[:-40] and done.stdout.count(b'"code":-32') == done.stdout.count(
+            b"-32601"
+        )
         times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
     return min(times)
 
 
-def measure(npcc: str, folder: Path) -> None:
-    groups = LINES // GROUP.count("\n")
-    text = HEAD + "".join(GROUP.format(n=n, next=(n + 1) % groups) for n in range(groups)) + "}\n"
-    source, session = folder / "large.npc", folder / "session"
-    source.write_text(text, "utf-8")
+def session_costs(npcc: str, source: Path, text: str) -> dict[str, float]:
+    """For each method, the seconds of an edit, its diagnostics and the answer together."""
+    session = source.with_name("session")
     document = {"uri": source.as_uri()}
-    line = text.splitlines().index(f"      run work(ammo + {groups // 2})")
+    line = text.splitlines().index(f"      run work(ammo + {GROUPS // 2})")
     at = {"line": line, "character": 17}
     params = {"textDocument": document, "position": at, "range": {"start": at, "end": at}, "newName": "rounds"}
-    start = {"line": line, "character": 0}
-    change = {"textDocument": document, "contentChanges": [{"range": {"start": start, "end": start}, "text": ""}]}
+    change = {"textDocument": document, "contentChanges": [{"range": {"start": at, "end": at}, "text": ""}]}
     # The diagnostics come before the answer to an unknown request.
     edit = message("textDocument/didChange", change, False) + message("wait")
     nested = {"textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": True}}}
@@ -75,15 +75,30 @@ def measure(npcc: str, folder: Path) -> None:
         session.write_bytes(opening + one_round * ROUNDS + message("shutdown"))
         return cpu_seconds([npcc, "lsp"], session) / ROUNDS
 
-    idle, edits = cost(b""), cost(edit)
-    check = cpu_seconds([npcc, "check", str(source)], session)
-    print(f"editor: in {text.count(chr(10)):,} lines, as multiples of npcc check (target: at most 2)")
-    print(f"  {'diagnostics after an edit':28}{(edits - idle) / check:5.2f}")
-    for method in METHODS:
-        both = cost(edit + message(f"textDocument/{method}", params))
-        print(f"  {method:28}{(both - edits) / check:5.2f}, and with those diagnostics {(both - idle) / check:.2f}")
+    idle = cost(b"")
+    asked = {method: message(f"textDocument/{method}", params) for method in METHODS}
+    if UNFINISHED in text:
+        del asked["formatting"]
+    return {method: cost(edit + request) - idle for method, request in {"no request": b"", **asked}.items()}
+
+
+def measure(npcc: str, source: Path) -> None:
+    text = HEAD + "".join(GROUP.format(n=n, next=(n + 1) % GROUPS) for n in range(GROUPS)) + "}\n"
+    source.write_text(text, "utf-8")
+    check = cpu_seconds([npcc, "check", str(source)], source)
+    whole = session_costs(npcc, source, text)
+    half_typed = session_costs(npcc, source, text.replace("when phase == 7\n", UNFINISHED))
+    print(
+        f"npcc check takes {check * 1000:.0f} ms for {len(text.splitlines()):,} lines. In multiples of that (target: at most 2):"
+    )
+    print(f"{'an edit, its diagnostics and':30}{'whole':>6}{'half typed':>12}")
+    for method, seconds in whole.items():
+        print(
+            f"{method:30}{seconds / check:6.2f}"
+            + (f"{half_typed[method] / check:12.2f}" if method in half_typed else "")
+        )
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        measure(sys.argv[1], Path(scratch))
+        measure(sys.argv[1], Path(scratch, "large.npc"))

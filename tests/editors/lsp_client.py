@@ -119,7 +119,9 @@ class ServerCase(ScratchCase):
         if name in self.texts:
             self.client.notify("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}]})
         else:
-            self.client.notify("textDocument/didOpen", {"textDocument": {**document, "languageId": "npc", "text": text}})
+            self.client.notify(
+                "textDocument/didOpen", {"textDocument": {**document, "languageId": "npc", "text": text}}
+            )
         self.texts[name] = text
         return {"textDocument": {"uri": self.uri(name)}, "position": position_of(text, max(marked.find(MARK), 0))}
 
@@ -134,3 +136,15 @@ class ServerCase(ScratchCase):
         """The files that a workspace edit changes, as it leaves them."""
         changes = edit.get("changes") or {c["textDocument"]["uri"]: c["edits"] for c in edit["documentChanges"]}
         return {self.name_of(uri): edited(self.text_of(self.name_of(uri)), edits) for uri, edits in changes.items()}
+
+    def colours(self, text: str, name: str = "a.npc") -> list[tuple[Json, str, str, int]]:
+        """The place, the word, the type and the modifiers of each semantic token."""
+        data = self.ask("semanticTokens/full", text, name)["data"]
+        types = self.offered["semanticTokensProvider"]["legend"]["tokenTypes"]
+        words, line, column = [], 0, 0
+        for down, right, length, kind, modifiers in zip(*[iter(data)] * 5):
+            line, column = line + down, right + (0 if down else column)
+            start = {"line": line, "character": column}
+            word = text_in(text, {"start": start, "end": {**start, "character": column + length}})
+            words.append((start, word, types[kind], modifiers))
+        return words

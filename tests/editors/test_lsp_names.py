@@ -69,6 +69,10 @@ def mark(text: str, place: str) -> str:
     return text.replace(place.replace("‸", ""), place, 1)
 
 
+def blanked(match: re.Match[str]) -> str:
+    return re.sub(r"[ -~]", " ", match[0])
+
+
 class WithBase(ServerCase):
     def setUp(self) -> None:
         super().setUp()
@@ -127,9 +131,9 @@ class Definitions(WithBase):
     def test_references_are_also_in_closed_importers(self) -> None:
         self.write("other.npc", "behavior other { blackboard { health: int = 1 }; state s { when health > 0 } }\n")
         wanted = ["base.npc:16", "base.npc:17", "boss.npc:3", "boss.npc:4", "boss.npc:12"]
-        for declaration in ([], ["base.npc:13"]):
+        for declaration in ("", "base.npc:13"):
             found = self.at("references", "‸health: int", BASE, context={"includeDeclaration": bool(declaration)})
-            self.assertEqual(self.places(found), declaration + wanted)
+            self.assertEqual(self.places(found), declaration.split() + wanted)
         self.assertEqual(len(self.at("documentHighlight", "‸health: int", BASE)), 3)
 
     def test_they_are_found_on_and_below_broken_lines(self) -> None:
@@ -152,7 +156,9 @@ class Rename(WithBase):
         return self.after(self.at("rename", place, text, newName=name))
 
     def refusal(self, marked: str, name: str) -> str:
-        return str(self.client.exchange("textDocument/rename", {**self.show(marked), "newName": name})["error"]["message"])
+        return str(
+            self.client.exchange("textDocument/rename", {**self.show(marked), "newName": name})["error"]["message"]
+        )
 
     def test_a_key_gets_its_was_and_nothing_else_does(self) -> None:
         files = self.rename("= ‸health <", "life")
@@ -189,7 +195,11 @@ class Rename(WithBase):
         self.write("a.npc", NEW_FORMS)
         legend = self.offered["semanticTokensProvider"]["legend"]
         for name, text in [("base.npc", BASE), ("a.npc", NEW_FORMS)]:
-            declared = [word for word in colours(self, text, name) if word[3] & 1 << legend["tokenModifiers"].index("declaration")]
+            declared = [
+                word
+                for word in self.colours(text, name)
+                if word[3] & 1 << legend["tokenModifiers"].index("declaration")
+            ]
             self.assertGreater(len(declared), 15)
             for position, word, _, _ in declared:
                 params = {"textDocument": {"uri": self.uri(name)}, "position": position, "newName": "renamed"}
@@ -211,27 +221,19 @@ class RenameThatAsks(WithBase):
         self.assertIn("state duel was fight {", self.after(edit)["base.npc"])
 
 
-def colours(case: ServerCase, text: str, name: str = "a.npc") -> list[tuple[Json, str, str, int]]:
-    data = case.ask("semanticTokens/full", text, name)["data"]
-    types = case.offered["semanticTokensProvider"]["legend"]["tokenTypes"]
-    words, line, column = [], 0, 0
-    for down, right, length, kind, modifiers in zip(*[iter(data)] * 5):
-        line, column = line + down, right + (0 if down else column)
-        start = {"line": line, "character": column}
-        word = text_in(text, {"start": start, "end": {**start, "character": column + length}})
-        words.append((start, word, types[kind], modifiers))
-    return words
-
-
 class Shape(WithBase):
     def test_the_outline_nests_as_the_file_does(self) -> None:
         def outline(symbols: list[Json]) -> str:
             return " ".join(s["name"] + (f"({outline(s['children'])})" if "children" in s else "") for s in symbols)
 
         symbols = self.ask("documentSymbol", BASE)
-        self.assertEqual(outline(symbols), "Mood(calm angry) damaged walk limit hide(tries go) base(health cover hurt fight rest)")
+        self.assertEqual(
+            outline(symbols), "Mood(calm angry) damaged walk limit hide(tries go) base(health cover hurt fight rest)"
+        )
         self.assertEqual(text_in(BASE, symbols[-1]["range"]), BASE[BASE.index("behavior") : -1])
-        self.assertEqual(outline(self.ask("documentSymbol", "behavior b {\n  state s {\n    when\n    state t")), "b(s(t))")
+        self.assertEqual(
+            outline(self.ask("documentSymbol", "behavior b {\n  state s {\n    when\n    state t")), "b(s(t))"
+        )
 
     def test_workspace_symbols_match_loosely_and_skip_build_trees(self) -> None:
         self.write("build/CMakeCache.txt", "")
@@ -248,22 +250,31 @@ class Shape(WithBase):
 
     def test_a_keyword_is_told_from_a_name_of_its_spelling(self) -> None:
         text = "behavior b { /* \U0001f408 */ blackboard { state: int = 1 }; state when { when state > 0 } }\n"
-        found = [f"{word}:{kind}" for _, word, kind, _ in colours(self, text)]
-        self.assertEqual(found[3:], "state:variable int:type state:keyword when:namespace when:keyword state:variable".split())
+        found = [f"{word}:{kind}" for _, word, kind, _ in self.colours(text)]
+        self.assertEqual(
+            found[3:], "state:variable int:type state:keyword when:namespace when:keyword state:variable".split()
+        )
 
     def test_every_name_in_the_behaviors_and_the_conformance_cases_is_known(self) -> None:
         shutil.copytree(ROOT / "behaviors", self.folder / "behaviors")
-        files = [*(self.folder / "behaviors").rglob("*.npc"), *(ROOT / "tests/language").rglob("*.npc"), self.write("n.npc", NEW_FORMS)]
+        files = [
+            *(self.folder / "behaviors").rglob("*.npc"),
+            *(ROOT / "tests/language").rglob("*.npc"),
+            self.write("n.npc", NEW_FORMS),
+        ]
         checked = 0
         for file in files:
             text = file.read_bytes().decode("utf-8", "replace").replace("\r\n", "\n")
-            words = colours(self, text, str(file))
+            words = self.colours(text, str(file))
             if not any(found["severity"] == 1 for found in self.diagnostics(str(file))):
                 checked += 1
                 known = {(start["line"], start["character"]) for start, *_ in words}
-                code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\])*"', lambda m: re.sub(r"[ -~]", " ", m[0]), text)
+                code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\])*"', blanked, text)
                 for word in re.finditer(r"(?<![\w.])[A-Za-z_]\w*|(?<=\.)[A-Za-z_]\w*", code, re.ASCII):
-                    unnamed = re.search(r"(was\s+|\b(distance|vec3|clamp|min|max|abs|random|int|float)\(.*)$", code[max(word.start() - 60, 0) : word.start()])
+                    unnamed = re.search(
+                        r"(was\s+|\b(distance|vec3|clamp|min|max|abs|random|int|float)\(.*)$",
+                        code[max(word.start() - 60, 0) : word.start()],
+                    )
                     if word[0] not in UNCOLOURED and not unnamed:
                         self.assertIn(tuple(position_of(text, word.start()).values()), known, f"{file}: {word[0]}")
             self.client.notify("textDocument/didClose", {"textDocument": {"uri": self.uri(str(file))}})

@@ -60,7 +60,9 @@ class BrokenMessages(ServerCase):
             self.client.notify(f"textDocument/{method}", {"textDocument": {"uri": 1}, "contentChanges": [1]})
         far = {"textDocument": document, "position": {"line": 2**40, "character": 2**40}}
         self.assertIsNone(self.client.request("textDocument/hover", far))
-        self.assertIsNone(self.client.request("textDocument/hover", {**far, "textDocument": {"uri": self.uri("no.npc")}}))
+        self.assertIsNone(
+            self.client.request("textDocument/hover", {**far, "textDocument": {"uri": self.uri("no.npc")}})
+        )
 
     def test_half_a_surrogate_pair_does_not_lose_the_edit(self) -> None:
         self.show("/* \ud83d */ const a = b\n")
@@ -82,13 +84,19 @@ class Documents(ServerCase):
 
     def test_changes_apply_in_order_with_any_line_ends(self) -> None:
         document = self.show("// \U0001f408\r\nconst a = 1\rconst b = /* \U0001f408 */ a\n")["textDocument"]
-        changes = [change((2, 19), (2, 20), "missing"), change((0, 5), (1, 0), "\n\n"), change((9, 0), (9, 9), "// end")]
+        changes = [
+            change((2, 19), (2, 20), "missing"),
+            change((0, 5), (1, 0), "\n\n"),
+            change((9, 0), (9, 9), "// end"),
+        ]
         self.client.notify("textDocument/didChange", {"textDocument": document, "contentChanges": changes})
         self.assertEqual([found["range"] for found in self.diagnostics()], [change((3, 19), (3, 26), "")["range"]])
 
     def test_odd_names_and_documents_without_a_file(self) -> None:
         self.write("é #1/lib.npc", LIBRARY)
-        self.assertEqual(self.ask("definition", USER.replace("walk", "‸walk"), "é #1/a.npc")[0]["uri"], self.uri("é #1/lib.npc"))
+        self.assertEqual(
+            self.ask("definition", USER.replace("walk", "‸walk"), "é #1/a.npc")[0]["uri"], self.uri("é #1/lib.npc")
+        )
         self.client.notify("textDocument/didOpen", {"textDocument": {"uri": "untitled:Untitled-1", "text": "const"}})
         self.diagnostics("é #1/a.npc")
         self.assertEqual(self.client.published["untitled:Untitled-1"][0]["code"], "syntax")
@@ -167,13 +175,26 @@ class Tests(ServerCase):
     def test_a_closed_file_lists_and_runs_its_tests(self) -> None:
         document = {"textDocument": {"uri": self.write("b.npc", self.TEXT).as_uri()}}
         self.assertEqual([test["name"] for test in self.client.request("npc/tests", document)], ["good", "bad"])
+        self.show(self.TEXT)
+        self.assertEqual(
+            [self.name_of(test["uri"]) for test in self.client.request("npc/tests")], ["a.npc"] * 2 + ["b.npc"] * 2
+        )
         result = self.client.request("npc/runTest", {**document, "name": "bad", "page": True})
         self.assertEqual(result["location"]["range"]["start"]["line"], 4)
         self.assertIn("<html", result["page"])
 
+    def test_the_debugger_shows_the_unsaved_text(self) -> None:
+        self.write("a.npc", self.TEXT)
+        document = self.show("// not saved yet\n" + self.TEXT)
+        self.assertIn(
+            "not saved yet", self.client.request("npc/runTest", {**document, "name": "bad", "page": True})["page"]
+        )
+
     def test_an_error_keeps_the_lenses_and_refuses_a_run(self) -> None:
         lens = self.ask("codeLens", self.TEXT + "const a =")[0]
-        self.assertIn("has an error", self.client.exchange("workspace/executeCommand", lens["command"])["error"]["message"])
+        self.assertIn(
+            "has an error", self.client.exchange("workspace/executeCommand", lens["command"])["error"]["message"]
+        )
 
 
 class Graph(ServerCase):

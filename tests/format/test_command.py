@@ -23,7 +23,9 @@ class Format(ScratchCase):
         self.assertEqual(piped((HERE / "messy.txt").read_bytes())[1].decode(), (HERE / "tidy.txt").read_text("utf-8"))
 
     def test_line_ends_and_a_byte_order_mark_stay(self) -> None:
-        self.assertEqual(piped(b"\xef\xbb\xbf/* a\r\n*/\r\nconst a=1"), (0, b"\xef\xbb\xbf/* a\r\n*/\r\nconst a = 1\r\n"))
+        self.assertEqual(
+            piped(b"\xef\xbb\xbf/* a\r\n*/\r\nconst a=1"), (0, b"\xef\xbb\xbf/* a\r\n*/\r\nconst a = 1\r\n")
+        )
         self.assertEqual(piped(b"\n \n"), (0, b""))
 
     def test_files_are_rewritten_with_their_permissions_and_links(self) -> None:
@@ -47,7 +49,9 @@ class Format(ScratchCase):
     def test_a_syntax_error_leaves_that_file_alone(self) -> None:
         self.write("wrong.npc", MESSY + "const b = 1 and 2\n")
         self.write("unknown.npc", "const  a=nothing\n")
-        self.assertIn("wrong.npc:2:13: error", self.npcc("fmt", "wrong.npc", "missing.npc", "unknown.npc", code=1).stderr)
+        self.assertIn(
+            "wrong.npc:2:13: error", self.npcc("fmt", "wrong.npc", "missing.npc", "unknown.npc", code=1).stderr
+        )
         self.assertEqual(self.read("wrong.npc"), MESSY + "const b = 1 and 2\n")
         self.assertEqual(self.read("unknown.npc"), "const a = nothing\n")
         self.assertEqual(piped(b"const"), (1, b""))

@@ -203,6 +203,9 @@ static json_t *annotated_edit(const renaming *job, json_t *changes) {
                                                    open ? json_integer(open->version) : NULL, "edits", edits));
     }
     json_decref(changes);
+    /* VS Code shows the edit unticked, and without its label. */
+    show_message(job->asked->server, MESSAGE_INFO,
+                 arena_format(job->asked->memory, "Accept `was %s` too, to keep old saves working.", job->found.name));
     return json_pack("{s:o,s:{s:{s:s,s:o,s:b}}}", "documentChanges", documents, "changeAnnotations", was_annotation,
                      "label", "Keep old saves working", "description",
                      lossy_string(arena_format(job->asked->memory,

@@ -43,17 +43,29 @@ json_t *find_code_lenses(request *asked) {
     return lenses;
 }
 
-json_t *list_tests(request *asked) {
-    const char *path = requested_path(asked);
+static void add_tests(lsp_server *server, const char *path, json_t *tests) {
+    compilation *subject = compilation_of(server, path);
     const char *uri = NULL;
-    const file_index *file = path ? outline_of(compilation_of(asked->server, path), &uri) : NULL;
-    json_t *tests = json_array();
+    const file_index *file = outline_of(subject, &uri);
     for (size_t i = 0; file && i < file->top.children.count; i++) {
         const definition *test = file->top.children.items[i];
         if (test->kind == NAME_TEST) {
-            json_array_append_new(
-                tests, json_pack("{s:o,s:o}", "name", lossy_string(test->name.text), "range", range_of(test->whole)));
+            json_array_append_new(tests, json_pack("{s:o,s:s,s:o}", "name", lossy_string(test->name.text), "uri", uri,
+                                                   "range", range_of(test->whole)));
         }
+    }
+    release_compilation(subject);
+}
+
+json_t *list_tests(request *asked) {
+    const char *uri = string_at(asked->params, "textDocument.uri");
+    path_list paths = uri ? (path_list){0} : workspace_files(asked->server, true);
+    if (uri) {
+        PUSH(asked->memory, paths, path_of_uri(asked->memory, uri));
+    }
+    json_t *tests = json_array();
+    for (size_t i = 0; i < paths.count; i++) {
+        add_tests(asked->server, paths.items[i], tests);
     }
     return tests;
 }
@@ -93,7 +105,14 @@ static void keep_outcome(compilation *subject, const test_case *test, const scen
     }
 }
 
-static const char *debugger_page(request *asked, const test_case *test, const scenario_result *result) {
+static const char *debugger_page(request *asked, const program *checked, const test_case *test,
+                                 const scenario_result *result) {
+    LIST(const behavior *) models = {0};
+    for (size_t u = 0; u < checked->units.count; u++) {
+        for (size_t i = 0; i < checked->units.items[u]->behaviors.count; i++) {
+            PUSH(asked->memory, models, checked->units.items[u]->behaviors.items[i]);
+        }
+    }
     text banner = {.memory = asked->memory};
     if (!result->passed) {
         scenario_print_failure(test, result, (diagnostic_style){0}, &banner);
@@ -101,6 +120,7 @@ static const char *debugger_page(request *asked, const test_case *test, const sc
     viewer_input input = {.title = arena_format(asked->memory, "test \"%s\"", test->name),
                           .banner = text_string(&banner),
                           .at_end = true,
+                          .search = {.models = models.items, .model_count = models.count},
                           .trace = result->trace,
                           .trace_size = result->trace_size};
     text page = {.memory = asked->memory};
@@ -129,7 +149,7 @@ static json_t *run_named_test(request *asked, const char *uri, const char *name,
     scenario_result result =
         scenario_run(test, &(scenario_options){.keep_trace = with_page}, &(diagnostics){.memory = asked->memory});
     keep_outcome(subject, test, &result);
-    const char *page = with_page ? debugger_page(asked, test, &result) : NULL;
+    const char *page = with_page ? debugger_page(asked, subject->checked, test, &result) : NULL;
     json_t *answer = json_pack("{s:b,s:o*}", "passed", result.passed, "page", page ? lossy_string(page) : NULL);
     if (!result.passed) {
         json_object_set_new(answer, "message", lossy_string(result.message));

@@ -139,6 +139,13 @@ static void search_folders(arena *memory, arena *scratch, const viewer_search *w
         [EDITED] = "%s, or a file that it imports, may have been edited since this was recorded.",
         [SAME] = ""};
     const char *name = recorded->states[0].file;
+    for (size_t i = 0; i < where->model_count; i++) {
+        if (strcmp(where->models[i]->is.name, recorded->name) == 0 && has_the_same_states(where->models[i], recorded)) {
+            source->note = "";
+            gather(memory, scratch, where->models[i], source);
+            return;
+        }
+    }
     const char *best_path = name;
     const behavior *best_model = NULL;
     likeness best = MISSING;

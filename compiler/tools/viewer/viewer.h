@@ -10,13 +10,17 @@
 #define VIEWER_MAX_TRACE ((size_t)96 << 20)
 #define VIEWER_MAX_RECORDS 1000000U /* that are shown */
 
+struct behavior;
+
 /* Where the behaviors' .npc files are. All zero shows no source. */
 typedef struct viewer_search {
     const char *const *folders; /* for the file of a behavior, in order */
     size_t folder_count;
     const char *const *import_folders;
     size_t import_folder_count;
-    bool just_compiled; /* so the files have not been edited since */
+    bool just_compiled;                   /* so the files have not been edited since */
+    const struct behavior *const *models; /* what was recorded, if the caller has it; then no file is read */
+    size_t model_count;
 } viewer_search;
 
 typedef struct viewer_input {
