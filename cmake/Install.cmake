@@ -25,6 +25,7 @@ if(TARGET npcc)
   endif()
   set_target_properties(npcc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS npcc EXPORT npc)
+  install(DIRECTORY editors/nvim DESTINATION "${CMAKE_INSTALL_DATADIR}/npc" OPTIONAL)
 endif()
 
 install(EXPORT npc NAMESPACE npc:: FILE npcTargets.cmake DESTINATION "${package_folder}")

@@ -8,7 +8,8 @@ target_link_libraries(record_traces PRIVATE npc_test_support)
 function(add_viewer_test name script browser)
   add_test(NAME viewer_${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.py"
     $<TARGET_FILE:npcc> $<TARGET_FILE:record_traces> ${browser} ${ARGN})
-  set_tests_properties(viewer_${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+  set_tests_properties(viewer_${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
+    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
 endfunction()
 
 add_viewer_test(command command none)

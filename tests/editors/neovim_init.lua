@@ -1,0 +1,2 @@
+vim.opt.runtimepath:prepend("/path/to/npc/editors/nvim")
+require("npc").setup()
