@@ -11,6 +11,9 @@ npc_add_unit_test(ecs SOURCES ecs.c LIBRARIES npc_module_rig LABELS ecs)
 npc_add_unit_test(module_creation SOURCES creation.c LIBRARIES npc_module_rig
   LABELS sensing interactions smart_objects navigation ecs)
 npc_add_unit_test(module_soak SOURCES soak.c LIBRARIES npc_module_rig LABELS sensing smart_objects navigation)
+npc_add_unit_test(saved_dealings SOURCES saved_dealings.c LIBRARIES npc_module_rig LABELS interactions smart_objects state)
+npc_add_unit_test(saved_town SOURCES saved_town.c LIBRARIES npc_module_rig
+  LABELS sensing interactions smart_objects navigation state)
 
 if(TARGET npc_detour)
   enable_language(CXX)

@@ -68,7 +68,7 @@ static void stop(npc_call *call, const void *args, void *memory, npc_stop_reason
 }
 
 static void add_value(text *out, const char *before, npc_value value) {
-    char spelled[128];
+    char spelled[256];
     npc_value_format(value, spelled, sizeof spelled);
     text_format(out, "%s%s", before, value.type == NPC_TYPE_ENUM ? value.as.member.name : spelled);
 }
@@ -172,10 +172,19 @@ static npc_result do_command(game *playing, const char *verb, const char *first,
             npc_remember(world, playing->agent, npc_named("sight"), number, 0.5F, (uint32_t)value.as.integer, NULL, 0);
     } else if (strcmp(verb, "finish") == 0 || strcmp(verb, "fail") == 0) {
         result = npc_task_finish(world, game_task(playing, first), verb[1] == 'i' ? NPC_SUCCEEDED : NPC_FAILED);
+    } else if (strcmp(verb, "join") == 0) {
+        (void)npc_instance_create(world, first, (uint64_t)value.as.integer);
+        result = npc_join(world, playing->agent, first, (uint64_t)value.as.integer);
+    } else if (strcmp(verb, "leave") == 0) {
+        result = npc_leave(world, playing->agent, first);
+    } else if (strcmp(verb, "interval") == 0) {
+        result = npc_set_think_interval(world, playing->agent, number * NPC_MILLISECOND, 0);
+    } else if (strcmp(verb, "budget") == 0) {
+        playing->budget = number;
     } else {
         assert_string_equal(verb, "step");
         for (uint32_t i = 0; i < number && result == NPC_OK; i++) {
-            result = npc_step(world, &(npc_step_desc){.dt = 0.1}, NULL);
+            result = npc_step(world, &(npc_step_desc){.dt = 0.1, .max_thinks = playing->budget}, NULL);
         }
     }
     return result;
@@ -200,15 +209,23 @@ const char *game_calls(game *playing) {
     return calls;
 }
 
+static void add_keys(text *out, npc_named_values keys) {
+    for (size_t i = 0; i < keys.count; i++) {
+        text_format(out, " %s", keys.items[i].name);
+        add_value(out, "=", keys.items[i].value);
+    }
+}
+
 const char *game_state(game *playing) {
     npc_snapshot *snapshot = NULL;
     assert_ok(playing, npc_snapshot_take(playing->world, playing->agent, &snapshot));
     text out = {.memory = &playing->texts};
     text_add(&out, snapshot->path);
-    for (size_t i = 0; i < snapshot->keys.count; i++) {
-        text_format(&out, " %s", snapshot->keys.items[i].name);
-        add_value(&out, "=", snapshot->keys.items[i].value);
+    for (size_t i = 0; i < snapshot->layer_count; i++) {
+        text_format(&out, " %s", snapshot->layers[i].path ? snapshot->layers[i].path : "-");
     }
+    add_keys(&out, snapshot->keys);
+    add_keys(&out, snapshot->shared_keys);
     npc_snapshot_free(snapshot);
     return text_string(&out);
 }

@@ -20,6 +20,7 @@ typedef struct game {
     npc_world *world;
     const npc_behavior *tables; /* the last behavior of the latest source */
     npc_agent agent;            /* the one that game_do and game_state are about */
+    uint32_t budget;            /* of its steps */
     counted_memory memory;
     void (*on_stop)(struct game *playing, npc_call *call);
 
@@ -46,13 +47,14 @@ void game_provide(game *playing, const npc_behavior *tables);
 
 /* Carries out commands that are parted by `;`: "spawn ENTITY", "use ENTITY", "destroy", "pause", "resume",
  * "step COUNT" (of 0.1 s), "set KEY INT", "send SIGNAL [INT]", "see SUBJECT LIFETIME",
- * "finish TASK" and "fail TASK". */
+ * "finish TASK", "fail TASK", "join GROUP ID" (which makes the instance if need be), "leave GROUP", "interval
+ * MILLISECONDS" and "budget THINKS". */
 void game_do(game *playing, const char *script);
 
 /* The calls since the last time, ticks left out: "start walk, resume aim, greet, stop walk transition". */
 const char *game_calls(game *playing);
 
-/* The agent's leaf and keys: "alive.calm ammo=6 enemy=none". */
+/* The agent's leaves and keys: "alive.calm ammo=6 enemy=none". */
 const char *game_state(game *playing);
 
 npc_task game_task(game *playing, const char *name); /* the one that started last */
@@ -66,7 +68,7 @@ const char *game_report(game *playing, npc_migration_report *report);
 /* The bytes of a file in fixtures/, with a closing NUL. The caller frees them. */
 char *read_fixture(const char *name, size_t *size);
 
-/* Checks what the runtime relies on in every agent's row. */
+/* Checks what the runtime relies on in a world and its agents. */
 void assert_invariants(npc_world *world);
 
 #define assert_ok(playing, call)                                                                                       \

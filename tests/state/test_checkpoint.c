@@ -109,6 +109,54 @@ static void a_checkpoint_grows_with_the_crowd_up_to_the_capacity(void **context)
     game_close(playing);
 }
 
+static void a_checkpoint_of_an_emptied_world_is_small_again(void **context) {
+    (void)context;
+    game *playing = game_open_with(walker, (npc_world_desc){.max_agents = 4000});
+    assert_ok(playing, npc_attach(playing->world, &(npc_attachment){.name = "unused", .size = 1 << 20}, NULL));
+    size_t empty = save(playing).size;
+    assert_true(empty < 128);
+    for (uint32_t stride = 1; stride <= 7; stride += 6) {
+        for (unsigned entity = 1; entity <= 4000; entity++) {
+            game_do(playing, arena_format(&playing->texts, "spawn %u; send go; see 7 5", entity));
+        }
+        for (uint32_t i = 0; i < 4000; i++) {
+            assert_ok(playing, npc_destroy(playing->world, npc_find(playing->world, 1 + i * stride % 4000)));
+        }
+        /* The order of the free slots decides that of later agents, so one without a pattern takes some room. */
+        checkpoint emptied = save(playing);
+        assert_true(emptied.size < empty + (stride == 1 ? 16 : 4000 * 4 + 1));
+        uint64_t hash = npc_world_hash(playing->world);
+        game_do(playing, "spawn 1");
+        assert_ok(playing, load(playing, emptied));
+        assert_true(npc_world_hash(playing->world) == hash);
+    }
+    game_close(playing);
+}
+
+static void a_fighting_soldier_takes_at_most_512_bytes(void **context) {
+    (void)context;
+    game *playing = game_open("import \"soldier.npc\"\nbehavior b extends soldier {}");
+    npc_value position = npc_value_vec3((npc_vec3){5, 0, 5});
+    size_t empty = save(playing).size;
+    game_do(playing, "spawn 1");
+    assert_ok(playing, npc_remember(playing->world, playing->agent, npc_named("sight"), 7, 1, 99, &position, 1));
+    game_do(playing, "step 3");
+    assert_contains(game_state(playing), "alive.combat.");
+    assert_true(save(playing).size - empty <= 512);
+    game_close(playing);
+}
+
+static void the_capacity_follows_the_agents_and_not_the_behaviors(void **context) {
+    (void)context;
+    game *playing =
+        game_open_with("import \"soldier.npc\"\nbehavior b extends soldier {}", (npc_world_desc){.max_agents = 10000});
+    size_t capacity = npc_checkpoint_capacity(playing->world);
+    assert_ok(playing, npc_register(playing->world,
+                                    game_compile(playing, "import \"soldier.npc\"\nbehavior c extends soldier {}")));
+    assert_true(capacity < 80 << 20 && npc_checkpoint_capacity(playing->world) < capacity + 16);
+    game_close(playing);
+}
+
 static void a_checkpoint_of_another_registry_is_refused(void **context) {
     (void)context;
     game *playing = game_open("behavior b { blackboard { n: int = 0 }; state s {} }");
@@ -138,7 +186,7 @@ static void a_checkpoint_of_another_registry_is_refused(void **context) {
 
 static void a_cut_checkpoint_or_a_damaged_header_changes_nothing(void **context) {
     (void)context;
-    enum { HEADER_AND_COUNTS = 72 + 12 + 2 * 4 };
+    enum { HEADER_AND_COUNTS = 88 + 4 };
     game *playing = game_open(walker);
     game_do(playing, "spawn 1");
     checkpoint saved = save(playing);
@@ -235,6 +283,9 @@ int main(void) {
         cmocka_unit_test(a_rollback_allocates_nothing_calls_nothing_and_revives_handles_and_local_fields),
         cmocka_unit_test(batches_replay_in_the_same_order_even_in_another_world),
         cmocka_unit_test(a_checkpoint_grows_with_the_crowd_up_to_the_capacity),
+        cmocka_unit_test(a_checkpoint_of_an_emptied_world_is_small_again),
+        cmocka_unit_test(a_fighting_soldier_takes_at_most_512_bytes),
+        cmocka_unit_test(the_capacity_follows_the_agents_and_not_the_behaviors),
         cmocka_unit_test(a_checkpoint_of_another_registry_is_refused),
         cmocka_unit_test(a_cut_checkpoint_or_a_damaged_header_changes_nothing),
         cmocka_unit_test(attachments_roll_back_whole_and_are_hashed_without_their_tails),

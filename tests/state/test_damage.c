@@ -1,4 +1,5 @@
 /* Archives that were cut, changed, forged or written by a later release, and allocators that refuse. */
+#include "crew.h"
 #include "keeper.h"
 
 #include <stdlib.h>
@@ -12,18 +13,26 @@ typedef struct scene {
     size_t size;
 } scene;
 
-static int open_scene(void **context) {
+static int open_scene_of(void **context, game *playing, const char *archive) {
     scene *made = calloc(1, sizeof *made);
     if (!made) {
         abort();
     }
-    made->playing = keeper_open();
+    made->playing = playing;
     game_do(made->playing, "spawn 77; step 1");
     (void)game_calls(made->playing);
     made->hash = npc_world_hash(made->playing->world);
-    made->bytes = (uint8_t *)read_fixture("format1_world.npca", &made->size);
+    made->bytes = (uint8_t *)read_fixture(archive, &made->size);
     *context = made;
     return 0;
+}
+
+static int open_scene(void **context) {
+    return open_scene_of(context, keeper_open(), "format1_world.npca");
+}
+
+static int open_scene_of_format_2(void **context) {
+    return open_scene_of(context, crew_open(), "format2_world.npca");
 }
 
 static int close_scene(void **context) {
@@ -142,7 +151,7 @@ static void a_newer_format_is_refused_with_the_cure(void **context) {
     seal(made);
     assert_refused(made->playing, restore_copy(made, made->size, NULL), NPC_ERROR_VERSION, "newer release");
     assert_int_equal(npc_archive_inspect(made->bytes, made->size, &info, &error), NPC_ERROR_VERSION);
-    assert_contains(error.message, "has format 2");
+    assert_contains(error.message, "has format 3");
     assert_untouched(made);
 }
 
@@ -238,8 +247,28 @@ static void a_refused_allocation_changes_nothing_and_leaks_nothing(void **contex
     starve(made, try_restore);
 }
 
+static npc_result try_strict_restore(scene *made) {
+    return restore_copy(made, made->size, &(npc_restore_desc){.strict = true});
+}
+
+static npc_result try_strict_replace(scene *made) {
+    return npc_replace(made->playing->world, made->playing->tables, &(npc_replace_desc){.strict = true});
+}
+
+static void a_refused_allocation_leaves_groups_and_tokens_alone(void **context) {
+    scene *made = *context;
+    starve(made, try_strict_restore);
+    made->hash = npc_world_hash(made->playing->world);
+    starve(made, try_archive);
+    starve(made, try_snapshot);
+    starve(made, try_strict_replace);
+    assert_invariants(made->playing->world);
+}
+
 int main(void) {
 #define IN_SCENE(test) cmocka_unit_test_setup_teardown(test, open_scene, close_scene)
+#define IN_FORMAT_2(test)                                                                                              \
+    { #test "_in_format_2", test, open_scene_of_format_2, close_scene, NULL }
     const struct CMUnitTest tests[] = {
         IN_SCENE(every_truncation_is_refused),
         IN_SCENE(every_change_of_one_byte_is_refused),
@@ -248,6 +277,8 @@ int main(void) {
         IN_SCENE(fields_that_a_later_release_adds_to_a_block_are_skipped),
         IN_SCENE(a_damaged_archive_gives_no_json_at_all),
         IN_SCENE(a_refused_allocation_changes_nothing_and_leaks_nothing),
+        IN_FORMAT_2(a_forged_archive_is_refused_or_gives_sound_agents),
+        IN_FORMAT_2(a_refused_allocation_leaves_groups_and_tokens_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

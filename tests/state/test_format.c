@@ -1,6 +1,7 @@
 /* Archives that earlier releases wrote must open for ever. The files in fixtures/ are never written again.
  * A release with a new format adds its own: `test_state_format AGENT_FILE WORLD_FILE` writes them, and
  * `npcc dump` the JSON beside them. */
+#include "crew.h"
 #include "keeper.h"
 
 #include <stdio.h>
@@ -56,15 +57,41 @@ static void a_world_of_format_1_opens_without_loss_and_goes_on(void **context) {
     game_close(playing);
 }
 
-/* This holds until NPC_ARCHIVE_FORMAT grows, and on every platform. */
-static void this_release_writes_format_1_byte_for_byte(void **context) {
+static void assert_crew_goes_on(game *playing) {
+    game_do(playing, "use 1; step 1");
+    assert_string_equal(game_calls(playing), "");
+    game_do(playing, "send go; step 7");
+    assert_string_equal(game_calls(playing), "");
+    assert_string_equal(game_state(playing), "");
+}
+
+static void a_world_of_format_2_opens_without_loss_and_goes_on(void **context) {
     (void)context;
-    game *playing = keeper_open();
-    keeper_play(playing);
+    game *playing = crew_open();
+    restore_fixture(playing, "format2_world.npca");
+    assert_crew_goes_on(playing);
+    game_close(playing);
+}
+
+static void an_agent_of_format_2_opens_beside_its_squad(void **context) {
+    (void)context;
+    game *playing = crew_open();
+    assert_ok(playing, npc_instance_create(playing->world, "squad", 7));
+    restore_fixture(playing, "format2_agent.npca");
+    assert_int_equal(npc_instance_of(playing->world, npc_find(playing->world, 1), "squad"), 7);
+    game_close(playing);
+}
+
+/* This holds until NPC_ARCHIVE_FORMAT grows, and on every platform. A world's archive also says who slept, which a
+ * better compiler may change. */
+static void this_release_writes_format_2_byte_for_byte(void **context) {
+    (void)context;
+    game *playing = crew_open();
+    crew_play(playing);
     npc_saved saved;
     size_t size = 0;
-    char *bytes = read_fixture("format1_world.npca", &size);
-    assert_ok(playing, npc_archive_world(playing->world, &saved));
+    char *bytes = read_fixture("format2_agent.npca", &size);
+    assert_ok(playing, npc_archive(playing->world, playing->agent, &saved));
     assert_int_equal(saved.size, size);
     assert_memory_equal(saved.bytes, bytes, size);
     npc_saved_free(&saved);
@@ -82,8 +109,8 @@ static void the_hash_of_a_known_world_is_the_same_everywhere(void **context) {
 }
 
 static int write_fixtures(char **paths) {
-    game *playing = keeper_open();
-    keeper_play(playing);
+    game *playing = crew_open();
+    crew_play(playing);
     npc_saved saved[2];
     assert_ok(playing, npc_archive(playing->world, playing->agent, &saved[0]));
     assert_ok(playing, npc_archive_world(playing->world, &saved[1]));
@@ -102,7 +129,9 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_agent_of_format_1_opens_without_loss_and_goes_on),
         cmocka_unit_test(a_world_of_format_1_opens_without_loss_and_goes_on),
-        cmocka_unit_test(this_release_writes_format_1_byte_for_byte),
+        cmocka_unit_test(a_world_of_format_2_opens_without_loss_and_goes_on),
+        cmocka_unit_test(an_agent_of_format_2_opens_beside_its_squad),
+        cmocka_unit_test(this_release_writes_format_2_byte_for_byte),
         cmocka_unit_test(the_hash_of_a_known_world_is_the_same_everywhere),
     };
     return count == 3 ? write_fixtures(arguments + 1) : cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@ typedef struct subject {
 } subject;
 
 static subject subject_make(uint64_t seed) {
-    subject made = {.source = random_behavior(seed)};
+    subject made = {.source = seed % 2 ? random_full_behavior(seed) : random_behavior(seed)};
     made.compiled = fixture_compile(made.source);
     made.tables = fixture_behavior(made.compiled, NULL);
     return made;
@@ -162,7 +162,7 @@ static void an_archive_of_a_restored_agent_says_what_the_first_said(void **conte
     (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(30); seed++) {
         subject made = subject_make(seed);
-        random_play *play = play_open(&made, (random_play_desc){.seed = seed, .meddling = true});
+        random_play *play = play_open(&made, (random_play_desc){.seed = seed, .meddling = true, .intervals = true});
         for (uint32_t step = 1; step <= STEPS; step++) {
             (void)random_play_step(play);
             if (step % 4 == 0) {
@@ -178,7 +178,8 @@ static void a_rollback_replays_the_same_calls_to_the_same_hash(void **context) {
     (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(60); seed++) {
         subject made = subject_make(seed);
-        random_play_desc desc = {.seed = seed, .agents = 5, .meddling = true};
+        random_play_desc desc = {
+            .seed = seed, .agents = 5, .meddling = true, .intervals = seed % 3 == 0, .max_thinks = (uint32_t)seed % 7};
         random_play *straight = play_open(&made, desc);
         random_play *rolled = play_open(&made, desc);
         size_t capacity = npc_checkpoint_capacity(rolled->world);
@@ -194,6 +195,7 @@ static void a_rollback_replays_the_same_calls_to_the_same_hash(void **context) {
             }
             rolled->desc.seed = seed;
             assert_ok(rolled, npc_checkpoint_load(rolled->world, buffer, size));
+            assert_invariants(rolled->world);
             assert_true(npc_world_hash(rolled->world) == npc_world_hash(straight->world));
             step_alike(straight, rolled);
             assert_true(npc_world_hash(rolled->world) == npc_world_hash(straight->world));
