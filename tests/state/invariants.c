@@ -32,12 +32,12 @@ static void check_task(const npc_behavior *tables, npc_row *row, uint32_t slot) 
         return;
     }
     const npc_use_row *use = &tables->uses[task->use];
-    const npc_state_row *state = &tables->states[use->state];
-    const npc_cursor *cursor = npc_cursor_of(tables, row, state->layer);
+    const npc_state_row *owner = &tables->states[use->state];
+    const npc_cursor *cursor = npc_cursor_of(tables, row, owner->layer);
     assert_true(use->slot == slot && npc_state_is_active(tables, row, use->state));
-    assert_true(npc_state_entered(tables, row, state) && task->serial <= row->task_serial);
-    assert_true(task->status != NPC_TASK_RETRY || state->depth == 0);
-    assert_true(task->status < NPC_TASK_RESUMING || state->depth < cursor->closed_depth);
+    assert_true(npc_state_entered(tables, row, owner) && task->serial <= row->task_serial);
+    assert_true(task->status != NPC_TASK_RETRY || owner->depth == 0);
+    assert_true(task->status < NPC_TASK_RESUMING || owner->depth < cursor->closed_depth);
     if (use->flags & NPC_USE_STEP) {
         assert_true(cursor->standing == NPC_AT_TASK && tables->steps[cursor->step - 1].index == task->use);
         assert_true(task->status >= NPC_TASK_RESUMING);

@@ -105,10 +105,10 @@ static void agents_that_slept_spend_none_of_the_budget(void **context) {
     game_close(played);
 }
 
-static npc_status add_elapsed(npc_call *call, const void *args, void *state) {
+static npc_status add_elapsed(npc_call *call, const void *args, void *memory) {
     (void)args;
-    *(npc_duration *)state += npc_call_elapsed(call);
-    *(npc_duration *)npc_call_user(call) = *(npc_duration *)state;
+    *(npc_duration *)memory += npc_call_elapsed(call);
+    *(npc_duration *)npc_call_user(call) = *(npc_duration *)memory;
     assert_int_equal(npc_call_sleep(call, NPC_SECOND), NPC_OK);
     return NPC_RUNNING;
 }
@@ -228,11 +228,11 @@ static void archive_leader(void *user, npc_writer writer) {
     writer.write(writer.user, user, sizeof(leader));
 }
 
-static void restore_leader(void *user, const npc_archived_state *state) {
+static void restore_leader(void *user, const npc_archived_state *share) {
     leader saved;
-    if (state->size == sizeof saved) {
-        memcpy(&saved, state->bytes, sizeof saved);
-        *(leader *)user = (leader){state->agent(state, saved.agent), state->entity(state, saved.target)};
+    if (share->size == sizeof saved) {
+        memcpy(&saved, share->bytes, sizeof saved);
+        *(leader *)user = (leader){share->agent(share, saved.agent), share->entity(share, saved.target)};
     }
 }
 
