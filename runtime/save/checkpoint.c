@@ -102,7 +102,7 @@ npc_result npc_checkpoint_save(npc_world *world, void *buffer, size_t capacity, 
     if (result != NPC_OK) {
         return result;
     }
-    if (capacity < needed) {
+    if (capacity < needed && (buffer || capacity == 0)) {
         return npc_fail(world, NPC_ERROR_FULL, "a checkpoint needs %" PRIu64 " bytes, and the buffer has %" PRIu64,
                         (uint64_t)needed, (uint64_t)capacity);
     }

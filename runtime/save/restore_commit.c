@@ -99,6 +99,7 @@ static void commit_agent(npc_world *world, npc_staged_agent *staged, uint32_t le
         world->intervals[index] = staged->interval;
     }
     npc_agent_publish(world, index);
+    npc_note_restored_tasks(npc_subject_at(world, index));
 }
 
 /* It is to be woken by what would have woken it, and until then its think is free. */
@@ -184,9 +185,6 @@ void npc_restoration_commit(const npc_restoration *restoration) {
     }
     world->busy++;
     commit_attachments(restoration);
-    for (uint32_t i = 0; i < front->agent_count; i++) {
-        world->clock.declined_tasks |= !npc_take_back_tasks(world, agents[i].agent.index);
-    }
     for (uint32_t i = 0; restoration->desc.restored && i < front->agent_count; i++) {
         restoration->desc.restored(restoration->desc.user, agents[i].saved, agents[i].agent, agents[i].entity);
     }

@@ -4,7 +4,7 @@
 #include "../world/batch.h"
 #include "deferred.h"
 
-static bool take_back_task(npc_think *think, npc_task_slot *task) {
+static void offer_task(npc_think *think, npc_task_slot *task) {
     npc_world *world = think->call.world;
     const npc_call_site *site = &think->uses[task->use];
     npc_task_slot restored = *task;
@@ -18,7 +18,7 @@ static bool take_back_task(npc_think *think, npc_task_slot *task) {
     world->resuming = false;
     if (!taken) {
         *task = restored;
-        return false;
+        return;
     }
     NPC_THINK_NOTE(think, NPC_NOTE_START, task->use, NPC_RUNNING, 1, NULL);
     npc_task_ticks_since(task, restored.since, think->now);
@@ -28,28 +28,35 @@ static bool take_back_task(npc_think *think, npc_task_slot *task) {
             npc_batch_join(world, think->call.agent.index, task);
         }
     }
-    return true;
 }
 
-bool npc_take_back_tasks(npc_world *world, uint32_t index) {
-    npc_think think;
-    npc_think_open(&think, world, index);
-    bool all = true;
-    for (uint32_t slot = 0; slot < think.tables->head.task_slots && !(think.slot->flags & NPC_SLOT_DOOMED); slot++) {
-        npc_task_slot *task = npc_task_at(&think, slot);
-        if (task->status == NPC_TASK_RESUMING && task->outcome == NPC_RUNNING &&
-            think.uses[task->use].entry->is.restore) {
-            all &= take_back_task(&think, task);
+static bool awaits_offer(npc_subject agent, uint32_t slot) {
+    const npc_task_slot *task = &npc_row_tasks(agent.pool->tables, agent.row)[slot];
+    return task->status == NPC_TASK_RESUMING && task->outcome == NPC_RUNNING &&
+           agent.pool->uses[task->use].entry->is.restore;
+}
+
+void npc_note_restored_tasks(npc_subject agent) {
+    for (uint32_t slot = 0; slot < agent.pool->tables->head.task_slots; slot++) {
+        agent.world->clock.tasks_to_offer |= awaits_offer(agent, slot);
+    }
+}
+
+static void offer_tasks_of(npc_subject agent) {
+    for (uint32_t slot = 0; slot < agent.pool->tables->head.task_slots; slot++) {
+        if (awaits_offer(agent, slot) && !(agent.world->slots[agent.index].flags & NPC_SLOT_DOOMED)) {
+            npc_think think;
+            npc_think_open(&think, agent.world, agent.index);
+            offer_task(&think, npc_task_at(&think, slot));
         }
     }
-    return all;
 }
 
-void npc_take_back_last_tasks(npc_world *world) {
-    world->clock.declined_tasks = 0;
+void npc_offer_restored_tasks(npc_world *world) {
+    world->clock.tasks_to_offer = 0;
     for (uint32_t index = 0; index < world->clock.high_water; index++) {
-        if (world->slots[index].flags & NPC_SLOT_LIVE) {
-            (void)npc_take_back_tasks(world, index);
+        if (world->slots[index].flags & (NPC_SLOT_THINK | NPC_SLOT_RESTORED)) {
+            offer_tasks_of(npc_subject_at(world, index));
         }
     }
     npc_do_deferred(world);

@@ -4,10 +4,10 @@
 
 #include "../world/world.h"
 
-/* Offers each to its provider's `restore`, with the world busy. False if one has declined. */
-bool npc_take_back_tasks(npc_world *world, uint32_t index);
+/* Notes whether an agent that has just been restored has one. */
+void npc_note_restored_tasks(npc_subject agent);
 
-/* At the start of the step after a restore: offers those again, as the game may since have added what they need. */
-void npc_take_back_last_tasks(npc_world *world);
+/* At the start of the next step: offers each to its provider's `restore`. By then the game has added what they need. */
+void npc_offer_restored_tasks(npc_world *world);
 
 #endif

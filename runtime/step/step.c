@@ -174,8 +174,8 @@ npc_result npc_step_sized(npc_world *world, const npc_step_desc *desc, size_t de
     memset(&world->report, 0, sizeof world->report);
     world->stepping = true;
     world->busy++;
-    if (NPC_RARELY(world->clock.declined_tasks)) {
-        npc_take_back_last_tasks(world);
+    if (NPC_RARELY(world->clock.tasks_to_offer)) {
+        npc_offer_restored_tasks(world);
     }
     run_round(world, step.max_thinks);
     if (world->batches.provider_count > 0) {

@@ -130,7 +130,7 @@ typedef struct npc_clock {
     uint32_t live;
     uint32_t entity_mask;      /* one less than the part of `entities` in use, which grows with high_water */
     uint32_t first_generation; /* a slot's first agent has the one after this */
-    uint64_t declined_tasks;   /* 1 if a provider is to be offered a restored task again */
+    uint64_t tasks_to_offer;   /* 1 if a provider is to be offered a restored task */
 } npc_clock;
 
 enum { NPC_STORE_ROWS, NPC_STORE_SIGNALS, NPC_STORE_MEMORIES, NPC_STORE_KINDS, NPC_STORE_CLASSES = 26 };

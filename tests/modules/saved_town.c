@@ -198,6 +198,7 @@ static const char *take_log(town *place) {
         npc_agent holder;
         text_format(&place->log, " %d", npc_smart_held(place->objects, object, 0, &holder) ? (int)holder.index : -1);
     }
+    text_add(&place->log, "\n");
     const char *log = text_string(&place->log);
     place->log = (text){.memory = &place->memory};
     return log;
@@ -206,8 +207,12 @@ static const char *take_log(town *place) {
 static void assert_alike(town *straight, town *loaded, uint64_t seed, uint64_t step) {
     const char *expected = take_log(straight);
     const char *found = take_log(loaded);
-    if (strcmp(expected, found) != 0) {
-        fail_msg("seed %u, step %u:\n%s\nagainst\n%s", (unsigned)seed, (unsigned)step, expected, found);
+    while (*expected && strncmp(expected, found, strcspn(expected, "\n") + 1) == 0) {
+        found += strcspn(found, "\n") + 1;
+        expected += strcspn(expected, "\n") + 1;
+    }
+    if (*expected || *found) {
+        fail_msg("seed %u, step %u:\n%.200s\nagainst\n%.200s", (unsigned)seed, (unsigned)step, expected, found);
     }
 }
 
@@ -229,13 +234,14 @@ static void a_loaded_town_goes_on_as_the_saved_one(void **unused) {
             }
             (void)take_log(straight);
             town *loaded = open_town(rig_open(source, 32), seed);
+            assert_ok(npc_step(loaded->r->world, &(npc_step_desc){.tick = step - 1}, NULL));
             rig_restore(straight->r, loaded->r);
-            leases += npc_smart_lease_count(loaded->objects);
-            questions += npc_interactions_open(loaded->interactions);
+            leases += npc_smart_lease_count(straight->objects);
+            questions += npc_interactions_open(straight->interactions);
             for (uint64_t end = step + STEPS_AFTER; step < end; step++) {
-                assert_alike(straight, loaded, seed, step);
                 play_step(straight, seed, step);
                 play_step(loaded, seed, step);
+                assert_alike(straight, loaded, seed, step);
             }
             close_town(loaded);
         }

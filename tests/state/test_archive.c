@@ -57,7 +57,8 @@ static void archiving_changes_nothing_and_the_archive_outlives_its_world(void **
 
     npc_archive_info info;
     assert_int_equal(npc_archive_inspect(saved.bytes, saved.size, &info, NULL), NPC_OK);
-    assert_true(info.format == 1 && info.agent_count == 1 && !info.whole_world && info.behavior_version == 3);
+    assert_true(info.format == NPC_ARCHIVE_FORMAT && info.agent_count == 1 && !info.whole_world &&
+                info.behavior_version == 3);
     assert_true(info.tick == 39 && info.time == 3900 * NPC_MILLISECOND);
     assert_string_equal(info.behavior, "keeper");
     npc_saved_free(&saved);

@@ -57,19 +57,20 @@ static void a_world_of_format_1_opens_without_loss_and_goes_on(void **context) {
     game_close(playing);
 }
 
-static void assert_crew_goes_on(game *playing) {
-    game_do(playing, "use 1; step 1");
-    assert_string_equal(game_calls(playing), "");
-    game_do(playing, "send go; step 7");
-    assert_string_equal(game_calls(playing), "");
-    assert_string_equal(game_state(playing), "");
-}
-
 static void a_world_of_format_2_opens_without_loss_and_goes_on(void **context) {
     (void)context;
     game *playing = crew_open();
     restore_fixture(playing, "format2_world.npca");
-    assert_crew_goes_on(playing);
+    game_do(playing, "use 1; step 1");
+    assert_string_equal(game_calls(playing), "say 6, say 2, resume aim, resume carry");
+    game_do(playing, "use 2; destroy; use 3; destroy; use 1; send go; step 6");
+    assert_string_equal(game_calls(playing), "stop carry agent_destroyed, stop aim transition");
+    game_do(playing, "step 1");
+    assert_string_equal(game_calls(playing), "start carry");
+    assert_contains(game_state(playing), "shift.work - voice.calm orders=[(job: dig, at: vec3(1, 2, 3), by: none, ");
+    assert_contains(game_state(playing), " target=3 laps=2 meter=3s lived=3.1s ");
+    assert_contains(game_state(playing), "game.skill=4");
+    assert_contains(game_state(playing), "tuning.speed=3");
     game_close(playing);
 }
 
@@ -104,7 +105,7 @@ static void the_hash_of_a_known_world_is_the_same_everywhere(void **context) {
     (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
-    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0xb5767cb42105032d));
+    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0xe23962184594a2b7));
     game_close(playing);
 }
 

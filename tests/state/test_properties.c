@@ -242,10 +242,11 @@ static void any_behavior_reloads_into_any_other(void **context) {
                 (void)random_play_step(play);
                 assert_invariants(play->world);
             }
-            subject next = subject_make(seed * 1000 + round);
+            subject next = subject_make(seed * 1001 + round * 2);
             uint64_t hash = npc_world_hash(play->world);
             npc_result result = npc_replace(play->world, next.tables, NULL);
-            assert_true(result == NPC_OK || (result == NPC_ERROR_NO_LEAF && npc_world_hash(play->world) == hash));
+            assert_ok(play, result == NPC_ERROR_NO_LEAF ? NPC_OK : result);
+            assert_true(result == NPC_OK || npc_world_hash(play->world) == hash);
             assert_invariants(play->world);
             subject_free(result == NPC_OK ? &current : &next);
             current = result == NPC_OK ? next : current;

@@ -176,9 +176,9 @@ typedef struct npc_provider {
     const void *context;
     size_t context_size;
 
-    /* Optional, for a task that holds something which others could take. It is offered a restored task before anybody
-     * thinks, also that of a paused agent: in the restore, and if it declines, at the start of the next step. With true
-     * the task runs on, and gets no `start`. With false it must have changed nothing, and the task resumes as usual. */
+    /* Optional, for a task that holds something which others could take. It is offered a restored task at the start of
+     * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, and gets no
+     * `start`. With false it must have changed nothing, and the task resumes as usual. */
     bool (*restore)(npc_call *call, const void *args, void *state);
 } npc_provider;
 
