@@ -52,11 +52,11 @@ static uint64_t most_agent_bytes(const npc_behavior *tables, const npc_world_des
     return bytes;
 }
 
-/* A queue is promised its size once; the room for the next step's signals is the runtime's own affair. */
+/* A queue counts as its payloads, once; the cells' headers and the room for the next step's signals are the runtime's
+ * own affair. */
 static bool is_too_large(const npc_behavior *tables, npc_world_desc desc) {
-    uint64_t next_step =
-        tables->signal_count ? (uint64_t)desc.signal_queue * npc_block_size(tables, NPC_STORE_SIGNALS) : 0;
-    return most_agent_bytes(tables, &desc) - next_step > LARGEST_AGENT;
+    uint64_t own = (uint64_t)desc.signal_queue * (npc_block_size(tables, NPC_STORE_SIGNALS) + sizeof(npc_cell));
+    return most_agent_bytes(tables, &desc) - (tables->signal_count ? own : 0) > LARGEST_AGENT;
 }
 
 size_t npc_agent_bytes(const npc_behavior *behavior, uint32_t signal_queue, uint32_t max_memories) {

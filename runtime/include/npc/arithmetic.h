@@ -46,7 +46,7 @@ NPC_INLINE bool npc_divide_float(float *out, float a, float b) {
 }
 
 NPC_INLINE bool npc_give_vec3(npc_vec3 *out, float x, float y, float z) {
-    return npc_give_float(&out->x, x) | npc_give_float(&out->y, y) | npc_give_float(&out->z, z);
+    return ((int)npc_give_float(&out->x, x) | (int)npc_give_float(&out->y, y) | (int)npc_give_float(&out->z, z)) != 0;
 }
 
 NPC_INLINE bool npc_divide_vec3(npc_vec3 *out, npc_vec3 a, float b) {

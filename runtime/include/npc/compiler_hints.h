@@ -13,19 +13,32 @@
 #define NPC_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define NPC_PREFETCH(address) __builtin_prefetch(address)
 #define NPC_OUT_OF_LINE __attribute__((noinline))
-#define NPC_FLATTEN __attribute__((flatten))
 #define NPC_COLD __attribute__((cold, noinline))
 #define NPC_MAYBE_UNUSED __attribute__((unused))
 #define NPC_KEEP_APART(number) __asm__ volatile("" : : "g"(number)) /* from like code with another number */
-#define NPC_INLINE static inline __attribute__((always_inline))
 #else
 #define NPC_RARELY(condition) (condition)
 #define NPC_PREFETCH(address) ((void)(address))
 #define NPC_OUT_OF_LINE
-#define NPC_FLATTEN
 #define NPC_COLD
 #define NPC_MAYBE_UNUSED
 #define NPC_KEEP_APART(number) ((void)0)
+#endif
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define NPC_SANITIZED 1
+#endif
+#endif
+
+/* Without optimising, or with a sanitizer's checks, forced inlining only makes functions that take minutes to compile.
+ */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(NPC_SANITIZED) && !defined(__SANITIZE_ADDRESS__) &&         \
+    !defined(__SANITIZE_THREAD__)
+#define NPC_FLATTEN __attribute__((flatten))
+#define NPC_INLINE static inline __attribute__((always_inline))
+#else
+#define NPC_FLATTEN
 #define NPC_INLINE static inline
 #endif
 
