@@ -1,6 +1,8 @@
 /* `assume NAME: COND`: what the game promises of a payload or of an answer. */
 #include "sema/draft.h"
 
+#define ASSUMED_KINDS (KIND(AST_SIGNAL) | KIND(AST_SENSE) | KIND(AST_QUERY))
+
 static void bind_query(site *here, const callee_decl *query) {
     here->answered = query;
     for (size_t i = 0; i < query->parameters.count; i++) {
@@ -20,8 +22,7 @@ static void check_assumption(checker *check, const module *file, const ast_item 
     frame parameters = {0};
     scope where = {.file = file, .names = &parameters};
     site here = {.check = check, .scope = &where, .bars_agent = "an `assume` at file level, which is about no agent"};
-    const symbol *named =
-        need_symbol(&here, item->other, KIND(AST_SIGNAL) | KIND(AST_SENSE) | KIND(AST_QUERY), "signal, sense or query");
+    const symbol *named = need_symbol(&here, item->other, ASSUMED_KINDS, "signal, sense or query");
     if (!named || named->shares_name) {
         return;
     }
@@ -38,8 +39,13 @@ void check_file_assumptions(checker *check) {
     for (size_t i = 0; i < check->modules.count; i++) {
         const module *file = check->modules.items[i];
         for (size_t j = 0; j < file->tree->body.count; j++) {
-            if (file->tree->body.items[j]->kind == AST_ASSUME_OF) {
-                check_assumption(check, file, file->tree->body.items[j]);
+            const ast_item *item = file->tree->body.items[j];
+            if (item->kind == AST_ASSUME_OF) {
+                check_assumption(check, file, item);
+            } else if (item->kind == AST_ASSUME && item->value->kind == AST_EXPR_NAME) {
+                /* Its `:` is yet to be typed. */
+                offer_symbols(&(site){.check = check, .scope = &(scope){.file = file}}, item->value->name.text,
+                              ASSUMED_KINDS);
             }
         }
     }

@@ -137,7 +137,7 @@ typedef struct site {
     const char *wants_constant;  /* such as "a default"; or NULL */
     const char *bars_agent;      /* such as "a pool's size", where nothing may be asked of an agent; or NULL */
     const group_decl *pool_of;   /* in the size of a pool */
-    bool in_every, in_loop;
+    bool in_every, in_loop, in_promise;
     uint32_t block_depth; /* with `steps` written out */
     test_case *test;      /* or NULL */
     map *initial_values;  /* in a test before the spawn: the values assigned so far, by key name; or NULL */

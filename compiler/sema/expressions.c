@@ -290,7 +290,9 @@ const expr *check_condition(const site *here, const ast_expr *written, const cha
 }
 
 const expr *check_promise(const site *here, const ast_expr *written, const char *holder) {
-    const expr *condition = check_condition(here, written, holder);
+    site inside = *here;
+    inside.in_promise = true;
+    const expr *condition = check_condition(&inside, written, holder);
     if (!condition || !condition->asks) {
         return condition;
     }

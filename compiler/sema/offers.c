@@ -88,7 +88,7 @@ void offer_values(const site *here) {
     }
     if (!here->wants_constant) {
         offer_locals(here, CURSOR_WORD, KIND(LOCAL_CONDITION));
-        offer_symbols(here, CURSOR_WORD, here->bars_agent ? 0 : KIND(AST_QUERY));
+        offer_symbols(here, CURSOR_WORD, here->bars_agent || here->in_promise ? 0 : KIND(AST_QUERY));
         offer_words(check, CURSOR_WORD, here->it || here->watched || here->answered ? "it" : "");
         offer_words(check, CURSOR_WORD, "count first best");
     }

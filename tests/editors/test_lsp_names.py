@@ -53,13 +53,14 @@ task walk(goal: vec3)
 steps visit(place: vec3) { walk(live(place)) }
 behavior worker {
   blackboard { orders: list[4] of Order; best_loot: entity? }
-  steps rest() { wait 1s }
+  steps rest() { wait 1s }; assume best_loot != squad.enemy
   on changed(squad.enemy) { raise spotted to squad; orders.push(Order(at: vec3(0, 0, 0))) }
   every 1s latest { best_loot = best(m in loot if m.worth > 0 by m.worth).subject; orders.remove(o if o.urgent) }
   state work { take squad.engage; resume; do { for order, i in orders { visit(order.at); orders[i].urgent = true }; rest() } }
   layer arms { when free(squad.engage) > 0; state ready { on enter { restart work } } }
 }
 behavior lazy extends worker { override steps rest() { wait 2s }; extend layer arms { always orders.length < 4 } }
+assume loot: it.worth < 9
 test "t" for worker { spawn lazy as second { join squad 2 }; with second { expect called walk(goal: vec3(0, 0, 0)) } }
 """
 
@@ -101,6 +102,7 @@ class Hover(WithBase):
             (NEW_FORMS, "visit(‸order", "order: Order"),
             (NEW_FORMS, "if ‸m.worth", "m: memory of loot"),
             (NEW_FORMS, "take squad.‸engage", "tokens engage = 2"),
+            (NEW_FORMS, "it.‸worth < 9", "worth: int", "of the sense `loot`"),
             (NEW_FORMS, "orders.‸push", "push(value)"),
         ]:
             shown = self.at("hover", place, text)["contents"]["value"]
@@ -124,7 +126,7 @@ class Definitions(WithBase):
             (BASE, "-> ‸then", "base.npc:6"),
             (BASE, "when ‸hurt", "base.npc:16"),
             (BASE, "on ‸walk.failed", "base.npc:4"),
-            (NEW_FORMS, "with ‸second", "a.npc:16"),
+            (NEW_FORMS, "with ‸second", "a.npc:17"),
         ]:
             self.assertEqual(self.places(self.at("definition", place, text)), [wanted], place)
 

@@ -183,6 +183,14 @@ class Tests(ServerCase):
         self.assertEqual(result["location"]["range"]["start"]["line"], 4)
         self.assertIn("<html", result["page"])
 
+    def test_a_test_may_have_several_agents_and_layers(self) -> None:
+        text = "group g { n: int = 0 }\n"
+        text += "behavior b { always g.n < 2; state s { on enter { g.n += 1 } }; layer l { state t { } } }\n"
+        text += 'test "two" for b { join g 1; spawn b as other { join g 1 }; step }\n'
+        result = self.client.request("npc/runTest", {**self.show(text), "name": "two", "page": True})
+        self.assertFalse(result["passed"])
+        self.assertIn("always", self.diagnostics()[0]["message"])
+
     def test_the_debugger_shows_the_unsaved_text(self) -> None:
         self.write("a.npc", self.TEXT)
         document = self.show("// not saved yet\n" + self.TEXT)

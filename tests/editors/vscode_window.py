@@ -32,7 +32,8 @@ SETTINGS = {
 # A webview is a frame in a frame.
 FIND = """(selector) => {
   const walk = (page, x, y) => [
-    ...[...page.querySelectorAll(selector)].filter((each) => each.checkVisibility({visibilityProperty: true})).map((each) => {
+    ...[...page.querySelectorAll(selector)]
+        .filter((each) => each.checkVisibility({visibilityProperty: true})).map((each) => {
       const box = each.getBoundingClientRect();
       return {text: each.innerText ?? each.textContent, x: x + box.x + box.width / 2, y: y + box.y + box.height / 2};
     }),
@@ -83,7 +84,8 @@ class Window:
         self.browser.call("Emulation.setFocusEmulationEnabled", enabled=True)
         self.browser.navigate(f"{address}/login")
         self.browser.evaluate(
-            f"fetch('login', {{method: 'POST', redirect: 'manual', body: new URLSearchParams({{password: '{password}'}})}})"
+            "fetch('login', {method: 'POST', redirect: 'manual', "
+            f"body: new URLSearchParams({{password: '{password}'}})}})"
         )
         wait_until(lambda: self.browser.call("Network.getCookies")["cookies"], "the login")
         self.browser.navigate(f"{address}/?folder={project}")

@@ -124,7 +124,7 @@ static void random_behaviors_keep_the_promises(void **unused) {
     tally seen = {0};
     uint64_t count = random_seed_count(20);
     for (uint64_t seed = 1; seed <= count; seed++) {
-        char *content = random_behavior(seed);
+        char *content = seed % 2 == 0 ? random_behavior(seed) : random_full_behavior(seed);
         check_in_own_arena((sample){"random.npc", content}, &seen);
         free(content);
     }

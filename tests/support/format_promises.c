@@ -1,7 +1,7 @@
 #include "support/format_promises.h"
 
 #include "analysis/analysis.h"
-#include "emit/pack.h"
+#include "lower/lower.h"
 #include "syntax/parse.h"
 #include "syntax/scan.h"
 #include "tools/format/format.h"
@@ -47,6 +47,17 @@ static void add_doc(text *out, const declaration *is) {
     text_format(out, "%s %s\n", is->name, is->doc ? is->doc : "");
 }
 
+static void add_section(text *out, const void *rows, size_t size) {
+    text_format(out, "%lu:", (unsigned long)size);
+    text_append(out, size > 0 ? rows : "", size);
+}
+
+static void add_tables(text *out, const npc_behavior *tables) {
+#define ADD_SECTION(row, member, count) add_section(out, tables->member, tables->count * sizeof(row));
+    NPC_SECTIONS(ADD_SECTION)
+#undef ADD_SECTION
+}
+
 /* Whether it passes, its warnings, the comments of its keys and states, and its tables without their source text. */
 static text compile_version(arena *memory, version *file, bool *has_tables) {
     diagnostics found = {.memory = memory};
@@ -73,8 +84,11 @@ static text compile_version(arena *memory, version *file, bool *has_tables) {
         for (size_t i = 0; i < subject->states.count; i++) {
             add_doc(&out, &subject->states.items[i]->is);
         }
-        *has_tables |= 
-                       emit_pack(&subject, 1, &(lower_options){.strip_debug = true}, &found, &out);
+        const lowered *built = lower_behavior(subject, &(lower_options){.strip_debug = true}, &found);
+        if (built) {
+            add_tables(&out, &built->tables);
+            *has_tables = true;
+        }
     }
     return out;
 }

@@ -142,10 +142,34 @@ static bool is_in_schedule(const file_index *file, size_t cursor) {
     return false;
 }
 
+/* Whether the cursor follows the block of an `if` or a `try` statement. The parser has ended that statement by then. */
+static bool may_be_else(const file_index *file, size_t cursor) {
+    if (cursor == 0 || file->tokens[cursor - 1].kind != TK_CLOSE_BRACE) {
+        return false;
+    }
+    size_t start = cursor - 1;
+    while (start > 0 && file->partners[start] != cursor - 1) {
+        start--;
+    }
+    for (; start > 0; start--) {
+        int before = file->tokens[start - 1].reading;
+        if (before == TK_ARROW) {
+            return false;
+        }
+        if (before == TK_END || before == TK_OPEN_BRACE || before == TK_ELSE || before == TK_DO) {
+            break;
+        }
+    }
+    return file->tokens[start].reading == TK_IF || file->tokens[start].reading == TK_TRY;
+}
+
 static void add_keywords(completer *list) {
     const ast_file *tree = list->file->tree;
     if (list->cursor > 0 && list->file->tokens[list->cursor - 1].kind == TK_DOT) {
         return;
+    }
+    if (may_be_else(list->file, list->cursor)) {
+        add_item(list, "else", COMPLETE_KEYWORD, RANK_OWN, NULL, NULL);
     }
     bool starts_item = false;
     bool starts_statement = false;
