@@ -26,7 +26,9 @@ class CommandLine(ScratchCase):
         missing = [command for command in commands if f"npcc {command}" not in manual]
         for command in commands:
             options = re.findall(r"^  (?:-\w, )?(-[-\w]+)", self.npcc(command, "--help").stdout, re.MULTILINE)
-            missing += [f"{command} {option}" for option in options if option not in manual]
+            own_page = re.search(rf"\[`npcc {command}`\]\(([-\w]+\.md)\)", manual)
+            page = (ROOT / "docs" / own_page[1]).read_text(encoding="utf-8") if own_page else ""
+            missing += [f"{command} {option}" for option in options if option not in manual + page]
         self.assertEqual(missing, [], "docs/npcc.md lacks these")
 
     def test_a_wrong_command_line_exits_2_and_says_why(self) -> None:

@@ -54,10 +54,8 @@ class GeneratedCode(ScratchCase):
         tasks = "".join(f"task work{i}(jobs: list[2] of Job) {{ n: int }}\n" for i in range(30))
         self.write("library.npc", 'import "types.npc"\n' + tasks)
         for name in "ab":
-            self.write(
-                f"{name}.npc",
-                f'import "library.npc"\nbehavior {name} {{ blackboard {{ job: Job? }}; state s {{ do work7([job]) }} }}',
-            )
+            body = "blackboard { job: Job? }; state s { do work7([job]) }"
+            self.write(f"{name}.npc", f'import "library.npc"\nbehavior {name} {{ {body} }}')
         return ["a.npc", "b.npc"]
 
     def test_large_imports_are_written_once_for_all_that_import_them(self) -> None:
@@ -95,7 +93,7 @@ class GeneratedCode(ScratchCase):
             '#include "long.npc.c"\n#include <stdio.h>\n'
             "int main(void) { puts(ai_banner); return !fwrite(ai_talker.text, ai_talker.text_count, 1, stdout); }\n",
         )
-        self.npcc("compile", "long.npc")
+        self.npcc("compile", "--native-limit", "0", "long.npc")
         for compiler in C_COMPILERS:
             self.c("dump.c", "-o", "dump", compiler=compiler)
         banner, text = self.execute("./dump").stdout.split("\n", 1)

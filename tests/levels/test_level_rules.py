@@ -319,5 +319,17 @@ class Files(LevelCase):
         self.deps("a.tmx")
 
 
+class Emitting(LevelCase):
+    def test_a_levels_header_has_a_shared_declaration_once(self) -> None:
+        self.prefab("rat", "Rat", component(AITreePath="ai/rat.npc"))
+        self.write("ai/common.npc", "task walk()")
+        for name in ("guard", "rat"):
+            self.write(f"ai/{name}.npc", f'import "common.npc"\nbehavior {name} {{ state s {{ run walk() }} }}')
+        self.deps(self.tmj({"type": "Guard"}, {"type": "Rat"}), "--emit", "out/yard")
+        header = self.read("out/yard.level.h")
+        for section in ("task walk", "behavior guard", "behavior rat"):
+            self.assertEqual(header.count(f"/* ---- {section} ---- */"), 1)
+
+
 if __name__ == "__main__":
     unittest.main()

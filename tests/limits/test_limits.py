@@ -129,7 +129,7 @@ LIMITS = {
     "search_depth": Limit(2, lambda n: unrun(f"state s {{ when {nested_searches(n)} }}")),
     "layers": Limit(8, lambda n: unrun("state s { }\n" + each(n, "layer l@ { state s { } }"))),
     "groups": Limit(
-        256, lambda n: each(n, "group g@ { k: int = 0 }") + unrun("state s {\n" + each(n, "on enter { g@.k = 1 }") + "}")
+        256, lambda n: each(n, "group g@ { k: int = 0 }") + "\n" + leaf(each(n, "on enter { g@.k = 1 }"))
     ),
     "shared_keys_read": Limit(
         253, lambda n: "group g {\n" + each(n, "k@: int?") + "}\n" + leaf(each(n, "when g.k@ == none"))
