@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Text;
 using Npc.Generated;
@@ -57,6 +58,12 @@ namespace Npc
 
         /// <summary>The same, but it leaves its states as a move would, so that their `on exit`s run.</summary>
         public void Retire() => World.Check(Api.npc_retire(World.Handle, Id));
+
+        /// <summary>
+        /// Gives it another behavior. It keeps its handle and whatever fits, as in a reload. From a callback the
+        /// behavior must be registered; this then happens at the end of the step, which throws if it is refused.
+        /// </summary>
+        public IReadOnlyList<Loss> Become(Behavior behavior, bool strict = false) => World.Become(Id, behavior, strict);
 
         /// <summary>Lets it think only so often; zero ends that. Without a phase, agents are spread evenly.</summary>
         public void SetThinkInterval(Duration interval, Duration? phase = null) => World.Check(

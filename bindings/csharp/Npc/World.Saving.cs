@@ -161,19 +161,45 @@ namespace Npc
             }
         }
 
-        private IReadOnlyList<Loss> CheckMigration(Result result, IntPtr report)
+        internal IReadOnlyList<Loss> Become(AgentId agent, Behavior behavior, bool strict)
+        {
+            IntPtr tables = RegisteredAs(behavior).Tables, report = IntPtr.Zero;
+            _self = _self.IsAllocated ? _self : GCHandle.Alloc(this);
+            var desc = new BecomeDesc
+            {
+                Strict = strict ? (byte)1 : (byte)0,
+                Report = &report,
+                Done = Callbacks.Became,
+                User = GCHandle.ToIntPtr(_self),
+            };
+            Result result = Api.npc_become_sized(Handle, agent, tables, &desc, (nuint)sizeof(BecomeDesc));
+            return CheckMigration(result, report);
+        }
+
+        internal static IReadOnlyList<Loss> LossesIn(IntPtr report)
         {
             var losses = new List<Loss>();
             for (LossData* loss; (loss = Api.npc_migration_loss(report, (nuint)losses.Count)) != null;)
             {
                 losses.Add(new Loss(loss));
             }
+            return losses;
+        }
+
+        internal NpcException Refusal(Result result, IReadOnlyList<Loss> losses)
+        {
+            NpcException refusal = Failure(result);
+            refusal.Losses = losses;
+            return refusal;
+        }
+
+        private IReadOnlyList<Loss> CheckMigration(Result result, IntPtr report)
+        {
+            IReadOnlyList<Loss> losses = LossesIn(report);
             Api.npc_migration_free(report);
             if (result == Result.Migration && !WillRethrow)
             {
-                NpcException refusal = Failure(result);
-                refusal.Losses = losses;
-                throw refusal;
+                throw Refusal(result, losses);
             }
             Check(result);
             return losses;

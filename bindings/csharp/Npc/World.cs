@@ -33,6 +33,7 @@ namespace Npc
         private readonly Dictionary<string, Behavior> _behaviors = new Dictionary<string, Behavior>();
         private readonly List<GCHandle> _providers = new List<GCHandle>();
         private List<Exception>? _caught;
+        private GCHandle _self; // for callbacks that have no provider
         private IntPtr _world;
 
         /// <param name="maxAgents">How many may live at once.</param>
@@ -126,14 +127,10 @@ namespace Npc
         public Agent Spawn(Behavior behavior, ulong entity = 0, InitialKeys? keys = null, ulong seed = 0,
             bool paused = false)
         {
-            if (FindBehavior(behavior.Name) == null)
-            {
-                Register(behavior);
-            }
+            IntPtr tables = RegisteredAs(behavior).Tables;
             var desc = new SpawnDesc { Entity = entity, Seed = seed, Paused = paused ? (byte)1 : (byte)0 };
             keys?.WriteTo(this, &desc);
             AgentId agent;
-            IntPtr tables = _behaviors[behavior.Name].Tables;
             Result result = Api.npc_spawn_sized(Handle, tables, &desc, (nuint)sizeof(SpawnDesc), &agent);
             if (result == Result.Ok && WillRethrow)
             {
@@ -180,6 +177,10 @@ namespace Npc
             _world = IntPtr.Zero;
             _providers.ForEach(provider => provider.Free());
             _providers.Clear();
+            if (_self.IsAllocated)
+            {
+                _self.Free();
+            }
             _behaviors.Clear();
             Scratch.Free();
             Rethrow();
@@ -243,6 +244,15 @@ namespace Npc
                 SuppressedExceptions = caught.GetRange(1, caught.Count - 1);
                 ExceptionDispatchInfo.Capture(caught[0]).Throw();
             }
+        }
+
+        private Behavior RegisteredAs(Behavior behavior)
+        {
+            if (FindBehavior(behavior.Name) == null)
+            {
+                Register(behavior);
+            }
+            return _behaviors[behavior.Name];
         }
 
         private Agent After(Agent agent) => new Agent(this, Api.npc_next_agent(Handle, agent.Id));

@@ -2,7 +2,7 @@ using System.Linq;
 using Ai;
 using Npc;
 
-/// <summary>Groups, globals, layers and think intervals.</summary>
+/// <summary>Groups, globals, layers, think intervals, and an agent's ends.</summary>
 internal sealed class GroupTests : PorterStage
 {
     public void MembersShareKeysAndTokens()
@@ -71,6 +71,23 @@ internal sealed class GroupTests : PorterStage
             Step();
         }
         Assert.Equal(3, p.Thinks - before);
+    }
+
+    public void AnAgentBecomesAnotherAtOnceOrAtTheEndOfTheStep()
+    {
+        Porter p = Porter.Spawn(World, 1, new Porter.Keys { Job = Other });
+        Assert.Equal(0, p.Agent.Become(Foreman.Behavior).Count);
+        Assert.Equal((Other, 2), (p.Job.Value, new Foreman(p).Rank));
+        bool strict = true;
+        OnCarry = (call, args, state) =>
+        {
+            call.Agent.Become(Porter.Behavior, strict);
+            return Status.Running;
+        };
+        Assert.Equal("rank", Assert.Refused(Result.Migration, () => Step()).Losses.Single().Name);
+        strict = false;
+        Step();
+        Assert.Equal(Porter.Behavior, p.Agent.Behavior);
     }
 
     public void RetiringRunsOnExit()

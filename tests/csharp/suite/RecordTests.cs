@@ -99,7 +99,7 @@ internal sealed class RecordTests : PorterStage
     public void AReloadMayNotMoveTheFieldsThatATaskReadsInPlace()
     {
         Porter p = Porter.Spawn(World);
-        Assert.Refused(Result.Type, () => World.Reload(SavingTests.LoadPack("edited_porter")));
+        Assert.Refused(Result.Type, () => World.Reload(SavingTests.LoadPack("edited_porter", "porter")));
         Assert.Equal(Usual, p.Job);
     }
 

@@ -7,8 +7,8 @@ using Npc;
 /// <summary>The driver makes edited.npcpack from subject.npc.</summary>
 internal sealed class SavingTests : Stage
 {
-    internal static Behavior LoadPack(string name) =>
-        Behavior.Load(File.ReadAllBytes(Path.Combine(Runner.Folder, name + ".npcpack")));
+    internal static Behavior LoadPack(string file, string name = null) =>
+        Behavior.Load(File.ReadAllBytes(Path.Combine(Runner.Folder, file + ".npcpack")), name);
 
     public void ARestoredAgentResumesItsTaskUnderANewEntity()
     {

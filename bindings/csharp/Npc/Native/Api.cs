@@ -190,6 +190,9 @@ namespace Npc.Native
         [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_replace_sized(IntPtr world, IntPtr behavior, ReplaceDesc* desc, nuint size);
         [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_become_sized(IntPtr world, AgentId agent, IntPtr behavior, BecomeDesc* desc,
+            nuint size);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern LossData* npc_migration_loss(IntPtr report, nuint index);
         [DllImport(Library, CallingConvention = C)]
         internal static extern void npc_migration_free(IntPtr report);

@@ -42,6 +42,9 @@ namespace Npc.Native
         [UnmanagedFunctionPointer(Api.C)]
         private delegate void RestoredCallback(IntPtr user, AgentId saved, AgentId agent, ulong entity);
 
+        [UnmanagedFunctionPointer(Api.C)]
+        private delegate void BecameCallback(IntPtr user, AgentId agent, Result result, IntPtr report);
+
         internal static readonly IntPtr Start = Lasting<TaskCallback>(OnStart);
         internal static readonly IntPtr Tick = Lasting<TaskCallback>(OnTick);
         internal static readonly IntPtr Stop = Lasting<StopCallback>(OnStop);
@@ -51,6 +54,7 @@ namespace Npc.Native
         internal static readonly IntPtr Write = Lasting<WriteCallback>(OnWrite);
         internal static readonly IntPtr Remap = Lasting<RemapCallback>(OnRemap);
         internal static readonly IntPtr Restored = Lasting<RestoredCallback>(OnRestored);
+        internal static readonly IntPtr Became = Lasting<BecameCallback>(OnBecame);
 
         private static IntPtr Lasting<T>(T callback) where T : Delegate
         {
@@ -171,6 +175,16 @@ namespace Npc.Native
             {
                 restoring.World.Caught(error);
                 return saved;
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(BecameCallback))]
+        private static void OnBecame(IntPtr user, AgentId agent, Result result, IntPtr report)
+        {
+            var world = (World)Target(user);
+            if (result != Result.Ok)
+            {
+                world.Caught(world.Refusal(result, World.LossesIn(report)));
             }
         }
 

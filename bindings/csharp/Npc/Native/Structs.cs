@@ -206,6 +206,14 @@ namespace Npc.Native
         public IntPtr* Report;
     }
 
+    /// <summary>npc_become_desc</summary>
+    internal unsafe struct BecomeDesc
+    {
+        public byte Strict;
+        public IntPtr* Report;
+        public IntPtr Done, User;
+    }
+
     /// <summary>npc_trace_desc</summary>
     internal struct TraceDesc
     {
