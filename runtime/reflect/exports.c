@@ -10,6 +10,7 @@
 
 #include <npc/ecs.h>
 #include <npc/generated.h>
+#include <npc/reload.h>
 
 #ifdef __GNUC__
 #pragma GCC diagnostic pop

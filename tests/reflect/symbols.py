@@ -19,12 +19,14 @@ def main(nm: str, library: str, game: str) -> None:
     inline = {
         name: body
         for header in HEADERS.glob("*.h")
-        if header.name != "tables.h"  # not stable
+        if "not part of the stable API" not in header.read_text("utf-8")
         for name, body in re.findall(
             r"^(?:static inline|NPC_API_INLINE) [^(]*?(npc_\w+)\((.*?)^}", header.read_text("utf-8"), re.M | re.S
         )
     }
     assert {"npc_step", "npc_value_int", "npc_call_entity"} <= inline.keys()
+    # The shapes are addresses for generated C, of functions that only call npc_c_type_count and npc_c_type_item.
+    symbols |= {"npc_c_shape_count", "npc_c_shape_item"}
     missing = [name for name, body in inline.items() if name not in symbols and "_sized(" not in body]
     assert not missing, f"only inline, so mark them NPC_API_INLINE and include them in exports.c: {missing}"
     assert "npc_opt_vec3_of" in symbols
