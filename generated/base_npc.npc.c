@@ -2,94 +2,120 @@
 
 #include "base_npc.npc.h"
 
+#ifndef NPC_AMALGAMATED
+#include <npc/native.h>
+#endif
+
 /* ---- behavior base_npc ---- */
 
 static const char npcc_text_ai_base_npc[] =
     /* 0 */ "\0"
-    /* 1 */ "base_npc\0"
-    /* 10 */ "health\0"
-    /* 17 */ "enemy\0"
-    /* 23 */ "enemy_at\0"
-    /* 32 */ "range\0"
-    /* 38 */ "noise_at\0"
-    /* 47 */ "grabbed_by\0"
-    /* 58 */ "dead\0"
-    /* 63 */ "play\0"
-    /* 68 */ "die\0"
-    /* 72 */ "(animation: string[63])\0"
-    /* 96 */ "animation\0"
-    /* 106 */ "alive\0"
-    /* 112 */ "sight\0"
-    /* 118 */ "(position: vec3)\0"
-    /* 135 */ "subject\0"
-    /* 143 */ "confidence\0"
-    /* 154 */ "position\0"
-    /* 163 */ "is_enemy\0"
-    /* 172 */ "(subject: entity): bool\0"
-    /* 196 */ "answer\0"
-    /* 203 */ "range_to\0"
-    /* 212 */ "(position: vec3): float\0"
-    /* 236 */ "sound\0"
-    /* 242 */ "(position: vec3, kind: string[31])\0"
-    /* 277 */ "kind\0"
-    /* 282 */ "wounded\0"
-    /* 290 */ "(amount: int, from: vec3?)\0"
-    /* 317 */ "amount\0"
-    /* 324 */ "from\0"
-    /* 329 */ "anim_event\0"
-    /* 340 */ "(name: string[63], option: string[63])\0"
-    /* 379 */ "name\0"
-    /* 384 */ "option\0"
-    /* 391 */ "footstep\0"
-    /* 400 */ "emit\0"
-    /* 405 */ "(effect: string, at: string)\0"
-    /* 434 */ "effect\0"
-    /* 441 */ "at\0"
-    /* 444 */ "interaction\0"
-    /* 456 */ "(from: entity, name: string[63])\0"
-    /* 489 */ "grab\0"
-    /* 494 */ "accept\0"
-    /* 501 */ "(from: entity)\0"
-    /* 516 */ "grabbed\0"
-    /* 524 */ "alive.grabbed\0"
-    /* 538 */ "struggle\0"
-    /* 547 */ "release\0"
-    /* 555 */ "combat\0"
-    /* 562 */ "alive.combat\0"
-    /* 575 */ "track_enemy\0"
-    /* 587 */ "()\0"
-    /* 590 */ "Contact!\0"
-    /* 599 */ "say\0"
-    /* 603 */ "(line: string)\0"
-    /* 618 */ "line\0"
-    /* 623 */ "stand_off\0"
-    /* 633 */ "alive.combat.stand_off\0"
-    /* 656 */ "give_up\0"
-    /* 664 */ "alive.combat.give_up\0"
-    /* 685 */ "alert\0"
-    /* 691 */ "alive.alert\0"
-    /* 703 */ "investigate\0"
-    /* 715 */ "alive.alert.investigate\0"
-    /* 739 */ "move_to\0"
-    /* 747 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 789 */ "goal\0"
-    /* 794 */ "speed\0"
-    /* 800 */ "within\0"
-    /* 807 */ "look_around\0"
-    /* 819 */ "listen\0"
-    /* 826 */ "alive.alert.listen\0"
-    /* 845 */ "idle\0"
-    /* 850 */ "alive.idle\0"
-    /* 861 */ "stand\0"
-    /* 867 */ "alive.idle.stand\0"
-    /* 884 */ "fidget";
+    /* 1 */ "none\0"
+    /* 6 */ "base_npc\0"
+    /* 15 */ "health\0"
+    /* 22 */ "enemy\0"
+    /* 28 */ "enemy_at\0"
+    /* 37 */ "range\0"
+    /* 43 */ "noise_at\0"
+    /* 52 */ "grabbed_by\0"
+    /* 63 */ "dead\0"
+    /* 68 */ "health <= 0\0"
+    /* 80 */ "play\0"
+    /* 85 */ "(animation: string[63])\0"
+    /* 109 */ "animation\0"
+    /* 119 */ "alive\0"
+    /* 125 */ "health > 0\0"
+    /* 136 */ "sight\0"
+    /* 142 */ "(position: vec3)\0"
+    /* 159 */ "subject\0"
+    /* 167 */ "confidence\0"
+    /* 178 */ "position\0"
+    /* 187 */ "is_enemy\0"
+    /* 196 */ "(subject: entity): bool\0"
+    /* 220 */ "answer\0"
+    /* 227 */ "range_to\0"
+    /* 236 */ "(position: vec3): float\0"
+    /* 260 */ "sound\0"
+    /* 266 */ "(position: vec3, kind: string[31])\0"
+    /* 301 */ "kind\0"
+    /* 306 */ "wounded\0"
+    /* 314 */ "(amount: int, from: vec3?)\0"
+    /* 341 */ "amount\0"
+    /* 348 */ "from\0"
+    /* 353 */ "anim_event\0"
+    /* 364 */ "(name: string[63], option: string[63])\0"
+    /* 403 */ "name\0"
+    /* 408 */ "option\0"
+    /* 415 */ "emit\0"
+    /* 420 */ "(effect: string, at: string)\0"
+    /* 449 */ "effect\0"
+    /* 456 */ "at\0"
+    /* 459 */ "interaction\0"
+    /* 471 */ "(from: entity, name: string[63])\0"
+    /* 504 */ "true\0"
+    /* 509 */ "(it.name == \"grab\") && true\0"
+    /* 537 */ "accept\0"
+    /* 544 */ "(from: entity)\0"
+    /* 559 */ "grabbed\0"
+    /* 567 */ "alive.grabbed\0"
+    /* 581 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 631 */ "3s\0"
+    /* 634 */ "combat\0"
+    /* 641 */ "alive.combat\0"
+    /* 654 */ "enemy != none\0"
+    /* 668 */ "track_enemy\0"
+    /* 680 */ "()\0"
+    /* 683 */ "say\0"
+    /* 687 */ "(line: string)\0"
+    /* 702 */ "line\0"
+    /* 707 */ "0s\0"
+    /* 710 */ "stand_off\0"
+    /* 720 */ "alive.combat.stand_off\0"
+    /* 743 */ "remembers(sight, enemy)\0"
+    /* 767 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 810 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 856 */ "give_up\0"
+    /* 864 */ "alive.combat.give_up\0"
+    /* 885 */ "alert\0"
+    /* 891 */ "alive.alert\0"
+    /* 903 */ "noise_at != none\0"
+    /* 920 */ "investigate\0"
+    /* 932 */ "alive.alert.investigate\0"
+    /* 956 */ "move_to\0"
+    /* 964 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1006 */ "goal\0"
+    /* 1011 */ "speed\0"
+    /* 1017 */ "within\0"
+    /* 1024 */ "listen\0"
+    /* 1031 */ "alive.alert.listen\0"
+    /* 1050 */ "idle\0"
+    /* 1055 */ "alive.idle\0"
+    /* 1066 */ "stand\0"
+    /* 1072 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_base_npc[] = {
-    /* 0 */ 4, 0, 1, 5, 6, 12, 18, 29, 31, 37,
-    /* 10 */ 39, 47, 0, 2, 3, 1, 49, 50, 52, 57,
-    /* 20 */ 0, 2, 4, 5, 2, 0, 2, 4, 6, 2,
-    /* 30 */ 60, 0, 2, 7, 8, 61, 62, 63, 65, 0,
-    /* 40 */ 2, 7, 9, 0, 2, 10, 11, 70,
+    /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
+    /* 10 */ 1, 8, 9, 176, 8, 11, 12, 8, 11, 0,
+    /* 20 */ 2, 4, 5, 2, 0, 2, 4, 6, 2, 14,
+    /* 30 */ 15, 0, 2, 7, 8, 0, 2, 7, 9, 0,
+    /* 40 */ 2, 10, 11,
+};
+
+static const uint32_t npcc_constants_ai_base_npc[] = {
+    /* 0 */ 100, 0, 0, 0xb2d05e00, 0, 0, 0, 0x3fc00000, 0x3e800000, 1,
+    /* 10 */ 0x62617267, 0, 0x656c6572, 6648673, 0x746f6f66, 0x70657473, 0, 0x746e6f43, 0x21746361, 0,
+    /* 20 */ 0x1dcd6500, 0, 0x77359400, 0, 0xee6b2800, 0, 0xdcd65000, 1, 6646116, 0,
+    /* 30 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 40 */ 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0, 0,
+    /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 60 */ 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0, 0, 0,
+    /* 70 */ 0, 0, 0, 0, 0, 0, 0, 0x67646966, 29797, 0,
+    /* 80 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 90 */ 0, 0, 0,
+};
+
+static const uint32_t npcc_references_ai_base_npc[] = {
+    /* 0 */ 0,
 };
 
 static const npc_range npcc_spans_ai_base_npc[] = {
@@ -111,273 +137,175 @@ static const npc_range npcc_spans_ai_base_npc[] = {
 
 static const npc_field_row npcc_fields_ai_base_npc[] = {
     /* 0: health */
-    {.name = 10, .type = NPC_TYPE_INT, .initial = 1},
+    {.name = 15, .type = NPC_TYPE_INT, .size = 4, .initial = 0x2, .tests = 0x1},
     /* 1: enemy */
-    {.name = 17, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 8},
+    {.name = 22, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 8, .tests = 0x2},
     /* 2: enemy_at */
-    {.name = 23, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 24},
+    {.name = 28, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 24},
     /* 3: range */
-    {.name = 32, .type = NPC_TYPE_FLOAT, .offset = 40, .initial = 2},
+    {.name = 37, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 40, .initial = 0x402},
     /* 4: noise_at */
-    {.name = 38, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 44},
+    {.name = 43, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 44, .tests = 0x4},
     /* 5: grabbed_by */
-    {.name = 47, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 64},
-    /* 6: animation */
-    {.name = 96, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 7: subject */
-    {.name = 135, .type = NPC_TYPE_ENTITY},
-    /* 8: confidence */
-    {.name = 143, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 9: position */
-    {.name = 154, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 10: subject */
-    {.name = 135, .type = NPC_TYPE_ENTITY},
-    /* 11: answer */
-    {.name = 196, .type = NPC_TYPE_BOOL},
-    /* 12: position */
-    {.name = 154, .type = NPC_TYPE_VEC3},
-    /* 13: answer */
-    {.name = 196, .type = NPC_TYPE_FLOAT},
-    /* 14: subject */
-    {.name = 135, .type = NPC_TYPE_ENTITY},
-    /* 15: confidence */
-    {.name = 143, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 16: position */
-    {.name = 154, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 17: kind */
-    {.name = 277, .type = NPC_TYPE_STRING, .extent = 31, .offset = 24},
-    /* 18: amount */
-    {.name = 317, .type = NPC_TYPE_INT},
-    /* 19: from */
-    {.name = 324, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 4, .initial = 10},
-    /* 20: name */
-    {.name = 379, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 21: option */
-    {.name = 384, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 27},
-    /* 22: effect */
-    {.name = 434, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 23: at */
-    {.name = 441, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 24: from */
-    {.name = 324, .type = NPC_TYPE_ENTITY},
-    /* 25: name */
-    {.name = 379, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
-    /* 26: from */
-    {.name = 324, .type = NPC_TYPE_ENTITY},
-    /* 27: line */
-    {.name = 618, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 28: goal */
-    {.name = 789, .type = NPC_TYPE_VEC3},
-    /* 29: speed */
-    {.name = 794, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 62},
-    /* 30: within */
-    {.name = 800, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 64},
+    {.name = 52, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 64},
+    /* 6 */ {.type = NPC_TYPE_INT, .size = 4},
+    /* 7: animation */
+    {.name = 109, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 8: subject */
+    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 9: confidence */
+    {.name = 167, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 10: position */
+    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 11: subject */
+    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 12: answer */
+    {.name = 220, .type = NPC_TYPE_BOOL, .size = 1},
+    /* 13: position */
+    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 14: answer */
+    {.name = 220, .type = NPC_TYPE_FLOAT, .size = 4},
+    /* 15: subject */
+    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 16: confidence */
+    {.name = 167, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 17: position */
+    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 18: kind */
+    {.name = 301, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    /* 19: amount */
+    {.name = 341, .type = NPC_TYPE_INT, .size = 4},
+    /* 20: from */
+    {.name = 348, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    /* 21: name */
+    {.name = 403, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 22: option */
+    {.name = 408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
+    /* 23: effect */
+    {.name = 449, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 24: at */
+    {.name = 456, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 25: from */
+    {.name = 348, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 26: name */
+    {.name = 403, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 27: from */
+    {.name = 348, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 28 */ {.type = NPC_TYPE_DURATION, .size = 8},
+    /* 29 */ {.type = NPC_TYPE_ENTITY, .size = 8},
+    /* 30: line */
+    {.name = 702, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 31 */ {.type = NPC_TYPE_BOOL, .size = 1},
+    /* 32 */ {.type = NPC_TYPE_VEC3, .size = 12},
+    /* 33: goal */
+    {.name = 1006, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 34: speed */
+    {.name = 1011, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1c02},
+    /* 35: within */
+    {.name = 1017, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x2002},
+    /* 36 */ {.type = NPC_TYPE_FLOAT, .size = 4},
+    /* 37 */ {.type = NPC_TYPE_RECORD, .size = 24},
+    /* 38 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1},
+    /* 39 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
+    /* 40 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 16},
+    /* 41 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
+    /* 42 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 32},
+    /* 43 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 33},
+    /* 44 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
+    /* 45 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
+    /* 46 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 44},
+    /* 47 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
+    /* 48 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 64},
+    /* 49 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 72},
+};
+
+static const npc_record_row npcc_records_ai_base_npc[] = {
+    /* 0 */ {.layout = {{33, 3}, 24}},
 };
 
 static const npc_signal_row npcc_signals_ai_base_npc[] = {
     /* 0: wounded */
-    {.name = 282, .signature = 290, .payload = {{18, 2}, 24}},
+    {.name = 306, .signature = 314, .payload = {{19, 2}, 24}},
     /* 1: anim_event */
-    {.name = 329, .signature = 340, .payload = {{20, 2}, 128}},
+    {.name = 353, .signature = 364, .payload = {{21, 2}, 128}},
     /* 2: interaction */
-    {.name = 444, .signature = 456, .payload = {{24, 2}, 72}},
+    {.name = 459, .signature = 471, .payload = {{25, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_base_npc[] = {
     /* 0: sight */
-    {.name = 112, .signature = 118, .payload = {{7, 3}, 24}},
+    {.name = 136, .signature = 142, .payload = {{8, 3}, 24}},
     /* 1: sound */
-    {.name = 236, .signature = 242, .payload = {{14, 4}, 56}},
+    {.name = 260, .signature = 266, .payload = {{15, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_base_npc[] = {
     /* 0: play */
-    {.kind = NPC_TASK, .name = 63, .signature = 72, .args = {{6, 1}, 64}},
+    {.kind = NPC_TASK, .name = 80, .signature = 85, .args = {{7, 1}, 64}},
     /* 1: is_enemy */
-    {.kind = NPC_QUERY, .name = 163, .signature = 172, .args = {{10, 1}, 0}, .state = {{11, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 187, .signature = 196, .args = {{11, 1}, 0}, .state = {{12, 1}, 0}},
     /* 2: range_to */
-    {.kind = NPC_QUERY, .name = 203, .signature = 212, .args = {{12, 1}, 0}, .state = {{13, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 227, .signature = 236, .args = {{13, 1}, 0}, .state = {{14, 1}, 0}},
     /* 3: emit */
-    {.kind = NPC_ACTION, .name = 400, .signature = 405, .args = {{22, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 415, .signature = 420, .args = {{23, 2}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 494, .signature = 501, .args = {{26, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 537, .signature = 544, .args = {{27, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 575, .signature = 587},
+    {.kind = NPC_TASK, .name = 668, .signature = 680},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 599, .signature = 603, .args = {{27, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 683, .signature = 687, .args = {{30, 1}, 0}},
     /* 7: move_to */
-    {.kind = NPC_TASK, .name = 739, .signature = 747, .args = {{28, 3}, 24}},
+    {.kind = NPC_TASK, .name = 956, .signature = 964, .args = {{33, 3}, 24}},
+};
+
+static const npc_test_row npcc_tests_ai_base_npc[] = {
+    /* 0 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 1 */ {0},
+    /* 2 */ {0},
 };
 
 static const npc_node_row npcc_nodes_ai_base_npc[] = {
-    /* 0 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 1 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 100, .depth = 1, .cost = 1},
-    /* 2 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .depth = 1, .cost = 1},
-    /* 3 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 4: health <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 0x80000000, .depth = 1, .cost = 1},
-    /* 5 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 68, .depth = 1, .cost = 1},
-    /* 6: health > 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 1, .c = 0x7fffffff, .depth = 1, .cost = 1},
-    /* 7: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 7, .depth = 1, .cost = 1},
-    /* 8 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 9: it.subject == enemy */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 7, .b = 8, .depth = 2, .cost = 3},
-    /* 10 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 11: enemy == none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .key = 1, .depth = 1, .cost = 1},
-    /* 12: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 7, .depth = 1, .cost = 1},
-    /* 13: is_enemy(it.subject) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_BOOL, .a = 1, .b = 5, .depth = 2, .cost = 2},
-    /* 14: (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 11, .b = 13, .depth = 3, .cost = 4},
-    /* 15: it.subject == enemy || (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 9, .b = 14, .depth = 4, .cost = 8},
-    /* 16: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 7, .depth = 1, .cost = 1},
-    /* 17: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 9, .depth = 1, .cost = 1},
-    /* 18: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 9, .depth = 1, .cost = 1},
-    /* 19: range_to(it.position) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 2, .b = 6, .depth = 2, .cost = 2},
-    /* 20: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 16, .depth = 1, .cost = 1},
-    /* 21 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 22: it.amount */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_INT, .a = 18, .depth = 1, .cost = 1},
-    /* 23: health -= it.amount */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 21, .b = 22, .depth = 2, .cost = 3},
-    /* 24: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 19, .depth = 1, .cost = 1},
-    /* 25: it.from != none */
-    {.op = NPC_OP_NOT_EQUAL, .type = NPC_TYPE_BOOL, .a = 24, .b = 10, .depth = 2, .cost = 3},
-    /* 26: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 19, .depth = 1, .cost = 1},
-    /* 27 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
-    /* 28: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 20, .depth = 1, .cost = 1},
-    /* 29 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 391, .depth = 1, .cost = 1},
-    /* 30: it.name == "footstep" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 28, .b = 29, .depth = 2, .cost = 3},
-    /* 31: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 32: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 25, .depth = 1, .cost = 1},
-    /* 33 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 489, .depth = 1, .cost = 1},
-    /* 34: it.name == "grab" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 32, .b = 33, .depth = 2, .cost = 3},
-    /* 35 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .a = 1, .depth = 1, .cost = 1},
-    /* 36: it.name == "grab" && can_be_grabbed */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 34, .b = 35, .depth = 3, .cost = 5},
-    /* 37: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 24, .depth = 1, .cost = 1},
-    /* 38: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 24, .depth = 1, .cost = 1},
-    /* 39 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 538, .depth = 1, .cost = 1},
-    /* 40: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 25, .depth = 1, .cost = 1},
-    /* 41 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 547, .depth = 1, .cost = 1},
-    /* 42: it.name == "release" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 40, .b = 41, .depth = 2, .cost = 3},
-    /* 43: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 24, .depth = 1, .cost = 1},
-    /* 44 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 5, .depth = 1, .cost = 1},
-    /* 45: it.from == grabbed_by */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 43, .b = 44, .depth = 2, .cost = 3},
-    /* 46: it.name == "release" && it.from == grabbed_by */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 42, .b = 45, .depth = 3, .cost = 7},
-    /* 47: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 24, .depth = 1, .cost = 1},
-    /* 48 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xb2d05e00, .depth = 1, .cost = 1},
-    /* 49: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 50 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 590, .depth = 1, .cost = 1},
-    /* 51 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .depth = 1, .cost = 1},
-    /* 52 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 53: range_to(enemy_at) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 2, .b = 18, .depth = 2, .cost = 2},
-    /* 54: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 55 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 56: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 55, .depth = 2, .cost = 2},
-    /* 57: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 54, .b = 56, .depth = 3, .cost = 4},
-    /* 58: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 57, .depth = 4, .cost = 5},
-    /* 59 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 60: noise_at != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 61 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 62 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
-    /* 63 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 64 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 807, .depth = 1, .cost = 1},
-    /* 66 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 68 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
-    /* 69: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 67, .b = 68, .depth = 2, .cost = 3},
-    /* 70 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 884, .depth = 1, .cost = 1},
-};
-
-static const npc_code_row npcc_code_ai_base_npc[] = {
-    /* 0 */ {.op = NPC_DO_END},
-    /* 1 */ {.op = NPC_DO_TASK, .line = 37},
-    /* 2 */ {.op = NPC_DO_WAIT_FOREVER, .line = 37},
-    /* 3 */ {.op = NPC_DO_END},
-    /* 4 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 16, .line = 44},
-    /* 5 */ {.op = NPC_DO_ASSIGN, .a = 2, .b = 17, .line = 45},
-    /* 6 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 19, .line = 46},
-    /* 7 */ {.op = NPC_DO_END},
-    /* 8 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 20, .line = 48},
-    /* 9 */ {.op = NPC_DO_END},
-    /* 10 */ {.op = NPC_DO_ASSIGN, .b = 23, .line = 50},
-    /* 11 */ {.op = NPC_DO_UNLESS, .a = 25, .b = 13, .line = 51},
-    /* 12 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 26, .line = 51},
-    /* 13 */ {.op = NPC_DO_END},
-    /* 14 */ {.op = NPC_DO_ACTION, .a = 3, .b = 7, .line = 53},
-    /* 15 */ {.op = NPC_DO_END},
-    /* 16 */ {.op = NPC_DO_ACTION, .a = 4, .b = 9, .line = 55},
-    /* 17 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 38, .line = 56},
-    /* 18 */ {.op = NPC_DO_END},
-    /* 19 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 10, .line = 67},
-    /* 20 */ {.op = NPC_DO_END},
-    /* 21 */ {.op = NPC_DO_ACTION, .a = 4, .b = 11, .line = 65},
-    /* 22 */ {.op = NPC_DO_END},
-    /* 23 */ {.op = NPC_DO_ACTION, .a = 6, .b = 17, .line = 72},
-    /* 24 */ {.op = NPC_DO_END},
-    /* 25 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 10, .line = 73},
-    /* 26 */ {.op = NPC_DO_END},
-    /* 27 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 53, .line = 76},
-    /* 28 */ {.op = NPC_DO_END},
-    /* 29 */ {.op = NPC_DO_WAIT, .a = 59, .line = 82},
-    /* 30 */ {.op = NPC_DO_END},
-    /* 31 */ {.op = NPC_DO_WAIT, .a = 48, .line = 86},
-    /* 32 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 10, .line = 86},
-    /* 33 */ {.op = NPC_DO_END},
-    /* 34 */ {.op = NPC_DO_TASK, .a = 3, .line = 95},
-    /* 35 */ {.op = NPC_DO_TASK, .a = 4, .line = 95},
-    /* 36 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 10, .line = 95},
-    /* 37 */ {.op = NPC_DO_END},
-    /* 38 */ {.op = NPC_DO_WAIT, .a = 66, .line = 99},
-    /* 39 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 10, .line = 99},
-    /* 40 */ {.op = NPC_DO_END},
-    /* 41 */ {.op = NPC_DO_WAIT, .a = 69, .line = 105},
-    /* 42 */ {.op = NPC_DO_TASK, .a = 5, .line = 105},
-    /* 43 */ {.op = NPC_DO_END},
+    /* 0: none */
+    {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 1: health */
+    {.text = 15, .field = 6, .routine = 52},
+    /* 2: health <= 0 */
+    {.text = 68, .field = NPC_NO_INDEX, .routine = 53, .parts = {0, 1}},
+    /* 3: health > 0 */
+    {.text = 125, .field = NPC_NO_INDEX, .routine = 54, .parts = {4, 1}},
+    /* 4: true */
+    {.text = 504, .field = NPC_NO_INDEX},
+    /* 5: (it.name == "grab") && true */
+    {.text = 509, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    /* 6: (it.name == "release") && (it.from == grabbed_by) */
+    {.text = 581, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 7: 3s */
+    {.text = 631, .field = 28, .constant = 0xc02},
+    /* 8: enemy */
+    {.text = 22, .field = 29, .routine = 55},
+    /* 9: enemy != none */
+    {.text = 654, .field = NPC_NO_INDEX, .routine = 56, .parts = {11, 1}},
+    /* 10: 0s */
+    {.text = 707, .field = 28, .constant = 0x1402},
+    /* 11: remembers(sight, enemy) */
+    {.text = 743, .field = 31, .routine = 57},
+    /* 12: (enemy != none) && remembers(sight, enemy) */
+    {.text = 767, .field = NPC_NO_INDEX, .routine = 58, .parts = {14, 2}},
+    /* 13: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 810, .field = NPC_NO_INDEX, .routine = 59, .parts = {17, 2}},
+    /* 14: noise_at */
+    {.text = 43, .field = 32, .routine = 60},
+    /* 15: noise_at != none */
+    {.text = 903, .field = NPC_NO_INDEX, .routine = 61, .parts = {29, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_base_npc[] = {
-    /* 0 */ {.event = NPC_ON_PERCEPTION, .condition = 15},
+    /* 0 */ {.event = NPC_ON_PERCEPTION},
     /* 1 */ {.event = NPC_ON_PERCEPTION, .index = 1},
     /* 2 */ {.event = NPC_ON_SIGNAL},
-    /* 3 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 30},
-    /* 4 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 36},
-    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 46},
+    /* 3 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 4 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 5},
+    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 6},
     /* 6 */ {.event = NPC_ON_AFTER},
     /* 7 */ {.event = NPC_ON_BECAME},
     /* 8 */ {.event = NPC_ON_BECAME, .index = 1},
@@ -385,133 +313,1023 @@ static const npc_trigger_row npcc_triggers_ai_base_npc[] = {
     /* 10 */ {.event = NPC_ON_SIGNAL},
 };
 
-static const npc_handler_row npcc_handlers_ai_base_npc[] = {
-    /* 0 */ {.triggers = {0, 1}, .block = 4},
-    /* 1 */ {.triggers = {1, 1}, .block = 8},
-    /* 2 */ {.triggers = {2, 1}, .block = 10},
-    /* 3 */ {.triggers = {3, 1}, .block = 14},
-};
-
 static const npc_candidate_row npcc_candidates_ai_base_npc[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 16, .line = 0x01000021},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 17, .line = 0x01000021},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {4, 1}, .target = 3,
-     .block = 16, .line = 54},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 2, .priority = 10, .triggers = {4, 1},
+     .trigger_mask = 0x4, .target = 3, .wins = 18, .block = 19, .line = 0x01000036},
     /* 3: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 20, .line = 0x0100003b},
     /* 4: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 21, .line = 0x0100003b},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {5, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .block = 21, .line = 65},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {5, 1},
+     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 22, .block = 23, .line = 0x01000041},
     /* 6: in alive.grabbed: after 3s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {6, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .line = 66},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {6, 1},
+     .aim = NPC_AIM_DONE, .target = 3, .wins = 24, .line = 0x01000042},
     /* 7: in alive.combat.stand_off: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 5, .triggers = {7, 1}, .aim = NPC_AIM_CHOOSE, .target = 4,
-     .line = 83},
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 5, .triggers = {7, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 25, .line = 0x01000053},
     /* 8: in alive.combat.give_up: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 6, .triggers = {8, 1}, .aim = NPC_AIM_CHOOSE, .target = 4,
-     .line = 87},
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 6, .triggers = {8, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 26, .line = 0x01000057},
     /* 9: in alive.alert.investigate: interrupt perception.sound, wounded */
-    {.cues = 0x10010, .kind = NPC_CANDIDATE_INTERRUPT, .state = 8, .triggers = {9, 2}, .aim = NPC_AIM_CHOOSE,
-     .target = 7, .line = 96},
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 8, .triggers = {9, 2},
+     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 7, .wins = 27, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_base_npc[] = {
-    /* 0 */ {.duration = 48, .fingerprint = 0x267a563},
-    /* 1 */ {.every = 1, .duration = 51, .block = 27, .fingerprint = 0x8fc1a151},
+    /* 0 */ {.at = 176, .duration = 7, .fingerprint = 0x267a563},
+    /* 1 */ {.every = 1, .at = 176, .duration = 10, .fingerprint = 0x8fc1a151},
 };
 
 static const npc_latch_row npcc_latches_ai_base_npc[] = {
-    /* 0 */ {.condition = 58, .fingerprint = 0xbd695a12},
-    /* 1 */ {.condition = 57, .fingerprint = 0xa17b8774},
+    /* 0 */ {.at = 208, .condition = 13, .fingerprint = 0xbd695a12},
+    /* 1 */ {.at = 208, .condition = 12, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_base_npc[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 63, .arguments = 3, .fingerprint = 0x3928d7b7, .line = 37},
+    {.state = 1, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x7002, .fingerprint = 0x3928d7b7,
+     .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 63, .arguments = 10, .fingerprint = 0x1f575cee, .line = 64},
+    {.state = 3, .label = 80, .at = 216, .constant = 0xb002, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 575, .fingerprint = 0x31ef3d82, .line = 77},
+    {.callee = 5, .state = 4, .label = 668, .at = 216, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: move_to */
-    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 739, .arguments = 35, .fingerprint = 0x7b0626e9,
-     .line = 95},
+    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 956, .at = 216, .arguments = 51,
+     .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 4: play */
-    {.state = 8, .flags = NPC_USE_STEP, .label = 63, .arguments = 38, .fingerprint = 0xd302d4d3, .line = 95},
+    {.state = 8, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0xf402, .fingerprint = 0xd302d4d3,
+     .line = 0x0100005f},
     /* 5: play */
-    {.state = 11, .flags = NPC_USE_STEP, .label = 63, .arguments = 47, .fingerprint = 0x8a5e518, .line = 105},
+    {.state = 11, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x13402, .fingerprint = 0x8a5e518,
+     .line = 0x01000069},
+};
+
+static const npc_step_row npcc_steps_ai_base_npc[] = {
+    /* 0 */ {.kind = NPC_AT_TASK, .next = 1, .line = 0x01000025},
+    /* 1 */ {.kind = NPC_AT_FOREVER, .line = 0x01000025},
+    /* 2 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000052},
+    /* 3 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000056},
+    /* 4 */ {.kind = NPC_AT_TASK, .index = 3, .next = 1, .line = 0x0100005f},
+    /* 5 */ {.kind = NPC_AT_TASK, .index = 4, .next = 2, .line = 0x0100005f},
+    /* 6 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000063},
+    /* 7 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000069},
+    /* 8 */ {.kind = NPC_AT_TASK, .index = 5, .next = 2, .line = 0x01000069},
 };
 
 static const npc_state_row npcc_states_ai_base_npc[] = {
     /* 0: (the root) */
-    {.parent = NPC_NO_INDEX, .end = 12, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x11c9dc5, .name = 1},
+    {.parent = NPC_NO_INDEX, .end = 12, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 11, .again = 11,
+     .id = 0x11c9dc5, .name = 6},
     /* 1: dead */
-    {.end = 2, .depth = 1, .flags = NPC_STATE_GATED, .whens = {0, 1}, .cooldown_slot = NPC_NO_INDEX, .id = 0x35df2b27,
-     .name = 58, .path = 58},
+    {.end = 2, .depth = 1, .whens = {1, 1}, .rest_at = 280, .open = 1, .id = 0x35df2b27, .name = 63, .path = 63},
     /* 2: alive */
-    {.end = 12, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE | NPC_STATE_GATED, .whens = {4, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .handlers = {0, 4}, .id = 0x5b55aa06, .name = 106,
-     .path = 106},
+    {.end = 12, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {5, 1}, .open = 2,
+     .choose = 10, .again = 12, .id = 0x5b55aa06, .name = 119, .path = 119},
     /* 3: alive.grabbed */
-    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD | NPC_STATE_GATED,
-     .hold = 20, .cooldown_slot = NPC_NO_INDEX, .rest_slot = 1, .on_exit = 19, .runs = {1, 1}, .timers = {0, 1},
-     .id = 0x7f410571, .name = 516, .path = 524},
+    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
+     .rest_at = 288, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 39, .enter = 38, .id = 0x7f410571,
+     .name = 559, .path = 567},
     /* 4: alive.combat */
-    {.parent = 2, .end = 7, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {16, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 2, .on_enter = 23, .on_exit = 25, .runs = {2, 1}, .timers = {1, 1},
-     .id = 0x1a744ea8, .name = 555, .path = 562},
+    {.parent = 2, .end = 7, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 296, .runs = {2, 1},
+     .timers = {1, 1}, .open = 4, .choose = 9, .again = 13, .leave = 41, .enter = 40, .id = 0x1a744ea8, .name = 634,
+     .path = 641},
     /* 5: alive.combat.stand_off */
-    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_GATED, .whens = {19, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {0, 1}, .id = 0x3d2d45b8,
-     .name = 623, .path = 633},
+    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {16, 1}, .first_slot = 1, .latches = {0, 1}, .open = 5,
+     .leave = 41, .enter = 43, .id = 0x3d2d45b8, .name = 710, .path = 720},
     /* 6: alive.combat.give_up */
-    {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {1, 1}, .id = 0x2e1cc961, .name = 656, .path = 664},
+    {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .first_slot = 1, .latches = {1, 1}, .open = 4, .leave = 41,
+     .enter = 44, .id = 0x2e1cc961, .name = 856, .path = 864},
     /* 7: alive.alert */
-    {.parent = 2, .end = 10, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {30, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x520afff6, .name = 685, .path = 691},
+    {.parent = 2, .end = 10, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {30, 1}, .open = 6, .choose = 8, .again = 14,
+     .id = 0x520afff6, .name = 885, .path = 891},
     /* 8: alive.alert.investigate */
-    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 3, .id = 0x1c5b8e23, .name = 703, .path = 715},
+    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .rest_at = 304, .open = 6, .id = 0x1c5b8e23, .name = 920,
+     .path = 932},
     /* 9: alive.alert.listen */
-    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .id = 0x272d8c53, .name = 819, .path = 826},
+    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .open = 6, .id = 0x272d8c53, .name = 1024, .path = 1031},
     /* 10: alive.idle */
-    {.parent = 2, .end = 12, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x1b9cf1ca, .name = 845, .path = 850},
+    {.parent = 2, .end = 12, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 7, .again = 15, .id = 0x1b9cf1ca,
+     .name = 1050, .path = 1055},
     /* 11: alive.idle.stand */
-    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 4, .id = 0x3414e52c, .name = 861, .path = 867},
+    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .rest_at = 312, .open = 2, .id = 0x3414e52c, .name = 1066,
+     .path = 1072},
 };
 
 static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 30, .schedule = 45, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
-     .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
+    {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .look = 31, .spans = {2, 3}},
     /* 2: alive.combat.stand_off */
-    {.state = 5, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 20, .runs = {24, 1}, .spans = {5, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 29, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 19, .runs = {23, 1}, .slots = {0, 1},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 32,
+     .schedule = 46, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x48cdb84d},
     /* 3: alive.combat.give_up */
-    {.state = 6, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 25, .runs = {29, 1}, .spans = {8, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 31, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 24, .runs = {28, 1}, .slots = {0, 1},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 33,
+     .schedule = 47, .steps = {3, 1}, .spans = {8, 3}, .fingerprint = 0x40afbbf7},
     /* 4: alive.alert.investigate */
-    {.state = 8, .path = 31, .spans = {11, 3}, .candidate_cues = 0x10059, .handler_cues = 0x18030, .schedule = 34,
-     .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
+    {.state = 8, .depth = 3, .path = 31, .slots = {0, 1}, .candidate_mask = 0x205, .handler_mask = 0x303,
+     .handle = 37, .look = 34, .schedule = 48, .steps = {4, 2}, .spans = {11, 3}, .fingerprint = 0xeaadaa5},
     /* 5: alive.alert.listen */
-    {.state = 9, .path = 39, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 38,
-     .fingerprint = 0xe6f68f37},
+    {.state = 9, .depth = 3, .path = 35, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .look = 35,
+     .schedule = 49, .steps = {6, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 6: alive.idle.stand */
-    {.state = 11, .path = 43, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 41,
-     .fingerprint = 0x4a9c099},
+    {.state = 11, .depth = 3, .path = 39, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37,
+     .look = 36, .schedule = 50, .steps = {7, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+};
+
+static const npc_layer_row npcc_layers_ai_base_npc[] = {
+    /* 0: (the root) */
+    {.cursor_at = 32, .slots = {0, 1}},
+};
+
+static const npc_routine_row npcc_routines_ai_base_npc[] = {
+    /* 0 */ {.code = {0, 1}},
+    /* 1 */ {.code = {1, 3}},
+    /* 2 */ {.code = {4, 3}},
+    /* 3 */ {.code = {7, 3}, .depth = 1},
+    /* 4 */ {.code = {10, 4}, .depth = 1},
+    /* 5 */ {.code = {14, 7}, .depth = 2},
+    /* 6 */ {.code = {21, 4}, .depth = 1},
+    /* 7 */ {.code = {25, 4}},
+    /* 8 */ {.code = {29, 5}},
+    /* 9 */ {.code = {34, 8}},
+    /* 10 */ {.code = {42, 20}},
+    /* 11 */ {.code = {62, 25}},
+    /* 12 */ {.code = {87, 23}, .depth = 1},
+    /* 13 */ {.code = {110, 13}, .depth = 2},
+    /* 14 */ {.code = {123, 10}, .depth = 2},
+    /* 15 */ {.code = {133, 7}, .depth = 2},
+    /* 16 */ {.code = {140, 11}},
+    /* 17 */ {.code = {151, 11}, .depth = 1},
+    /* 18 */ {.code = {162, 19}, .texts = {0, 1}},
+    /* 19 */ {.code = {181, 10}, .rank = 1},
+    /* 20 */ {.code = {191, 28}},
+    /* 21 */ {.code = {219, 11}, .depth = 2},
+    /* 22 */ {.code = {230, 23}, .texts = {0, 1}},
+    /* 23 */ {.code = {253, 6}, .rank = 1},
+    /* 24 */ {.code = {259, 5}},
+    /* 25 */ {.code = {264, 11}, .depth = 3},
+    /* 26 */ {.code = {275, 11}, .depth = 3},
+    /* 27 */ {.code = {286, 8}, .depth = 3},
+    /* 28 */ {.code = {294, 7}, .rank = 1},
+    /* 29 */ {.code = {301, 7}, .rank = 1},
+    /* 30 */ {.code = {308, 7}, .depth = 1},
+    /* 31 */ {.code = {315, 44}, .depth = 1, .texts = {0, 1}},
+    /* 32 */ {.code = {359, 38}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 33 */ {.code = {397, 38}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 34 */ {.code = {435, 40}, .depth = 3, .texts = {0, 1}},
+    /* 35 */ {.code = {475, 36}, .depth = 2, .texts = {0, 1}},
+    /* 36 */ {.code = {511, 39}, .depth = 1, .texts = {0, 1}},
+    /* 37 */ {.code = {550, 71}, .rank = 1, .texts = {0, 1}},
+    /* 38 */ {.code = {621, 5}, .rank = 2},
+    /* 39 */ {.code = {626, 6}, .rank = 2},
+    /* 40 */ {.code = {632, 7}, .rank = 2},
+    /* 41 */ {.code = {639, 6}, .rank = 2},
+    /* 42 */ {.code = {645, 7}, .rank = 1},
+    /* 43 */ {.code = {652, 10}, .rank = 2, .depth = 1},
+    /* 44 */ {.code = {662, 10}, .rank = 2, .depth = 1},
+    /* 45 */ {.code = {672, 3}, .rank = 2},
+    /* 46 */ {.code = {675, 5}, .rank = 2},
+    /* 47 */ {.code = {680, 5}, .rank = 2},
+    /* 48 */ {.code = {685, 6}, .rank = 2},
+    /* 49 */ {.code = {691, 5}, .rank = 2},
+    /* 50 */ {.code = {696, 8}, .rank = 2},
+    /* 51 */ {.code = {704, 7}},
+    /* 52 */ {.code = {711, 1}},
+    /* 53 */ {.code = {712, 3}},
+    /* 54 */ {.code = {715, 3}},
+    /* 55 */ {.code = {718, 3}},
+    /* 56 */ {.code = {721, 3}},
+    /* 57 */ {.code = {724, 5}},
+    /* 58 */ {.code = {729, 5}},
+    /* 59 */ {.code = {734, 5}},
+    /* 60 */ {.code = {739, 3}},
+    /* 61 */ {.code = {742, 3}},
+};
+
+static const npc_code_row npcc_code_ai_base_npc[] = {
+    /* routine 0 */
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 1 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 2 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 3 */
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 4 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 5 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 6 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 7 */
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 8 */
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 9 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 10 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_rests, 4, 0, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 11 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 20},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_rests, 4, 0, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 12 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 20},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_rests, 4, 0, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 13 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 14 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 15 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 16 */
+    {NPC_DO_if_defeated, 0, 0, 0, 9},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 17 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 0, 0, 0, 4},
+    {NPC_DO_call, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 18 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x0, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 1, 0, 0, 0},
+    {NPC_DO_propose, 2, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 19 */
+    {NPC_DO_it, 0x800, 2, 25, 4},
+    {NPC_DO_argument, 0x800, 0, 27, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 4, 16777271, 0},
+    {NPC_DO_it, 0x800, 2, 25, 3},
+    {NPC_DO_store, 0x800, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 20 */
+    {NPC_DO_if_defeated, 1, 0, 0, 26},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_rests, 4, 0, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 12},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 21 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 22 */
+    {NPC_DO_first_signal, 2, 0, 0, 19},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x0, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x3002, 0, 11},
+    {NPC_DO_it, 0x800, 2, 25, 3},
+    {NPC_DO_put, 0x0, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 5, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 23 */
+    {NPC_DO_it, 0x800, 2, 25, 4},
+    {NPC_DO_argument, 0x800, 0, 27, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 4, 16777281, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 24 */
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 25 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 13, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 26 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 13, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 8, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 27 */
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 14, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 9, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 28 */
+    {NPC_DO_if_latched, 0, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 29 */
+    {NPC_DO_if_latched, 1, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 30 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 31 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 38},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 21},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x3002, 0, 11},
+    {NPC_DO_it, 0x1800, 2, 25, 3},
+    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 31, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose, 5, 0, 0, 5},
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 32 */
+    {NPC_DO_if_latched, 0, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 13, 0, 0, 2},
+    {NPC_DO_propose, 7, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 33 */
+    {NPC_DO_if_latched, 1, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 13, 0, 0, 2},
+    {NPC_DO_propose, 8, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 34 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 37},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 34},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 22},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 11},
+    {NPC_DO_if_rests, 4, 0, 0, 10},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 11},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 2},
+    {NPC_DO_first_signal, 0, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 14, 0, 0, 2},
+    {NPC_DO_propose, 9, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 35 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x2100, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 18},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 11},
+    {NPC_DO_if_rests, 4, 0, 0, 10},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 36 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 33},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 26, 3},
+    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 21},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
+    {NPC_DO_if_rests, 4, 0, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 37 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 14},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2400, 0, 19, 4},
+    {NPC_DO_subtract_int, 0x2800, 0x6001, 0x2400, 0},
+    {NPC_DO_store, 0x2800, 0, 16777266, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 0, 16777266, 0},
+    {NPC_DO_it, 0x2c00, 0, 20, 6},
+    {NPC_DO_it, 0x2c00, 0, 20, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 17},
+    {NPC_DO_it_text, 3, 1, 21, 3},
+    {NPC_DO_put, 0x0, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 3},
+    {NPC_DO_if_equal_text, 0x3, 0x3802, 0, 3},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 1, 22, 5},
+    {NPC_DO_argument, 0x3802, 0, 23, 0},
+    {NPC_DO_argument, 0x3, 0, 24, 1},
+    {NPC_DO_action, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 3, 16777269, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
+    {NPC_DO_it, 0x800, 65536, 8, 3},
+    {NPC_DO_put, 0x0, 0x2402, 31, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0x6801, 0, 9},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 7},
+    {NPC_DO_if_true, 0x7001, 0, 0, 5},
+    {NPC_DO_it, 0x800, 65536, 8, 4},
+    {NPC_DO_argument, 0x800, 0, 11, 0},
+    {NPC_DO_query, 0x0, 1, 0, 2},
+    {NPC_DO_if_true, 0x0, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x800, 65536, 8, 3},
+    {NPC_DO_store, 0x800, 1, 16777260, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 1, 16777260, 0},
+    {NPC_DO_it, 0x2c00, 65536, 10, 3},
+    {NPC_DO_store, 0x2c00, 2, 16777261, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 2, 16777261, 0},
+    {NPC_DO_it, 0x2c00, 65536, 10, 5},
+    {NPC_DO_argument, 0x2c00, 0, 13, 0},
+    {NPC_DO_query, 0x3800, 2, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2c00, 65537, 17, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 38 */
+    {NPC_DO_if_kept, 2, 0, 0, 4},
+    {NPC_DO_enter, 3, 0, 0, 0},
+    {NPC_DO_set_timer, 0, 0xc02, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 39 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 3, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777283, 0},
+    {NPC_DO_left, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 40 */
+    {NPC_DO_if_kept, 2, 0, 0, 6},
+    {NPC_DO_enter, 4, 0, 0, 0},
+    {NPC_DO_argument, 0x4402, 0, 30, 0},
+    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_set_timer, 1, 0x1402, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 41 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 4, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777289, 0},
+    {NPC_DO_left, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 42 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_argument, 0x7801, 0, 13, 0},
+    {NPC_DO_query, 0x3800, 2, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 43 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 40, 0, 0, 1},
+    {NPC_DO_enter, 5, 0, 0, 0},
+    {NPC_DO_latch, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 44 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 40, 0, 0, 1},
+    {NPC_DO_enter, 6, 0, 0, 0},
+    {NPC_DO_latch, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 45 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_stand, 1, 0, 0, 0},
+    {NPC_DO_stand, 0, 0, 0, 0},
+    /* routine 46 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_wait, 0x5002, 0, 0, 2},
+    {NPC_DO_stand, 2, 0, 0, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 47 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0xc02, 0, 0, 2},
+    {NPC_DO_stand, 3, 0, 0, 0},
+    {NPC_DO_store_none, 0, 1, 16777302, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 48 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
+    {NPC_DO_stand, 5, 0, 0, 0},
+    {NPC_DO_stand, 4, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777311, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 49 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0x5802, 0, 0, 2},
+    {NPC_DO_stand, 6, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777315, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 50 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 8, 0, 0, 0},
+    {NPC_DO_random_duration, 0x4000, 0x6002, 0x6802, 0},
+    {NPC_DO_wait, 0x4000, 0, 0, 2},
+    {NPC_DO_stand, 7, 0, 0, 0},
+    {NPC_DO_stand, 8, 0, 0, 0},
+    /* routine 51 */
+    {NPC_DO_clear, 0x4800, 0, 37, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x4800, 0x8c01, 33, 1},
+    {NPC_DO_put, 0x5400, 0x1c02, 34, 1},
+    {NPC_DO_put, 0x5800, 0xf002, 35, 1},
+    {NPC_DO_give, 0x4800, 3, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 52 */
+    {NPC_DO_answer, 0x6001, 0, 6, 0},
+    /* routine 53 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 54 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 55 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_answer, 0x6801, 0, 29, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 56 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 57 */
+    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_put, 0x0, 0x2402, 31, 1},
+    {NPC_DO_answer, 0x0, 0, 31, 0},
+    /* routine 58 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 59 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 60 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_answer, 0x8c01, 0, 32, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 61 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
 };
 
 #ifndef NPC_NO_DEBUG
@@ -523,48 +1341,28 @@ static const char npcc_debugtext_ai_base_npc[] =
     /* 49 */ "health <= 0\0"
     /* 61 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
     /* 143 */ "health > 0\0"
-    /* 154 */ "it.subject\0"
-    /* 165 */ "it.subject == enemy\0"
-    /* 185 */ "enemy == none\0"
-    /* 199 */ "is_enemy(it.subject)\0"
-    /* 220 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 260 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 323 */ "it.position\0"
-    /* 335 */ "range_to(it.position)\0"
-    /* 357 */ "it.amount\0"
-    /* 367 */ "health -= it.amount\0"
-    /* 387 */ "it.from\0"
-    /* 395 */ "it.from != none\0"
-    /* 411 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
-    /* 500 */ "it.name\0"
-    /* 508 */ "it.name == \"footstep\"\0"
-    /* 530 */ "it.option\0"
-    /* 540 */ "Makes a sound or an effect at an attachment point of the model.\0"
-    /* 604 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
-    /* 692 */ "it.name == \"grab\"\0"
-    /* 710 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 746 */ "Says yes to the `interaction` from that entity that this think handles.\0"
-    /* 818 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 895 */ "select first reactive\0"
-    /* 917 */ "it.name == \"release\"\0"
-    /* 938 */ "it.from == grabbed_by\0"
-    /* 960 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 1006 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 1078 */ "after 3s -> done\0"
-    /* 1095 */ "enemy != none\0"
-    /* 1109 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
-    /* 1173 */ "range_to(enemy_at)\0"
-    /* 1192 */ "remembers(sight, enemy)\0"
-    /* 1216 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 1257 */ "!sees_enemy\0"
-    /* 1269 */ "interrupt !sees_enemy\0"
-    /* 1291 */ "interrupt sees_enemy\0"
-    /* 1312 */ "noise_at != none\0"
-    /* 1329 */ "interrupt perception.sound, wounded\0"
-    /* 1365 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
-    /* 1470 */ "random(4s, 8s)\0"
-    /* 1485 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 1592 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 154 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 243 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 307 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 395 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 431 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 503 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 580 */ "select first reactive\0"
+    /* 602 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 648 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 720 */ "after 3s -> done\0"
+    /* 737 */ "enemy != none\0"
+    /* 751 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 815 */ "remembers(sight, enemy)\0"
+    /* 839 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 880 */ "!sees_enemy\0"
+    /* 892 */ "interrupt !sees_enemy\0"
+    /* 914 */ "interrupt sees_enemy\0"
+    /* 935 */ "noise_at != none\0"
+    /* 952 */ "interrupt perception.sound, wounded\0"
+    /* 988 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1093 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1200 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_base_npc[] = {
     /* 0 */ {.file = 1, .line = 20},
@@ -583,143 +1381,997 @@ static const npc_source_row npcc_debugstates_ai_base_npc[] = {
 
 static const npc_source_row npcc_debugnodes_ai_base_npc[] = {
     /* 0 */ {0},
-    /* 1 */ {0},
-    /* 2 */ {0},
-    /* 3 */ {0},
-    /* 4 */ {.file = 1, .line = 36, .text = 49},
-    /* 5 */ {0},
-    /* 6 */ {.file = 1, .line = 41, .text = 143},
-    /* 7 */ {.file = 1, .line = 43, .text = 154},
-    /* 8 */ {.file = 1, .line = 43},
-    /* 9 */ {.file = 1, .line = 43, .text = 165},
+    /* 1 */ {.file = 1, .line = 36},
+    /* 2 */ {.file = 1, .line = 36, .text = 49},
+    /* 3 */ {.file = 1, .line = 41, .text = 143},
+    /* 4 */ {0},
+    /* 5 */ {.file = 1, .line = 54, .text = 395},
+    /* 6 */ {.file = 1, .line = 65, .text = 602},
+    /* 7 */ {0},
+    /* 8 */ {.file = 1, .line = 71},
+    /* 9 */ {.file = 1, .line = 71, .text = 737},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 43, .text = 185},
-    /* 12 */ {.file = 1, .line = 43, .text = 154},
-    /* 13 */ {.file = 1, .line = 43, .text = 199},
-    /* 14 */ {.file = 1, .line = 43, .text = 220},
-    /* 15 */ {.file = 1, .line = 43, .text = 260},
-    /* 16 */ {.file = 1, .line = 44, .text = 154},
-    /* 17 */ {.file = 1, .line = 45, .text = 323},
-    /* 18 */ {.file = 1, .line = 46, .text = 323},
-    /* 19 */ {.file = 1, .line = 46, .text = 335},
-    /* 20 */ {.file = 1, .line = 48, .text = 323},
-    /* 21 */ {.file = 1, .line = 50},
-    /* 22 */ {.file = 1, .line = 50, .text = 357},
-    /* 23 */ {.file = 1, .line = 50, .text = 367},
-    /* 24 */ {.file = 1, .line = 51, .text = 387},
-    /* 25 */ {.file = 1, .line = 51, .text = 395},
-    /* 26 */ {.file = 1, .line = 51, .text = 387},
-    /* 27 */ {0},
-    /* 28 */ {.file = 1, .line = 53, .text = 500},
-    /* 29 */ {0},
-    /* 30 */ {.file = 1, .line = 53, .text = 508},
-    /* 31 */ {.file = 1, .line = 53, .text = 530},
-    /* 32 */ {.file = 1, .line = 54, .text = 500},
-    /* 33 */ {0},
-    /* 34 */ {.file = 1, .line = 54, .text = 692},
-    /* 35 */ {0},
-    /* 36 */ {.file = 1, .line = 54, .text = 710},
-    /* 37 */ {.file = 1, .line = 55, .text = 387},
-    /* 38 */ {.file = 1, .line = 56, .text = 387},
-    /* 39 */ {0},
-    /* 40 */ {.file = 1, .line = 65, .text = 500},
-    /* 41 */ {0},
-    /* 42 */ {.file = 1, .line = 65, .text = 917},
-    /* 43 */ {.file = 1, .line = 65, .text = 387},
-    /* 44 */ {.file = 1, .line = 65},
-    /* 45 */ {.file = 1, .line = 65, .text = 938},
-    /* 46 */ {.file = 1, .line = 65, .text = 960},
-    /* 47 */ {.file = 1, .line = 65, .text = 387},
-    /* 48 */ {0},
-    /* 49 */ {.file = 1, .line = 71, .text = 1095},
-    /* 50 */ {0},
-    /* 51 */ {0},
-    /* 52 */ {.file = 1, .line = 76},
-    /* 53 */ {.file = 1, .line = 76, .text = 1173},
-    /* 54 */ {.file = 1, .line = 30, .text = 1095},
-    /* 55 */ {.file = 1, .line = 30},
-    /* 56 */ {.file = 1, .line = 30, .text = 1192},
-    /* 57 */ {.file = 1, .line = 30, .text = 1216},
-    /* 58 */ {.file = 1, .line = 83, .text = 1257},
-    /* 59 */ {0},
-    /* 60 */ {.file = 1, .line = 92, .text = 1312},
-    /* 61 */ {.file = 1, .line = 95},
-    /* 62 */ {0},
-    /* 63 */ {0},
-    /* 64 */ {0},
-    /* 65 */ {0},
-    /* 66 */ {0},
-    /* 67 */ {0},
-    /* 68 */ {0},
-    /* 69 */ {.file = 1, .line = 105, .text = 1470},
-    /* 70 */ {0},
+    /* 11 */ {.file = 1, .line = 30, .text = 815},
+    /* 12 */ {.file = 1, .line = 30, .text = 839},
+    /* 13 */ {.file = 1, .line = 83, .text = 880},
+    /* 14 */ {.file = 1, .line = 92},
+    /* 15 */ {.file = 1, .line = 92, .text = 935},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_base_npc[] = {
     /* 0 */ {.file = 1, .line = 33, .text = 14},
     /* 1 */ {.file = 1, .line = 33, .text = 14},
-    /* 2 */ {.file = 1, .line = 54, .text = 818},
-    /* 3 */ {.file = 1, .line = 59, .text = 895},
-    /* 4 */ {.file = 1, .line = 59, .text = 895},
-    /* 5 */ {.file = 1, .line = 65, .text = 1006},
-    /* 6 */ {.file = 1, .line = 66, .text = 1078},
-    /* 7 */ {.file = 1, .line = 83, .text = 1269},
-    /* 8 */ {.file = 1, .line = 87, .text = 1291},
-    /* 9 */ {.file = 1, .line = 96, .text = 1329},
+    /* 2 */ {.file = 1, .line = 54, .text = 503},
+    /* 3 */ {.file = 1, .line = 59, .text = 580},
+    /* 4 */ {.file = 1, .line = 59, .text = 580},
+    /* 5 */ {.file = 1, .line = 65, .text = 648},
+    /* 6 */ {.file = 1, .line = 66, .text = 720},
+    /* 7 */ {.file = 1, .line = 83, .text = 892},
+    /* 8 */ {.file = 1, .line = 87, .text = 914},
+    /* 9 */ {.file = 1, .line = 96, .text = 952},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_base_npc[] = {
-    /* 0 */ {.subject = 3, .row = 1, .text = 411},
-    /* 1 */ {.subject = 3, .row = 2, .text = 604},
-    /* 2 */ {.subject = 4, .text = 1485},
-    /* 3 */ {.subject = 4, .row = 1, .text = 1592},
+    /* 0 */ {.subject = 3, .row = 1, .text = 154},
+    /* 1 */ {.subject = 3, .row = 2, .text = 307},
+    /* 2 */ {.subject = 4, .text = 1093},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1200},
     /* 4 */ {.subject = 5, .text = 61},
-    /* 5 */ {.subject = 5, .row = 3, .text = 540},
-    /* 6 */ {.subject = 5, .row = 4, .text = 746},
-    /* 7 */ {.subject = 5, .row = 5, .text = 1109},
-    /* 8 */ {.subject = 5, .row = 7, .text = 1365},
+    /* 5 */ {.subject = 5, .row = 3, .text = 243},
+    /* 6 */ {.subject = 5, .row = 4, .text = 431},
+    /* 7 */ {.subject = 5, .row = 5, .text = 751},
+    /* 8 */ {.subject = 5, .row = 7, .text = 988},
+    /* 9 */ {.subject = 10, .row = 1, .text = 1},
 };
 
 #endif
 
+#if NPC_NATIVE
+NPC_NATIVES_BEGIN
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine11_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    npc_do_choose(at, 0);
+    return true;
+npc_l4:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l15;
+    if (npc_do_if_rests(at, 4)) goto npc_l15;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l13;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l13;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l13;
+    npc_do_choose(at, 2);
+    return true;
+npc_l13:
+    npc_do_choose(at, 3);
+    return true;
+npc_l15:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l21;
+    if (npc_do_if_rests(at, 8)) goto npc_l19;
+    npc_do_choose(at, 4);
+    return true;
+npc_l19:
+    npc_do_choose(at, 5);
+    return true;
+npc_l21:
+    if (npc_do_if_rests(at, 11)) goto npc_l24;
+    npc_do_choose(at, 6);
+    return true;
+npc_l24:
+    return false;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine12_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l11;
+    if (npc_do_if_rests(at, 4)) goto npc_l11;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l9;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_choose(at, 2);
+    return true;
+npc_l9:
+    npc_do_choose(at, 3);
+    return true;
+npc_l11:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l17;
+    if (npc_do_if_rests(at, 8)) goto npc_l15;
+    npc_do_choose(at, 4);
+    return true;
+npc_l15:
+    npc_do_choose(at, 5);
+    return true;
+npc_l17:
+    if (npc_do_if_rests(at, 11)) goto npc_l20;
+    npc_do_choose(at, 6);
+    return true;
+npc_l20:
+    if (npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l22;
+    return false;
+npc_l22:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine13_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l10;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l8;
+    npc_do_choose(at, 2);
+    return true;
+npc_l8:
+    npc_do_choose(at, 3);
+    return true;
+npc_l10:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l12;
+    return false;
+npc_l12:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine14_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l7;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (npc_do_if_rests(at, 8)) goto npc_l5;
+    npc_do_choose(at, 4);
+    return true;
+npc_l5:
+    npc_do_choose(at, 5);
+    return true;
+npc_l7:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l9;
+    return false;
+npc_l9:
+    return true;
+}
+
+/* For choosing again, in alive.idle. */
+NPC_ROUTINE(npcc_routine15_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 11)) goto npc_l4;
+    npc_do_choose(at, 6);
+    return true;
+npc_l4:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For a transition's block, in alive. */
+NPC_ROUTINE(npcc_routine19_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 27, 0);
+    npc_do_action(at, 4);
+    goto npc_l5;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777271);
+npc_l5:
+    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l8;
+    npc_do_store(at, &npc_r8, 5, 16777272);
+    return true;
+npc_l8:
+    npc_do_store_none(at, 5, 16777272);
+    return true;
+}
+
+/* For a transition's block, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine23_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 27, 0);
+    npc_do_action(at, 4);
+    return true;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777281);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine30_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
+    return false;
+npc_l2:
+    if (npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l4;
+    return false;
+npc_l4:
+    if (npc_do_propose(at, 1)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For the look for a move, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine31_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    int64_t npc_r24 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l43;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l17;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l17;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l17;
+npc_l16:
+    npc_do_defeat(at, 2, 1);
+npc_l17:
+    (void)npc_do_if_defeated(at, 1);
+    if (npc_do_first_signal(at, 2)) goto npc_l39;
+npc_l19:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l22;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l23;
+    goto npc_l23;
+npc_l22:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
+npc_l23:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(48))) goto npc_l35;
+    if (npc_do_it(at, &npc_r24, 2, 25)) goto npc_l28;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l29;
+    goto npc_l29;
+npc_l28:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
+npc_l29:
+    npc_do_reads(at, 32);
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l34;
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
+    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(160))) goto npc_l38;
+    goto npc_l35;
+npc_l34:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l38;
+npc_l35:
+    if (npc_do_next_signal(at, 2)) goto npc_l39;
+    if (npc_do_loop(at)) goto npc_l19;
+    goto npc_l39;
+npc_l38:
+    if (npc_do_propose(at, 5)) goto npc_l43;
+npc_l39:
+    if (npc_do_if_due(at, 0)) goto npc_l41;
+    return false;
+npc_l41:
+    if (npc_do_propose(at, 6)) goto npc_l43;
+    return false;
+npc_l43:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine32_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_latched(at, 0)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 0, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l16;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 0)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l29;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+npc_l29:
+    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 7)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine33_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_latched(at, 1)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 1, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l16;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 1)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l31;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 8)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine34_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l39;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l39;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l39;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    if (npc_do_if_rests(at, 4)) goto npc_l29;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    npc_do_choose(at, 2);
+    goto npc_l27;
+npc_l26:
+    npc_do_choose(at, 3);
+npc_l27:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+    if (npc_do_propose(at, 3)) goto npc_l39;
+npc_l29:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l31;
+    if (npc_do_first_signal(at, 0)) goto npc_l33;
+npc_l31:
+    if (!npcc_routine14_ai_base_npc(at.think, 0)) goto npc_l33;
+    if (npc_do_propose(at, 9)) goto npc_l39;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l37;
+    return false;
+npc_l37:
+    if (npc_do_propose(at, 4)) goto npc_l39;
+    return false;
+npc_l39:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine35_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l35;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l35;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(36), 31)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 31);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l35;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    if (npc_do_if_rests(at, 4)) goto npc_l29;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    npc_do_choose(at, 2);
+    goto npc_l27;
+npc_l26:
+    npc_do_choose(at, 3);
+npc_l27:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+    if (npc_do_propose(at, 3)) goto npc_l35;
+npc_l29:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l31;
+    return false;
+npc_l31:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npc_do_propose(at, 4)) goto npc_l35;
+    return false;
+npc_l35:
+    return true;
+}
+
+/* For the look for a move, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine36_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l38;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l38;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l38;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l28;
+    if (npc_do_if_rests(at, 4)) goto npc_l28;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    npc_do_choose(at, 2);
+    goto npc_l35;
+npc_l26:
+    npc_do_choose(at, 3);
+    goto npc_l35;
+npc_l28:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l34;
+    if (npc_do_if_rests(at, 8)) goto npc_l32;
+    npc_do_choose(at, 4);
+    goto npc_l35;
+npc_l32:
+    npc_do_choose(at, 5);
+    goto npc_l35;
+npc_l34:
+    return false;
+npc_l35:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l37;
+    if (npc_do_propose(at, 3)) goto npc_l38;
+npc_l37:
+    return false;
+npc_l38:
+    return true;
+}
+
+/* For the handlers, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine37_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    int32_t npc_r36 = 0;
+    int32_t npc_r40 = 0;
+    npc_vec3 npc_r44 = {0, 0, 0};
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r0 = 0;
+    int64_t npc_r8 = 0;
+    float npc_r56 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l14;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r36, 0, 19)) goto npc_l6;
+    npc_do_subtract_int(at, &npc_r40, NPC_IN_ROW(96), &npc_r36);
+    npc_do_store(at, &npc_r40, 0, 16777266);
+    goto npc_l7;
+npc_l6:
+    npc_do_store_none(at, 0, 16777266);
+npc_l7:
+    if (npc_do_it(at, &npc_r44, 0, 20)) goto npc_l13;
+    if (npc_do_it(at, &npc_r44, 0, 20)) goto npc_l11;
+    npc_do_store(at, &npc_r44, 4, 16777267);
+    return true;
+npc_l11:
+    npc_do_store_none(at, 4, 16777267);
+    return true;
+npc_l13:
+    return true;
+npc_l14:
+    if (!npc_do_if_hears(at, 1)) goto npc_l31;
+    if (npc_do_it_text(at, &npc_p3, 1, 21)) goto npc_l18;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(36), 31)) goto npc_l19;
+    goto npc_l19;
+npc_l18:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 31);
+npc_l19:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l22;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(56))) goto npc_l23;
+    return true;
+npc_l22:
+    return true;
+npc_l23:
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 1, 22)) goto npc_l29;
+    npc_do_argument(at, NPC_CONSTANT(56), 23, 0);
+    npc_do_argument(at, npc_p3, 24, 1);
+    npc_do_action(at, 3);
+    return true;
+npc_l29:
+    npc_do_fault(at, 1, 3, 16777269);
+    return true;
+npc_l31:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l63;
+    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l35;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(36), 31)) goto npc_l36;
+    goto npc_l36;
+npc_l35:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 31);
+npc_l36:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l41;
+    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(104))) goto npc_l47;
+    goto npc_l41;
+npc_l40:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l47;
+npc_l41:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l46;
+    npc_do_argument(at, &npc_r8, 11, 0);
+    if (npc_do_query(at, &npc_r0, 1)) goto npc_l46;
+    if (npc_do_if_true(at, &npc_r0, 0)) goto npc_l47;
+npc_l46:
+    return true;
+npc_l47:
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l51;
+    npc_do_store(at, &npc_r8, 1, 16777260);
+    goto npc_l52;
+npc_l51:
+    npc_do_store_none(at, 1, 16777260);
+npc_l52:
+    if (npc_do_it(at, &npc_r44, 65536, 10)) goto npc_l55;
+    npc_do_store(at, &npc_r44, 2, 16777261);
+    goto npc_l56;
+npc_l55:
+    npc_do_store_none(at, 2, 16777261);
+npc_l56:
+    if (npc_do_it(at, &npc_r44, 65536, 10)) goto npc_l61;
+    npc_do_argument(at, &npc_r44, 13, 0);
+    if (npc_do_query(at, &npc_r56, 2)) goto npc_l61;
+    npc_do_store(at, &npc_r56, 3, 16777262);
+    return true;
+npc_l61:
+    npc_do_store_none(at, 3, 16777262);
+    return true;
+npc_l63:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l70;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r44, 65537, 17)) goto npc_l68;
+    npc_do_store(at, &npc_r44, 4, 16777264);
+    return true;
+npc_l68:
+    npc_do_store_none(at, 4, 16777264);
+    return true;
+npc_l70:
+    return true;
+}
+
+/* For entering, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine38_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 2)) goto npc_l4;
+    npc_do_enter(at, 3);
+    npc_do_set_timer(at, 0, NPC_CONSTANT(12));
+    return true;
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine39_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 3);
+    npc_do_store_none(at, 5, 16777283);
+    npc_do_left(at, 3);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For entering, in alive.combat. */
+NPC_ROUTINE(npcc_routine40_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 2)) goto npc_l6;
+    npc_do_enter(at, 4);
+    npc_do_argument(at, NPC_CONSTANT(68), 30, 0);
+    npc_do_action(at, 6);
+    npc_do_set_timer(at, 1, NPC_CONSTANT(20));
+    return true;
+npc_l6:
+    return true;
+}
+
+/* For leaving, in alive.combat. */
+NPC_ROUTINE(npcc_routine41_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 4);
+    npc_do_store_none(at, 4, 16777289);
+    npc_do_left(at, 4);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For `every` and `changed`, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine42_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    float npc_r56 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
+    npc_do_argument(at, NPC_IN_ROW(120), 13, 0);
+    if (npc_do_query(at, &npc_r56, 2)) goto npc_l5;
+    npc_do_store(at, &npc_r56, 3, 16777292);
+    return true;
+npc_l5:
+    npc_do_store_none(at, 3, 16777292);
+    return true;
+}
+
+/* For entering, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine43_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine40_ai_base_npc(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 5);
+    npc_do_latch(at, 0, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 0, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine44_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine40_ai_base_npc(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 6);
+    npc_do_latch(at, 1, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 1, 1);
+npc_l9:
+    return true;
+}
+
+/* For the schedule, in dead. */
+NPC_ROUTINE(npcc_routine45_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 1);
+npc_l2:
+    return npc_do_stand(at, 0);
+}
+
+/* For the schedule, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine46_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    if (npc_do_wait(at, NPC_CONSTANT(80))) goto npc_l4;
+    return npc_do_stand(at, 2);
+npc_l4:
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine47_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(12))) goto npc_l3;
+    return npc_do_stand(at, 3);
+npc_l3:
+    npc_do_store_none(at, 1, 16777302);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine48_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
+    return npc_do_stand(at, 5);
+npc_l3:
+    return npc_do_stand(at, 4);
+npc_l4:
+    npc_do_store_none(at, 4, 16777311);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine49_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(88))) goto npc_l3;
+    return npc_do_stand(at, 6);
+npc_l3:
+    npc_do_store_none(at, 4, 16777315);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine50_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    int64_t npc_r64 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 8);
+npc_l4:
+    npc_do_random_duration(at, &npc_r64, NPC_CONSTANT(96), NPC_CONSTANT(104), 0);
+    if (npc_do_wait(at, &npc_r64)) goto npc_l7;
+    return npc_do_stand(at, 7);
+npc_l7:
+    return npc_do_stand(at, 8);
+}
+
+/* For a task's arguments, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine51_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    npc_do_clear(at, NPC_REGISTER(72), 37);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(140), 33);
+    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(28), 34);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(240), 35);
+    return npc_do_give(at, NPC_REGISTER(72), 3);
+npc_l6:
+    return false;
+}
+
+/* For a trigger, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine58_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+    return true;
+npc_l4:
+    return false;
+}
+
+/* For a trigger, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine59_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+npc_l3:
+    return true;
+npc_l4:
+    return false;
+}
+
+static const npc_native npcc_natives_ai_base_npc[62] = {
+    [11] = npcc_routine11_ai_base_npc,
+    [12] = npcc_routine12_ai_base_npc,
+    [13] = npcc_routine13_ai_base_npc,
+    [14] = npcc_routine14_ai_base_npc,
+    [15] = npcc_routine15_ai_base_npc,
+    [19] = npcc_routine19_ai_base_npc,
+    [23] = npcc_routine23_ai_base_npc,
+    [30] = npcc_routine30_ai_base_npc,
+    [31] = npcc_routine31_ai_base_npc,
+    [32] = npcc_routine32_ai_base_npc,
+    [33] = npcc_routine33_ai_base_npc,
+    [34] = npcc_routine34_ai_base_npc,
+    [35] = npcc_routine35_ai_base_npc,
+    [36] = npcc_routine36_ai_base_npc,
+    [37] = npcc_routine37_ai_base_npc,
+    [38] = npcc_routine38_ai_base_npc,
+    [39] = npcc_routine39_ai_base_npc,
+    [40] = npcc_routine40_ai_base_npc,
+    [41] = npcc_routine41_ai_base_npc,
+    [42] = npcc_routine42_ai_base_npc,
+    [43] = npcc_routine43_ai_base_npc,
+    [44] = npcc_routine44_ai_base_npc,
+    [45] = npcc_routine45_ai_base_npc,
+    [46] = npcc_routine46_ai_base_npc,
+    [47] = npcc_routine47_ai_base_npc,
+    [48] = npcc_routine48_ai_base_npc,
+    [49] = npcc_routine49_ai_base_npc,
+    [50] = npcc_routine50_ai_base_npc,
+    [51] = npcc_routine51_ai_base_npc,
+    [58] = npcc_routine58_ai_base_npc,
+    [59] = npcc_routine59_ai_base_npc,
+};
+NPC_NATIVES_END
+#endif
+
 const npc_behavior ai_base_npc = {
     .table_version = 2,
-    .head = {.name = 1, .keys = {{0, 6}, 80}, .task_slots = 1, .task_bytes = 64, .timer_slots = 2, .latch_slots = 1,
-     .delay_slots = 5},
+    .head = {.name = 6, .keys = {{0, 6}, 80}, .registers = {{38, 12}, 96}, .task_slots = 1, .text_references = 1,
+     .parts = {{96, 80}, {176, 8}, {184, 24}, {208, 8}, {216, 0}, {216, 0}, {216, 0}, {216, 64}, {280, 40}, {320, 8}}},
     .text = (const char *)&npcc_text_ai_base_npc,
     .lists = npcc_lists_ai_base_npc,
+    .constants = npcc_constants_ai_base_npc,
+    .references = npcc_references_ai_base_npc,
     .spans = npcc_spans_ai_base_npc,
     .fields = npcc_fields_ai_base_npc,
+    .records = npcc_records_ai_base_npc,
     .signals = npcc_signals_ai_base_npc,
     .senses = npcc_senses_ai_base_npc,
     .callees = npcc_callees_ai_base_npc,
+    .tests = npcc_tests_ai_base_npc,
     .nodes = npcc_nodes_ai_base_npc,
-    .code = npcc_code_ai_base_npc,
     .triggers = npcc_triggers_ai_base_npc,
-    .handlers = npcc_handlers_ai_base_npc,
     .candidates = npcc_candidates_ai_base_npc,
     .timers = npcc_timers_ai_base_npc,
     .latches = npcc_latches_ai_base_npc,
     .uses = npcc_uses_ai_base_npc,
+    .steps = npcc_steps_ai_base_npc,
     .states = npcc_states_ai_base_npc,
     .leaves = npcc_leaves_ai_base_npc,
-    .text_count = 891,
-    .list_count = 48,
+    .layers = npcc_layers_ai_base_npc,
+    .routines = npcc_routines_ai_base_npc,
+    .code = npcc_code_ai_base_npc,
+    .text_count = 1089,
+    .list_count = 43,
+    .constant_count = 93,
+    .reference_count = 1,
     .span_count = 14,
-    .field_count = 31,
+    .field_count = 50,
+    .record_count = 1,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 8,
-    .node_count = 71,
-    .code_count = 44,
+    .test_count = 3,
+    .node_count = 16,
     .trigger_count = 11,
-    .handler_count = 4,
     .candidate_count = 10,
     .timer_count = 2,
     .latch_count = 2,
     .use_count = 6,
+    .step_count = 9,
     .state_count = 12,
     .leaf_count = 7,
+    .layer_count = 1,
+    .routine_count = 62,
+    .code_count = 745,
+#if NPC_NATIVE
+    .natives = npcc_natives_ai_base_npc,
+#endif
 #ifndef NPC_NO_DEBUG
     .debug = {
         .text = (const char *)&npcc_debugtext_ai_base_npc,
@@ -727,11 +2379,11 @@ const npc_behavior ai_base_npc = {
         .nodes = npcc_debugnodes_ai_base_npc,
         .candidates = npcc_debugcandidates_ai_base_npc,
         .docs = npcc_debugdocs_ai_base_npc,
-        .text_count = 1698,
+        .text_count = 1306,
         .state_count = 12,
-        .node_count = 71,
+        .node_count = 16,
         .candidate_count = 10,
-        .doc_count = 9,
+        .doc_count = 10,
     },
 #endif
 };

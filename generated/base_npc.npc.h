@@ -15,6 +15,422 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- behavior base_npc ---- */
+#ifndef NPCC_behavior_ai_base_npc
+#define NPCC_behavior_ai_base_npc 0x21ccd95bU
+
+extern const npc_behavior ai_base_npc;
+
+static inline npc_result ai_base_npc_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_base_npc, desc, agent);
+}
+
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_base_npc_state_dead 0x35df2b27U
+#define ai_base_npc_state_alive 0x5b55aa06U
+#define ai_base_npc_state_alive_grabbed 0x7f410571U
+#define ai_base_npc_state_alive_combat 0x1a744ea8U
+#define ai_base_npc_state_alive_combat_stand_off 0x3d2d45b8U
+#define ai_base_npc_state_alive_combat_give_up 0x2e1cc961U
+#define ai_base_npc_state_alive_alert 0x520afff6U
+#define ai_base_npc_state_alive_alert_investigate 0x1c5b8e23U
+#define ai_base_npc_state_alive_alert_listen 0x272d8c53U
+#define ai_base_npc_state_alive_idle 0x1b9cf1caU
+#define ai_base_npc_state_alive_idle_stand 0x3414e52cU
+
+/* health: int */
+static inline npc_ref ai_base_npc_key_health(void) {
+    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_health(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_health(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_health(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_base_npc_key_health(), value);
+}
+
+static inline npc_initial ai_base_npc_initial_health(int32_t value) {
+    npc_initial initial = {ai_base_npc_key_health(), npc_value_int(value)};
+    return initial;
+}
+
+/* enemy: entity? */
+static inline npc_ref ai_base_npc_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_base_npc_key_enemy(), value);
+}
+
+static inline npc_result ai_base_npc_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_base_npc_key_enemy(), &given);
+}
+
+static inline npc_initial ai_base_npc_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_base_npc_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_base_npc_without_enemy(void) {
+    npc_initial initial = {ai_base_npc_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* enemy_at: vec3? */
+static inline npc_ref ai_base_npc_key_enemy_at(void) {
+    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_base_npc_key_enemy_at(), value);
+}
+
+static inline npc_result ai_base_npc_clear_enemy_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_base_npc_key_enemy_at(), &given);
+}
+
+static inline npc_initial ai_base_npc_initial_enemy_at(npc_vec3 value) {
+    npc_initial initial = {ai_base_npc_key_enemy_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_base_npc_without_enemy_at(void) {
+    npc_initial initial = {ai_base_npc_key_enemy_at(), npc_value_none()};
+    return initial;
+}
+
+/* range: float */
+static inline npc_ref ai_base_npc_key_range(void) {
+    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_range(npc_world *world, npc_agent agent, float *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_range(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.real;
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_range(npc_world *world, npc_agent agent, float value) {
+    return npc_set_float(world, agent, ai_base_npc_key_range(), value);
+}
+
+static inline npc_initial ai_base_npc_initial_range(float value) {
+    npc_initial initial = {ai_base_npc_key_range(), npc_value_float(value)};
+    return initial;
+}
+
+/* noise_at: vec3? */
+static inline npc_ref ai_base_npc_key_noise_at(void) {
+    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_noise_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_base_npc_key_noise_at(), value);
+}
+
+static inline npc_result ai_base_npc_clear_noise_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_base_npc_key_noise_at(), &given);
+}
+
+static inline npc_initial ai_base_npc_initial_noise_at(npc_vec3 value) {
+    npc_initial initial = {ai_base_npc_key_noise_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_base_npc_without_noise_at(void) {
+    npc_initial initial = {ai_base_npc_key_noise_at(), npc_value_none()};
+    return initial;
+}
+
+/* grabbed_by: entity? */
+static inline npc_ref ai_base_npc_key_grabbed_by(void) {
+    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
+    return ref;
+}
+
+static inline npc_result ai_base_npc_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_base_npc_key_grabbed_by(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_base_npc_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_base_npc_key_grabbed_by(), value);
+}
+
+static inline npc_result ai_base_npc_clear_grabbed_by(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_base_npc_key_grabbed_by(), &given);
+}
+
+static inline npc_initial ai_base_npc_initial_grabbed_by(npc_entity value) {
+    npc_initial initial = {ai_base_npc_key_grabbed_by(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_base_npc_without_grabbed_by(void) {
+    npc_initial initial = {ai_base_npc_key_grabbed_by(), npc_value_none()};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_base_npc != 0x21ccd95bU
+#error "an earlier header has a different behavior base_npc: share one declaration, or use two prefixes"
+#endif
+
+/* ---- signal wounded ---- */
+#ifndef NPCC_signal_ai_wounded
+#define NPCC_signal_ai_wounded 0x46d9bb87U
+
+static inline npc_ref ai_signal_wounded(void) {
+    npc_ref ref = {UINT64_C(0xa593ab3946d9bb87), "wounded"};
+    return ref;
+}
+
+static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &amount, sizeof amount);
+    npc_payload_put_optional(payload, 4, &from.value, sizeof from.value, from.has);
+    return npc_send_packed(world, agent, ai_signal_wounded(), payload, sizeof payload);
+}
+
+#elif NPCC_signal_ai_wounded != 0x46d9bb87U
+#error "an earlier header has a different signal wounded: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task track_enemy ---- */
+#ifndef NPCC_task_ai_track_enemy
+#define NPCC_task_ai_track_enemy 0x28d9f59aU
+
+typedef struct ai_track_enemy_args ai_track_enemy_args; /* empty */
+
+typedef struct ai_track_enemy_state ai_track_enemy_state; /* empty */
+
+static inline npc_result ai_track_enemy_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "track_enemy", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_track_enemy_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_track_enemy_batch;
+
+typedef struct ai_track_enemy_item {
+    npc_entity entity;
+    const ai_track_enemy_args *args;
+    ai_track_enemy_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_track_enemy_item;
+
+static inline ai_track_enemy_item ai_track_enemy_batch_item(const ai_track_enemy_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_track_enemy_item item = {batch->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_track_enemy_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Keeps the head and the weapon turned toward the key `enemy_at`. */
+typedef struct ai_track_enemy_provider {
+    npc_status (*start)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
+    npc_status (*tick)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
+    void (*batch)(const ai_track_enemy_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_track_enemy_provider;
+
+static inline npc_status npcc_start_ai_track_enemy(npc_call *call, const void *args, void *state) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_track_enemy(npc_call *call, const void *args, void *state) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
+}
+
+static inline void npcc_batch_ai_track_enemy(const npc_batch *all) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, all->binding->context);
+    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_track_enemy(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state), reason);
+}
+
+static inline npc_result ai_provide_track_enemy(npc_world *world, const ai_track_enemy_provider *typed) {
+    static const char signature[] = "()";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "track_enemy", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_track_enemy : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_track_enemy : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_track_enemy : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_track_enemy : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_track_enemy != 0x28d9f59aU
+#error "an earlier header has a different task track_enemy: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action emit ---- */
+#ifndef NPCC_action_ai_emit
+#define NPCC_action_ai_emit 0xc7cedfb6U
+
+/** Makes a sound or an effect at an attachment point of the model. */
+typedef struct ai_emit_provider {
+    void (*call)(npc_call *call, const char *effect, const char *at);
+    void (*destroy)(void *user);
+    void *user;
+} ai_emit_provider;
+
+static inline void npcc_call_ai_emit(npc_call *call, const npc_value *args, size_t count) {
+    const ai_emit_provider *typed = NPC_CAST(const ai_emit_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.string, args[1].as.string);
+}
+
+static inline npc_result ai_provide_emit(npc_world *world, const ai_emit_provider *typed) {
+    static const char signature[] = "(effect: string, at: string)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "emit", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_emit : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_emit != 0xc7cedfb6U
+#error "an earlier header has a different action emit: share one declaration, or use two prefixes"
+#endif
+
+/* ---- query is_enemy ---- */
+#ifndef NPCC_query_ai_is_enemy
+#define NPCC_query_ai_is_enemy 0xa24c9009U
+
+typedef struct ai_is_enemy_provider {
+    bool (*call)(npc_call *call, npc_entity subject);
+    void (*destroy)(void *user);
+    void *user;
+} ai_is_enemy_provider;
+
+static inline void npcc_call_ai_is_enemy(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
+    const ai_is_enemy_provider *typed = NPC_CAST(const ai_is_enemy_provider *, npc_call_context(call));
+    (void)count;
+    bool result = typed->call(call, args[0].as.entity);
+    *answer = npc_value_bool(result);
+}
+
+static inline npc_result ai_provide_is_enemy(npc_world *world, const ai_is_enemy_provider *typed) {
+    static const char signature[] = "(subject: entity): bool";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_QUERY, "is_enemy", signature, typed, sizeof *typed);
+    provider.query = typed->call ? npcc_call_ai_is_enemy : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_query_ai_is_enemy != 0xa24c9009U
+#error "an earlier header has a different query is_enemy: share one declaration, or use two prefixes"
+#endif
+
+/* ---- query range_to ---- */
+#ifndef NPCC_query_ai_range_to
+#define NPCC_query_ai_range_to 0xe63f3b1cU
+
+typedef struct ai_range_to_provider {
+    float (*call)(npc_call *call, npc_vec3 position);
+    void (*destroy)(void *user);
+    void *user;
+} ai_range_to_provider;
+
+static inline void npcc_call_ai_range_to(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
+    const ai_range_to_provider *typed = NPC_CAST(const ai_range_to_provider *, npc_call_context(call));
+    (void)count;
+    float result = typed->call(call, args[0].as.vec3);
+    *answer = npc_value_float(result);
+}
+
+static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to_provider *typed) {
+    static const char signature[] = "(position: vec3): float";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_QUERY, "range_to", signature, typed, sizeof *typed);
+    provider.query = typed->call ? npcc_call_ai_range_to : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_query_ai_range_to != 0xe63f3b1cU
+#error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
+#endif
+
 /* ---- const walking ---- */
 #ifndef NPCC_const_ai_walking
 #define NPCC_const_ai_walking 0x1f0afcedU
@@ -586,9 +1002,11 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
-    npc_value payload[1];
-    payload[0] = npc_value_vec3(position);
-    return npc_remember(world, agent, ai_sense_sight(), subject, confidence, lifetime, payload, 1);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    npc_payload_put(payload, 12, &position, sizeof position);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU
@@ -615,448 +1033,6 @@ static inline npc_result ai_remember_sound(npc_world *world, npc_agent agent, np
 
 #elif NPCC_sense_ai_sound != 0x280c576bU
 #error "an earlier header has a different sense sound: share one declaration, or use two prefixes"
-#endif
-
-/* ---- signal wounded ---- */
-#ifndef NPCC_signal_ai_wounded
-#define NPCC_signal_ai_wounded 0x46d9bb87U
-
-static inline npc_ref ai_signal_wounded(void) {
-    npc_ref ref = {UINT64_C(0xa593ab3946d9bb87), "wounded"};
-    return ref;
-}
-
-static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
-    npc_value payload[2];
-    payload[0] = npc_value_int(amount);
-    payload[1] = npc_opt_vec3_to_value(from);
-    return npc_send(world, agent, ai_signal_wounded(), payload, 2);
-}
-
-#elif NPCC_signal_ai_wounded != 0x46d9bb87U
-#error "an earlier header has a different signal wounded: share one declaration, or use two prefixes"
-#endif
-
-/* ---- task track_enemy ---- */
-#ifndef NPCC_task_ai_track_enemy
-#define NPCC_task_ai_track_enemy 0x28d9f59aU
-
-typedef struct ai_track_enemy_args ai_track_enemy_args; /* empty */
-
-typedef struct ai_track_enemy_state ai_track_enemy_state; /* empty */
-
-static inline npc_result ai_track_enemy_finish(npc_world *world, npc_task task, npc_status status) {
-    void *state = NPC_NULL;
-    npc_result result = npc_task_state(world, task, "track_enemy", &state);
-    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
-}
-
-typedef struct ai_track_enemy_batch {
-    size_t count;
-    float dt;
-    void *user;
-    const npc_batch *untyped;
-    const npc_entity *entities;
-} ai_track_enemy_batch;
-
-typedef struct ai_track_enemy_item {
-    npc_entity entity;
-    const ai_track_enemy_args *args;
-    ai_track_enemy_state *state;
-    uint8_t *result; /* an npc_status */
-} ai_track_enemy_item;
-
-static inline ai_track_enemy_item ai_track_enemy_batch_item(const ai_track_enemy_batch *batch, size_t index) {
-    const npc_batch *all = batch->untyped;
-    ai_track_enemy_item item = {batch->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
-            NPC_CAST(ai_track_enemy_state *, npc_batch_state(all, index)), &all->results[index]};
-    return item;
-}
-
-/** Keeps the head and the weapon turned toward the key `enemy_at`. */
-typedef struct ai_track_enemy_provider {
-    npc_status (*start)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
-    npc_status (*tick)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
-    void (*batch)(const ai_track_enemy_batch *batch); /* in place of tick */
-    void (*stop)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state, npc_stop_reason reason);
-    void (*destroy)(void *user);
-    void *user;
-} ai_track_enemy_provider;
-
-static inline npc_status npcc_start_ai_track_enemy(npc_call *call, const void *args, void *state) {
-    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
-    return typed->start(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
-}
-
-static inline npc_status npcc_tick_ai_track_enemy(npc_call *call, const void *args, void *state) {
-    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
-    return typed->tick(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
-}
-
-static inline void npcc_batch_ai_track_enemy(const npc_batch *all) {
-    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, all->binding->context);
-    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
-    typed->batch(&batch);
-}
-
-static inline void npcc_stop_ai_track_enemy(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
-    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
-    typed->stop(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state), reason);
-}
-
-static inline npc_result ai_provide_track_enemy(npc_world *world, const ai_track_enemy_provider *typed) {
-    static const char signature[] = "()";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_TASK, "track_enemy", signature, typed, sizeof *typed);
-    provider.start = typed->start ? npcc_start_ai_track_enemy : NPC_NULL;
-    provider.tick = typed->tick ? npcc_tick_ai_track_enemy : NPC_NULL;
-    provider.batch = typed->batch ? npcc_batch_ai_track_enemy : NPC_NULL;
-    provider.stop = typed->stop ? npcc_stop_ai_track_enemy : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_task_ai_track_enemy != 0x28d9f59aU
-#error "an earlier header has a different task track_enemy: share one declaration, or use two prefixes"
-#endif
-
-/* ---- action emit ---- */
-#ifndef NPCC_action_ai_emit
-#define NPCC_action_ai_emit 0xc7cedfb6U
-
-/** Makes a sound or an effect at an attachment point of the model. */
-typedef struct ai_emit_provider {
-    void (*call)(npc_call *call, const char *effect, const char *at);
-    void (*destroy)(void *user);
-    void *user;
-} ai_emit_provider;
-
-static inline void npcc_call_ai_emit(npc_call *call, const npc_value *args, size_t count) {
-    const ai_emit_provider *typed = NPC_CAST(const ai_emit_provider *, npc_call_context(call));
-    (void)count;
-    typed->call(call, args[0].as.string, args[1].as.string);
-}
-
-static inline npc_result ai_provide_emit(npc_world *world, const ai_emit_provider *typed) {
-    static const char signature[] = "(effect: string, at: string)";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_ACTION, "emit", signature, typed, sizeof *typed);
-    provider.action = typed->call ? npcc_call_ai_emit : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_action_ai_emit != 0xc7cedfb6U
-#error "an earlier header has a different action emit: share one declaration, or use two prefixes"
-#endif
-
-/* ---- query is_enemy ---- */
-#ifndef NPCC_query_ai_is_enemy
-#define NPCC_query_ai_is_enemy 0xa24c9009U
-
-typedef struct ai_is_enemy_provider {
-    bool (*call)(npc_call *call, npc_entity subject);
-    void (*destroy)(void *user);
-    void *user;
-} ai_is_enemy_provider;
-
-static inline void npcc_call_ai_is_enemy(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
-    const ai_is_enemy_provider *typed = NPC_CAST(const ai_is_enemy_provider *, npc_call_context(call));
-    (void)count;
-    bool result = typed->call(call, args[0].as.entity);
-    *answer = npc_value_bool(result);
-}
-
-static inline npc_result ai_provide_is_enemy(npc_world *world, const ai_is_enemy_provider *typed) {
-    static const char signature[] = "(subject: entity): bool";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_QUERY, "is_enemy", signature, typed, sizeof *typed);
-    provider.query = typed->call ? npcc_call_ai_is_enemy : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_query_ai_is_enemy != 0xa24c9009U
-#error "an earlier header has a different query is_enemy: share one declaration, or use two prefixes"
-#endif
-
-/* ---- query range_to ---- */
-#ifndef NPCC_query_ai_range_to
-#define NPCC_query_ai_range_to 0xe63f3b1cU
-
-typedef struct ai_range_to_provider {
-    float (*call)(npc_call *call, npc_vec3 position);
-    void (*destroy)(void *user);
-    void *user;
-} ai_range_to_provider;
-
-static inline void npcc_call_ai_range_to(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
-    const ai_range_to_provider *typed = NPC_CAST(const ai_range_to_provider *, npc_call_context(call));
-    (void)count;
-    float result = typed->call(call, args[0].as.vec3);
-    *answer = npc_value_float(result);
-}
-
-static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to_provider *typed) {
-    static const char signature[] = "(position: vec3): float";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_QUERY, "range_to", signature, typed, sizeof *typed);
-    provider.query = typed->call ? npcc_call_ai_range_to : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_query_ai_range_to != 0xe63f3b1cU
-#error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
-#endif
-
-/* ---- behavior base_npc ---- */
-#ifndef NPCC_behavior_ai_base_npc
-#define NPCC_behavior_ai_base_npc 0x21ccd95bU
-
-extern const npc_behavior ai_base_npc;
-
-static inline npc_result ai_base_npc_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
-    return npc_spawn(world, &ai_base_npc, desc, agent);
-}
-
-/* For npc_in_state and npc_agent_info.leaf. */
-#define ai_base_npc_state_dead 0x35df2b27U
-#define ai_base_npc_state_alive 0x5b55aa06U
-#define ai_base_npc_state_alive_grabbed 0x7f410571U
-#define ai_base_npc_state_alive_combat 0x1a744ea8U
-#define ai_base_npc_state_alive_combat_stand_off 0x3d2d45b8U
-#define ai_base_npc_state_alive_combat_give_up 0x2e1cc961U
-#define ai_base_npc_state_alive_alert 0x520afff6U
-#define ai_base_npc_state_alive_alert_investigate 0x1c5b8e23U
-#define ai_base_npc_state_alive_alert_listen 0x272d8c53U
-#define ai_base_npc_state_alive_idle 0x1b9cf1caU
-#define ai_base_npc_state_alive_idle_stand 0x3414e52cU
-
-/* health: int */
-static inline npc_ref ai_base_npc_key_health(void) {
-    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_health(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_health(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_health(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_base_npc_key_health(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_health(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_health();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* enemy: entity? */
-static inline npc_ref ai_base_npc_key_enemy(void) {
-    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_enemy(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_base_npc_key_enemy(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_enemy(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_enemy();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_base_npc_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_base_npc_key_enemy(), &given);
-}
-
-static inline npc_initial ai_base_npc_without_enemy(void) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_enemy();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* enemy_at: vec3? */
-static inline npc_ref ai_base_npc_key_enemy_at(void) {
-    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_enemy_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_base_npc_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_enemy_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_enemy_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_base_npc_clear_enemy_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_base_npc_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_base_npc_without_enemy_at(void) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_enemy_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* range: float */
-static inline npc_ref ai_base_npc_key_range(void) {
-    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_range(npc_world *world, npc_agent agent, float *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_range(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.real;
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_range(npc_world *world, npc_agent agent, float value) {
-    npc_value given = npc_value_float(value);
-    return npc_set(world, agent, ai_base_npc_key_range(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_range(float value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_range();
-    initial.value = npc_value_float(value);
-    return initial;
-}
-
-/* noise_at: vec3? */
-static inline npc_ref ai_base_npc_key_noise_at(void) {
-    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_noise_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_base_npc_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_noise_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_noise_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_base_npc_clear_noise_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_base_npc_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_base_npc_without_noise_at(void) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_noise_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* grabbed_by: entity? */
-static inline npc_ref ai_base_npc_key_grabbed_by(void) {
-    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
-    return ref;
-}
-
-static inline npc_result ai_base_npc_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_base_npc_key_grabbed_by(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_base_npc_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_base_npc_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_base_npc_initial_grabbed_by(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_grabbed_by();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_base_npc_clear_grabbed_by(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_base_npc_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_base_npc_without_grabbed_by(void) {
-    npc_initial initial;
-    initial.key = ai_base_npc_key_grabbed_by();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-#elif NPCC_behavior_ai_base_npc != 0x21ccd95bU
-#error "an earlier header has a different behavior base_npc: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

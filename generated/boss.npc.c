@@ -2,135 +2,179 @@
 
 #include "boss.npc.h"
 
+#ifndef NPC_AMALGAMATED
+#include <npc/native.h>
+#endif
+
 /* ---- behavior boss ---- */
 
 static const char npcc_text_ai_boss[] =
     /* 0 */ "\0"
-    /* 1 */ "boss\0"
-    /* 6 */ "health\0"
-    /* 13 */ "enemy\0"
-    /* 19 */ "enemy_at\0"
-    /* 28 */ "range\0"
-    /* 34 */ "noise_at\0"
-    /* 43 */ "grabbed_by\0"
-    /* 54 */ "enraged\0"
-    /* 62 */ "dead\0"
-    /* 67 */ "play\0"
-    /* 72 */ "die\0"
-    /* 76 */ "(animation: string[63])\0"
-    /* 100 */ "animation\0"
-    /* 110 */ "alive\0"
-    /* 116 */ "sight\0"
-    /* 122 */ "(position: vec3)\0"
-    /* 139 */ "subject\0"
-    /* 147 */ "confidence\0"
-    /* 158 */ "position\0"
-    /* 167 */ "is_enemy\0"
-    /* 176 */ "(subject: entity): bool\0"
-    /* 200 */ "answer\0"
-    /* 207 */ "range_to\0"
-    /* 216 */ "(position: vec3): float\0"
-    /* 240 */ "sound\0"
-    /* 246 */ "(position: vec3, kind: string[31])\0"
-    /* 281 */ "kind\0"
-    /* 286 */ "wounded\0"
-    /* 294 */ "(amount: int, from: vec3?)\0"
-    /* 321 */ "amount\0"
-    /* 328 */ "from\0"
-    /* 333 */ "anim_event\0"
-    /* 344 */ "(name: string[63], option: string[63])\0"
-    /* 383 */ "name\0"
-    /* 388 */ "option\0"
-    /* 395 */ "footstep\0"
-    /* 404 */ "emit\0"
-    /* 409 */ "(effect: string, at: string)\0"
-    /* 438 */ "effect\0"
-    /* 445 */ "at\0"
-    /* 448 */ "interaction\0"
-    /* 460 */ "(from: entity, name: string[63])\0"
-    /* 493 */ "grab\0"
-    /* 498 */ "accept\0"
-    /* 505 */ "(from: entity)\0"
-    /* 520 */ "grabbed\0"
-    /* 528 */ "alive.grabbed\0"
-    /* 542 */ "struggle\0"
-    /* 551 */ "release\0"
-    /* 559 */ "combat\0"
-    /* 566 */ "alive.combat\0"
-    /* 579 */ "track_enemy\0"
-    /* 591 */ "()\0"
-    /* 594 */ "Contact!\0"
-    /* 603 */ "say\0"
-    /* 607 */ "(line: string)\0"
-    /* 622 */ "line\0"
-    /* 627 */ "roar\0"
-    /* 632 */ "alive.combat.roar\0"
-    /* 650 */ "stagger\0"
-    /* 658 */ "alive.combat.stagger\0"
-    /* 679 */ "first_phase\0"
-    /* 691 */ "alive.combat.first_phase\0"
-    /* 716 */ "slam\0"
-    /* 721 */ "alive.combat.first_phase.slam\0"
-    /* 751 */ "impact\0"
-    /* 758 */ "strike\0"
-    /* 765 */ "(damage: int, radius: float)\0"
-    /* 794 */ "damage\0"
-    /* 801 */ "radius\0"
-    /* 808 */ "swipe\0"
-    /* 814 */ "alive.combat.first_phase.swipe\0"
-    /* 845 */ "stalk\0"
-    /* 851 */ "alive.combat.first_phase.stalk\0"
-    /* 882 */ "move_to\0"
-    /* 890 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 932 */ "goal\0"
-    /* 937 */ "speed\0"
-    /* 943 */ "within\0"
-    /* 950 */ "second_phase\0"
-    /* 963 */ "alive.combat.second_phase\0"
-    /* 989 */ "throttle\0"
-    /* 998 */ "alive.combat.second_phase.throttle\0"
-    /* 1033 */ "shove\0"
-    /* 1039 */ "interact\0"
-    /* 1048 */ "(target: entity, name: string[63])\0"
-    /* 1083 */ "target\0"
-    /* 1090 */ "maul\0"
-    /* 1095 */ "alive.combat.second_phase.maul\0"
-    /* 1126 */ "alive.combat.second_phase.maul.slam\0"
-    /* 1162 */ "alive.combat.second_phase.maul.swipe\0"
-    /* 1199 */ "charge\0"
-    /* 1206 */ "alive.combat.second_phase.charge\0"
-    /* 1239 */ "stand_off\0"
-    /* 1249 */ "alive.combat.stand_off\0"
-    /* 1272 */ "give_up\0"
-    /* 1280 */ "alive.combat.give_up\0"
-    /* 1301 */ "alert\0"
-    /* 1307 */ "alive.alert\0"
-    /* 1319 */ "investigate\0"
-    /* 1331 */ "alive.alert.investigate\0"
-    /* 1355 */ "look_around\0"
-    /* 1367 */ "listen\0"
-    /* 1374 */ "alive.alert.listen\0"
-    /* 1393 */ "idle\0"
-    /* 1398 */ "alive.idle\0"
-    /* 1409 */ "stand\0"
-    /* 1415 */ "alive.idle.stand\0"
-    /* 1432 */ "fidget";
+    /* 1 */ "none\0"
+    /* 6 */ "boss\0"
+    /* 11 */ "health\0"
+    /* 18 */ "enemy\0"
+    /* 24 */ "enemy_at\0"
+    /* 33 */ "range\0"
+    /* 39 */ "noise_at\0"
+    /* 48 */ "grabbed_by\0"
+    /* 59 */ "enraged\0"
+    /* 67 */ "dead\0"
+    /* 72 */ "health <= 0\0"
+    /* 84 */ "play\0"
+    /* 89 */ "(animation: string[63])\0"
+    /* 113 */ "animation\0"
+    /* 123 */ "alive\0"
+    /* 129 */ "health > 0\0"
+    /* 140 */ "sight\0"
+    /* 146 */ "(position: vec3)\0"
+    /* 163 */ "subject\0"
+    /* 171 */ "confidence\0"
+    /* 182 */ "position\0"
+    /* 191 */ "is_enemy\0"
+    /* 200 */ "(subject: entity): bool\0"
+    /* 224 */ "answer\0"
+    /* 231 */ "range_to\0"
+    /* 240 */ "(position: vec3): float\0"
+    /* 264 */ "sound\0"
+    /* 270 */ "(position: vec3, kind: string[31])\0"
+    /* 305 */ "kind\0"
+    /* 310 */ "wounded\0"
+    /* 318 */ "(amount: int, from: vec3?)\0"
+    /* 345 */ "amount\0"
+    /* 352 */ "from\0"
+    /* 357 */ "anim_event\0"
+    /* 368 */ "(name: string[63], option: string[63])\0"
+    /* 407 */ "name\0"
+    /* 412 */ "option\0"
+    /* 419 */ "emit\0"
+    /* 424 */ "(effect: string, at: string)\0"
+    /* 453 */ "effect\0"
+    /* 460 */ "at\0"
+    /* 463 */ "interaction\0"
+    /* 475 */ "(from: entity, name: string[63])\0"
+    /* 508 */ "false\0"
+    /* 514 */ "(it.name == \"grab\") && false\0"
+    /* 543 */ "accept\0"
+    /* 550 */ "(from: entity)\0"
+    /* 565 */ "grabbed\0"
+    /* 573 */ "alive.grabbed\0"
+    /* 587 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 637 */ "3s\0"
+    /* 640 */ "combat\0"
+    /* 647 */ "alive.combat\0"
+    /* 660 */ "enemy != none\0"
+    /* 674 */ "track_enemy\0"
+    /* 686 */ "()\0"
+    /* 689 */ "say\0"
+    /* 693 */ "(line: string)\0"
+    /* 708 */ "line\0"
+    /* 713 */ "0s\0"
+    /* 716 */ "(health <= 400) && !enraged\0"
+    /* 744 */ "it.amount >= 100\0"
+    /* 761 */ "roar\0"
+    /* 766 */ "alive.combat.roar\0"
+    /* 784 */ "stagger\0"
+    /* 792 */ "alive.combat.stagger\0"
+    /* 813 */ "10s\0"
+    /* 817 */ "first_phase\0"
+    /* 829 */ "alive.combat.first_phase\0"
+    /* 854 */ "remembers(sight, enemy)\0"
+    /* 878 */ "((enemy != none) && remembers(sight, enemy)) && !enraged\0"
+    /* 935 */ "slam\0"
+    /* 940 */ "alive.combat.first_phase.slam\0"
+    /* 970 */ "range <= 3\0"
+    /* 981 */ "8s\0"
+    /* 984 */ "strike\0"
+    /* 991 */ "(damage: int, radius: float)\0"
+    /* 1020 */ "damage\0"
+    /* 1027 */ "radius\0"
+    /* 1034 */ "swipe\0"
+    /* 1040 */ "alive.combat.first_phase.swipe\0"
+    /* 1071 */ "stalk\0"
+    /* 1077 */ "alive.combat.first_phase.stalk\0"
+    /* 1108 */ "move_to\0"
+    /* 1116 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1158 */ "goal\0"
+    /* 1163 */ "speed\0"
+    /* 1169 */ "within\0"
+    /* 1176 */ "second_phase\0"
+    /* 1189 */ "alive.combat.second_phase\0"
+    /* 1215 */ "((enemy != none) && remembers(sight, enemy)) && enraged\0"
+    /* 1271 */ "throttle\0"
+    /* 1280 */ "alive.combat.second_phase.throttle\0"
+    /* 1315 */ "15s\0"
+    /* 1319 */ "it.name == \"shove\"\0"
+    /* 1338 */ "interact\0"
+    /* 1347 */ "(target: entity, name: string[63])\0"
+    /* 1382 */ "target\0"
+    /* 1389 */ "maul\0"
+    /* 1394 */ "alive.combat.second_phase.maul\0"
+    /* 1425 */ "alive.combat.second_phase.maul.slam\0"
+    /* 1461 */ "1\0"
+    /* 1463 */ "4s\0"
+    /* 1466 */ "alive.combat.second_phase.maul.swipe\0"
+    /* 1503 */ "3\0"
+    /* 1505 */ "charge\0"
+    /* 1512 */ "alive.combat.second_phase.charge\0"
+    /* 1545 */ "stand_off\0"
+    /* 1555 */ "alive.combat.stand_off\0"
+    /* 1578 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1621 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1667 */ "give_up\0"
+    /* 1675 */ "alive.combat.give_up\0"
+    /* 1696 */ "alert\0"
+    /* 1702 */ "alive.alert\0"
+    /* 1714 */ "noise_at != none\0"
+    /* 1731 */ "investigate\0"
+    /* 1743 */ "alive.alert.investigate\0"
+    /* 1767 */ "listen\0"
+    /* 1774 */ "alive.alert.listen\0"
+    /* 1793 */ "idle\0"
+    /* 1798 */ "alive.idle\0"
+    /* 1809 */ "stand\0"
+    /* 1815 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_boss[] = {
-    /* 0 */ 5, 0, 1, 6, 7, 13, 19, 30, 32, 37,
-    /* 10 */ 39, 47, 0, 2, 3, 1, 49, 50, 52, 0,
-    /* 20 */ 2, 4, 5, 2, 63, 0, 2, 4, 6, 2,
-    /* 30 */ 65, 72, 74, 79, 80, 0, 2, 4, 7, 8,
-    /* 40 */ 2, 81, 74, 84, 73, 0, 2, 4, 7, 9,
-    /* 50 */ 2, 85, 0, 2, 4, 7, 10, 2, 87, 88,
-    /* 60 */ 89, 92, 74, 97, 0, 2, 4, 11, 12, 2,
-    /* 70 */ 98, 34, 99, 100, 73, 101, 41, 74, 105, 106,
-    /* 80 */ 0, 2, 4, 11, 13, 14, 2, 81, 109, 73,
-    /* 90 */ 0, 2, 4, 11, 13, 15, 2, 85, 0, 2,
-    /* 100 */ 4, 11, 16, 2, 110, 111, 89, 69, 0, 2,
-    /* 110 */ 4, 17, 2, 0, 2, 4, 18, 2, 114, 0,
-    /* 120 */ 2, 19, 20, 115, 88, 116, 117, 0, 2, 19,
-    /* 130 */ 21, 0, 2, 22, 23, 119,
+    /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
+    /* 10 */ 1, 8, 9, 1, 11, 184, 0, 2, 4, 5,
+    /* 20 */ 2, 0, 2, 4, 6, 2, 8, 15, 11, 16,
+    /* 30 */ 17, 18, 0, 2, 4, 7, 8, 2, 18, 0,
+    /* 40 */ 2, 4, 7, 9, 2, 0, 2, 4, 7, 10,
+    /* 50 */ 2, 8, 15, 11, 20, 18, 0, 2, 4, 11,
+    /* 60 */ 12, 2, 18, 0, 2, 4, 11, 13, 14, 2,
+    /* 70 */ 0, 2, 4, 11, 13, 15, 2, 0, 2, 4,
+    /* 80 */ 11, 16, 2, 8, 15, 26, 8, 15, 0, 2,
+    /* 90 */ 4, 17, 2, 0, 2, 4, 18, 2, 28, 29,
+    /* 100 */ 0, 2, 19, 20, 0, 2, 19, 21, 0, 2,
+    /* 110 */ 22, 23,
+};
+
+static const uint32_t npcc_constants_ai_boss[] = {
+    /* 0 */ 1000, 0, 0, 0xb2d05e00, 0, 0, 0, 0x540be400, 2, 0xdcd65000,
+    /* 10 */ 1, 0x3fc00000, 0x3e800000, 0x7e11d600, 3, 0x3f800000, 0xee6b2800, 0, 0x40400000, NPC_NO_INDEX,
+    /* 20 */ 1, 0x62617267, 0, 0x656c6572, 6648673, 400, 100, 0x766f6873, 101, 0x746f6f66,
+    /* 30 */ 0x70657473, 0, 0x746e6f43, 0x21746361, 0, 1, 0x61706d69, 29795, 60, 0x40a00000,
+    /* 40 */ 20, 90, 0x40e00000, 30, 80, 0x1dcd6500, 0, 0x77359400, 0, 6646116,
+    /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 60 */ 0, 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0,
+    /* 70 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 80 */ 0, 0x72616f72, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 90 */ 0, 0, 0, 0, 0, 0, 0, 0x67617473, 7497063, 0,
+    /* 100 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 110 */ 0, 0, 0, 0x6d616c73, 0, 0, 0, 0, 0, 0,
+    /* 120 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x70697773,
+    /* 130 */ 101, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 140 */ 0, 0, 0, 0, 0, 0x6f726874, 0x656c7474, 0, 0, 0,
+    /* 150 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 160 */ 0, 0x40800000, 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0,
+    /* 170 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x67646966,
+    /* 180 */ 29797, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 190 */ 0, 0, 0, 0, 0,
+};
+
+static const uint32_t npcc_references_ai_boss[] = {
+    /* 0 */ 0, 0,
 };
 
 static const npc_range npcc_spans_ai_boss[] = {
@@ -145,710 +189,2513 @@ static const npc_range npcc_spans_ai_boss[] = {
     /* 8 */ {.count = 3},
     /* 9 */ {.first = 7, .count = 2},
     /* 10 */ {.first = 3, .count = 1},
-    /* 11 */ {.first = 9, .count = 2},
+    /* 11 */ {.first = 9, .count = 1},
     /* 12 */ {.first = 4, .count = 1},
     /* 13 */ {.count = 3},
     /* 14 */ {.first = 7, .count = 2},
     /* 15 */ {.first = 3, .count = 1},
-    /* 16 */ {.first = 11, .count = 1},
+    /* 16 */ {.first = 10, .count = 1},
     /* 17 */ {.first = 4, .count = 1},
     /* 18 */ {.count = 3},
     /* 19 */ {.first = 7, .count = 2},
     /* 20 */ {.first = 3, .count = 1},
-    /* 21 */ {.first = 12, .count = 2},
+    /* 21 */ {.first = 11, .count = 1},
     /* 22 */ {.first = 4, .count = 1},
     /* 23 */ {.count = 3},
     /* 24 */ {.first = 7, .count = 2},
     /* 25 */ {.first = 3, .count = 1},
-    /* 26 */ {.first = 14, .count = 1},
+    /* 26 */ {.first = 12, .count = 1},
     /* 27 */ {.first = 4, .count = 1},
     /* 28 */ {.count = 3},
     /* 29 */ {.first = 7, .count = 2},
     /* 30 */ {.first = 3, .count = 1},
-    /* 31 */ {.first = 15, .count = 1},
+    /* 31 */ {.first = 13, .count = 1},
     /* 32 */ {.first = 4, .count = 1},
     /* 33 */ {.count = 4},
-    /* 34 */ {.first = 16, .count = 1},
+    /* 34 */ {.first = 14, .count = 1},
     /* 35 */ {.first = 4, .count = 1},
 };
 
 static const npc_field_row npcc_fields_ai_boss[] = {
     /* 0: health */
-    {.name = 6, .type = NPC_TYPE_INT, .initial = 1},
+    {.name = 11, .type = NPC_TYPE_INT, .size = 4, .initial = 0x2, .tests = 0x21},
     /* 1: enemy */
-    {.name = 13, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 8},
+    {.name = 18, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 8, .tests = 0x2},
     /* 2: enemy_at */
-    {.name = 19, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 24},
+    {.name = 24, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 24},
     /* 3: range */
-    {.name = 28, .type = NPC_TYPE_FLOAT, .offset = 40, .initial = 2},
+    {.name = 33, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 40, .initial = 0x402, .tests = 0x8},
     /* 4: noise_at */
-    {.name = 34, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 44},
+    {.name = 39, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 44, .tests = 0x10},
     /* 5: grabbed_by */
-    {.name = 43, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 64},
+    {.name = 48, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 64},
     /* 6: enraged */
-    {.name = 54, .type = NPC_TYPE_BOOL, .offset = 80, .initial = 3},
-    /* 7: animation */
-    {.name = 100, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 8: subject */
-    {.name = 139, .type = NPC_TYPE_ENTITY},
-    /* 9: confidence */
-    {.name = 147, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 10: position */
-    {.name = 158, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 11: subject */
-    {.name = 139, .type = NPC_TYPE_ENTITY},
-    /* 12: answer */
-    {.name = 200, .type = NPC_TYPE_BOOL},
-    /* 13: position */
-    {.name = 158, .type = NPC_TYPE_VEC3},
-    /* 14: answer */
-    {.name = 200, .type = NPC_TYPE_FLOAT},
-    /* 15: subject */
-    {.name = 139, .type = NPC_TYPE_ENTITY},
-    /* 16: confidence */
-    {.name = 147, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 17: position */
-    {.name = 158, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 18: kind */
-    {.name = 281, .type = NPC_TYPE_STRING, .extent = 31, .offset = 24},
-    /* 19: amount */
-    {.name = 321, .type = NPC_TYPE_INT},
-    /* 20: from */
-    {.name = 328, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 4, .initial = 11},
-    /* 21: name */
-    {.name = 383, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 22: option */
-    {.name = 388, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 28},
-    /* 23: effect */
-    {.name = 438, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 24: at */
-    {.name = 445, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 25: from */
-    {.name = 328, .type = NPC_TYPE_ENTITY},
-    /* 26: name */
-    {.name = 383, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
-    /* 27: from */
-    {.name = 328, .type = NPC_TYPE_ENTITY},
-    /* 28: line */
-    {.name = 622, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 29: damage */
-    {.name = 794, .type = NPC_TYPE_INT},
-    /* 30: radius */
-    {.name = 801, .type = NPC_TYPE_FLOAT},
-    /* 31: goal */
-    {.name = 932, .type = NPC_TYPE_VEC3},
-    /* 32: speed */
-    {.name = 937, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 88},
-    /* 33: within */
-    {.name = 943, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 90},
-    /* 34: target */
-    {.name = 1083, .type = NPC_TYPE_ENTITY},
-    /* 35: name */
-    {.name = 383, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
+    {.name = 59, .type = NPC_TYPE_BOOL, .size = 1, .offset = 80, .initial = 0x802, .tests = 0x4},
+    /* 7 */ {.type = NPC_TYPE_INT, .size = 4},
+    /* 8: animation */
+    {.name = 113, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 9: subject */
+    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 10: confidence */
+    {.name = 171, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 11: position */
+    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 12: subject */
+    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 13: answer */
+    {.name = 224, .type = NPC_TYPE_BOOL, .size = 1},
+    /* 14: position */
+    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 15: answer */
+    {.name = 224, .type = NPC_TYPE_FLOAT, .size = 4},
+    /* 16: subject */
+    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 17: confidence */
+    {.name = 171, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 18: position */
+    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 19: kind */
+    {.name = 305, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    /* 20: amount */
+    {.name = 345, .type = NPC_TYPE_INT, .size = 4},
+    /* 21: from */
+    {.name = 352, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    /* 22: name */
+    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 23: option */
+    {.name = 412, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
+    /* 24: effect */
+    {.name = 453, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 25: at */
+    {.name = 460, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 26: from */
+    {.name = 352, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 27: name */
+    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 28: from */
+    {.name = 352, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 29 */ {.type = NPC_TYPE_DURATION, .size = 8},
+    /* 30 */ {.type = NPC_TYPE_ENTITY, .size = 8},
+    /* 31: line */
+    {.name = 708, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 32 */ {.type = NPC_TYPE_BOOL, .size = 1},
+    /* 33 */ {.type = NPC_TYPE_FLOAT, .size = 4},
+    /* 34: damage */
+    {.name = 1020, .type = NPC_TYPE_INT, .size = 4},
+    /* 35: radius */
+    {.name = 1027, .type = NPC_TYPE_FLOAT, .size = 4},
+    /* 36: goal */
+    {.name = 1158, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 37: speed */
+    {.name = 1163, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    /* 38: within */
+    {.name = 1169, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    /* 39: target */
+    {.name = 1382, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 40: name */
+    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 41 */ {.type = NPC_TYPE_VEC3, .size = 12},
+    /* 42 */ {.type = NPC_TYPE_RECORD, .size = 24},
+    /* 43 */ {.type = NPC_TYPE_RECORD, .extent = 1, .size = 72},
+    /* 44 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4},
+    /* 45 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
+    /* 46 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 16},
+    /* 47 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
+    /* 48 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 32},
+    /* 49 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 40},
+    /* 50 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 48},
+    /* 51 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 56},
+    /* 52 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 64},
+    /* 53 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 72},
+    /* 54 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 80},
+    /* 55 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 84},
+    /* 56 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 88},
+    /* 57 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 89},
+    /* 58 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 96},
+    /* 59 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 104},
+    /* 60 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 112},
+    /* 61 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 120},
+    /* 62 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 124},
+    /* 63 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 136},
+    /* 64 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 140},
+    /* 65 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 144},
+    /* 66 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 72, .offset = 168},
+};
+
+static const npc_record_row npcc_records_ai_boss[] = {
+    /* 0 */ {.layout = {{36, 3}, 24}},
+    /* 1 */ {.layout = {{39, 2}, 72}},
 };
 
 static const npc_signal_row npcc_signals_ai_boss[] = {
     /* 0: wounded */
-    {.name = 286, .signature = 294, .payload = {{19, 2}, 24}},
+    {.name = 310, .signature = 318, .payload = {{20, 2}, 24}},
     /* 1: anim_event */
-    {.name = 333, .signature = 344, .payload = {{21, 2}, 128}},
+    {.name = 357, .signature = 368, .payload = {{22, 2}, 128}},
     /* 2: interaction */
-    {.name = 448, .signature = 460, .payload = {{25, 2}, 72}},
+    {.name = 463, .signature = 475, .payload = {{26, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_boss[] = {
     /* 0: sight */
-    {.name = 116, .signature = 122, .payload = {{8, 3}, 24}},
+    {.name = 140, .signature = 146, .payload = {{9, 3}, 24}},
     /* 1: sound */
-    {.name = 240, .signature = 246, .payload = {{15, 4}, 56}},
+    {.name = 264, .signature = 270, .payload = {{16, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_boss[] = {
     /* 0: play */
-    {.kind = NPC_TASK, .name = 67, .signature = 76, .args = {{7, 1}, 64}},
+    {.kind = NPC_TASK, .name = 84, .signature = 89, .args = {{8, 1}, 64}},
     /* 1: is_enemy */
-    {.kind = NPC_QUERY, .name = 167, .signature = 176, .args = {{11, 1}, 0}, .state = {{12, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 191, .signature = 200, .args = {{12, 1}, 0}, .state = {{13, 1}, 0}},
     /* 2: range_to */
-    {.kind = NPC_QUERY, .name = 207, .signature = 216, .args = {{13, 1}, 0}, .state = {{14, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 231, .signature = 240, .args = {{14, 1}, 0}, .state = {{15, 1}, 0}},
     /* 3: emit */
-    {.kind = NPC_ACTION, .name = 404, .signature = 409, .args = {{23, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 419, .signature = 424, .args = {{24, 2}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 498, .signature = 505, .args = {{27, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 543, .signature = 550, .args = {{28, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 579, .signature = 591},
+    {.kind = NPC_TASK, .name = 674, .signature = 686},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 603, .signature = 607, .args = {{28, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 689, .signature = 693, .args = {{31, 1}, 0}},
     /* 7: strike */
-    {.kind = NPC_ACTION, .name = 758, .signature = 765, .args = {{29, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 984, .signature = 991, .args = {{34, 2}, 0}},
     /* 8: move_to */
-    {.kind = NPC_TASK, .name = 882, .signature = 890, .args = {{31, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1108, .signature = 1116, .args = {{36, 3}, 24}},
     /* 9: interact */
-    {.kind = NPC_TASK, .name = 1039, .signature = 1048, .args = {{34, 2}, 72}},
+    {.kind = NPC_TASK, .name = 1338, .signature = 1347, .args = {{39, 2}, 72}},
+};
+
+static const npc_test_row npcc_tests_ai_boss[] = {
+    /* 0 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 1 */ {0},
+    /* 2 */ {0},
+    /* 3 */ {.low = 0x80000000, .width = 0xc0400000},
+    /* 4 */ {0},
+    /* 5 */ {.low = 0x80000000, .width = 0x80000190},
 };
 
 static const npc_node_row npcc_nodes_ai_boss[] = {
-    /* 0 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 1 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1000, .depth = 1, .cost = 1},
-    /* 2 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .depth = 1, .cost = 1},
-    /* 3 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .depth = 1, .cost = 1},
-    /* 4 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 5: health <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 0x80000000, .depth = 1, .cost = 1},
-    /* 6 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 72, .depth = 1, .cost = 1},
-    /* 7: health > 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 1, .c = 0x7fffffff, .depth = 1, .cost = 1},
-    /* 8: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 8, .depth = 1, .cost = 1},
-    /* 9 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 10: it.subject == enemy */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 8, .b = 9, .depth = 2, .cost = 3},
-    /* 11 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 12: enemy == none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .key = 1, .depth = 1, .cost = 1},
-    /* 13: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 8, .depth = 1, .cost = 1},
-    /* 14: is_enemy(it.subject) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_BOOL, .a = 1, .b = 5, .depth = 2, .cost = 2},
-    /* 15: (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 12, .b = 14, .depth = 3, .cost = 4},
-    /* 16: it.subject == enemy || (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 10, .b = 15, .depth = 4, .cost = 8},
-    /* 17: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 8, .depth = 1, .cost = 1},
-    /* 18: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 10, .depth = 1, .cost = 1},
-    /* 19: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 10, .depth = 1, .cost = 1},
-    /* 20: range_to(it.position) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 2, .b = 6, .depth = 2, .cost = 2},
-    /* 21: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 17, .depth = 1, .cost = 1},
-    /* 22 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 23: it.amount */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_INT, .a = 19, .depth = 1, .cost = 1},
-    /* 24: health -= it.amount */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 22, .b = 23, .depth = 2, .cost = 3},
-    /* 25: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 20, .depth = 1, .cost = 1},
-    /* 26: it.from != none */
-    {.op = NPC_OP_NOT_EQUAL, .type = NPC_TYPE_BOOL, .a = 25, .b = 11, .depth = 2, .cost = 3},
-    /* 27: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 20, .depth = 1, .cost = 1},
-    /* 28 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
-    /* 29: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 30 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 395, .depth = 1, .cost = 1},
-    /* 31: it.name == "footstep" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 29, .b = 30, .depth = 2, .cost = 3},
-    /* 32: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 22, .depth = 1, .cost = 1},
-    /* 33: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 26, .depth = 1, .cost = 1},
-    /* 34 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 493, .depth = 1, .cost = 1},
-    /* 35: it.name == "grab" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 33, .b = 34, .depth = 2, .cost = 3},
-    /* 36: it.name == "grab" && can_be_grabbed */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 35, .b = 3, .depth = 3, .cost = 5},
-    /* 37: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 38: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 39 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 542, .depth = 1, .cost = 1},
-    /* 40: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 26, .depth = 1, .cost = 1},
-    /* 41 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 551, .depth = 1, .cost = 1},
-    /* 42: it.name == "release" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 40, .b = 41, .depth = 2, .cost = 3},
-    /* 43: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 44 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 5, .depth = 1, .cost = 1},
-    /* 45: it.from == grabbed_by */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 43, .b = 44, .depth = 2, .cost = 3},
-    /* 46: it.name == "release" && it.from == grabbed_by */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 42, .b = 45, .depth = 3, .cost = 7},
-    /* 47: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 48 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xb2d05e00, .depth = 1, .cost = 1},
-    /* 49: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 50 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 594, .depth = 1, .cost = 1},
-    /* 51 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .depth = 1, .cost = 1},
-    /* 52 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 53: range_to(enemy_at) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 2, .b = 18, .depth = 2, .cost = 2},
-    /* 54 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 400, .depth = 1, .cost = 1},
-    /* 55: health <= enrage_health */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 0x80000000, .c = 400, .depth = 1, .cost = 1},
-    /* 56: enraged */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 80, .b = 1, .key = 6, .depth = 1, .cost = 1},
-    /* 57: !enraged */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 56, .depth = 2, .cost = 2},
-    /* 58: health <= enrage_health && !enraged */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 55, .b = 57, .depth = 3, .cost = 4},
-    /* 59: it.amount */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_INT, .a = 19, .depth = 1, .cost = 1},
-    /* 60 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 100, .depth = 1, .cost = 1},
-    /* 61: it.amount >= 100 */
-    {.op = NPC_OP_GREATER_EQUAL, .type = NPC_TYPE_BOOL, .a = 59, .b = 60, .depth = 2, .cost = 3},
-    /* 62 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .a = 1, .depth = 1, .cost = 1},
-    /* 63 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 627, .depth = 1, .cost = 1},
-    /* 64 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x540be400, .b = 2, .depth = 1, .cost = 1},
-    /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 650, .depth = 1, .cost = 1},
-    /* 66: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 67 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 68: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 67, .depth = 2, .cost = 2},
-    /* 69: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 66, .b = 68, .depth = 3, .cost = 4},
-    /* 70: enraged */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 80, .b = 1, .key = 6, .depth = 1, .cost = 1},
-    /* 71: !enraged */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 70, .depth = 2, .cost = 2},
-    /* 72: sees_enemy && !enraged */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 69, .b = 71, .depth = 4, .cost = 7},
-    /* 73 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40400000, .depth = 1, .cost = 1},
-    /* 74: range <= reach */
-    {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .a = 40, .b = 0xff7fffff, .c = 0x40400000, .key = 3, .depth = 1,
-     .cost = 1},
-    /* 75 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
-    /* 76: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 77 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 751, .depth = 1, .cost = 1},
-    /* 78: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 76, .b = 77, .depth = 2, .cost = 3},
-    /* 79 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 60, .depth = 1, .cost = 1},
-    /* 80 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40a00000, .depth = 1, .cost = 1},
-    /* 81 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 716, .depth = 1, .cost = 1},
-    /* 82: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 83: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 82, .b = 77, .depth = 2, .cost = 3},
-    /* 84 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 20, .depth = 1, .cost = 1},
-    /* 85 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 808, .depth = 1, .cost = 1},
-    /* 86 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 87 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 88 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
-    /* 89 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3f800000, .depth = 1, .cost = 1},
-    /* 90 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 91: enraged */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 80, .b = 1, .key = 6, .depth = 1, .cost = 1},
-    /* 92: sees_enemy && enraged */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 69, .b = 91, .depth = 4, .cost = 6},
-    /* 93 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x7e11d600, .b = 3, .depth = 1, .cost = 1},
-    /* 94: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 26, .depth = 1, .cost = 1},
-    /* 95 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1033, .depth = 1, .cost = 1},
-    /* 96: it.name == "shove" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 94, .b = 95, .depth = 2, .cost = 3},
-    /* 97: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 25, .depth = 1, .cost = 1},
-    /* 98 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 99 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 989, .depth = 1, .cost = 1},
-    /* 100 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 80, .depth = 1, .cost = 1},
-    /* 101 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 102 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 103: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 104: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 103, .b = 77, .depth = 2, .cost = 3},
-    /* 105 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 90, .depth = 1, .cost = 1},
-    /* 106 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40e00000, .depth = 1, .cost = 1},
-    /* 107: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 21, .depth = 1, .cost = 1},
-    /* 108: it.name == "impact" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 107, .b = 77, .depth = 2, .cost = 3},
-    /* 109 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 30, .depth = 1, .cost = 1},
-    /* 110 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 111 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
-    /* 112: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 69, .depth = 4, .cost = 5},
-    /* 113 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 114: noise_at != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 115 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 116 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 117 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1355, .depth = 1, .cost = 1},
-    /* 118: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 102, .b = 75, .depth = 2, .cost = 3},
-    /* 119 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1432, .depth = 1, .cost = 1},
-};
-
-static const npc_code_row npcc_code_ai_boss[] = {
-    /* 0 */ {.op = NPC_DO_END},
-    /* 1 */ {.op = NPC_DO_TASK, .line = 37},
-    /* 2 */ {.op = NPC_DO_WAIT_FOREVER, .line = 37},
-    /* 3 */ {.op = NPC_DO_END},
-    /* 4 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 17, .line = 44},
-    /* 5 */ {.op = NPC_DO_ASSIGN, .a = 2, .b = 18, .line = 45},
-    /* 6 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 20, .line = 46},
-    /* 7 */ {.op = NPC_DO_END},
-    /* 8 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 48},
-    /* 9 */ {.op = NPC_DO_END},
-    /* 10 */ {.op = NPC_DO_ASSIGN, .b = 24, .line = 50},
-    /* 11 */ {.op = NPC_DO_UNLESS, .a = 26, .b = 13, .line = 51},
-    /* 12 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 27, .line = 51},
-    /* 13 */ {.op = NPC_DO_END},
-    /* 14 */ {.op = NPC_DO_ACTION, .a = 3, .b = 7, .line = 53},
-    /* 15 */ {.op = NPC_DO_END},
-    /* 16 */ {.op = NPC_DO_ACTION, .a = 4, .b = 9, .line = 55},
-    /* 17 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 38, .line = 56},
-    /* 18 */ {.op = NPC_DO_END},
-    /* 19 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 11, .line = 67},
-    /* 20 */ {.op = NPC_DO_END},
-    /* 21 */ {.op = NPC_DO_ACTION, .a = 4, .b = 11, .line = 65},
-    /* 22 */ {.op = NPC_DO_END},
-    /* 23 */ {.op = NPC_DO_ACTION, .a = 6, .b = 17, .line = 72},
-    /* 24 */ {.op = NPC_DO_END},
-    /* 25 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 11, .line = 73},
-    /* 26 */ {.op = NPC_DO_END},
-    /* 27 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 53, .line = 76},
-    /* 28 */ {.op = NPC_DO_END},
-    /* 29 */ {.op = NPC_DO_ASSIGN, .a = 6, .b = 62, .line = 39},
-    /* 30 */ {.op = NPC_DO_END},
-    /* 31 */ {.op = NPC_DO_TASK, .a = 3, .line = 40},
-    /* 32 */ {.op = NPC_DO_END},
-    /* 33 */ {.op = NPC_DO_TASK, .a = 4, .line = 46},
-    /* 34 */ {.op = NPC_DO_END},
-    /* 35 */ {.op = NPC_DO_ACTION, .a = 7, .b = 33, .line = 14},
-    /* 36 */ {.op = NPC_DO_END},
-    /* 37 */ {.op = NPC_DO_TASK, .a = 5, .line = 13},
-    /* 38 */ {.op = NPC_DO_END},
-    /* 39 */ {.op = NPC_DO_ACTION, .a = 7, .b = 43, .line = 14},
-    /* 40 */ {.op = NPC_DO_END},
-    /* 41 */ {.op = NPC_DO_TASK, .a = 6, .line = 13},
-    /* 42 */ {.op = NPC_DO_END},
-    /* 43 */ {.op = NPC_DO_TASK, .a = 7, .line = 18},
-    /* 44 */ {.op = NPC_DO_END},
-    /* 45 */ {.op = NPC_DO_ACTION, .a = 4, .b = 63, .line = 65},
-    /* 46 */ {.op = NPC_DO_END},
-    /* 47 */ {.op = NPC_DO_TASK, .a = 8, .line = 64},
-    /* 48 */ {.op = NPC_DO_TASK, .a = 9, .line = 64},
-    /* 49 */ {.op = NPC_DO_ACTION, .a = 7, .b = 73, .line = 64},
-    /* 50 */ {.op = NPC_DO_TASK, .a = 10, .line = 64},
-    /* 51 */ {.op = NPC_DO_END},
-    /* 52 */ {.op = NPC_DO_ACTION, .a = 7, .b = 78, .line = 14},
-    /* 53 */ {.op = NPC_DO_END},
-    /* 54 */ {.op = NPC_DO_TASK, .a = 11, .line = 13},
-    /* 55 */ {.op = NPC_DO_END},
-    /* 56 */ {.op = NPC_DO_ACTION, .a = 7, .b = 88, .line = 14},
-    /* 57 */ {.op = NPC_DO_END},
-    /* 58 */ {.op = NPC_DO_TASK, .a = 12, .line = 13},
-    /* 59 */ {.op = NPC_DO_END},
-    /* 60 */ {.op = NPC_DO_TASK, .a = 13, .line = 18},
-    /* 61 */ {.op = NPC_DO_END},
-    /* 62 */ {.op = NPC_DO_WAIT, .a = 113, .line = 82},
-    /* 63 */ {.op = NPC_DO_END},
-    /* 64 */ {.op = NPC_DO_WAIT, .a = 48, .line = 86},
-    /* 65 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 11, .line = 86},
-    /* 66 */ {.op = NPC_DO_END},
-    /* 67 */ {.op = NPC_DO_TASK, .a = 14, .line = 95},
-    /* 68 */ {.op = NPC_DO_TASK, .a = 15, .line = 95},
-    /* 69 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 11, .line = 95},
-    /* 70 */ {.op = NPC_DO_END},
-    /* 71 */ {.op = NPC_DO_WAIT, .a = 86, .line = 99},
-    /* 72 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 11, .line = 99},
-    /* 73 */ {.op = NPC_DO_END},
-    /* 74 */ {.op = NPC_DO_WAIT, .a = 118, .line = 105},
-    /* 75 */ {.op = NPC_DO_TASK, .a = 16, .line = 105},
-    /* 76 */ {.op = NPC_DO_END},
+    /* 0: none */
+    {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 1: health */
+    {.text = 11, .field = 7, .routine = 109},
+    /* 2: health <= 0 */
+    {.text = 72, .field = NPC_NO_INDEX, .routine = 110, .parts = {0, 1}},
+    /* 3: health > 0 */
+    {.text = 129, .field = NPC_NO_INDEX, .routine = 111, .parts = {4, 1}},
+    /* 4: false */
+    {.text = 508, .field = NPC_NO_INDEX, .routine = 112},
+    /* 5: (it.name == "grab") && false */
+    {.text = 514, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    /* 6: (it.name == "release") && (it.from == grabbed_by) */
+    {.text = 587, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 7: 3s */
+    {.text = 637, .field = 29, .constant = 0xc02},
+    /* 8: enemy */
+    {.text = 18, .field = 30, .routine = 113},
+    /* 9: enemy != none */
+    {.text = 660, .field = NPC_NO_INDEX, .routine = 114, .parts = {11, 1}},
+    /* 10: 0s */
+    {.text = 713, .field = 29, .constant = 0x1402},
+    /* 11: enraged */
+    {.text = 59, .field = 32, .routine = 115},
+    /* 12: (health <= 400) && !enraged */
+    {.text = 716, .field = NPC_NO_INDEX, .routine = 116, .parts = {13, 2}},
+    /* 13: it.amount >= 100 */
+    {.text = 744, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 14: 10s */
+    {.text = 813, .field = 29, .constant = 0x1c02},
+    /* 15: remembers(sight, enemy) */
+    {.text = 854, .field = 32, .routine = 117},
+    /* 16: ((enemy != none) && remembers(sight, enemy)) && !enraged */
+    {.text = 878, .field = NPC_NO_INDEX, .routine = 118, .parts = {26, 3}},
+    /* 17: range */
+    {.text = 33, .field = 33, .routine = 119},
+    /* 18: range <= 3 */
+    {.text = 970, .field = NPC_NO_INDEX, .routine = 120, .parts = {30, 1}},
+    /* 19: 8s */
+    {.text = 981, .field = 29, .constant = 0x2402},
+    /* 20: ((enemy != none) && remembers(sight, enemy)) && enraged */
+    {.text = 1215, .field = NPC_NO_INDEX, .routine = 121, .parts = {51, 3}},
+    /* 21: 15s */
+    {.text = 1315, .field = 29, .constant = 0x3402},
+    /* 22: it.name == "shove" */
+    {.text = 1319, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 23: 1 */
+    {.text = 1461, .field = 33, .constant = 0x3c02},
+    /* 24: 4s */
+    {.text = 1463, .field = 29, .constant = 0x4002},
+    /* 25: 3 */
+    {.text = 1503, .field = 33, .constant = 0x4802},
+    /* 26: (enemy != none) && remembers(sight, enemy) */
+    {.text = 1578, .field = NPC_NO_INDEX, .routine = 122, .parts = {83, 2}},
+    /* 27: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1621, .field = NPC_NO_INDEX, .routine = 123, .parts = {86, 2}},
+    /* 28: noise_at */
+    {.text = 39, .field = 41, .routine = 124},
+    /* 29: noise_at != none */
+    {.text = 1714, .field = NPC_NO_INDEX, .routine = 125, .parts = {98, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_boss[] = {
-    /* 0 */ {.event = NPC_ON_PERCEPTION, .condition = 16},
+    /* 0 */ {.event = NPC_ON_PERCEPTION},
     /* 1 */ {.event = NPC_ON_PERCEPTION, .index = 1},
     /* 2 */ {.event = NPC_ON_SIGNAL},
-    /* 3 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 31},
-    /* 4 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 36},
-    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 46},
+    /* 3 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 4 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 5},
+    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 6},
     /* 6 */ {.event = NPC_ON_AFTER},
-    /* 7 */ {.event = NPC_ON_ALWAYS, .condition = 58},
-    /* 8 */ {.event = NPC_ON_SIGNAL, .condition = 61},
-    /* 9 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 78},
-    /* 10 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 83},
-    /* 11 */ {.event = NPC_ON_AFTER, .index = 2},
-    /* 12 */ {.event = NPC_ON_BECAME},
-    /* 13 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 96},
-    /* 14 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 104},
-    /* 15 */ {.event = NPC_ON_SIGNAL, .index = 1, .condition = 108},
-    /* 16 */ {.event = NPC_ON_AFTER, .index = 3},
-    /* 17 */ {.event = NPC_ON_BECAME, .index = 1},
-    /* 18 */ {.event = NPC_ON_BECAME, .index = 2},
-    /* 19 */ {.event = NPC_ON_BECAME, .index = 3},
-    /* 20 */ {.event = NPC_ON_PERCEPTION, .index = 1},
-    /* 21 */ {.event = NPC_ON_SIGNAL},
-};
-
-static const npc_handler_row npcc_handlers_ai_boss[] = {
-    /* 0 */ {.triggers = {0, 1}, .block = 4},
-    /* 1 */ {.triggers = {1, 1}, .block = 8},
-    /* 2 */ {.triggers = {2, 1}, .block = 10},
-    /* 3 */ {.triggers = {3, 1}, .block = 14},
-    /* 4 */ {.triggers = {9, 1}, .block = 35},
-    /* 5 */ {.triggers = {10, 1}, .block = 39},
-    /* 6 */ {.triggers = {14, 1}, .block = 52},
-    /* 7 */ {.triggers = {15, 1}, .block = 56},
+    /* 7 */ {.event = NPC_ON_ALWAYS, .condition = 12},
+    /* 8 */ {.event = NPC_ON_SIGNAL, .condition = 13},
+    /* 9 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 10 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 11 */ {.event = NPC_ON_BECAME},
+    /* 12 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 22},
+    /* 13 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 14 */ {.event = NPC_ON_SIGNAL, .index = 1},
+    /* 15 */ {.event = NPC_ON_BECAME, .index = 1},
+    /* 16 */ {.event = NPC_ON_BECAME, .index = 2},
+    /* 17 */ {.event = NPC_ON_BECAME, .index = 3},
+    /* 18 */ {.event = NPC_ON_PERCEPTION, .index = 1},
+    /* 19 */ {.event = NPC_ON_SIGNAL},
 };
 
 static const npc_candidate_row npcc_candidates_ai_boss[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 33, .line = 0x01000021},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 34, .line = 0x01000021},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {4, 1}, .target = 3,
-     .block = 16, .line = 54},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 2, .priority = 10, .triggers = {4, 1},
+     .trigger_mask = 0x4, .target = 3, .wins = 35, .block = 36, .line = 0x01000036},
     /* 3: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 37, .line = 0x0100003b},
     /* 4: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 38, .line = 0x0100003b},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {5, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .block = 21, .line = 65},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {5, 1},
+     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 39, .block = 40, .line = 0x01000041},
     /* 6: in alive.grabbed: after 3s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {6, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .line = 66},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {6, 1},
+     .aim = NPC_AIM_DONE, .target = 3, .wins = 41, .line = 0x01000042},
     /* 7: in alive.combat: if health <= enrage_health && !enraged -> roar priority 2 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_TRANSITION, .state = 4, .priority = 2, .triggers = {7, 1}, .target = 5,
-     .line = 33},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_PLAIN, .state = 4, .priority = 2, .triggers = {7, 1},
+     .target = 5, .wins = 42, .line = 0x02000020},
     /* 8: in alive.combat: on wounded if it.amount >= 100 -> stagger priority 1 */
-    {.cues = 0x10, .kind = NPC_CANDIDATE_TRANSITION, .state = 4, .priority = 1, .triggers = {8, 1}, .target = 6,
-     .line = 34},
-    /* 9: in alive.combat.first_phase.stalk: after 2s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 10, .triggers = {11, 1}, .aim = NPC_AIM_DONE,
-     .target = 10, .line = 20},
-    /* 10: in alive.combat.first_phase.stalk: interrupt arrived */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 10, .triggers = {12, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 7, .line = 19},
-    /* 11: in alive.combat.second_phase.throttle: on interaction if it.name == "shove" -> stagger */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 12, .triggers = {13, 1}, .target = 6, .block = 45,
-     .line = 65},
-    /* 12: in alive.combat.second_phase.charge: after 2s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 16, .triggers = {16, 1}, .aim = NPC_AIM_DONE,
-     .target = 16, .line = 20},
-    /* 13: in alive.combat.second_phase.charge: interrupt arrived */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 16, .triggers = {17, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 11, .line = 19},
-    /* 14: in alive.combat.stand_off: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 17, .triggers = {18, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 83},
-    /* 15: in alive.combat.give_up: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 18, .triggers = {19, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 87},
-    /* 16: in alive.alert.investigate: interrupt perception.sound, wounded */
-    {.cues = 0x10010, .kind = NPC_CANDIDATE_INTERRUPT, .state = 20, .triggers = {20, 2}, .aim = NPC_AIM_CHOOSE,
-     .target = 19, .line = 96},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 4, .priority = 1, .triggers = {8, 1},
+     .trigger_mask = 0x1, .target = 6, .wins = 43, .line = 0x02000021},
+    /* 9: in alive.combat.first_phase.stalk: interrupt arrived */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 10, .triggers = {11, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 7, .wins = 44, .line = 0x02000013},
+    /* 10: in alive.combat.second_phase.throttle: on interaction if it.name == "shove" -> stagger */
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {12, 1},
+     .trigger_mask = 0x4, .target = 6, .wins = 45, .block = 46, .line = 0x02000040},
+    /* 11: in alive.combat.second_phase.charge: interrupt arrived */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {15, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 11, .wins = 47, .line = 0x02000013},
+    /* 12: in alive.combat.stand_off: interrupt !sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 17, .triggers = {16, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 48, .line = 0x01000053},
+    /* 13: in alive.combat.give_up: interrupt sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 18, .triggers = {17, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 49, .line = 0x01000057},
+    /* 14: in alive.alert.investigate: interrupt perception.sound, wounded */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 20, .triggers = {18, 2},
+     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 19, .wins = 50, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_boss[] = {
-    /* 0 */ {.duration = 48, .fingerprint = 0x267a563},
-    /* 1 */ {.every = 1, .duration = 51, .block = 27, .fingerprint = 0x8fc1a151},
-    /* 2 */ {.slot = 1, .duration = 86, .fingerprint = 0x267a563},
-    /* 3 */ {.slot = 1, .duration = 86, .fingerprint = 0x267a563},
+    /* 0 */ {.at = 184, .duration = 7, .fingerprint = 0x267a563},
+    /* 1 */ {.every = 1, .at = 184, .duration = 10, .fingerprint = 0x8fc1a151},
 };
 
 static const npc_latch_row npcc_latches_ai_boss[] = {
-    /* 0 */ {.condition = 74, .fingerprint = 0x7e58c063},
-    /* 1 */ {.condition = 74, .fingerprint = 0x7e58c063},
-    /* 2 */ {.condition = 112, .fingerprint = 0xbd695a12},
-    /* 3 */ {.condition = 69, .fingerprint = 0xa17b8774},
+    /* 0 */ {.at = 240, .condition = 18, .fingerprint = 0x7e58c063},
+    /* 1 */ {.at = 240, .condition = 18, .fingerprint = 0x7e58c063},
+    /* 2 */ {.at = 240, .condition = 27, .fingerprint = 0xbd695a12},
+    /* 3 */ {.at = 240, .condition = 26, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_boss[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 67, .arguments = 3, .fingerprint = 0x3928d7b7, .line = 37},
+    {.state = 1, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0xc402, .fingerprint = 0x3928d7b7,
+     .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 67, .arguments = 10, .fingerprint = 0x1f575cee, .line = 64},
+    {.state = 3, .label = 84, .at = 248, .constant = 0x10402, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 579, .fingerprint = 0x31ef3d82, .line = 77},
+    {.callee = 5, .state = 4, .label = 674, .at = 248, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: play */
-    {.state = 5, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 24, .fingerprint = 0xb832be88,
-     .line = 40},
+    {.state = 5, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x14402,
+     .fingerprint = 0xb832be88, .line = 0x02000027},
     /* 4: play */
-    {.state = 6, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 30, .fingerprint = 0x30e091aa,
-     .line = 46},
+    {.state = 6, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x18402,
+     .fingerprint = 0x30e091aa, .line = 0x0200002d},
     /* 5: play */
-    {.state = 8, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 41, .fingerprint = 0x4882bc8d,
-     .line = 13},
+    {.state = 8, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c402,
+     .fingerprint = 0x4882bc8d, .line = 0x0200000d},
     /* 6: play */
-    {.state = 9, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 51, .fingerprint = 0x1cae8620,
-     .line = 13},
+    {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
+     .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 7: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 882, .slot = 1, .arguments = 58,
-     .fingerprint = 0xc2f3403c, .line = 18},
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1108, .slot = 1, .at = 248, .arguments = 102,
+     .live = 0x1, .live_routine = 103, .fingerprint = 0xdc64e21a, .line = 0x02000012},
     /* 8: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1039, .slot = 1, .arguments = 70,
-     .fingerprint = 0x847832a0, .line = 64},
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1338, .slot = 1, .at = 248, .arguments = 104,
+     .fingerprint = 0x847832a0, .line = 0x0200003f},
     /* 9: play */
-    {.state = 12, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 72, .fingerprint = 0x2f890c3a,
-     .line = 64},
+    {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x24402,
+     .fingerprint = 0x2f890c3a, .line = 0x0200003f},
     /* 10: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1039, .slot = 1, .arguments = 75,
-     .fingerprint = 0xdbfdef6f, .line = 64},
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1338, .slot = 1, .at = 248, .arguments = 105,
+     .fingerprint = 0xdbfdef6f, .line = 0x0200003f},
     /* 11: play */
-    {.state = 14, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 87, .fingerprint = 0x4882bc8d,
-     .line = 13},
+    {.state = 14, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c402,
+     .fingerprint = 0x4882bc8d, .line = 0x0200000d},
     /* 12: play */
-    {.state = 15, .flags = NPC_USE_STEP, .label = 67, .slot = 1, .arguments = 97, .fingerprint = 0x1cae8620,
-     .line = 13},
+    {.state = 15, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
+     .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 13: move_to */
-    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 882, .slot = 1, .arguments = 104,
-     .fingerprint = 0x6eb3b1bb, .line = 18},
+    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1108, .slot = 1, .at = 248, .arguments = 106,
+     .live = 0x1, .live_routine = 107, .fingerprint = 0x64e6f780, .line = 0x02000012},
     /* 14: move_to */
-    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 882, .arguments = 123, .fingerprint = 0x7b0626e9,
-     .line = 95},
+    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1108, .at = 248, .arguments = 108,
+     .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
-    {.state = 20, .flags = NPC_USE_STEP, .label = 67, .arguments = 126, .fingerprint = 0xd302d4d3, .line = 95},
+    {.state = 20, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x28c02, .fingerprint = 0xd302d4d3,
+     .line = 0x0100005f},
     /* 16: play */
-    {.state = 23, .flags = NPC_USE_STEP, .label = 67, .arguments = 135, .fingerprint = 0x8a5e518, .line = 105},
+    {.state = 23, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x2cc02, .fingerprint = 0x8a5e518,
+     .line = 0x01000069},
+};
+
+static const npc_step_row npcc_steps_ai_boss[] = {
+    /* 0 */ {.kind = NPC_AT_TASK, .next = 1, .line = 0x01000025},
+    /* 1 */ {.kind = NPC_AT_FOREVER, .line = 0x01000025},
+    /* 2 */ {.kind = NPC_AT_TASK, .index = 3, .next = 1, .line = 0x02000027},
+    /* 3 */ {.kind = NPC_AT_TASK, .index = 4, .next = 1, .line = 0x0200002d},
+    /* 4 */ {.kind = NPC_AT_TASK, .index = 5, .next = 1, .line = 0x0200000d},
+    /* 5 */ {.kind = NPC_AT_TASK, .index = 6, .next = 1, .line = 0x0200000d},
+    /* 6 */ {.kind = NPC_AT_TASK, .index = 7, .next = 1, .line = 0x02000012},
+    /* 7 */ {.kind = NPC_AT_TASK, .index = 8, .next = 1, .line = 0x0200003f},
+    /* 8 */ {.kind = NPC_AT_TASK, .index = 9, .next = 2, .line = 0x0200003f},
+    /* 9 */ {.kind = NPC_AT_TASK, .index = 10, .next = 3, .line = 0x0200003f},
+    /* 10 */ {.kind = NPC_AT_TASK, .index = 11, .next = 1, .line = 0x0200000d},
+    /* 11 */ {.kind = NPC_AT_TASK, .index = 12, .next = 1, .line = 0x0200000d},
+    /* 12 */ {.kind = NPC_AT_TASK, .index = 13, .next = 1, .line = 0x02000012},
+    /* 13 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000052},
+    /* 14 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000056},
+    /* 15 */ {.kind = NPC_AT_TASK, .index = 14, .next = 1, .line = 0x0100005f},
+    /* 16 */ {.kind = NPC_AT_TASK, .index = 15, .next = 2, .line = 0x0100005f},
+    /* 17 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000063},
+    /* 18 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000069},
+    /* 19 */ {.kind = NPC_AT_TASK, .index = 16, .next = 2, .line = 0x01000069},
 };
 
 static const npc_state_row npcc_states_ai_boss[] = {
     /* 0: (the root) */
-    {.parent = NPC_NO_INDEX, .end = 24, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x11c9dc5, .name = 1},
+    {.parent = NPC_NO_INDEX, .end = 24, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 24, .again = 25,
+     .id = 0x11c9dc5, .name = 6},
     /* 1: dead */
-    {.end = 2, .depth = 1, .flags = NPC_STATE_GATED, .whens = {0, 1}, .cooldown_slot = NPC_NO_INDEX, .id = 0x35df2b27,
-     .name = 62, .path = 62},
+    {.end = 2, .depth = 1, .whens = {1, 1}, .rest_at = 320, .open = 1, .id = 0x35df2b27, .name = 67, .path = 67},
     /* 2: alive */
-    {.end = 24, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE | NPC_STATE_GATED, .whens = {4, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .handlers = {0, 4}, .id = 0x5b55aa06, .name = 110,
-     .path = 110},
+    {.end = 24, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {5, 1}, .open = 2,
+     .choose = 23, .again = 26, .id = 0x5b55aa06, .name = 123, .path = 123},
     /* 3: alive.grabbed */
-    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD | NPC_STATE_GATED,
-     .hold = 20, .cooldown_slot = NPC_NO_INDEX, .rest_slot = 1, .on_exit = 19, .runs = {1, 1}, .timers = {0, 1},
-     .id = 0x7f410571, .name = 520, .path = 528},
+    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
+     .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 70, .enter = 69, .id = 0x7f410571,
+     .name = 565, .path = 573},
     /* 4: alive.combat */
-    {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {16, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 2, .on_enter = 23, .on_exit = 25, .runs = {2, 1}, .timers = {1, 1},
-     .id = 0x1a744ea8, .name = 559, .path = 566},
+    {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 336, .runs = {2, 1},
+     .timers = {1, 1}, .open = 4, .choose = 22, .again = 27, .leave = 72, .enter = 71, .id = 0x1a744ea8, .name = 640,
+     .path = 647},
     /* 5: alive.combat.roar */
-    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD | NPC_STATE_GATED,
-     .hold = 5, .cooldown_slot = NPC_NO_INDEX, .rest_slot = 3, .on_enter = 29, .first_slot = 1, .id = 0x44692c52,
-     .name = 627, .path = 632},
+    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 5,
+     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 72, .enter = 74, .id = 0x44692c52, .name = 761, .path = 766},
     /* 6: alive.combat.stagger */
-    {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_MANUAL | NPC_STATE_GATED, .cooldown = 64,
-     .cooldown_slot = 4, .rest_slot = 5, .first_slot = 1, .id = 0x16762395, .name = 650, .path = 658},
+    {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_MANUAL, .cooldown = 14, .cooldown_at = 352,
+     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 75, .enter = 71, .id = 0x16762395, .name = 784, .path = 792},
     /* 7: alive.combat.first_phase */
-    {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {31, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .id = 0x2fc91718, .name = 679,
-     .path = 691},
+    {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {29, 1}, .first_slot = 1, .open = 7,
+     .choose = 21, .again = 28, .leave = 72, .enter = 71, .id = 0x2fc91718, .name = 817, .path = 829},
     /* 8: alive.combat.first_phase.slam */
-    {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .whens = {32, 1},
-     .hold = 5, .cooldown = 75, .cooldown_slot = 6, .rest_slot = 7, .first_slot = 1, .handlers = {4, 1},
-     .id = 0x733ed31b, .name = 716, .path = 721},
+    {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {31, 1},
+     .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 76, .enter = 71,
+     .id = 0x733ed31b, .name = 935, .path = 940},
     /* 9: alive.combat.first_phase.swipe */
-    {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .whens = {42, 1},
-     .hold = 5, .cooldown_slot = NPC_NO_INDEX, .rest_slot = 8, .first_slot = 1, .handlers = {5, 1}, .id = 0x2f0e2098,
-     .name = 808, .path = 814},
+    {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {38, 1},
+     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 72, .enter = 71, .id = 0x2f0e2098, .name = 1034,
+     .path = 1040},
     /* 10: alive.combat.first_phase.stalk */
-    {.parent = 7, .end = 11, .depth = 4, .leaf = 6, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 9, .first_slot = 1, .timers = {2, 1}, .latches = {0, 1}, .id = 0x7370d281, .name = 845, .path = 851},
+    {.parent = 7, .end = 11, .depth = 4, .leaf = 6, .rest_at = 392, .first_slot = 1, .latches = {0, 1}, .open = 7,
+     .leave = 72, .enter = 79, .id = 0x7370d281, .name = 1071, .path = 1077},
     /* 11: alive.combat.second_phase */
-    {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {61, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .id = 0x52800fde, .name = 950,
-     .path = 963},
+    {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {54, 1}, .first_slot = 1, .open = 10,
+     .choose = 20, .again = 29, .leave = 72, .enter = 71, .id = 0x52800fde, .name = 1176, .path = 1189},
     /* 12: alive.combat.second_phase.throttle */
-    {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .whens = {62, 1},
-     .hold = 5, .cooldown = 93, .cooldown_slot = 10, .rest_slot = 11, .first_slot = 1, .id = 0x17981694, .name = 989,
-     .path = 998},
+    {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {55, 1},
+     .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 80, .enter = 71,
+     .id = 0x17981694, .name = 1271, .path = 1280},
     /* 13: alive.combat.second_phase.maul */
-    {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .select = NPC_SELECT_RANDOM,
-     .whens = {77, 1}, .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .id = 0x8ae6beb,
-     .name = 1090, .path = 1095},
+    {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .select = NPC_SELECT_RANDOM, .whens = {62, 1},
+     .first_slot = 1, .open = 12, .choose = 19, .again = 30, .leave = 72, .enter = 71, .id = 0x8ae6beb, .name = 1389,
+     .path = 1394},
     /* 14: alive.combat.second_phase.maul.slam */
-    {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .rank = 89, .hold = 5,
-     .cooldown = 102, .cooldown_slot = 12, .rest_slot = 13, .first_slot = 1, .handlers = {6, 1}, .id = 0x19021242,
-     .name = 716, .path = 1126},
+    {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 23, .cooldown = 24,
+     .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 81, .enter = 71, .id = 0x19021242,
+     .name = 935, .path = 1425},
     /* 15: alive.combat.second_phase.maul.swipe */
-    {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD | NPC_STATE_GATED, .rank = 73, .hold = 5,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 14, .first_slot = 1, .handlers = {7, 1}, .id = 0x1968268f,
-     .name = 808, .path = 1162},
+    {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 25, .rest_at = 432,
+     .first_slot = 1, .open = 14, .leave = 72, .enter = 71, .id = 0x1968268f, .name = 1034, .path = 1466},
     /* 16: alive.combat.second_phase.charge */
-    {.parent = 11, .end = 17, .depth = 4, .leaf = 10, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 15, .first_slot = 1, .timers = {3, 1}, .latches = {1, 1}, .id = 0x2794171c, .name = 1199,
-     .path = 1206},
+    {.parent = 11, .end = 17, .depth = 4, .leaf = 10, .rest_at = 440, .first_slot = 1, .latches = {1, 1}, .open = 10,
+     .leave = 72, .enter = 84, .id = 0x2794171c, .name = 1505, .path = 1512},
     /* 17: alive.combat.stand_off */
-    {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .flags = NPC_STATE_GATED, .whens = {107, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {2, 1}, .id = 0x3d2d45b8,
-     .name = 1239, .path = 1249},
+    {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .whens = {85, 1}, .first_slot = 1, .latches = {2, 1}, .open = 15,
+     .leave = 72, .enter = 85, .id = 0x3d2d45b8, .name = 1545, .path = 1555},
     /* 18: alive.combat.give_up */
-    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {3, 1}, .id = 0x2e1cc961, .name = 1272, .path = 1280},
+    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 72,
+     .enter = 86, .id = 0x2e1cc961, .name = 1667, .path = 1675},
     /* 19: alive.alert */
-    {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {118, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x520afff6, .name = 1301, .path = 1307},
+    {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {99, 1}, .open = 16, .choose = 18,
+     .again = 31, .id = 0x520afff6, .name = 1696, .path = 1702},
     /* 20: alive.alert.investigate */
-    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 16, .id = 0x1c5b8e23, .name = 1319, .path = 1331},
+    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .rest_at = 448, .open = 16, .id = 0x1c5b8e23, .name = 1731,
+     .path = 1743},
     /* 21: alive.alert.listen */
-    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .id = 0x272d8c53, .name = 1367, .path = 1374},
+    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .open = 16, .id = 0x272d8c53, .name = 1767, .path = 1774},
     /* 22: alive.idle */
-    {.parent = 2, .end = 24, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x1b9cf1ca, .name = 1393, .path = 1398},
+    {.parent = 2, .end = 24, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 17, .again = 32, .id = 0x1b9cf1ca,
+     .name = 1793, .path = 1798},
     /* 23: alive.idle.stand */
-    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 17, .id = 0x3414e52c, .name = 1409, .path = 1415},
+    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .rest_at = 456, .open = 2, .id = 0x3414e52c, .name = 1809,
+     .path = 1815},
 };
 
 static const npc_leaf_row npcc_leaves_ai_boss[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 55, .schedule = 87, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {15, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
-     .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
+    {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 68, .look = 56, .spans = {2, 3}},
     /* 2: alive.combat.roar */
-    {.state = 5, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 19, .runs = {23, 1}, .spans = {5, 3},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 31, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x37a27009},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 16, .runs = {20, 1}, .slots = {0, 2},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 57,
+     .schedule = 88, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x37a27009},
     /* 3: alive.combat.stagger */
-    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 25, .runs = {29, 1}, .spans = {5, 3}, .candidate_cues = 0x59,
-     .handler_cues = 0x18030, .schedule = 33, .wait_slot = NPC_NO_INDEX, .fingerprint = 0x601926e5},
+    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 21, .runs = {25, 1}, .slots = {0, 2},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 58,
+     .schedule = 89, .steps = {3, 1}, .spans = {5, 3}, .fingerprint = 0x601926e5},
     /* 4: alive.combat.first_phase.slam */
-    {.state = 8, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 35, .runs = {40, 1}, .spans = {5, 3},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 37, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x364f0a55},
+    {.state = 8, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 32, .runs = {37, 1}, .slots = {0, 2},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 77, .timers = 73, .look = 59,
+     .schedule = 90, .steps = {4, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 5: alive.combat.first_phase.swipe */
-    {.state = 9, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 45, .runs = {50, 1}, .spans = {5, 3},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 41, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x5d122842},
+    {.state = 9, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 39, .runs = {44, 1}, .slots = {0, 2},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 78, .timers = 73, .look = 59,
+     .schedule = 91, .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 6: alive.combat.first_phase.stalk */
-    {.state = 10, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 52, .runs = {57, 1}, .spans = {8, 5},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 43, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x7d064fe6},
+    {.state = 10, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 45, .runs = {50, 1},
+     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 68,
+     .timers = 73, .look = 60, .schedule = 92, .steps = {6, 1}, .spans = {8, 5}, .fingerprint = 0x86167050},
     /* 7: alive.combat.second_phase.throttle */
-    {.state = 12, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 64, .runs = {69, 1}, .spans = {13, 5},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 47, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0xf3299225},
+    {.state = 12, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 56, .runs = {61, 1},
+     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73,
+     .look = 61, .schedule = 93, .steps = {7, 3}, .spans = {13, 5}, .fingerprint = 0xf3299225},
     /* 8: alive.combat.second_phase.maul.slam */
-    {.state = 14, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 80, .runs = {86, 1}, .spans = {5, 3},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 54, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x364f0a55},
+    {.state = 14, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 63, .runs = {69, 1},
+     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 82, .timers = 73,
+     .look = 59, .schedule = 94, .steps = {10, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 9: alive.combat.second_phase.maul.swipe */
-    {.state = 15, .flags = NPC_LEAF_EVERY | NPC_LEAF_HOLD, .path = 90, .runs = {96, 1}, .spans = {5, 3},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 58, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x5d122842},
+    {.state = 15, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 70, .runs = {76, 1},
+     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 83, .timers = 73,
+     .look = 59, .schedule = 95, .steps = {11, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 10: alive.combat.second_phase.charge */
-    {.state = 16, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 98, .runs = {103, 1}, .spans = {18, 5},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 60, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x91cb6d8c},
+    {.state = 16, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 77, .runs = {82, 1},
+     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 68,
+     .timers = 73, .look = 62, .schedule = 96, .steps = {12, 1}, .spans = {18, 5}, .fingerprint = 0x73f20536},
     /* 11: alive.combat.stand_off */
-    {.state = 17, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 108, .runs = {112, 1}, .spans = {23, 5},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 62, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+    {.state = 17, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 88, .runs = {92, 1}, .slots = {0, 1},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 63,
+     .schedule = 97, .steps = {13, 1}, .spans = {23, 5}, .fingerprint = 0x48cdb84d},
     /* 12: alive.combat.give_up */
-    {.state = 18, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 113, .runs = {117, 1}, .spans = {28, 5},
-     .candidate_cues = 0x59, .handler_cues = 0x18030, .schedule = 64, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+    {.state = 18, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 93, .runs = {97, 1}, .slots = {0, 1},
+     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 64,
+     .schedule = 98, .steps = {14, 1}, .spans = {28, 5}, .fingerprint = 0x40afbbf7},
     /* 13: alive.alert.investigate */
-    {.state = 20, .path = 119, .spans = {33, 3}, .candidate_cues = 0x10059, .handler_cues = 0x18030, .schedule = 67,
-     .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
+    {.state = 20, .depth = 3, .path = 100, .slots = {0, 1}, .candidate_mask = 0x205, .handler_mask = 0x303,
+     .handle = 68, .look = 65, .schedule = 99, .steps = {15, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
     /* 14: alive.alert.listen */
-    {.state = 21, .path = 127, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 71,
-     .fingerprint = 0xe6f68f37},
+    {.state = 21, .depth = 3, .path = 104, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 68, .look = 66,
+     .schedule = 100, .steps = {17, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 15: alive.idle.stand */
-    {.state = 23, .path = 131, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 74,
-     .fingerprint = 0x4a9c099},
+    {.state = 23, .depth = 3, .path = 108, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303,
+     .handle = 68, .look = 67, .schedule = 101, .steps = {18, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+};
+
+static const npc_layer_row npcc_layers_ai_boss[] = {
+    /* 0: (the root) */
+    {.cursor_at = 32, .slots = {0, 2}},
+};
+
+static const npc_routine_row npcc_routines_ai_boss[] = {
+    /* 0 */ {.code = {0, 1}},
+    /* 1 */ {.code = {1, 3}},
+    /* 2 */ {.code = {4, 3}},
+    /* 3 */ {.code = {7, 3}, .depth = 1},
+    /* 4 */ {.code = {10, 4}, .depth = 1},
+    /* 5 */ {.code = {14, 3}, .depth = 2},
+    /* 6 */ {.code = {17, 4}, .depth = 2},
+    /* 7 */ {.code = {21, 8}, .depth = 2},
+    /* 8 */ {.code = {29, 5}, .depth = 3},
+    /* 9 */ {.code = {34, 4}, .depth = 3},
+    /* 10 */ {.code = {38, 8}, .depth = 2},
+    /* 11 */ {.code = {46, 5}, .depth = 3},
+    /* 12 */ {.code = {51, 4}, .depth = 3},
+    /* 13 */ {.code = {55, 4}, .depth = 4},
+    /* 14 */ {.code = {59, 3}, .depth = 4},
+    /* 15 */ {.code = {62, 7}, .depth = 2},
+    /* 16 */ {.code = {69, 4}, .depth = 1},
+    /* 17 */ {.code = {73, 4}},
+    /* 18 */ {.code = {77, 5}},
+    /* 19 */ {.code = {82, 17}},
+    /* 20 */ {.code = {99, 26}},
+    /* 21 */ {.code = {125, 13}},
+    /* 22 */ {.code = {138, 55}},
+    /* 23 */ {.code = {193, 33}, .depth = 1},
+    /* 24 */ {.code = {226, 32}, .depth = 1},
+    /* 25 */ {.code = {258, 19}, .depth = 1},
+    /* 26 */ {.code = {277, 16}, .depth = 2},
+    /* 27 */ {.code = {293, 25}, .depth = 3},
+    /* 28 */ {.code = {318, 22}, .depth = 4},
+    /* 29 */ {.code = {340, 35}, .depth = 4},
+    /* 30 */ {.code = {375, 27}, .depth = 5},
+    /* 31 */ {.code = {402, 10}, .depth = 3},
+    /* 32 */ {.code = {412, 7}, .depth = 3},
+    /* 33 */ {.code = {419, 11}},
+    /* 34 */ {.code = {430, 11}, .depth = 2},
+    /* 35 */ {.code = {441, 10}, .texts = {0, 1}},
+    /* 36 */ {.code = {451, 10}, .rank = 1},
+    /* 37 */ {.code = {461, 40}, .depth = 1},
+    /* 38 */ {.code = {501, 11}, .depth = 3},
+    /* 39 */ {.code = {512, 24}, .texts = {0, 1}},
+    /* 40 */ {.code = {536, 6}, .rank = 1},
+    /* 41 */ {.code = {542, 6}},
+    /* 42 */ {.code = {548, 13}},
+    /* 43 */ {.code = {561, 17}},
+    /* 44 */ {.code = {578, 8}, .depth = 5},
+    /* 45 */ {.code = {586, 17}, .texts = {0, 1}},
+    /* 46 */ {.code = {603, 6}, .rank = 1},
+    /* 47 */ {.code = {609, 8}, .depth = 5},
+    /* 48 */ {.code = {617, 11}, .depth = 4},
+    /* 49 */ {.code = {628, 11}, .depth = 4},
+    /* 50 */ {.code = {639, 8}, .depth = 4},
+    /* 51 */ {.code = {647, 4}, .rank = 1},
+    /* 52 */ {.code = {651, 4}, .rank = 1},
+    /* 53 */ {.code = {655, 7}, .rank = 1},
+    /* 54 */ {.code = {662, 7}, .rank = 1},
+    /* 55 */ {.code = {669, 7}, .depth = 2},
+    /* 56 */ {.code = {676, 42}, .depth = 2, .texts = {0, 1}},
+    /* 57 */ {.code = {718, 38}, .depth = 3, .texts = {0, 1}},
+    /* 58 */ {.code = {756, 36}, .depth = 3, .texts = {0, 1}},
+    /* 59 */ {.code = {792, 37}, .depth = 3, .texts = {0, 1}},
+    /* 60 */ {.code = {829, 44}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 61 */ {.code = {873, 51}, .depth = 3, .texts = {0, 1}},
+    /* 62 */ {.code = {924, 44}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 63 */ {.code = {968, 50}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 64 */ {.code = {1018, 50}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 65 */ {.code = {1068, 84}, .depth = 4, .texts = {0, 1}},
+    /* 66 */ {.code = {1152, 80}, .depth = 3, .texts = {0, 1}},
+    /* 67 */ {.code = {1232, 83}, .depth = 2, .texts = {0, 1}},
+    /* 68 */ {.code = {1315, 71}, .rank = 1, .texts = {0, 1}},
+    /* 69 */ {.code = {1386, 5}, .rank = 2},
+    /* 70 */ {.code = {1391, 6}, .rank = 2},
+    /* 71 */ {.code = {1397, 7}, .rank = 2},
+    /* 72 */ {.code = {1404, 6}, .rank = 2},
+    /* 73 */ {.code = {1410, 7}, .rank = 1},
+    /* 74 */ {.code = {1417, 7}, .rank = 2, .depth = 1},
+    /* 75 */ {.code = {1424, 5}, .rank = 2, .depth = 1},
+    /* 76 */ {.code = {1429, 5}, .rank = 2, .depth = 1},
+    /* 77 */ {.code = {1434, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 78 */ {.code = {1447, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 79 */ {.code = {1460, 8}, .rank = 2, .depth = 1},
+    /* 80 */ {.code = {1468, 5}, .rank = 2, .depth = 1},
+    /* 81 */ {.code = {1473, 5}, .rank = 2, .depth = 1},
+    /* 82 */ {.code = {1478, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 83 */ {.code = {1491, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 84 */ {.code = {1504, 8}, .rank = 2, .depth = 1},
+    /* 85 */ {.code = {1512, 10}, .rank = 2, .depth = 1},
+    /* 86 */ {.code = {1522, 10}, .rank = 2, .depth = 1},
+    /* 87 */ {.code = {1532, 3}, .rank = 2},
+    /* 88 */ {.code = {1535, 3}, .rank = 2},
+    /* 89 */ {.code = {1538, 3}, .rank = 2},
+    /* 90 */ {.code = {1541, 3}, .rank = 2},
+    /* 91 */ {.code = {1544, 3}, .rank = 2},
+    /* 92 */ {.code = {1547, 3}, .rank = 2},
+    /* 93 */ {.code = {1550, 10}, .rank = 2},
+    /* 94 */ {.code = {1560, 3}, .rank = 2},
+    /* 95 */ {.code = {1563, 3}, .rank = 2},
+    /* 96 */ {.code = {1566, 3}, .rank = 2},
+    /* 97 */ {.code = {1569, 5}, .rank = 2},
+    /* 98 */ {.code = {1574, 5}, .rank = 2},
+    /* 99 */ {.code = {1579, 6}, .rank = 2},
+    /* 100 */ {.code = {1585, 5}, .rank = 2},
+    /* 101 */ {.code = {1590, 8}, .rank = 2},
+    /* 102 */ {.code = {1598, 7}},
+    /* 103 */ {.code = {1605, 5}},
+    /* 104 */ {.code = {1610, 6}},
+    /* 105 */ {.code = {1616, 6}},
+    /* 106 */ {.code = {1622, 7}},
+    /* 107 */ {.code = {1629, 5}},
+    /* 108 */ {.code = {1634, 7}},
+    /* 109 */ {.code = {1641, 1}},
+    /* 110 */ {.code = {1642, 3}},
+    /* 111 */ {.code = {1645, 3}},
+    /* 112 */ {.code = {1648, 1}},
+    /* 113 */ {.code = {1649, 3}},
+    /* 114 */ {.code = {1652, 3}},
+    /* 115 */ {.code = {1655, 1}},
+    /* 116 */ {.code = {1656, 4}},
+    /* 117 */ {.code = {1660, 5}},
+    /* 118 */ {.code = {1665, 6}},
+    /* 119 */ {.code = {1671, 1}},
+    /* 120 */ {.code = {1672, 3}},
+    /* 121 */ {.code = {1675, 6}},
+    /* 122 */ {.code = {1681, 5}},
+    /* 123 */ {.code = {1686, 5}},
+    /* 124 */ {.code = {1691, 3}},
+    /* 125 */ {.code = {1694, 3}},
+};
+
+static const npc_code_row npcc_code_ai_boss[] = {
+    /* routine 0 */
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 1 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 2 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 3 */
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 4 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 5 */
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 6 */
+    {NPC_DO_if_cools, 6, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 7 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_true, 0xb001, 0, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 8 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_cools, 8, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 7, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 9 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 7, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 10 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 11 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_cools, 12, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 10, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 12 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 10, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 13 */
+    {NPC_DO_if_cools, 14, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 12, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 14 */
+    {NPC_DO_call | NPC_CODE_NEGATED, 12, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 15 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 16 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 17 */
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 18 */
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 19 */
+    {NPC_DO_put, 0x0, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x0, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 20 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x0, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x0, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 21 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 22 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 15},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 14},
+    {NPC_DO_if_true, 0xb001, 0, 4, 13},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 30},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 28},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 27},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 26},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x0, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x0, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 23 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
+    {NPC_DO_if_rests, 4, 0, 0, 21},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 21, 0, 0, 25},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 20, 0, 0, 19},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 24 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 26},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
+    {NPC_DO_if_rests, 4, 0, 0, 21},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 21, 0, 0, 19},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 20, 0, 0, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_call, 18, 0, 0, 3},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 25 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 22, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 26 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 22, 0, 0, 12},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 25, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 27 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 21},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 21, 0, 0, 17},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 20, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 28 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 19},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 17},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 16},
+    {NPC_DO_if_true, 0xb001, 0, 4, 15},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 14},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 29 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 32},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 30},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 29},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 28},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 27},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 26},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x1000, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x1800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x1800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x1000, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x1800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x1000, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x1000, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1000, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 30 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 23},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 21},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 20},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 19},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 18},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 17},
+    {NPC_DO_put, 0x2000, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x2800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x2800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x2800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 29, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 31 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 32 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 33 */
+    {NPC_DO_if_defeated, 0, 0, 0, 9},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 34 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 0, 0, 0, 4},
+    {NPC_DO_call, 25, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 35 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 36 */
+    {NPC_DO_it, 0x3800, 2, 26, 4},
+    {NPC_DO_argument, 0x3800, 0, 28, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 4, 16777271, 0},
+    {NPC_DO_it, 0x3800, 2, 26, 3},
+    {NPC_DO_store, 0x3800, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 37 */
+    {NPC_DO_if_defeated, 1, 0, 0, 38},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
+    {NPC_DO_if_rests, 4, 0, 0, 21},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 21, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
+    {NPC_DO_call, 20, 0, 0, 18},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 12},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 19, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 38 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 19, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 39 */
+    {NPC_DO_first_signal, 2, 0, 0, 19},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5c02, 0, 11},
+    {NPC_DO_it, 0x3800, 2, 26, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x3800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 2, 0, 0, 2},
+    {NPC_DO_propose, 5, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 40 */
+    {NPC_DO_it, 0x3800, 2, 26, 4},
+    {NPC_DO_argument, 0x3800, 0, 28, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 4, 16777281, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 41 */
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 2, 0, 0, 2},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 42 */
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 5, 0, 0, 3},
+    {NPC_DO_defeat, 3, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 2, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_propose, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 43 */
+    {NPC_DO_first_signal, 0, 0, 0, 5},
+    {NPC_DO_it, 0x0, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x0, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 6, 0, 0, 3},
+    {NPC_DO_defeat, 3, 1, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 2, 0, 0, 6},
+    {NPC_DO_if_cools, 6, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_propose, 8, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 44 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 2},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 28, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 9, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 45 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x6c02, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_cools, 6, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_propose, 10, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 46 */
+    {NPC_DO_it, 0x3800, 2, 26, 4},
+    {NPC_DO_argument, 0x3800, 0, 28, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 4, 33554496, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 47 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 29, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 48 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 49 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 13, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 50 */
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 31, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 14, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 51 */
+    {NPC_DO_if_latched, 0, 0, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 52 */
+    {NPC_DO_if_latched, 1, 0, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 53 */
+    {NPC_DO_if_latched, 2, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 54 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 55 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 25, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 56 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 39},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 36},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x4000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 21},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x4000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5c02, 0, 11},
+    {NPC_DO_it, 0x4800, 2, 26, 3},
+    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x4000, 0x402, 32, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x4800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose, 5, 0, 0, 5},
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 57 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 35},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 32},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 3},
+    {NPC_DO_if_true, 0xb001, 0, 4, 2},
+    {NPC_DO_defeat, 3, 0, 0, 0},
+    {NPC_DO_first_signal, 0, 0, 0, 11},
+    {NPC_DO_it, 0x5400, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_defeated, 2, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 255, 9},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 58 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 3, 16},
+    {NPC_DO_first_signal, 0, 0, 0, 7},
+    {NPC_DO_it, 0x5400, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_defeat, 3, 1, 0, 0},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 59 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 34},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 31},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 255, 17},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x5400, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 255, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 60 */
+    {NPC_DO_if_latched, 0, 0, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 38},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 35},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5800, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5800, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5800, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 3, 21},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x2000, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 3, 11},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 4},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 28, 0, 0, 2},
+    {NPC_DO_propose, 9, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 61 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 48},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 45},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 255, 31},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x5400, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 255, 21},
+    {NPC_DO_first_signal, 2, 0, 0, 14},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x6c02, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 10, 3, 3, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 62 */
+    {NPC_DO_if_latched, 1, 0, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 38},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 35},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5800, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5800, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5800, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 3, 21},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x2000, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 3, 11},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 4},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 29, 0, 0, 2},
+    {NPC_DO_propose, 11, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 63 */
+    {NPC_DO_if_latched, 2, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 38},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5900, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 3, 24},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x1000, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 3, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 27, 0, 0, 2},
+    {NPC_DO_propose, 12, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 64 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 38},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5900, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_if_true, 0xb001, 0, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 7, 2, 3, 24},
+    {NPC_DO_first_signal, 0, 0, 0, 10},
+    {NPC_DO_it, 0x1000, 0, 20, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6802, 0, 4},
+    {NPC_DO_next_signal, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_if_cools, 6, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 8, 3, 3, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 27, 0, 0, 2},
+    {NPC_DO_propose, 13, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 65 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 81},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 78},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5900, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 58},
+    {NPC_DO_if_rests, 4, 0, 0, 57},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 15},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 14},
+    {NPC_DO_if_true, 0xb001, 0, 4, 13},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 45},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 41},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 38},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 30},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 28},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 27},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 26},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 28},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x1000, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x1800, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x1800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x1000, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x1800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x1000, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x1000, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1000, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 11},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 11},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 2},
+    {NPC_DO_first_signal, 0, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 31, 0, 0, 2},
+    {NPC_DO_propose, 14, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 66 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 77},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 74},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x5000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 58},
+    {NPC_DO_if_rests, 4, 0, 0, 57},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 15},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 14},
+    {NPC_DO_if_true, 0xb001, 0, 4, 13},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 45},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 41},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 38},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 30},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 28},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 27},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 26},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 28},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x5400, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x6000, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x6000, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x5400, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x6000, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x5400, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x5400, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x5400, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 11},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 67 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 80},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 77},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 3},
+    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x4000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 57},
+    {NPC_DO_if_rests, 4, 0, 0, 56},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 15},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 14},
+    {NPC_DO_if_true, 0xb001, 0, 4, 13},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 8, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 53},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 49},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 46},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 30},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 28},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 27},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 26},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 5},
+    {NPC_DO_if_cools, 12, 0, 0, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 36},
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
+    {NPC_DO_put, 0x6800, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x7000, 0x1402, 29, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
+    {NPC_DO_if_cools, 14, 0, 0, 5},
+    {NPC_DO_if_rests, 14, 0, 0, 4},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x7000, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x6800, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
+    {NPC_DO_if_rests, 15, 0, 0, 4},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x7000, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x6800, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x6800, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x6800, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 19},
+    {NPC_DO_if_rests, 16, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 68 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 14},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x0, 0, 20, 4},
+    {NPC_DO_subtract_int, 0x7800, 0x6001, 0x0, 0},
+    {NPC_DO_store, 0x7800, 0, 16777266, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 0, 16777266, 0},
+    {NPC_DO_it, 0x7c00, 0, 21, 6},
+    {NPC_DO_it, 0x7c00, 0, 21, 3},
+    {NPC_DO_store, 0x7c00, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 17},
+    {NPC_DO_it_text, 3, 1, 22, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 3},
+    {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 3},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 1, 23, 5},
+    {NPC_DO_argument, 0x7402, 0, 24, 0},
+    {NPC_DO_argument, 0x3, 0, 25, 1},
+    {NPC_DO_action, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 3, 16777269, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
+    {NPC_DO_it, 0x3800, 65536, 9, 3},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x3800, 0x6801, 0, 9},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 7},
+    {NPC_DO_if_true, 0x7001, 0, 0, 5},
+    {NPC_DO_it, 0x3800, 65536, 9, 4},
+    {NPC_DO_argument, 0x3800, 0, 12, 0},
+    {NPC_DO_query, 0x3000, 1, 0, 2},
+    {NPC_DO_if_true, 0x3000, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x3800, 65536, 9, 3},
+    {NPC_DO_store, 0x3800, 1, 16777260, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 1, 16777260, 0},
+    {NPC_DO_it, 0x7c00, 65536, 11, 3},
+    {NPC_DO_store, 0x7c00, 2, 16777261, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 2, 16777261, 0},
+    {NPC_DO_it, 0x7c00, 65536, 11, 5},
+    {NPC_DO_argument, 0x7c00, 0, 14, 0},
+    {NPC_DO_query, 0x8800, 2, 0, 3},
+    {NPC_DO_store, 0x8800, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x7c00, 65537, 18, 3},
+    {NPC_DO_store, 0x7c00, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 69 */
+    {NPC_DO_if_kept, 2, 0, 0, 4},
+    {NPC_DO_enter, 3, 0, 0, 0},
+    {NPC_DO_set_timer, 0, 0xc02, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 70 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 3, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777283, 0},
+    {NPC_DO_left, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 71 */
+    {NPC_DO_if_kept, 2, 0, 0, 6},
+    {NPC_DO_enter, 4, 0, 0, 0},
+    {NPC_DO_argument, 0x8002, 0, 31, 0},
+    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_set_timer, 1, 0x1402, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 72 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 4, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777289, 0},
+    {NPC_DO_left, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 73 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_argument, 0x7801, 0, 14, 0},
+    {NPC_DO_query, 0x8800, 2, 0, 3},
+    {NPC_DO_store, 0x8800, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 74 */
+    {NPC_DO_if_kept, 3, 0, 0, 6},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_enter, 5, 0, 0, 0},
+    {NPC_DO_store, 0x8c02, 6, 33554470, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 75 */
+    {NPC_DO_if_kept, 3, 0, 0, 4},
+    {NPC_DO_leave, 6, 0, 0, 0},
+    {NPC_DO_left, 6, 0, 0, 0},
+    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 76 */
+    {NPC_DO_if_kept, 4, 0, 0, 4},
+    {NPC_DO_leave, 8, 0, 0, 0},
+    {NPC_DO_left, 8, 0, 0, 0},
+    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 77 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
+    {NPC_DO_it_text, 4, 1, 22, 3},
+    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0x9802, 0, 34, 0},
+    {NPC_DO_argument, 0x9c02, 0, 35, 1},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 78 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
+    {NPC_DO_it_text, 4, 1, 22, 3},
+    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0xa002, 0, 34, 0},
+    {NPC_DO_argument, 0x4802, 0, 35, 1},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 79 */
+    {NPC_DO_if_kept, 4, 0, 0, 7},
+    {NPC_DO_if_kept, 3, 0, 0, 2},
+    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_enter, 10, 0, 0, 0},
+    {NPC_DO_latch, 0, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 80 */
+    {NPC_DO_if_kept, 4, 0, 0, 4},
+    {NPC_DO_leave, 12, 0, 0, 0},
+    {NPC_DO_left, 12, 0, 0, 0},
+    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 81 */
+    {NPC_DO_if_kept, 5, 0, 0, 4},
+    {NPC_DO_leave, 14, 0, 0, 0},
+    {NPC_DO_left, 14, 0, 0, 0},
+    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 82 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
+    {NPC_DO_it_text, 4, 1, 22, 3},
+    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0xa402, 0, 34, 0},
+    {NPC_DO_argument, 0xa802, 0, 35, 1},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 83 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
+    {NPC_DO_it_text, 4, 1, 22, 3},
+    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0xac02, 0, 34, 0},
+    {NPC_DO_argument, 0x4802, 0, 35, 1},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 84 */
+    {NPC_DO_if_kept, 4, 0, 0, 7},
+    {NPC_DO_if_kept, 3, 0, 0, 2},
+    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_enter, 16, 0, 0, 0},
+    {NPC_DO_latch, 1, 0, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 85 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_enter, 17, 0, 0, 0},
+    {NPC_DO_latch, 2, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 86 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_enter, 18, 0, 0, 0},
+    {NPC_DO_latch, 3, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 87 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_stand, 1, 0, 0, 0},
+    {NPC_DO_stand, 0, 0, 0, 0},
+    /* routine 88 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 2, 0, 0, 0},
+    /* routine 89 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 3, 0, 0, 0},
+    /* routine 90 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 4, 0, 0, 0},
+    /* routine 91 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 5, 0, 0, 0},
+    /* routine 92 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 6, 0, 0, 0},
+    /* routine 93 */
+    {NPC_DO_if_entry_below, 2, 0, 0, 3},
+    {NPC_DO_if_entry_below, 3, 0, 0, 5},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_stand, 8, 0, 0, 0},
+    {NPC_DO_stand, 7, 0, 0, 0},
+    {NPC_DO_argument, 0xb002, 0, 34, 0},
+    {NPC_DO_argument, 0x4802, 0, 35, 1},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_stand, 9, 0, 0, 0},
+    /* routine 94 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 10, 0, 0, 0},
+    /* routine 95 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 11, 0, 0, 0},
+    /* routine 96 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 12, 0, 0, 0},
+    /* routine 97 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_wait, 0xb402, 0, 0, 2},
+    {NPC_DO_stand, 13, 0, 0, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 98 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0xc02, 0, 0, 2},
+    {NPC_DO_stand, 14, 0, 0, 0},
+    {NPC_DO_store_none, 0, 1, 16777302, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 99 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
+    {NPC_DO_stand, 16, 0, 0, 0},
+    {NPC_DO_stand, 15, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777311, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 100 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0xbc02, 0, 0, 2},
+    {NPC_DO_stand, 17, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777315, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 101 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 19, 0, 0, 0},
+    {NPC_DO_random_duration, 0x800, 0x4002, 0x2402, 0},
+    {NPC_DO_wait, 0x800, 0, 0, 2},
+    {NPC_DO_stand, 18, 0, 0, 0},
+    {NPC_DO_stand, 19, 0, 0, 0},
+    /* routine 102 */
+    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
+    {NPC_DO_put, 0x9c00, 0x2c02, 37, 1},
+    {NPC_DO_put, 0xa000, 0x3c02, 38, 1},
+    {NPC_DO_give, 0x9000, 7, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 103 */
+    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
+    {NPC_DO_give, 0x9000, 7, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 104 */
+    {NPC_DO_clear, 0xa800, 0, 43, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_put, 0xa800, 0x6801, 39, 1},
+    {NPC_DO_put, 0xb000, 0x5402, 40, 1},
+    {NPC_DO_give, 0xa800, 8, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 105 */
+    {NPC_DO_clear, 0xa800, 0, 43, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_put, 0xa800, 0x6801, 39, 1},
+    {NPC_DO_put, 0xb000, 0x5c02, 40, 1},
+    {NPC_DO_give, 0xa800, 10, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 106 */
+    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
+    {NPC_DO_put, 0x9c00, 0x28402, 37, 1},
+    {NPC_DO_put, 0xa000, 0x3c02, 38, 1},
+    {NPC_DO_give, 0x9000, 13, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 107 */
+    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
+    {NPC_DO_give, 0x9000, 13, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 108 */
+    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0x8c01, 36, 1},
+    {NPC_DO_put, 0x9c00, 0x2c02, 37, 1},
+    {NPC_DO_put, 0xa000, 0x28802, 38, 1},
+    {NPC_DO_give, 0x9000, 14, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 109 */
+    {NPC_DO_answer, 0x6001, 0, 7, 0},
+    /* routine 110 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 111 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 112 */
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 113 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_answer, 0x6801, 0, 30, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 114 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 115 */
+    {NPC_DO_answer, 0xb001, 0, 32, 0},
+    /* routine 116 */
+    {NPC_DO_if_less_int, 0x6402, 0x6001, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 117 */
+    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_put, 0x3000, 0x5002, 32, 1},
+    {NPC_DO_answer, 0x3000, 0, 32, 0},
+    /* routine 118 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true, 0xb001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 119 */
+    {NPC_DO_answer, 0x8801, 0, 33, 0},
+    /* routine 120 */
+    {NPC_DO_if_less_float, 0x4802, 0x8801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 121 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 122 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 123 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 124 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_answer, 0x8c01, 0, 41, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 125 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
 };
 
 #ifndef NPC_NO_DEBUG
@@ -861,84 +2708,59 @@ static const char npcc_debugtext_ai_boss[] =
     /* 58 */ "health <= 0\0"
     /* 70 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
     /* 152 */ "health > 0\0"
-    /* 163 */ "it.subject\0"
-    /* 174 */ "it.subject == enemy\0"
-    /* 194 */ "enemy == none\0"
-    /* 208 */ "is_enemy(it.subject)\0"
-    /* 229 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 269 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 332 */ "it.position\0"
-    /* 344 */ "range_to(it.position)\0"
-    /* 366 */ "it.amount\0"
-    /* 376 */ "health -= it.amount\0"
-    /* 396 */ "it.from\0"
-    /* 404 */ "it.from != none\0"
-    /* 420 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
-    /* 509 */ "it.name\0"
-    /* 517 */ "it.name == \"footstep\"\0"
-    /* 539 */ "it.option\0"
-    /* 549 */ "Makes a sound or an effect at an attachment point of the model.\0"
-    /* 613 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
-    /* 701 */ "it.name == \"grab\"\0"
-    /* 719 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 755 */ "Says yes to the `interaction` from that entity that this think handles.\0"
-    /* 827 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 904 */ "select first reactive\0"
-    /* 926 */ "it.name == \"release\"\0"
-    /* 947 */ "it.from == grabbed_by\0"
-    /* 969 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 1015 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 1087 */ "after 3s -> done\0"
-    /* 1104 */ "enemy != none\0"
-    /* 1118 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
-    /* 1182 */ "range_to(enemy_at)\0"
-    /* 1201 */ "health <= enrage_health\0"
-    /* 1225 */ "enraged\0"
-    /* 1233 */ "!enraged\0"
-    /* 1242 */ "health <= enrage_health && !enraged\0"
-    /* 1278 */ "it.amount >= 100\0"
-    /* 1295 */ "if health <= enrage_health && !enraged -> roar priority 2\0"
-    /* 1353 */ "on wounded if it.amount >= 100 -> stagger priority 1\0"
-    /* 1406 */ "remembers(sight, enemy)\0"
-    /* 1430 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 1471 */ "sees_enemy && !enraged\0"
-    /* 1494 */ "range <= reach\0"
-    /* 1509 */ "it.name == \"impact\"\0"
-    /* 1529 */ "Hurts whoever is within the radius.\0"
-    /* 1565 */ "after 2s -> done\0"
-    /* 1582 */ "interrupt arrived\0"
-    /* 1600 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
-    /* 1705 */ "sees_enemy && enraged\0"
-    /* 1727 */ "it.name == \"shove\"\0"
-    /* 1746 */ "on interaction if it.name == \"shove\" -> stagger\0"
-    /* 1794 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
-    /* 1898 */ "!sees_enemy\0"
-    /* 1910 */ "interrupt !sees_enemy\0"
-    /* 1932 */ "interrupt sees_enemy\0"
-    /* 1953 */ "noise_at != none\0"
-    /* 1970 */ "interrupt perception.sound, wounded\0"
-    /* 2006 */ "random(4s, 8s)\0"
-    /* 2021 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 2128 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 163 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
+    /* 252 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 316 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 404 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 440 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 512 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 589 */ "select first reactive\0"
+    /* 611 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 657 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 729 */ "after 3s -> done\0"
+    /* 746 */ "enemy != none\0"
+    /* 760 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 824 */ "health <= enrage_health && !enraged\0"
+    /* 860 */ "it.amount >= 100\0"
+    /* 877 */ "if health <= enrage_health && !enraged -> roar priority 2\0"
+    /* 935 */ "on wounded if it.amount >= 100 -> stagger priority 1\0"
+    /* 988 */ "remembers(sight, enemy)\0"
+    /* 1012 */ "sees_enemy && !enraged\0"
+    /* 1035 */ "range <= reach\0"
+    /* 1050 */ "Hurts whoever is within the radius.\0"
+    /* 1086 */ "interrupt arrived\0"
+    /* 1104 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1209 */ "sees_enemy && enraged\0"
+    /* 1231 */ "it.name == \"shove\"\0"
+    /* 1250 */ "on interaction if it.name == \"shove\" -> stagger\0"
+    /* 1298 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
+    /* 1402 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1443 */ "!sees_enemy\0"
+    /* 1455 */ "interrupt !sees_enemy\0"
+    /* 1477 */ "interrupt sees_enemy\0"
+    /* 1498 */ "noise_at != none\0"
+    /* 1515 */ "interrupt perception.sound, wounded\0"
+    /* 1551 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1658 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_boss[] = {
-    /* 0 */ {.file = 1, .line = 23},
+    /* 0 */ {.file = 1, .line = 22},
     /* 1 */ {.file = 10, .line = 35},
     /* 2 */ {.file = 10, .line = 40},
     /* 3 */ {.file = 10, .line = 61},
     /* 4 */ {.file = 10, .line = 70},
-    /* 5 */ {.file = 1, .line = 36},
-    /* 6 */ {.file = 1, .line = 43},
-    /* 7 */ {.file = 1, .line = 49},
-    /* 8 */ {.file = 1, .line = 52},
-    /* 9 */ {.file = 1, .line = 53},
-    /* 10 */ {.file = 1, .line = 54},
-    /* 11 */ {.file = 1, .line = 57},
-    /* 12 */ {.file = 1, .line = 60},
-    /* 13 */ {.file = 1, .line = 67},
-    /* 14 */ {.file = 1, .line = 70},
-    /* 15 */ {.file = 1, .line = 71},
-    /* 16 */ {.file = 1, .line = 73},
+    /* 5 */ {.file = 1, .line = 35},
+    /* 6 */ {.file = 1, .line = 42},
+    /* 7 */ {.file = 1, .line = 48},
+    /* 8 */ {.file = 1, .line = 51},
+    /* 9 */ {.file = 1, .line = 52},
+    /* 10 */ {.file = 1, .line = 53},
+    /* 11 */ {.file = 1, .line = 56},
+    /* 12 */ {.file = 1, .line = 59},
+    /* 13 */ {.file = 1, .line = 66},
+    /* 14 */ {.file = 1, .line = 69},
+    /* 15 */ {.file = 1, .line = 70},
+    /* 16 */ {.file = 1, .line = 72},
     /* 17 */ {.file = 10, .line = 80},
     /* 18 */ {.file = 10, .line = 85},
     /* 19 */ {.file = 10, .line = 91},
@@ -950,201 +2772,2260 @@ static const npc_source_row npcc_debugstates_ai_boss[] = {
 
 static const npc_source_row npcc_debugnodes_ai_boss[] = {
     /* 0 */ {0},
-    /* 1 */ {0},
-    /* 2 */ {0},
-    /* 3 */ {0},
+    /* 1 */ {.file = 10, .line = 36},
+    /* 2 */ {.file = 10, .line = 36, .text = 58},
+    /* 3 */ {.file = 10, .line = 41, .text = 152},
     /* 4 */ {0},
-    /* 5 */ {.file = 10, .line = 36, .text = 58},
-    /* 6 */ {0},
-    /* 7 */ {.file = 10, .line = 41, .text = 152},
-    /* 8 */ {.file = 10, .line = 43, .text = 163},
-    /* 9 */ {.file = 10, .line = 43},
-    /* 10 */ {.file = 10, .line = 43, .text = 174},
-    /* 11 */ {0},
-    /* 12 */ {.file = 10, .line = 43, .text = 194},
-    /* 13 */ {.file = 10, .line = 43, .text = 163},
-    /* 14 */ {.file = 10, .line = 43, .text = 208},
-    /* 15 */ {.file = 10, .line = 43, .text = 229},
-    /* 16 */ {.file = 10, .line = 43, .text = 269},
-    /* 17 */ {.file = 10, .line = 44, .text = 163},
-    /* 18 */ {.file = 10, .line = 45, .text = 332},
-    /* 19 */ {.file = 10, .line = 46, .text = 332},
-    /* 20 */ {.file = 10, .line = 46, .text = 344},
-    /* 21 */ {.file = 10, .line = 48, .text = 332},
-    /* 22 */ {.file = 10, .line = 50},
-    /* 23 */ {.file = 10, .line = 50, .text = 366},
-    /* 24 */ {.file = 10, .line = 50, .text = 376},
-    /* 25 */ {.file = 10, .line = 51, .text = 396},
-    /* 26 */ {.file = 10, .line = 51, .text = 404},
-    /* 27 */ {.file = 10, .line = 51, .text = 396},
-    /* 28 */ {0},
-    /* 29 */ {.file = 10, .line = 53, .text = 509},
-    /* 30 */ {0},
-    /* 31 */ {.file = 10, .line = 53, .text = 517},
-    /* 32 */ {.file = 10, .line = 53, .text = 539},
-    /* 33 */ {.file = 10, .line = 54, .text = 509},
-    /* 34 */ {0},
-    /* 35 */ {.file = 10, .line = 54, .text = 701},
-    /* 36 */ {.file = 10, .line = 54, .text = 719},
-    /* 37 */ {.file = 10, .line = 55, .text = 396},
-    /* 38 */ {.file = 10, .line = 56, .text = 396},
-    /* 39 */ {0},
-    /* 40 */ {.file = 10, .line = 65, .text = 509},
-    /* 41 */ {0},
-    /* 42 */ {.file = 10, .line = 65, .text = 926},
-    /* 43 */ {.file = 10, .line = 65, .text = 396},
-    /* 44 */ {.file = 10, .line = 65},
-    /* 45 */ {.file = 10, .line = 65, .text = 947},
-    /* 46 */ {.file = 10, .line = 65, .text = 969},
-    /* 47 */ {.file = 10, .line = 65, .text = 396},
-    /* 48 */ {0},
-    /* 49 */ {.file = 10, .line = 71, .text = 1104},
-    /* 50 */ {0},
-    /* 51 */ {0},
-    /* 52 */ {.file = 10, .line = 76},
-    /* 53 */ {.file = 10, .line = 76, .text = 1182},
-    /* 54 */ {0},
-    /* 55 */ {.file = 1, .line = 33, .text = 1201},
-    /* 56 */ {.file = 1, .line = 33, .text = 1225},
-    /* 57 */ {.file = 1, .line = 33, .text = 1233},
-    /* 58 */ {.file = 1, .line = 33, .text = 1242},
-    /* 59 */ {.file = 1, .line = 34, .text = 366},
-    /* 60 */ {0},
-    /* 61 */ {.file = 1, .line = 34, .text = 1278},
-    /* 62 */ {0},
-    /* 63 */ {0},
-    /* 64 */ {0},
-    /* 65 */ {0},
-    /* 66 */ {.file = 10, .line = 30, .text = 1104},
-    /* 67 */ {.file = 10, .line = 30},
-    /* 68 */ {.file = 10, .line = 30, .text = 1406},
-    /* 69 */ {.file = 10, .line = 30, .text = 1430},
-    /* 70 */ {.file = 1, .line = 50, .text = 1225},
-    /* 71 */ {.file = 1, .line = 50, .text = 1233},
-    /* 72 */ {.file = 1, .line = 50, .text = 1471},
-    /* 73 */ {0},
-    /* 74 */ {.file = 1, .line = 30, .text = 1494},
-    /* 75 */ {0},
-    /* 76 */ {.file = 1, .line = 14, .text = 509},
-    /* 77 */ {0},
-    /* 78 */ {.file = 1, .line = 14, .text = 1509},
-    /* 79 */ {0},
-    /* 80 */ {0},
-    /* 81 */ {0},
-    /* 82 */ {.file = 1, .line = 14, .text = 509},
-    /* 83 */ {.file = 1, .line = 14, .text = 1509},
-    /* 84 */ {0},
-    /* 85 */ {0},
-    /* 86 */ {0},
-    /* 87 */ {.file = 1, .line = 18},
-    /* 88 */ {0},
-    /* 89 */ {0},
-    /* 90 */ {0},
-    /* 91 */ {.file = 1, .line = 58, .text = 1225},
-    /* 92 */ {.file = 1, .line = 58, .text = 1705},
-    /* 93 */ {0},
-    /* 94 */ {.file = 1, .line = 65, .text = 509},
-    /* 95 */ {0},
-    /* 96 */ {.file = 1, .line = 65, .text = 1727},
-    /* 97 */ {.file = 1, .line = 65, .text = 396},
-    /* 98 */ {.file = 1, .line = 64},
-    /* 99 */ {0},
-    /* 100 */ {0},
-    /* 101 */ {.file = 1, .line = 64},
-    /* 102 */ {0},
-    /* 103 */ {.file = 1, .line = 14, .text = 509},
-    /* 104 */ {.file = 1, .line = 14, .text = 1509},
-    /* 105 */ {0},
-    /* 106 */ {0},
-    /* 107 */ {.file = 1, .line = 14, .text = 509},
-    /* 108 */ {.file = 1, .line = 14, .text = 1509},
-    /* 109 */ {0},
-    /* 110 */ {.file = 1, .line = 18},
-    /* 111 */ {0},
-    /* 112 */ {.file = 10, .line = 83, .text = 1898},
-    /* 113 */ {0},
-    /* 114 */ {.file = 10, .line = 92, .text = 1953},
-    /* 115 */ {.file = 10, .line = 95},
-    /* 116 */ {0},
-    /* 117 */ {0},
-    /* 118 */ {.file = 10, .line = 105, .text = 2006},
-    /* 119 */ {0},
+    /* 5 */ {.file = 10, .line = 54, .text = 404},
+    /* 6 */ {.file = 10, .line = 65, .text = 611},
+    /* 7 */ {0},
+    /* 8 */ {.file = 10, .line = 71},
+    /* 9 */ {.file = 10, .line = 71, .text = 746},
+    /* 10 */ {0},
+    /* 11 */ {.file = 1, .line = 32},
+    /* 12 */ {.file = 1, .line = 32, .text = 824},
+    /* 13 */ {.file = 1, .line = 33, .text = 860},
+    /* 14 */ {0},
+    /* 15 */ {.file = 10, .line = 30, .text = 988},
+    /* 16 */ {.file = 1, .line = 49, .text = 1012},
+    /* 17 */ {.file = 1, .line = 29},
+    /* 18 */ {.file = 1, .line = 29, .text = 1035},
+    /* 19 */ {0},
+    /* 20 */ {.file = 1, .line = 57, .text = 1209},
+    /* 21 */ {0},
+    /* 22 */ {.file = 1, .line = 64, .text = 1231},
+    /* 23 */ {0},
+    /* 24 */ {0},
+    /* 25 */ {0},
+    /* 26 */ {.file = 10, .line = 30, .text = 1402},
+    /* 27 */ {.file = 10, .line = 83, .text = 1443},
+    /* 28 */ {.file = 10, .line = 92},
+    /* 29 */ {.file = 10, .line = 92, .text = 1498},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_boss[] = {
     /* 0 */ {.file = 10, .line = 33, .text = 23},
     /* 1 */ {.file = 10, .line = 33, .text = 23},
-    /* 2 */ {.file = 10, .line = 54, .text = 827},
-    /* 3 */ {.file = 10, .line = 59, .text = 904},
-    /* 4 */ {.file = 10, .line = 59, .text = 904},
-    /* 5 */ {.file = 10, .line = 65, .text = 1015},
-    /* 6 */ {.file = 10, .line = 66, .text = 1087},
-    /* 7 */ {.file = 1, .line = 33, .text = 1295},
-    /* 8 */ {.file = 1, .line = 34, .text = 1353},
-    /* 9 */ {.file = 1, .line = 20, .text = 1565},
-    /* 10 */ {.file = 1, .line = 19, .text = 1582},
-    /* 11 */ {.file = 1, .line = 65, .text = 1746},
-    /* 12 */ {.file = 1, .line = 20, .text = 1565},
-    /* 13 */ {.file = 1, .line = 19, .text = 1582},
-    /* 14 */ {.file = 10, .line = 83, .text = 1910},
-    /* 15 */ {.file = 10, .line = 87, .text = 1932},
-    /* 16 */ {.file = 10, .line = 96, .text = 1970},
+    /* 2 */ {.file = 10, .line = 54, .text = 512},
+    /* 3 */ {.file = 10, .line = 59, .text = 589},
+    /* 4 */ {.file = 10, .line = 59, .text = 589},
+    /* 5 */ {.file = 10, .line = 65, .text = 657},
+    /* 6 */ {.file = 10, .line = 66, .text = 729},
+    /* 7 */ {.file = 1, .line = 32, .text = 877},
+    /* 8 */ {.file = 1, .line = 33, .text = 935},
+    /* 9 */ {.file = 1, .line = 19, .text = 1086},
+    /* 10 */ {.file = 1, .line = 64, .text = 1250},
+    /* 11 */ {.file = 1, .line = 19, .text = 1086},
+    /* 12 */ {.file = 10, .line = 83, .text = 1455},
+    /* 13 */ {.file = 10, .line = 87, .text = 1477},
+    /* 14 */ {.file = 10, .line = 96, .text = 1515},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_boss[] = {
-    /* 0 */ {.subject = 3, .row = 1, .text = 420},
-    /* 1 */ {.subject = 3, .row = 2, .text = 613},
-    /* 2 */ {.subject = 4, .text = 2021},
-    /* 3 */ {.subject = 4, .row = 1, .text = 2128},
+    /* 0 */ {.subject = 3, .row = 1, .text = 163},
+    /* 1 */ {.subject = 3, .row = 2, .text = 316},
+    /* 2 */ {.subject = 4, .text = 1551},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1658},
     /* 4 */ {.subject = 5, .text = 70},
-    /* 5 */ {.subject = 5, .row = 3, .text = 549},
-    /* 6 */ {.subject = 5, .row = 4, .text = 755},
-    /* 7 */ {.subject = 5, .row = 5, .text = 1118},
-    /* 8 */ {.subject = 5, .row = 7, .text = 1529},
-    /* 9 */ {.subject = 5, .row = 8, .text = 1600},
-    /* 10 */ {.subject = 5, .row = 9, .text = 1794},
+    /* 5 */ {.subject = 5, .row = 3, .text = 252},
+    /* 6 */ {.subject = 5, .row = 4, .text = 440},
+    /* 7 */ {.subject = 5, .row = 5, .text = 760},
+    /* 8 */ {.subject = 5, .row = 7, .text = 1050},
+    /* 9 */ {.subject = 5, .row = 8, .text = 1104},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1298},
+    /* 11 */ {.subject = 10, .row = 1, .text = 10},
+    /* 12 */ {.subject = 10, .row = 2, .text = 1},
 };
 
 #endif
 
+#if NPC_NATIVE
+NPC_NATIVES_BEGIN
+
+/* For the look for a move, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine20_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int32_t npc_r0 = 0;
+    int64_t npc_r8 = 0;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l5;
+    if (npc_do_if_cools(at, 12)) goto npc_l5;
+    if (npc_do_if_rests(at, 12)) goto npc_l5;
+    npc_do_choose(at, 7);
+    return true;
+npc_l5:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l22;
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r8, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l14;
+    if (npc_do_if_cools(at, 14)) goto npc_l14;
+    if (npc_do_if_rests(at, 14)) goto npc_l14;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r8, NPC_CONSTANT(60), 14)) goto npc_l14;
+    npc_do_keep_choice(at, &npc_r0);
+npc_l14:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l19;
+    if (npc_do_if_rests(at, 15)) goto npc_l19;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r8, NPC_CONSTANT(72), 15)) goto npc_l19;
+    npc_do_keep_choice(at, &npc_r0);
+npc_l19:
+    if (npc_do_if_less_int(at, &npc_r0, NPC_CONSTANT(4), 0)) goto npc_l22;
+    npc_do_choose_kept(at, &npc_r0);
+    return true;
+npc_l22:
+    if (npc_do_if_rests(at, 16)) goto npc_l25;
+    npc_do_choose(at, 10);
+    return true;
+npc_l25:
+    return false;
+}
+
+/* For the look for a move, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine21_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l5;
+    if (npc_do_if_cools(at, 8)) goto npc_l5;
+    if (npc_do_if_rests(at, 8)) goto npc_l5;
+    npc_do_choose(at, 4);
+    return true;
+npc_l5:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l9;
+    if (npc_do_if_rests(at, 9)) goto npc_l9;
+    npc_do_choose(at, 5);
+    return true;
+npc_l9:
+    if (npc_do_if_rests(at, 10)) goto npc_l12;
+    npc_do_choose(at, 6);
+    return true;
+npc_l12:
+    return false;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine22_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int32_t npc_r0 = 0;
+    int64_t npc_r8 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l17;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l17;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l17;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l17;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l10;
+    if (npc_do_if_cools(at, 8)) goto npc_l10;
+    if (npc_do_if_rests(at, 8)) goto npc_l10;
+    npc_do_choose(at, 4);
+    return true;
+npc_l10:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l14;
+    if (npc_do_if_rests(at, 9)) goto npc_l14;
+    npc_do_choose(at, 5);
+    return true;
+npc_l14:
+    if (npc_do_if_rests(at, 10)) goto npc_l17;
+    npc_do_choose(at, 6);
+    return true;
+npc_l17:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l47;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l47;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l47;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l47;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_cools(at, 12)) goto npc_l27;
+    if (npc_do_if_rests(at, 12)) goto npc_l27;
+    npc_do_choose(at, 7);
+    return true;
+npc_l27:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r8, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l36;
+    if (npc_do_if_cools(at, 14)) goto npc_l36;
+    if (npc_do_if_rests(at, 14)) goto npc_l36;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r8, NPC_CONSTANT(60), 14)) goto npc_l36;
+    npc_do_keep_choice(at, &npc_r0);
+npc_l36:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l41;
+    if (npc_do_if_rests(at, 15)) goto npc_l41;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r8, NPC_CONSTANT(72), 15)) goto npc_l41;
+    npc_do_keep_choice(at, &npc_r0);
+npc_l41:
+    if (npc_do_if_less_int(at, &npc_r0, NPC_CONSTANT(4), 0)) goto npc_l44;
+    npc_do_choose_kept(at, &npc_r0);
+    return true;
+npc_l44:
+    if (npc_do_if_rests(at, 16)) goto npc_l47;
+    npc_do_choose(at, 10);
+    return true;
+npc_l47:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l53;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l53;
+    npc_do_choose(at, 11);
+    return true;
+npc_l53:
+    npc_do_choose(at, 12);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine25_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    npc_do_choose(at, 0);
+    return true;
+npc_l4:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l17;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
+    if (npc_do_if_rests(at, 4)) goto npc_l8;
+    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l18;
+npc_l8:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l14;
+    if (npc_do_if_rests(at, 20)) goto npc_l12;
+    npc_do_choose(at, 13);
+    return true;
+npc_l12:
+    npc_do_choose(at, 14);
+    return true;
+npc_l14:
+    if (npc_do_if_rests(at, 23)) goto npc_l17;
+    npc_do_choose(at, 15);
+    return true;
+npc_l17:
+    return false;
+npc_l18:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.roar. */
+NPC_ROUTINE(npcc_routine26_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l4;
+    if (npc_do_if_rests(at, 4)) goto npc_l4;
+    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l15;
+npc_l4:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l10;
+    if (npc_do_if_rests(at, 20)) goto npc_l8;
+    npc_do_choose(at, 13);
+    return true;
+npc_l8:
+    npc_do_choose(at, 14);
+    return true;
+npc_l10:
+    if (npc_do_if_rests(at, 23)) goto npc_l13;
+    npc_do_choose(at, 15);
+    return true;
+npc_l13:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l15;
+    return false;
+npc_l15:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine27_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l8;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l8;
+    if (npcc_routine21_ai_boss(at.think, 0)) goto npc_l24;
+npc_l8:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l14;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l14;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l14;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l14;
+    if (npcc_routine20_ai_boss(at.think, 0)) goto npc_l24;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l20;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l20;
+    npc_do_choose(at, 11);
+    return true;
+npc_l20:
+    npc_do_choose(at, 12);
+    return true;
+npc_l22:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l24;
+    return false;
+npc_l24:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine28_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l19;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l19;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l19;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l19;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l19;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l12;
+    if (npc_do_if_cools(at, 8)) goto npc_l12;
+    if (npc_do_if_rests(at, 8)) goto npc_l12;
+    npc_do_choose(at, 4);
+    return true;
+npc_l12:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l16;
+    if (npc_do_if_rests(at, 9)) goto npc_l16;
+    npc_do_choose(at, 5);
+    return true;
+npc_l16:
+    if (npc_do_if_rests(at, 10)) goto npc_l19;
+    npc_do_choose(at, 6);
+    return true;
+npc_l19:
+    if (npcc_routine27_ai_boss(at.think, 0)) goto npc_l21;
+    return false;
+npc_l21:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine29_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int32_t npc_r16 = 0;
+    int64_t npc_r24 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l32;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l32;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l12;
+    if (npc_do_if_cools(at, 12)) goto npc_l12;
+    if (npc_do_if_rests(at, 12)) goto npc_l12;
+    npc_do_choose(at, 7);
+    return true;
+npc_l12:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l29;
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l21;
+    if (npc_do_if_cools(at, 14)) goto npc_l21;
+    if (npc_do_if_rests(at, 14)) goto npc_l21;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(60), 14)) goto npc_l21;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l21:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l26;
+    if (npc_do_if_rests(at, 15)) goto npc_l26;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(72), 15)) goto npc_l26;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l26:
+    if (npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(4), 0)) goto npc_l29;
+    npc_do_choose_kept(at, &npc_r16);
+    return true;
+npc_l29:
+    if (npc_do_if_rests(at, 16)) goto npc_l32;
+    npc_do_choose(at, 10);
+    return true;
+npc_l32:
+    if (npcc_routine27_ai_boss(at.think, 0)) goto npc_l34;
+    return false;
+npc_l34:
+    return true;
+}
+
+/* For choosing again, in alive.combat.second_phase.maul. */
+NPC_ROUTINE(npcc_routine30_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int32_t npc_r32 = 0;
+    int64_t npc_r40 = 0;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l24;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r40, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l16;
+    if (npc_do_if_cools(at, 14)) goto npc_l16;
+    if (npc_do_if_rests(at, 14)) goto npc_l16;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r40, NPC_CONSTANT(60), 14)) goto npc_l16;
+    npc_do_keep_choice(at, &npc_r32);
+npc_l16:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l21;
+    if (npc_do_if_rests(at, 15)) goto npc_l21;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r40, NPC_CONSTANT(72), 15)) goto npc_l21;
+    npc_do_keep_choice(at, &npc_r32);
+npc_l21:
+    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l24;
+    npc_do_choose_kept(at, &npc_r32);
+    return true;
+npc_l24:
+    if (npcc_routine29_ai_boss(at.think, 0)) goto npc_l26;
+    return false;
+npc_l26:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine31_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l7;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (npc_do_if_rests(at, 20)) goto npc_l5;
+    npc_do_choose(at, 13);
+    return true;
+npc_l5:
+    npc_do_choose(at, 14);
+    return true;
+npc_l7:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l9;
+    return false;
+npc_l9:
+    return true;
+}
+
+/* For choosing again, in alive.idle. */
+NPC_ROUTINE(npcc_routine32_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 23)) goto npc_l4;
+    npc_do_choose(at, 15);
+    return true;
+npc_l4:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For a transition's block, in alive. */
+NPC_ROUTINE(npcc_routine36_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int64_t npc_r56 = 0;
+    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
+    npc_do_argument(at, &npc_r56, 28, 0);
+    npc_do_action(at, 4);
+    goto npc_l5;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777271);
+npc_l5:
+    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l8;
+    npc_do_store(at, &npc_r56, 5, 16777272);
+    return true;
+npc_l8:
+    npc_do_store_none(at, 5, 16777272);
+    return true;
+}
+
+/* For a transition's block, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine40_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int64_t npc_r56 = 0;
+    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
+    npc_do_argument(at, &npc_r56, 28, 0);
+    npc_do_action(at, 4);
+    return true;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777281);
+    return true;
+}
+
+/* For a transition's block, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine46_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int64_t npc_r56 = 0;
+    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
+    npc_do_argument(at, &npc_r56, 28, 0);
+    npc_do_action(at, 4);
+    return true;
+npc_l4:
+    npc_do_fault(at, 1, 4, 33554496);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine55_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
+    return false;
+npc_l2:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l4;
+    return false;
+npc_l4:
+    if (npc_do_propose(at, 1)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For the look for a move, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine56_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r64 = 0;
+    int64_t npc_r72 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l41;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l41;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    (void)npc_do_if_defeated(at, 1);
+    if (npc_do_first_signal(at, 2)) goto npc_l37;
+npc_l17:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l20;
+    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l21;
+    goto npc_l21;
+npc_l20:
+    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
+npc_l21:
+    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l33;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(92))) goto npc_l33;
+    if (npc_do_it(at, &npc_r72, 2, 26)) goto npc_l26;
+    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l27;
+    goto npc_l27;
+npc_l26:
+    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
+npc_l27:
+    npc_do_reads(at, 32);
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l32;
+    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l33;
+    if (npc_do_if_equal_entity(at, &npc_r72, NPC_IN_ROW(160))) goto npc_l36;
+    goto npc_l33;
+npc_l32:
+    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l36;
+npc_l33:
+    if (npc_do_next_signal(at, 2)) goto npc_l37;
+    if (npc_do_loop(at)) goto npc_l17;
+    goto npc_l37;
+npc_l36:
+    if (npc_do_propose(at, 5)) goto npc_l41;
+npc_l37:
+    if (npc_do_if_due(at, 0)) goto npc_l39;
+    return false;
+npc_l39:
+    if (npc_do_propose(at, 6)) goto npc_l41;
+    return false;
+npc_l41:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.roar. */
+NPC_ROUTINE(npcc_routine57_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r80 = 0;
+    int32_t npc_r84 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l18;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l18;
+    npc_do_defeat(at, 3, 0);
+npc_l18:
+    if (npc_do_first_signal(at, 0)) goto npc_l29;
+npc_l19:
+    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l21;
+    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l24;
+npc_l21:
+    if (npc_do_next_signal(at, 0)) goto npc_l29;
+    if (npc_do_loop(at)) goto npc_l19;
+    goto npc_l29;
+npc_l24:
+    if (npc_do_if_defeated(at, 2)) goto npc_l29;
+    if (npc_do_if_cools(at, 6)) goto npc_l29;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l37;
+npc_l29:
+    (void)npc_do_if_defeated(at, 1);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    return false;
+npc_l32:
+    if (npc_do_if_defeated(at, 1)) goto npc_l36;
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+npc_l36:
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stagger. */
+NPC_ROUTINE(npcc_routine58_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r80 = 0;
+    int32_t npc_r84 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l35;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l35;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l35;
+npc_l20:
+    if (npc_do_first_signal(at, 0)) goto npc_l27;
+npc_l21:
+    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
+    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
+npc_l23:
+    if (npc_do_next_signal(at, 0)) goto npc_l27;
+    if (npc_do_loop(at)) goto npc_l21;
+    goto npc_l27;
+npc_l26:
+    npc_do_defeat(at, 3, 1);
+npc_l27:
+    (void)npc_do_if_defeated(at, 1);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    return false;
+npc_l30:
+    if (npc_do_if_defeated(at, 1)) goto npc_l34;
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npc_do_propose(at, 4)) goto npc_l35;
+npc_l34:
+    return false;
+npc_l35:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.first_phase.slam. */
+NPC_ROUTINE(npcc_routine59_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r80 = 0;
+    int32_t npc_r84 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l36;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l36;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l36;
+npc_l20:
+    if (npc_do_first_signal(at, 0)) goto npc_l30;
+npc_l21:
+    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
+    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
+npc_l23:
+    if (npc_do_next_signal(at, 0)) goto npc_l30;
+    if (npc_do_loop(at)) goto npc_l21;
+    goto npc_l30;
+npc_l26:
+    if (npc_do_if_cools(at, 6)) goto npc_l30;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l30;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l36;
+npc_l30:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    return false;
+npc_l32:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l34;
+    return false;
+npc_l34:
+    if (npc_do_propose(at, 4)) goto npc_l36;
+    return false;
+npc_l36:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine60_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r88 = 0;
+    int32_t npc_r32 = 0;
+    if (npc_do_if_latched(at, 0)) goto npc_l3;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l3;
+    npc_do_latch(at, 0, 1);
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (npc_do_if_rests(at, 1)) goto npc_l6;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l9;
+    if (npc_do_propose(at, 1)) goto npc_l43;
+npc_l9:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l10:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l13;
+    if (npc_do_put(at, &npc_r88, NPC_CONSTANT(80), 32)) goto npc_l14;
+    goto npc_l14;
+npc_l13:
+    (void)npc_do_put(at, &npc_r88, NPC_CONSTANT(4), 32);
+npc_l14:
+    if (!npc_do_if_true(at, &npc_r88, 0)) goto npc_l16;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l16:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l10;
+npc_l18:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l23;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l23;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l23;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l23;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l43;
+npc_l23:
+    if (npc_do_first_signal(at, 0)) goto npc_l33;
+npc_l24:
+    if (npc_do_it(at, &npc_r32, 0, 20)) goto npc_l26;
+    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(104), 0)) goto npc_l29;
+npc_l26:
+    if (npc_do_next_signal(at, 0)) goto npc_l33;
+    if (npc_do_loop(at)) goto npc_l24;
+    goto npc_l33;
+npc_l29:
+    if (npc_do_if_cools(at, 6)) goto npc_l33;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l33;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l43;
+npc_l33:
+    if (!npc_do_if_latched(at, 0)) goto npc_l37;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l37;
+    if (!npcc_routine28_ai_boss(at.think, 0)) goto npc_l37;
+    if (npc_do_propose(at, 9)) goto npc_l43;
+npc_l37:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
+    return false;
+npc_l39:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l41;
+    return false;
+npc_l41:
+    if (npc_do_propose(at, 4)) goto npc_l43;
+    return false;
+npc_l43:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine61_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r80 = 0;
+    int32_t npc_r84 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l50;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l50;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l50;
+npc_l20:
+    if (npc_do_first_signal(at, 0)) goto npc_l30;
+npc_l21:
+    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
+    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
+npc_l23:
+    if (npc_do_next_signal(at, 0)) goto npc_l30;
+    if (npc_do_loop(at)) goto npc_l21;
+    goto npc_l30;
+npc_l26:
+    if (npc_do_if_cools(at, 6)) goto npc_l30;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l30;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l50;
+npc_l30:
+    if (npc_do_first_signal(at, 2)) goto npc_l44;
+npc_l31:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l34;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l35;
+    goto npc_l35;
+npc_l34:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l35:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l37;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(108))) goto npc_l40;
+npc_l37:
+    if (npc_do_next_signal(at, 2)) goto npc_l44;
+    if (npc_do_loop(at)) goto npc_l31;
+    goto npc_l44;
+npc_l40:
+    if (npc_do_if_cools(at, 6)) goto npc_l44;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l44;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l44;
+    if (npc_do_propose_leaf(at, 10, 3, 3)) goto npc_l50;
+npc_l44:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    return false;
+npc_l46:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l48;
+    return false;
+npc_l48:
+    if (npc_do_propose(at, 4)) goto npc_l50;
+    return false;
+npc_l50:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine62_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r88 = 0;
+    int32_t npc_r32 = 0;
+    if (npc_do_if_latched(at, 1)) goto npc_l3;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l3;
+    npc_do_latch(at, 1, 1);
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (npc_do_if_rests(at, 1)) goto npc_l6;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l9;
+    if (npc_do_propose(at, 1)) goto npc_l43;
+npc_l9:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l10:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l13;
+    if (npc_do_put(at, &npc_r88, NPC_CONSTANT(80), 32)) goto npc_l14;
+    goto npc_l14;
+npc_l13:
+    (void)npc_do_put(at, &npc_r88, NPC_CONSTANT(4), 32);
+npc_l14:
+    if (!npc_do_if_true(at, &npc_r88, 0)) goto npc_l16;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l16:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l10;
+npc_l18:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l23;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l23;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l23;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l23;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l43;
+npc_l23:
+    if (npc_do_first_signal(at, 0)) goto npc_l33;
+npc_l24:
+    if (npc_do_it(at, &npc_r32, 0, 20)) goto npc_l26;
+    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(104), 0)) goto npc_l29;
+npc_l26:
+    if (npc_do_next_signal(at, 0)) goto npc_l33;
+    if (npc_do_loop(at)) goto npc_l24;
+    goto npc_l33;
+npc_l29:
+    if (npc_do_if_cools(at, 6)) goto npc_l33;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l33;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l43;
+npc_l33:
+    if (!npc_do_if_latched(at, 1)) goto npc_l37;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l37;
+    if (!npcc_routine29_ai_boss(at.think, 0)) goto npc_l37;
+    if (npc_do_propose(at, 11)) goto npc_l43;
+npc_l37:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
+    return false;
+npc_l39:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l41;
+    return false;
+npc_l41:
+    if (npc_do_propose(at, 4)) goto npc_l43;
+    return false;
+npc_l43:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine63_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r89 = 0;
+    int32_t npc_r16 = 0;
+    if (npc_do_if_latched(at, 2)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 2, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l49;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l49;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l16;
+    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l19;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l13;
+npc_l21:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l26;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l49;
+npc_l26:
+    if (npc_do_first_signal(at, 0)) goto npc_l36;
+npc_l27:
+    if (npc_do_it(at, &npc_r16, 0, 20)) goto npc_l29;
+    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(104), 0)) goto npc_l32;
+npc_l29:
+    if (npc_do_next_signal(at, 0)) goto npc_l36;
+    if (npc_do_loop(at)) goto npc_l27;
+    goto npc_l36;
+npc_l32:
+    if (npc_do_if_cools(at, 6)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l36;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l49;
+npc_l36:
+    if (!npc_do_if_latched(at, 2)) goto npc_l43;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l41;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l43;
+npc_l41:
+    if (!npcc_routine27_ai_boss(at.think, 0)) goto npc_l43;
+    if (npc_do_propose(at, 12)) goto npc_l49;
+npc_l43:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l45;
+    return false;
+npc_l45:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l47;
+    return false;
+npc_l47:
+    if (npc_do_propose(at, 4)) goto npc_l49;
+    return false;
+npc_l49:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine64_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r89 = 0;
+    int32_t npc_r16 = 0;
+    if (npc_do_if_latched(at, 3)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 3, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l49;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l49;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l16;
+    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l19;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l13;
+npc_l21:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l26;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l49;
+npc_l26:
+    if (npc_do_first_signal(at, 0)) goto npc_l36;
+npc_l27:
+    if (npc_do_it(at, &npc_r16, 0, 20)) goto npc_l29;
+    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(104), 0)) goto npc_l32;
+npc_l29:
+    if (npc_do_next_signal(at, 0)) goto npc_l36;
+    if (npc_do_loop(at)) goto npc_l27;
+    goto npc_l36;
+npc_l32:
+    if (npc_do_if_cools(at, 6)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l36;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l49;
+npc_l36:
+    if (!npc_do_if_latched(at, 3)) goto npc_l43;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l43;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l43;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l43;
+    if (!npcc_routine27_ai_boss(at.think, 0)) goto npc_l43;
+    if (npc_do_propose(at, 13)) goto npc_l49;
+npc_l43:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l45;
+    return false;
+npc_l45:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l47;
+    return false;
+npc_l47:
+    if (npc_do_propose(at, 4)) goto npc_l49;
+    return false;
+npc_l49:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine65_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r89 = 0;
+    int32_t npc_r16 = 0;
+    int64_t npc_r24 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l83;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l83;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
+    if (npc_do_if_rests(at, 4)) goto npc_l73;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_cools(at, 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 8)) goto npc_l27;
+    npc_do_choose(at, 4);
+    goto npc_l71;
+npc_l27:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
+    if (npc_do_if_rests(at, 9)) goto npc_l31;
+    npc_do_choose(at, 5);
+    goto npc_l71;
+npc_l31:
+    if (npc_do_if_rests(at, 10)) goto npc_l34;
+    npc_do_choose(at, 6);
+    goto npc_l71;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
+    if (npc_do_if_cools(at, 12)) goto npc_l44;
+    if (npc_do_if_rests(at, 12)) goto npc_l44;
+    npc_do_choose(at, 7);
+    goto npc_l71;
+npc_l44:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
+    if (npc_do_if_cools(at, 14)) goto npc_l53;
+    if (npc_do_if_rests(at, 14)) goto npc_l53;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(60), 14)) goto npc_l53;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l53:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
+    if (npc_do_if_rests(at, 15)) goto npc_l58;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(72), 15)) goto npc_l58;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l58:
+    if (npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(4), 0)) goto npc_l61;
+    npc_do_choose_kept(at, &npc_r16);
+    goto npc_l71;
+npc_l61:
+    if (npc_do_if_rests(at, 16)) goto npc_l64;
+    npc_do_choose(at, 10);
+    goto npc_l71;
+npc_l64:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
+    npc_do_choose(at, 11);
+    goto npc_l71;
+npc_l70:
+    npc_do_choose(at, 12);
+npc_l71:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l73;
+    if (npc_do_propose(at, 3)) goto npc_l83;
+npc_l73:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l75;
+    if (npc_do_first_signal(at, 0)) goto npc_l77;
+npc_l75:
+    if (!npcc_routine31_ai_boss(at.think, 0)) goto npc_l77;
+    if (npc_do_propose(at, 14)) goto npc_l83;
+npc_l77:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l79;
+    return false;
+npc_l79:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l81;
+    return false;
+npc_l81:
+    if (npc_do_propose(at, 4)) goto npc_l83;
+    return false;
+npc_l83:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine66_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r80 = 0;
+    int32_t npc_r84 = 0;
+    int64_t npc_r96 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l79;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l79;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
+    if (npc_do_if_rests(at, 4)) goto npc_l73;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_cools(at, 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 8)) goto npc_l27;
+    npc_do_choose(at, 4);
+    goto npc_l71;
+npc_l27:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
+    if (npc_do_if_rests(at, 9)) goto npc_l31;
+    npc_do_choose(at, 5);
+    goto npc_l71;
+npc_l31:
+    if (npc_do_if_rests(at, 10)) goto npc_l34;
+    npc_do_choose(at, 6);
+    goto npc_l71;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
+    if (npc_do_if_cools(at, 12)) goto npc_l44;
+    if (npc_do_if_rests(at, 12)) goto npc_l44;
+    npc_do_choose(at, 7);
+    goto npc_l71;
+npc_l44:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
+    (void)npc_do_put(at, &npc_r84, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r96, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
+    if (npc_do_if_cools(at, 14)) goto npc_l53;
+    if (npc_do_if_rests(at, 14)) goto npc_l53;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r96, NPC_CONSTANT(60), 14)) goto npc_l53;
+    npc_do_keep_choice(at, &npc_r84);
+npc_l53:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
+    if (npc_do_if_rests(at, 15)) goto npc_l58;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r96, NPC_CONSTANT(72), 15)) goto npc_l58;
+    npc_do_keep_choice(at, &npc_r84);
+npc_l58:
+    if (npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(4), 0)) goto npc_l61;
+    npc_do_choose_kept(at, &npc_r84);
+    goto npc_l71;
+npc_l61:
+    if (npc_do_if_rests(at, 16)) goto npc_l64;
+    npc_do_choose(at, 10);
+    goto npc_l71;
+npc_l64:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
+    npc_do_choose(at, 11);
+    goto npc_l71;
+npc_l70:
+    npc_do_choose(at, 12);
+npc_l71:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l73;
+    if (npc_do_propose(at, 3)) goto npc_l79;
+npc_l73:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l75;
+    return false;
+npc_l75:
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l77;
+    return false;
+npc_l77:
+    if (npc_do_propose(at, 4)) goto npc_l79;
+    return false;
+npc_l79:
+    return true;
+}
+
+/* For the look for a move, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine67_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r64 = 0;
+    int32_t npc_r104 = 0;
+    int64_t npc_r112 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l82;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l82;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
+    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l13;
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l15:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l72;
+    if (npc_do_if_rests(at, 4)) goto npc_l72;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_cools(at, 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 8)) goto npc_l27;
+    npc_do_choose(at, 4);
+    goto npc_l79;
+npc_l27:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
+    if (npc_do_if_rests(at, 9)) goto npc_l31;
+    npc_do_choose(at, 5);
+    goto npc_l79;
+npc_l31:
+    if (npc_do_if_rests(at, 10)) goto npc_l34;
+    npc_do_choose(at, 6);
+    goto npc_l79;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
+    if (npc_do_if_cools(at, 12)) goto npc_l44;
+    if (npc_do_if_rests(at, 12)) goto npc_l44;
+    npc_do_choose(at, 7);
+    goto npc_l79;
+npc_l44:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
+    (void)npc_do_put(at, &npc_r104, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r112, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
+    if (npc_do_if_cools(at, 14)) goto npc_l53;
+    if (npc_do_if_rests(at, 14)) goto npc_l53;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r112, NPC_CONSTANT(60), 14)) goto npc_l53;
+    npc_do_keep_choice(at, &npc_r104);
+npc_l53:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
+    if (npc_do_if_rests(at, 15)) goto npc_l58;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r112, NPC_CONSTANT(72), 15)) goto npc_l58;
+    npc_do_keep_choice(at, &npc_r104);
+npc_l58:
+    if (npc_do_if_less_int(at, &npc_r104, NPC_CONSTANT(4), 0)) goto npc_l61;
+    npc_do_choose_kept(at, &npc_r104);
+    goto npc_l79;
+npc_l61:
+    if (npc_do_if_rests(at, 16)) goto npc_l64;
+    npc_do_choose(at, 10);
+    goto npc_l79;
+npc_l64:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
+    npc_do_choose(at, 11);
+    goto npc_l79;
+npc_l70:
+    npc_do_choose(at, 12);
+    goto npc_l79;
+npc_l72:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l78;
+    if (npc_do_if_rests(at, 20)) goto npc_l76;
+    npc_do_choose(at, 13);
+    goto npc_l79;
+npc_l76:
+    npc_do_choose(at, 14);
+    goto npc_l79;
+npc_l78:
+    return false;
+npc_l79:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l81;
+    if (npc_do_propose(at, 3)) goto npc_l82;
+npc_l81:
+    return false;
+npc_l82:
+    return true;
+}
+
+/* For the handlers, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine68_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int32_t npc_r0 = 0;
+    int32_t npc_r120 = 0;
+    npc_vec3 npc_r124 = {0, 0, 0};
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r48 = 0;
+    int64_t npc_r56 = 0;
+    float npc_r136 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l14;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r0, 0, 20)) goto npc_l6;
+    npc_do_subtract_int(at, &npc_r120, NPC_IN_ROW(96), &npc_r0);
+    npc_do_store(at, &npc_r120, 0, 16777266);
+    goto npc_l7;
+npc_l6:
+    npc_do_store_none(at, 0, 16777266);
+npc_l7:
+    if (npc_do_it(at, &npc_r124, 0, 21)) goto npc_l13;
+    if (npc_do_it(at, &npc_r124, 0, 21)) goto npc_l11;
+    npc_do_store(at, &npc_r124, 4, 16777267);
+    return true;
+npc_l11:
+    npc_do_store_none(at, 4, 16777267);
+    return true;
+npc_l13:
+    return true;
+npc_l14:
+    if (!npc_do_if_hears(at, 1)) goto npc_l31;
+    if (npc_do_it_text(at, &npc_p3, 1, 22)) goto npc_l18;
+    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(80), 32)) goto npc_l19;
+    goto npc_l19;
+npc_l18:
+    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 32);
+npc_l19:
+    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l22;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(116))) goto npc_l23;
+    return true;
+npc_l22:
+    return true;
+npc_l23:
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 1, 23)) goto npc_l29;
+    npc_do_argument(at, NPC_CONSTANT(116), 24, 0);
+    npc_do_argument(at, npc_p3, 25, 1);
+    npc_do_action(at, 3);
+    return true;
+npc_l29:
+    npc_do_fault(at, 1, 3, 16777269);
+    return true;
+npc_l31:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l63;
+    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l35;
+    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(80), 32)) goto npc_l36;
+    goto npc_l36;
+npc_l35:
+    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 32);
+npc_l36:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
+    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l41;
+    if (npc_do_if_equal_entity(at, &npc_r56, NPC_IN_ROW(104))) goto npc_l47;
+    goto npc_l41;
+npc_l40:
+    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l47;
+npc_l41:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l46;
+    npc_do_argument(at, &npc_r56, 12, 0);
+    if (npc_do_query(at, &npc_r48, 1)) goto npc_l46;
+    if (npc_do_if_true(at, &npc_r48, 0)) goto npc_l47;
+npc_l46:
+    return true;
+npc_l47:
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l51;
+    npc_do_store(at, &npc_r56, 1, 16777260);
+    goto npc_l52;
+npc_l51:
+    npc_do_store_none(at, 1, 16777260);
+npc_l52:
+    if (npc_do_it(at, &npc_r124, 65536, 11)) goto npc_l55;
+    npc_do_store(at, &npc_r124, 2, 16777261);
+    goto npc_l56;
+npc_l55:
+    npc_do_store_none(at, 2, 16777261);
+npc_l56:
+    if (npc_do_it(at, &npc_r124, 65536, 11)) goto npc_l61;
+    npc_do_argument(at, &npc_r124, 14, 0);
+    if (npc_do_query(at, &npc_r136, 2)) goto npc_l61;
+    npc_do_store(at, &npc_r136, 3, 16777262);
+    return true;
+npc_l61:
+    npc_do_store_none(at, 3, 16777262);
+    return true;
+npc_l63:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l70;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r124, 65537, 18)) goto npc_l68;
+    npc_do_store(at, &npc_r124, 4, 16777264);
+    return true;
+npc_l68:
+    npc_do_store_none(at, 4, 16777264);
+    return true;
+npc_l70:
+    return true;
+}
+
+/* For entering, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine69_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 2)) goto npc_l4;
+    npc_do_enter(at, 3);
+    npc_do_set_timer(at, 0, NPC_CONSTANT(12));
+    return true;
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine70_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 3);
+    npc_do_store_none(at, 5, 16777283);
+    npc_do_left(at, 3);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For entering, in alive.combat. */
+NPC_ROUTINE(npcc_routine71_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 2)) goto npc_l6;
+    npc_do_enter(at, 4);
+    npc_do_argument(at, NPC_CONSTANT(128), 31, 0);
+    npc_do_action(at, 6);
+    npc_do_set_timer(at, 1, NPC_CONSTANT(20));
+    return true;
+npc_l6:
+    return true;
+}
+
+/* For leaving, in alive.combat. */
+NPC_ROUTINE(npcc_routine72_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 4);
+    npc_do_store_none(at, 4, 16777289);
+    npc_do_left(at, 4);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For `every` and `changed`, in alive.combat.roar. */
+NPC_ROUTINE(npcc_routine73_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    float npc_r136 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
+    npc_do_argument(at, NPC_IN_ROW(120), 14, 0);
+    if (npc_do_query(at, &npc_r136, 2)) goto npc_l5;
+    npc_do_store(at, &npc_r136, 3, 16777292);
+    return true;
+npc_l5:
+    npc_do_store_none(at, 3, 16777292);
+    return true;
+}
+
+/* For entering, in alive.combat.roar. */
+NPC_ROUTINE(npcc_routine74_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 3)) goto npc_l6;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine71_ai_boss(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 5);
+    npc_do_store(at, NPC_CONSTANT(140), 6, 33554470);
+    return true;
+npc_l6:
+    return true;
+}
+
+/* For leaving, in alive.combat.stagger. */
+NPC_ROUTINE(npcc_routine75_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 3)) goto npc_l4;
+    npc_do_leave(at, 6);
+    npc_do_left(at, 6);
+    (void)npcc_routine72_ai_boss(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.combat.first_phase.slam. */
+NPC_ROUTINE(npcc_routine76_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 4)) goto npc_l4;
+    npc_do_leave(at, 8);
+    npc_do_left(at, 8);
+    (void)npcc_routine72_ai_boss(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For the handlers, in alive.combat.first_phase.slam. */
+NPC_ROUTINE(npcc_routine77_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t npc_r140 = 0;
+    if (!npc_do_if_hears(at, 1)) goto npc_l11;
+    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
+    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    npc_do_notice(at);
+    npc_do_argument(at, NPC_CONSTANT(152), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(156), 35, 1);
+    npc_do_action(at, 7);
+npc_l11:
+    (void)npcc_routine68_ai_boss(at.think, 0);
+    return true;
+}
+
+/* For the handlers, in alive.combat.first_phase.swipe. */
+NPC_ROUTINE(npcc_routine78_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t npc_r140 = 0;
+    if (!npc_do_if_hears(at, 1)) goto npc_l11;
+    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
+    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    npc_do_notice(at);
+    npc_do_argument(at, NPC_CONSTANT(160), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
+    npc_do_action(at, 7);
+npc_l11:
+    (void)npcc_routine68_ai_boss(at.think, 0);
+    return true;
+}
+
+/* For entering, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine79_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 4)) goto npc_l7;
+    if (npc_do_if_kept(at, 3)) goto npc_l3;
+    (void)npcc_routine71_ai_boss(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 10);
+    npc_do_latch(at, 0, 0);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 0)) goto npc_l7;
+    npc_do_latch(at, 0, 1);
+npc_l7:
+    return true;
+}
+
+/* For leaving, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine80_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 4)) goto npc_l4;
+    npc_do_leave(at, 12);
+    npc_do_left(at, 12);
+    (void)npcc_routine72_ai_boss(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.combat.second_phase.maul.slam. */
+NPC_ROUTINE(npcc_routine81_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 5)) goto npc_l4;
+    npc_do_leave(at, 14);
+    npc_do_left(at, 14);
+    (void)npcc_routine72_ai_boss(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For the handlers, in alive.combat.second_phase.maul.slam. */
+NPC_ROUTINE(npcc_routine82_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t npc_r140 = 0;
+    if (!npc_do_if_hears(at, 1)) goto npc_l11;
+    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
+    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    npc_do_notice(at);
+    npc_do_argument(at, NPC_CONSTANT(164), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(168), 35, 1);
+    npc_do_action(at, 7);
+npc_l11:
+    (void)npcc_routine68_ai_boss(at.think, 0);
+    return true;
+}
+
+/* For the handlers, in alive.combat.second_phase.maul.swipe. */
+NPC_ROUTINE(npcc_routine83_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t npc_r140 = 0;
+    if (!npc_do_if_hears(at, 1)) goto npc_l11;
+    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
+    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    npc_do_notice(at);
+    npc_do_argument(at, NPC_CONSTANT(172), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
+    npc_do_action(at, 7);
+npc_l11:
+    (void)npcc_routine68_ai_boss(at.think, 0);
+    return true;
+}
+
+/* For entering, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine84_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 4)) goto npc_l7;
+    if (npc_do_if_kept(at, 3)) goto npc_l3;
+    (void)npcc_routine71_ai_boss(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 16);
+    npc_do_latch(at, 1, 0);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 0)) goto npc_l7;
+    npc_do_latch(at, 1, 1);
+npc_l7:
+    return true;
+}
+
+/* For entering, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine85_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine71_ai_boss(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 17);
+    npc_do_latch(at, 2, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 2, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine86_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine71_ai_boss(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 18);
+    npc_do_latch(at, 3, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 3, 1);
+npc_l9:
+    return true;
+}
+
+/* For the schedule, in dead. */
+NPC_ROUTINE(npcc_routine87_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 1);
+npc_l2:
+    return npc_do_stand(at, 0);
+}
+
+/* For the schedule, in alive.combat.roar. */
+NPC_ROUTINE(npcc_routine88_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 2);
+}
+
+/* For the schedule, in alive.combat.stagger. */
+NPC_ROUTINE(npcc_routine89_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 3);
+}
+
+/* For the schedule, in alive.combat.first_phase.slam. */
+NPC_ROUTINE(npcc_routine90_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 4);
+}
+
+/* For the schedule, in alive.combat.first_phase.swipe. */
+NPC_ROUTINE(npcc_routine91_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 5);
+}
+
+/* For the schedule, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine92_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 6);
+}
+
+/* For the schedule, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine93_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    if (npc_do_if_entry_below(at, 3)) goto npc_l6;
+    return npc_do_done(at);
+npc_l3:
+    if (npc_do_if_entry_below(at, 1)) goto npc_l5;
+    return npc_do_stand(at, 8);
+npc_l5:
+    return npc_do_stand(at, 7);
+npc_l6:
+    npc_do_argument(at, NPC_CONSTANT(176), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
+    npc_do_action(at, 7);
+    return npc_do_stand(at, 9);
+}
+
+/* For the schedule, in alive.combat.second_phase.maul.slam. */
+NPC_ROUTINE(npcc_routine94_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 10);
+}
+
+/* For the schedule, in alive.combat.second_phase.maul.swipe. */
+NPC_ROUTINE(npcc_routine95_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 11);
+}
+
+/* For the schedule, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine96_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 12);
+}
+
+/* For the schedule, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine97_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    if (npc_do_wait(at, NPC_CONSTANT(180))) goto npc_l4;
+    return npc_do_stand(at, 13);
+npc_l4:
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine98_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(12))) goto npc_l3;
+    return npc_do_stand(at, 14);
+npc_l3:
+    npc_do_store_none(at, 1, 16777302);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine99_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
+    return npc_do_stand(at, 16);
+npc_l3:
+    return npc_do_stand(at, 15);
+npc_l4:
+    npc_do_store_none(at, 4, 16777311);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine100_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(188))) goto npc_l3;
+    return npc_do_stand(at, 17);
+npc_l3:
+    npc_do_store_none(at, 4, 16777315);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine101_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int64_t npc_r8 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 19);
+npc_l4:
+    npc_do_random_duration(at, &npc_r8, NPC_CONSTANT(64), NPC_CONSTANT(36), 0);
+    if (npc_do_wait(at, &npc_r8)) goto npc_l7;
+    return npc_do_stand(at, 18);
+npc_l7:
+    return npc_do_stand(at, 19);
+}
+
+/* For a task's arguments, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine102_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(144), 42);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(44), 37);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(60), 38);
+    return npc_do_give(at, NPC_REGISTER(144), 7);
+npc_l6:
+    return false;
+}
+
+/* For live arguments, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine103_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(144), 42);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
+    return npc_do_give(at, NPC_REGISTER(144), 7);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine104_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(168), 43);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(104), 39);
+    (void)npc_do_put(at, NPC_REGISTER(176), NPC_CONSTANT(84), 40);
+    return npc_do_give(at, NPC_REGISTER(168), 8);
+npc_l5:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine105_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(168), 43);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(104), 39);
+    (void)npc_do_put(at, NPC_REGISTER(176), NPC_CONSTANT(92), 40);
+    return npc_do_give(at, NPC_REGISTER(168), 10);
+npc_l5:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine106_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(144), 42);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(644), 37);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(60), 38);
+    return npc_do_give(at, NPC_REGISTER(144), 13);
+npc_l6:
+    return false;
+}
+
+/* For live arguments, in alive.combat.second_phase.charge. */
+NPC_ROUTINE(npcc_routine107_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(144), 42);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
+    return npc_do_give(at, NPC_REGISTER(144), 13);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine108_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    npc_do_clear(at, NPC_REGISTER(144), 42);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(140), 36);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(44), 37);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(648), 38);
+    return npc_do_give(at, NPC_REGISTER(144), 14);
+npc_l6:
+    return false;
+}
+
+/* For a trigger, in alive.combat.first_phase.stalk. */
+NPC_ROUTINE(npcc_routine120_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 0)) goto npc_l2;
+    return true;
+npc_l2:
+    return false;
+}
+
+/* For a trigger, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine122_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+    return true;
+npc_l4:
+    return false;
+}
+
+/* For a trigger, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine123_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+npc_l3:
+    return true;
+npc_l4:
+    return false;
+}
+
+static const npc_native npcc_natives_ai_boss[126] = {
+    [20] = npcc_routine20_ai_boss,
+    [21] = npcc_routine21_ai_boss,
+    [22] = npcc_routine22_ai_boss,
+    [25] = npcc_routine25_ai_boss,
+    [26] = npcc_routine26_ai_boss,
+    [27] = npcc_routine27_ai_boss,
+    [28] = npcc_routine28_ai_boss,
+    [29] = npcc_routine29_ai_boss,
+    [30] = npcc_routine30_ai_boss,
+    [31] = npcc_routine31_ai_boss,
+    [32] = npcc_routine32_ai_boss,
+    [36] = npcc_routine36_ai_boss,
+    [40] = npcc_routine40_ai_boss,
+    [46] = npcc_routine46_ai_boss,
+    [55] = npcc_routine55_ai_boss,
+    [56] = npcc_routine56_ai_boss,
+    [57] = npcc_routine57_ai_boss,
+    [58] = npcc_routine58_ai_boss,
+    [59] = npcc_routine59_ai_boss,
+    [60] = npcc_routine60_ai_boss,
+    [61] = npcc_routine61_ai_boss,
+    [62] = npcc_routine62_ai_boss,
+    [63] = npcc_routine63_ai_boss,
+    [64] = npcc_routine64_ai_boss,
+    [65] = npcc_routine65_ai_boss,
+    [66] = npcc_routine66_ai_boss,
+    [67] = npcc_routine67_ai_boss,
+    [68] = npcc_routine68_ai_boss,
+    [69] = npcc_routine69_ai_boss,
+    [70] = npcc_routine70_ai_boss,
+    [71] = npcc_routine71_ai_boss,
+    [72] = npcc_routine72_ai_boss,
+    [73] = npcc_routine73_ai_boss,
+    [74] = npcc_routine74_ai_boss,
+    [75] = npcc_routine75_ai_boss,
+    [76] = npcc_routine76_ai_boss,
+    [77] = npcc_routine77_ai_boss,
+    [78] = npcc_routine78_ai_boss,
+    [79] = npcc_routine79_ai_boss,
+    [80] = npcc_routine80_ai_boss,
+    [81] = npcc_routine81_ai_boss,
+    [82] = npcc_routine82_ai_boss,
+    [83] = npcc_routine83_ai_boss,
+    [84] = npcc_routine84_ai_boss,
+    [85] = npcc_routine85_ai_boss,
+    [86] = npcc_routine86_ai_boss,
+    [87] = npcc_routine87_ai_boss,
+    [88] = npcc_routine88_ai_boss,
+    [89] = npcc_routine89_ai_boss,
+    [90] = npcc_routine90_ai_boss,
+    [91] = npcc_routine91_ai_boss,
+    [92] = npcc_routine92_ai_boss,
+    [93] = npcc_routine93_ai_boss,
+    [94] = npcc_routine94_ai_boss,
+    [95] = npcc_routine95_ai_boss,
+    [96] = npcc_routine96_ai_boss,
+    [97] = npcc_routine97_ai_boss,
+    [98] = npcc_routine98_ai_boss,
+    [99] = npcc_routine99_ai_boss,
+    [100] = npcc_routine100_ai_boss,
+    [101] = npcc_routine101_ai_boss,
+    [102] = npcc_routine102_ai_boss,
+    [103] = npcc_routine103_ai_boss,
+    [104] = npcc_routine104_ai_boss,
+    [105] = npcc_routine105_ai_boss,
+    [106] = npcc_routine106_ai_boss,
+    [107] = npcc_routine107_ai_boss,
+    [108] = npcc_routine108_ai_boss,
+    [120] = npcc_routine120_ai_boss,
+    [122] = npcc_routine122_ai_boss,
+    [123] = npcc_routine123_ai_boss,
+};
+NPC_NATIVES_END
+#endif
+
 const npc_behavior ai_boss = {
     .table_version = 2,
-    .head = {.name = 1, .keys = {{0, 7}, 88}, .task_slots = 2, .task_bytes = 72, .timer_slots = 2, .latch_slots = 1,
-     .delay_slots = 18},
+    .head = {.name = 6, .keys = {{0, 7}, 88}, .registers = {{44, 23}, 240}, .task_slots = 2, .text_references = 2,
+     .parts = {{96, 88}, {184, 8}, {192, 48}, {240, 8}, {248, 0}, {248, 0}, {248, 0}, {248, 72}, {320, 144}, {464, 8}}},
     .text = (const char *)&npcc_text_ai_boss,
     .lists = npcc_lists_ai_boss,
+    .constants = npcc_constants_ai_boss,
+    .references = npcc_references_ai_boss,
     .spans = npcc_spans_ai_boss,
     .fields = npcc_fields_ai_boss,
+    .records = npcc_records_ai_boss,
     .signals = npcc_signals_ai_boss,
     .senses = npcc_senses_ai_boss,
     .callees = npcc_callees_ai_boss,
+    .tests = npcc_tests_ai_boss,
     .nodes = npcc_nodes_ai_boss,
-    .code = npcc_code_ai_boss,
     .triggers = npcc_triggers_ai_boss,
-    .handlers = npcc_handlers_ai_boss,
     .candidates = npcc_candidates_ai_boss,
     .timers = npcc_timers_ai_boss,
     .latches = npcc_latches_ai_boss,
     .uses = npcc_uses_ai_boss,
+    .steps = npcc_steps_ai_boss,
     .states = npcc_states_ai_boss,
     .leaves = npcc_leaves_ai_boss,
-    .text_count = 1439,
-    .list_count = 136,
+    .layers = npcc_layers_ai_boss,
+    .routines = npcc_routines_ai_boss,
+    .code = npcc_code_ai_boss,
+    .text_count = 1832,
+    .list_count = 112,
+    .constant_count = 195,
+    .reference_count = 2,
     .span_count = 36,
-    .field_count = 36,
+    .field_count = 67,
+    .record_count = 2,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 10,
-    .node_count = 120,
-    .code_count = 77,
-    .trigger_count = 22,
-    .handler_count = 8,
-    .candidate_count = 17,
-    .timer_count = 4,
+    .test_count = 6,
+    .node_count = 30,
+    .trigger_count = 20,
+    .candidate_count = 15,
+    .timer_count = 2,
     .latch_count = 4,
     .use_count = 17,
+    .step_count = 20,
     .state_count = 24,
     .leaf_count = 16,
+    .layer_count = 1,
+    .routine_count = 126,
+    .code_count = 1697,
+#if NPC_NATIVE
+    .natives = npcc_natives_ai_boss,
+#endif
 #ifndef NPC_NO_DEBUG
     .debug = {
         .text = (const char *)&npcc_debugtext_ai_boss,
@@ -1152,11 +5033,11 @@ const npc_behavior ai_boss = {
         .nodes = npcc_debugnodes_ai_boss,
         .candidates = npcc_debugcandidates_ai_boss,
         .docs = npcc_debugdocs_ai_boss,
-        .text_count = 2234,
+        .text_count = 1764,
         .state_count = 24,
-        .node_count = 120,
-        .candidate_count = 17,
-        .doc_count = 11,
+        .node_count = 30,
+        .candidate_count = 15,
+        .doc_count = 13,
     },
 #endif
 };

@@ -15,24 +15,251 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
-/* ---- const walking ---- */
-#ifndef NPCC_const_ai_walking
-#define NPCC_const_ai_walking 0x1f0afcedU
+/* ---- behavior boss ---- */
+#ifndef NPCC_behavior_ai_boss
+#define NPCC_behavior_ai_boss 0xe06ede39U
 
-#define ai_walking 1.5F
+extern const npc_behavior ai_boss;
 
-#elif NPCC_const_ai_walking != 0x1f0afcedU
-#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
-#endif
+static inline npc_result ai_boss_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_boss, desc, agent);
+}
 
-/* ---- const sprinting ---- */
-#ifndef NPCC_const_ai_sprinting
-#define NPCC_const_ai_sprinting 0xc8e6d179U
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_boss_state_dead 0x35df2b27U
+#define ai_boss_state_alive 0x5b55aa06U
+#define ai_boss_state_alive_grabbed 0x7f410571U
+#define ai_boss_state_alive_combat 0x1a744ea8U
+#define ai_boss_state_alive_combat_roar 0x44692c52U
+#define ai_boss_state_alive_combat_stagger 0x16762395U
+#define ai_boss_state_alive_combat_first_phase 0x2fc91718U
+#define ai_boss_state_alive_combat_first_phase_slam 0x733ed31bU
+#define ai_boss_state_alive_combat_first_phase_swipe 0x2f0e2098U
+#define ai_boss_state_alive_combat_first_phase_stalk 0x7370d281U
+#define ai_boss_state_alive_combat_second_phase 0x52800fdeU
+#define ai_boss_state_alive_combat_second_phase_throttle 0x17981694U
+#define ai_boss_state_alive_combat_second_phase_maul 0x08ae6bebU
+#define ai_boss_state_alive_combat_second_phase_maul_slam 0x19021242U
+#define ai_boss_state_alive_combat_second_phase_maul_swipe 0x1968268fU
+#define ai_boss_state_alive_combat_second_phase_charge 0x2794171cU
+#define ai_boss_state_alive_combat_stand_off 0x3d2d45b8U
+#define ai_boss_state_alive_combat_give_up 0x2e1cc961U
+#define ai_boss_state_alive_alert 0x520afff6U
+#define ai_boss_state_alive_alert_investigate 0x1c5b8e23U
+#define ai_boss_state_alive_alert_listen 0x272d8c53U
+#define ai_boss_state_alive_idle 0x1b9cf1caU
+#define ai_boss_state_alive_idle_stand 0x3414e52cU
 
-#define ai_sprinting 4.0F
+/* health: int */
+static inline npc_ref ai_boss_key_health(void) {
+    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
+    return ref;
+}
 
-#elif NPCC_const_ai_sprinting != 0xc8e6d179U
-#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
+static inline npc_result ai_boss_get_health(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_health(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_health(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_boss_key_health(), value);
+}
+
+static inline npc_initial ai_boss_initial_health(int32_t value) {
+    npc_initial initial = {ai_boss_key_health(), npc_value_int(value)};
+    return initial;
+}
+
+/* enemy: entity? */
+static inline npc_ref ai_boss_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_boss_key_enemy(), value);
+}
+
+static inline npc_result ai_boss_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_boss_key_enemy(), &given);
+}
+
+static inline npc_initial ai_boss_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_boss_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_boss_without_enemy(void) {
+    npc_initial initial = {ai_boss_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* enemy_at: vec3? */
+static inline npc_ref ai_boss_key_enemy_at(void) {
+    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_boss_key_enemy_at(), value);
+}
+
+static inline npc_result ai_boss_clear_enemy_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_boss_key_enemy_at(), &given);
+}
+
+static inline npc_initial ai_boss_initial_enemy_at(npc_vec3 value) {
+    npc_initial initial = {ai_boss_key_enemy_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_boss_without_enemy_at(void) {
+    npc_initial initial = {ai_boss_key_enemy_at(), npc_value_none()};
+    return initial;
+}
+
+/* range: float */
+static inline npc_ref ai_boss_key_range(void) {
+    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_range(npc_world *world, npc_agent agent, float *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_range(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.real;
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_range(npc_world *world, npc_agent agent, float value) {
+    return npc_set_float(world, agent, ai_boss_key_range(), value);
+}
+
+static inline npc_initial ai_boss_initial_range(float value) {
+    npc_initial initial = {ai_boss_key_range(), npc_value_float(value)};
+    return initial;
+}
+
+/* noise_at: vec3? */
+static inline npc_ref ai_boss_key_noise_at(void) {
+    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_noise_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_boss_key_noise_at(), value);
+}
+
+static inline npc_result ai_boss_clear_noise_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_boss_key_noise_at(), &given);
+}
+
+static inline npc_initial ai_boss_initial_noise_at(npc_vec3 value) {
+    npc_initial initial = {ai_boss_key_noise_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_boss_without_noise_at(void) {
+    npc_initial initial = {ai_boss_key_noise_at(), npc_value_none()};
+    return initial;
+}
+
+/* grabbed_by: entity? */
+static inline npc_ref ai_boss_key_grabbed_by(void) {
+    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_grabbed_by(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_boss_key_grabbed_by(), value);
+}
+
+static inline npc_result ai_boss_clear_grabbed_by(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_boss_key_grabbed_by(), &given);
+}
+
+static inline npc_initial ai_boss_initial_grabbed_by(npc_entity value) {
+    npc_initial initial = {ai_boss_key_grabbed_by(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_boss_without_grabbed_by(void) {
+    npc_initial initial = {ai_boss_key_grabbed_by(), npc_value_none()};
+    return initial;
+}
+
+/* enraged: bool */
+static inline npc_ref ai_boss_key_enraged(void) {
+    npc_ref ref = {UINT64_C(0xcbc4db15c894953d), "enraged"};
+    return ref;
+}
+
+static inline npc_result ai_boss_get_enraged(npc_world *world, npc_agent agent, bool *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_boss_key_enraged(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.boolean;
+    }
+    return result;
+}
+
+static inline npc_result ai_boss_set_enraged(npc_world *world, npc_agent agent, bool value) {
+    return npc_set_bool(world, agent, ai_boss_key_enraged(), value);
+}
+
+static inline npc_initial ai_boss_initial_enraged(bool value) {
+    npc_initial initial = {ai_boss_key_enraged(), npc_value_bool(value)};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_boss != 0xe06ede39U
+#error "an earlier header has a different behavior boss: share one declaration, or use two prefixes"
 #endif
 
 /* ---- const enrage_health ---- */
@@ -53,6 +280,59 @@ extern "C" {
 
 #elif NPCC_const_ai_reach != 0xd45dfd6eU
 #error "an earlier header has a different const reach: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action strike ---- */
+#ifndef NPCC_action_ai_strike
+#define NPCC_action_ai_strike 0xf18e83bcU
+
+/** Hurts whoever is within the radius. */
+typedef struct ai_strike_provider {
+    void (*call)(npc_call *call, int32_t damage, float radius);
+    void (*destroy)(void *user);
+    void *user;
+} ai_strike_provider;
+
+static inline void npcc_call_ai_strike(npc_call *call, const npc_value *args, size_t count) {
+    const ai_strike_provider *typed = NPC_CAST(const ai_strike_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.integer, args[1].as.real);
+}
+
+static inline npc_result ai_provide_strike(npc_world *world, const ai_strike_provider *typed) {
+    static const char signature[] = "(damage: int, radius: float)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "strike", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_strike : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_strike != 0xf18e83bcU
+#error "an earlier header has a different action strike: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const walking ---- */
+#ifndef NPCC_const_ai_walking
+#define NPCC_const_ai_walking 0x1f0afcedU
+
+#define ai_walking 1.5F
+
+#elif NPCC_const_ai_walking != 0x1f0afcedU
+#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const sprinting ---- */
+#ifndef NPCC_const_ai_sprinting
+#define NPCC_const_ai_sprinting 0xc8e6d179U
+
+#define ai_sprinting 4.0F
+
+#elif NPCC_const_ai_sprinting != 0xc8e6d179U
+#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
 #endif
 
 /* ---- task move_to ---- */
@@ -606,9 +886,11 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
-    npc_value payload[1];
-    payload[0] = npc_value_vec3(position);
-    return npc_remember(world, agent, ai_sense_sight(), subject, confidence, lifetime, payload, 1);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    npc_payload_put(payload, 12, &position, sizeof position);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU
@@ -647,10 +929,10 @@ static inline npc_ref ai_signal_wounded(void) {
 }
 
 static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
-    npc_value payload[2];
-    payload[0] = npc_value_int(amount);
-    payload[1] = npc_opt_vec3_to_value(from);
-    return npc_send(world, agent, ai_signal_wounded(), payload, 2);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &amount, sizeof amount);
+    npc_payload_put_optional(payload, 4, &from.value, sizeof from.value, from.has);
+    return npc_send_packed(world, agent, ai_signal_wounded(), payload, sizeof payload);
 }
 
 #elif NPCC_signal_ai_wounded != 0x46d9bb87U
@@ -840,315 +1122,6 @@ static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to
 
 #elif NPCC_query_ai_range_to != 0xe63f3b1cU
 #error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
-#endif
-
-/* ---- action strike ---- */
-#ifndef NPCC_action_ai_strike
-#define NPCC_action_ai_strike 0xf18e83bcU
-
-/** Hurts whoever is within the radius. */
-typedef struct ai_strike_provider {
-    void (*call)(npc_call *call, int32_t damage, float radius);
-    void (*destroy)(void *user);
-    void *user;
-} ai_strike_provider;
-
-static inline void npcc_call_ai_strike(npc_call *call, const npc_value *args, size_t count) {
-    const ai_strike_provider *typed = NPC_CAST(const ai_strike_provider *, npc_call_context(call));
-    (void)count;
-    typed->call(call, args[0].as.integer, args[1].as.real);
-}
-
-static inline npc_result ai_provide_strike(npc_world *world, const ai_strike_provider *typed) {
-    static const char signature[] = "(damage: int, radius: float)";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_ACTION, "strike", signature, typed, sizeof *typed);
-    provider.action = typed->call ? npcc_call_ai_strike : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_action_ai_strike != 0xf18e83bcU
-#error "an earlier header has a different action strike: share one declaration, or use two prefixes"
-#endif
-
-/* ---- behavior boss ---- */
-#ifndef NPCC_behavior_ai_boss
-#define NPCC_behavior_ai_boss 0xe06ede39U
-
-extern const npc_behavior ai_boss;
-
-static inline npc_result ai_boss_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
-    return npc_spawn(world, &ai_boss, desc, agent);
-}
-
-/* For npc_in_state and npc_agent_info.leaf. */
-#define ai_boss_state_dead 0x35df2b27U
-#define ai_boss_state_alive 0x5b55aa06U
-#define ai_boss_state_alive_grabbed 0x7f410571U
-#define ai_boss_state_alive_combat 0x1a744ea8U
-#define ai_boss_state_alive_combat_roar 0x44692c52U
-#define ai_boss_state_alive_combat_stagger 0x16762395U
-#define ai_boss_state_alive_combat_first_phase 0x2fc91718U
-#define ai_boss_state_alive_combat_first_phase_slam 0x733ed31bU
-#define ai_boss_state_alive_combat_first_phase_swipe 0x2f0e2098U
-#define ai_boss_state_alive_combat_first_phase_stalk 0x7370d281U
-#define ai_boss_state_alive_combat_second_phase 0x52800fdeU
-#define ai_boss_state_alive_combat_second_phase_throttle 0x17981694U
-#define ai_boss_state_alive_combat_second_phase_maul 0x08ae6bebU
-#define ai_boss_state_alive_combat_second_phase_maul_slam 0x19021242U
-#define ai_boss_state_alive_combat_second_phase_maul_swipe 0x1968268fU
-#define ai_boss_state_alive_combat_second_phase_charge 0x2794171cU
-#define ai_boss_state_alive_combat_stand_off 0x3d2d45b8U
-#define ai_boss_state_alive_combat_give_up 0x2e1cc961U
-#define ai_boss_state_alive_alert 0x520afff6U
-#define ai_boss_state_alive_alert_investigate 0x1c5b8e23U
-#define ai_boss_state_alive_alert_listen 0x272d8c53U
-#define ai_boss_state_alive_idle 0x1b9cf1caU
-#define ai_boss_state_alive_idle_stand 0x3414e52cU
-
-/* health: int */
-static inline npc_ref ai_boss_key_health(void) {
-    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_health(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_health(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_health(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_boss_key_health(), &given);
-}
-
-static inline npc_initial ai_boss_initial_health(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_health();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* enemy: entity? */
-static inline npc_ref ai_boss_key_enemy(void) {
-    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_enemy(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_boss_key_enemy(), &given);
-}
-
-static inline npc_initial ai_boss_initial_enemy(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_enemy();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_boss_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_enemy(), &given);
-}
-
-static inline npc_initial ai_boss_without_enemy(void) {
-    npc_initial initial;
-    initial.key = ai_boss_key_enemy();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* enemy_at: vec3? */
-static inline npc_ref ai_boss_key_enemy_at(void) {
-    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_enemy_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_boss_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_boss_initial_enemy_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_enemy_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_boss_clear_enemy_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_boss_without_enemy_at(void) {
-    npc_initial initial;
-    initial.key = ai_boss_key_enemy_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* range: float */
-static inline npc_ref ai_boss_key_range(void) {
-    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_range(npc_world *world, npc_agent agent, float *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_range(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.real;
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_range(npc_world *world, npc_agent agent, float value) {
-    npc_value given = npc_value_float(value);
-    return npc_set(world, agent, ai_boss_key_range(), &given);
-}
-
-static inline npc_initial ai_boss_initial_range(float value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_range();
-    initial.value = npc_value_float(value);
-    return initial;
-}
-
-/* noise_at: vec3? */
-static inline npc_ref ai_boss_key_noise_at(void) {
-    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_noise_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_boss_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_boss_initial_noise_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_noise_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_boss_clear_noise_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_boss_without_noise_at(void) {
-    npc_initial initial;
-    initial.key = ai_boss_key_noise_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* grabbed_by: entity? */
-static inline npc_ref ai_boss_key_grabbed_by(void) {
-    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_grabbed_by(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_boss_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_boss_initial_grabbed_by(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_grabbed_by();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_boss_clear_grabbed_by(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_boss_without_grabbed_by(void) {
-    npc_initial initial;
-    initial.key = ai_boss_key_grabbed_by();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* enraged: bool */
-static inline npc_ref ai_boss_key_enraged(void) {
-    npc_ref ref = {UINT64_C(0xcbc4db15c894953d), "enraged"};
-    return ref;
-}
-
-static inline npc_result ai_boss_get_enraged(npc_world *world, npc_agent agent, bool *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_boss_key_enraged(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.boolean;
-    }
-    return result;
-}
-
-static inline npc_result ai_boss_set_enraged(npc_world *world, npc_agent agent, bool value) {
-    npc_value given = npc_value_bool(value);
-    return npc_set(world, agent, ai_boss_key_enraged(), &given);
-}
-
-static inline npc_initial ai_boss_initial_enraged(bool value) {
-    npc_initial initial;
-    initial.key = ai_boss_key_enraged();
-    initial.value = npc_value_bool(value);
-    return initial;
-}
-
-#elif NPCC_behavior_ai_boss != 0xe06ede39U
-#error "an earlier header has a different behavior boss: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

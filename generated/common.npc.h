@@ -35,6 +35,127 @@ extern "C" {
 #error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
 #endif
 
+/* ---- task play ---- */
+#ifndef NPCC_task_ai_play
+#define NPCC_task_ai_play 0xa00a459cU
+
+typedef struct ai_play_args {
+    char animation[64];
+} ai_play_args;
+NPC_CHECK_LAYOUT(sizeof(ai_play_args) == 64);
+
+typedef struct ai_play_state ai_play_state; /* empty */
+
+static inline npc_result ai_play_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "play", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_play_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_play_batch;
+
+typedef struct ai_play_item {
+    npc_entity entity;
+    const ai_play_args *args;
+    ai_play_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_play_item;
+
+static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Plays an animation. Succeeds at its end; one that loops runs until it is stopped. */
+typedef struct ai_play_provider {
+    npc_status (*start)(npc_call *call, const ai_play_args *args, ai_play_state *state);
+    npc_status (*tick)(npc_call *call, const ai_play_args *args, ai_play_state *state);
+    void (*batch)(const ai_play_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_play_args *args, ai_play_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_play_provider;
+
+static inline npc_status npcc_start_ai_play(npc_call *call, const void *args, void *state) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, void *state) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
+}
+
+static inline void npcc_batch_ai_play(const npc_batch *all) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
+    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_play(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state), reason);
+}
+
+static inline npc_result ai_provide_play(npc_world *world, const ai_play_provider *typed) {
+    static const char signature[] = "(animation: string[63])";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "play", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_play : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_play : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_play : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_play : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_play != 0xa00a459cU
+#error "an earlier header has a different task play: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action say ---- */
+#ifndef NPCC_action_ai_say
+#define NPCC_action_ai_say 0xdb6dbdb1U
+
+typedef struct ai_say_provider {
+    void (*call)(npc_call *call, const char *line);
+    void (*destroy)(void *user);
+    void *user;
+} ai_say_provider;
+
+static inline void npcc_call_ai_say(npc_call *call, const npc_value *args, size_t count) {
+    const ai_say_provider *typed = NPC_CAST(const ai_say_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.string);
+}
+
+static inline npc_result ai_provide_say(npc_world *world, const ai_say_provider *typed) {
+    static const char signature[] = "(line: string)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "say", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_say : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_say != 0xdb6dbdb1U
+#error "an earlier header has a different action say: share one declaration, or use two prefixes"
+#endif
+
 /* ---- task move_to ---- */
 #ifndef NPCC_task_ai_move_to
 #define NPCC_task_ai_move_to 0x581fbfd0U
@@ -285,127 +406,6 @@ static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_fr
 
 #elif NPCC_query_ai_slot_free != 0xa5a16c41U
 #error "an earlier header has a different query slot_free: share one declaration, or use two prefixes"
-#endif
-
-/* ---- task play ---- */
-#ifndef NPCC_task_ai_play
-#define NPCC_task_ai_play 0xa00a459cU
-
-typedef struct ai_play_args {
-    char animation[64];
-} ai_play_args;
-NPC_CHECK_LAYOUT(sizeof(ai_play_args) == 64);
-
-typedef struct ai_play_state ai_play_state; /* empty */
-
-static inline npc_result ai_play_finish(npc_world *world, npc_task task, npc_status status) {
-    void *state = NPC_NULL;
-    npc_result result = npc_task_state(world, task, "play", &state);
-    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
-}
-
-typedef struct ai_play_batch {
-    size_t count;
-    float dt;
-    void *user;
-    const npc_batch *untyped;
-    const npc_entity *entities;
-} ai_play_batch;
-
-typedef struct ai_play_item {
-    npc_entity entity;
-    const ai_play_args *args;
-    ai_play_state *state;
-    uint8_t *result; /* an npc_status */
-} ai_play_item;
-
-static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
-    const npc_batch *all = batch->untyped;
-    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
-            NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
-    return item;
-}
-
-/** Plays an animation. Succeeds at its end; one that loops runs until it is stopped. */
-typedef struct ai_play_provider {
-    npc_status (*start)(npc_call *call, const ai_play_args *args, ai_play_state *state);
-    npc_status (*tick)(npc_call *call, const ai_play_args *args, ai_play_state *state);
-    void (*batch)(const ai_play_batch *batch); /* in place of tick */
-    void (*stop)(npc_call *call, const ai_play_args *args, ai_play_state *state, npc_stop_reason reason);
-    void (*destroy)(void *user);
-    void *user;
-} ai_play_provider;
-
-static inline npc_status npcc_start_ai_play(npc_call *call, const void *args, void *state) {
-    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
-    return typed->start(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
-}
-
-static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, void *state) {
-    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
-    return typed->tick(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
-}
-
-static inline void npcc_batch_ai_play(const npc_batch *all) {
-    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
-    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
-    typed->batch(&batch);
-}
-
-static inline void npcc_stop_ai_play(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
-    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
-    typed->stop(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state), reason);
-}
-
-static inline npc_result ai_provide_play(npc_world *world, const ai_play_provider *typed) {
-    static const char signature[] = "(animation: string[63])";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_TASK, "play", signature, typed, sizeof *typed);
-    provider.start = typed->start ? npcc_start_ai_play : NPC_NULL;
-    provider.tick = typed->tick ? npcc_tick_ai_play : NPC_NULL;
-    provider.batch = typed->batch ? npcc_batch_ai_play : NPC_NULL;
-    provider.stop = typed->stop ? npcc_stop_ai_play : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_task_ai_play != 0xa00a459cU
-#error "an earlier header has a different task play: share one declaration, or use two prefixes"
-#endif
-
-/* ---- action say ---- */
-#ifndef NPCC_action_ai_say
-#define NPCC_action_ai_say 0xdb6dbdb1U
-
-typedef struct ai_say_provider {
-    void (*call)(npc_call *call, const char *line);
-    void (*destroy)(void *user);
-    void *user;
-} ai_say_provider;
-
-static inline void npcc_call_ai_say(npc_call *call, const npc_value *args, size_t count) {
-    const ai_say_provider *typed = NPC_CAST(const ai_say_provider *, npc_call_context(call));
-    (void)count;
-    typed->call(call, args[0].as.string);
-}
-
-static inline npc_result ai_provide_say(npc_world *world, const ai_say_provider *typed) {
-    static const char signature[] = "(line: string)";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_ACTION, "say", signature, typed, sizeof *typed);
-    provider.action = typed->call ? npcc_call_ai_say : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_action_ai_say != 0xdb6dbdb1U
-#error "an earlier header has a different action say: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

@@ -15,6 +15,175 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- behavior guard ---- */
+#ifndef NPCC_behavior_ai_guard
+#define NPCC_behavior_ai_guard 0x667bc734U
+
+extern const npc_behavior ai_guard;
+
+static inline npc_result ai_guard_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_guard, desc, agent);
+}
+
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_guard_state_dead 0x35df2b27U
+#define ai_guard_state_alive 0x5b55aa06U
+#define ai_guard_state_alive_flee 0x4e5630a0U
+#define ai_guard_state_alive_flee_escape 0x0492211dU
+#define ai_guard_state_alive_flee_recover 0x0b2af23eU
+#define ai_guard_state_alive_combat 0x1a744ea8U
+#define ai_guard_state_alive_combat_reload 0x6ba81977U
+#define ai_guard_state_alive_combat_reload_take_cover 0x45e41bc0U
+#define ai_guard_state_alive_combat_reload_swap_magazine 0x41409517U
+#define ai_guard_state_alive_combat_attack 0x2970f83eU
+#define ai_guard_state_alive_calm 0x2980986bU
+
+/* health: int */
+static inline npc_ref ai_guard_key_health(void) {
+    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
+    return ref;
+}
+
+static inline npc_result ai_guard_get_health(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_guard_key_health(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_guard_set_health(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_guard_key_health(), value);
+}
+
+static inline npc_initial ai_guard_initial_health(int32_t value) {
+    npc_initial initial = {ai_guard_key_health(), npc_value_int(value)};
+    return initial;
+}
+
+/* ammo: int */
+static inline npc_ref ai_guard_key_ammo(void) {
+    npc_ref ref = {UINT64_C(0x5b9b0daf95e97e5e), "ammo"};
+    return ref;
+}
+
+static inline npc_result ai_guard_get_ammo(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_guard_key_ammo(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_guard_set_ammo(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_guard_key_ammo(), value);
+}
+
+static inline npc_initial ai_guard_initial_ammo(int32_t value) {
+    npc_initial initial = {ai_guard_key_ammo(), npc_value_int(value)};
+    return initial;
+}
+
+/* post: vec3 */
+static inline npc_ref ai_guard_key_post(void) {
+    npc_ref ref = {UINT64_C(0x89e7fa472b0f40e2), "post"};
+    return ref;
+}
+
+/** Where the guard recovers. */
+static inline npc_result ai_guard_get_post(npc_world *world, npc_agent agent, npc_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_guard_key_post(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.vec3;
+    }
+    return result;
+}
+
+/** Where the guard recovers. */
+static inline npc_result ai_guard_set_post(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_guard_key_post(), value);
+}
+
+static inline npc_initial ai_guard_initial_post(npc_vec3 value) {
+    npc_initial initial = {ai_guard_key_post(), npc_value_vec3(value)};
+    return initial;
+}
+
+/* enemy: entity? */
+static inline npc_ref ai_guard_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
+    return ref;
+}
+
+static inline npc_result ai_guard_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_guard_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_guard_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_guard_key_enemy(), value);
+}
+
+static inline npc_result ai_guard_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_guard_key_enemy(), &given);
+}
+
+static inline npc_initial ai_guard_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_guard_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_guard_without_enemy(void) {
+    npc_initial initial = {ai_guard_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* cover: vec3? */
+static inline npc_ref ai_guard_key_cover(void) {
+    npc_ref ref = {UINT64_C(0xbacd0480a6031be7), "cover"};
+    return ref;
+}
+
+static inline npc_result ai_guard_get_cover(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_guard_key_cover(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_guard_set_cover(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_guard_key_cover(), value);
+}
+
+static inline npc_result ai_guard_clear_cover(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_guard_key_cover(), &given);
+}
+
+static inline npc_initial ai_guard_initial_cover(npc_vec3 value) {
+    npc_initial initial = {ai_guard_key_cover(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_guard_without_cover(void) {
+    npc_initial initial = {ai_guard_key_cover(), npc_value_none()};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_guard != 0x667bc734U
+#error "an earlier header has a different behavior guard: share one declaration, or use two prefixes"
+#endif
+
 /* ---- const flee_health ---- */
 #ifndef NPCC_const_ai_flee_health
 #define NPCC_const_ai_flee_health 0x8cf05955U
@@ -59,7 +228,10 @@ static inline npc_ref ai_sense_sight(void) {
 /** An enemy in view. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime) {
-    return npc_remember(world, agent, ai_sense_sight(), subject, confidence, lifetime, NPC_NULL, 0);
+    uint64_t payload[2] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0x28d9f59aU
@@ -76,9 +248,9 @@ static inline npc_ref ai_signal_damaged(void) {
 }
 
 static inline npc_result ai_send_damaged(npc_world *world, npc_agent agent, int32_t amount) {
-    npc_value payload[1];
-    payload[0] = npc_value_int(amount);
-    return npc_send(world, agent, ai_signal_damaged(), payload, 1);
+    uint64_t payload[1] = {0};
+    npc_payload_put(payload, 0, &amount, sizeof amount);
+    return npc_send_packed(world, agent, ai_signal_damaged(), payload, sizeof payload);
 }
 
 #elif NPCC_signal_ai_damaged != 0xafdfe7c1U
@@ -514,194 +686,6 @@ static inline npc_result ai_provide_bark(npc_world *world, const ai_bark_provide
 
 #elif NPCC_action_ai_bark != 0xdb6dbdb1U
 #error "an earlier header has a different action bark: share one declaration, or use two prefixes"
-#endif
-
-/* ---- behavior guard ---- */
-#ifndef NPCC_behavior_ai_guard
-#define NPCC_behavior_ai_guard 0x667bc734U
-
-extern const npc_behavior ai_guard;
-
-static inline npc_result ai_guard_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
-    return npc_spawn(world, &ai_guard, desc, agent);
-}
-
-/* For npc_in_state and npc_agent_info.leaf. */
-#define ai_guard_state_dead 0x35df2b27U
-#define ai_guard_state_alive 0x5b55aa06U
-#define ai_guard_state_alive_flee 0x4e5630a0U
-#define ai_guard_state_alive_flee_escape 0x0492211dU
-#define ai_guard_state_alive_flee_recover 0x0b2af23eU
-#define ai_guard_state_alive_combat 0x1a744ea8U
-#define ai_guard_state_alive_combat_reload 0x6ba81977U
-#define ai_guard_state_alive_combat_reload_take_cover 0x45e41bc0U
-#define ai_guard_state_alive_combat_reload_swap_magazine 0x41409517U
-#define ai_guard_state_alive_combat_attack 0x2970f83eU
-#define ai_guard_state_alive_calm 0x2980986bU
-
-/* health: int */
-static inline npc_ref ai_guard_key_health(void) {
-    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
-    return ref;
-}
-
-static inline npc_result ai_guard_get_health(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_guard_key_health(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_guard_set_health(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_guard_key_health(), &given);
-}
-
-static inline npc_initial ai_guard_initial_health(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_guard_key_health();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* ammo: int */
-static inline npc_ref ai_guard_key_ammo(void) {
-    npc_ref ref = {UINT64_C(0x5b9b0daf95e97e5e), "ammo"};
-    return ref;
-}
-
-static inline npc_result ai_guard_get_ammo(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_guard_key_ammo(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_guard_set_ammo(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_guard_key_ammo(), &given);
-}
-
-static inline npc_initial ai_guard_initial_ammo(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_guard_key_ammo();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* post: vec3 */
-static inline npc_ref ai_guard_key_post(void) {
-    npc_ref ref = {UINT64_C(0x89e7fa472b0f40e2), "post"};
-    return ref;
-}
-
-/** Where the guard recovers. */
-static inline npc_result ai_guard_get_post(npc_world *world, npc_agent agent, npc_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_guard_key_post(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.vec3;
-    }
-    return result;
-}
-
-/** Where the guard recovers. */
-static inline npc_result ai_guard_set_post(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_guard_key_post(), &given);
-}
-
-static inline npc_initial ai_guard_initial_post(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_guard_key_post();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-/* enemy: entity? */
-static inline npc_ref ai_guard_key_enemy(void) {
-    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
-    return ref;
-}
-
-static inline npc_result ai_guard_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_guard_key_enemy(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_guard_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_guard_key_enemy(), &given);
-}
-
-static inline npc_initial ai_guard_initial_enemy(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_guard_key_enemy();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_guard_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_guard_key_enemy(), &given);
-}
-
-static inline npc_initial ai_guard_without_enemy(void) {
-    npc_initial initial;
-    initial.key = ai_guard_key_enemy();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* cover: vec3? */
-static inline npc_ref ai_guard_key_cover(void) {
-    npc_ref ref = {UINT64_C(0xbacd0480a6031be7), "cover"};
-    return ref;
-}
-
-static inline npc_result ai_guard_get_cover(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_guard_key_cover(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_guard_set_cover(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_guard_key_cover(), &given);
-}
-
-static inline npc_initial ai_guard_initial_cover(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_guard_key_cover();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_guard_clear_cover(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_guard_key_cover(), &given);
-}
-
-static inline npc_initial ai_guard_without_cover(void) {
-    npc_initial initial;
-    initial.key = ai_guard_key_cover();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-#elif NPCC_behavior_ai_guard != 0x667bc734U
-#error "an earlier header has a different behavior guard: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

@@ -2,148 +2,184 @@
 
 #include "shotgunner.npc.h"
 
+#ifndef NPC_AMALGAMATED
+#include <npc/native.h>
+#endif
+
 /* ---- behavior shotgunner ---- */
 
 static const char npcc_text_ai_shotgunner[] =
     /* 0 */ "\0"
-    /* 1 */ "shotgunner\0"
-    /* 12 */ "health\0"
-    /* 19 */ "enemy\0"
-    /* 25 */ "enemy_at\0"
-    /* 34 */ "range\0"
-    /* 40 */ "noise_at\0"
-    /* 49 */ "grabbed_by\0"
-    /* 60 */ "magazine\0"
-    /* 69 */ "ammo\0"
-    /* 74 */ "spot\0"
-    /* 79 */ "dead\0"
-    /* 84 */ "play\0"
-    /* 89 */ "die\0"
-    /* 93 */ "(animation: string[63])\0"
-    /* 117 */ "animation\0"
-    /* 127 */ "alive\0"
-    /* 133 */ "anim_event\0"
-    /* 144 */ "(name: string[63], option: string[63])\0"
-    /* 183 */ "name\0"
-    /* 188 */ "option\0"
-    /* 195 */ "pump\0"
-    /* 200 */ "spent_shell\0"
-    /* 212 */ "emit\0"
-    /* 217 */ "(effect: string, at: string)\0"
-    /* 246 */ "effect\0"
-    /* 253 */ "at\0"
-    /* 256 */ "muzzle_flash\0"
-    /* 269 */ "sight\0"
-    /* 275 */ "(position: vec3)\0"
-    /* 292 */ "subject\0"
-    /* 300 */ "confidence\0"
-    /* 311 */ "position\0"
-    /* 320 */ "is_enemy\0"
-    /* 329 */ "(subject: entity): bool\0"
-    /* 353 */ "answer\0"
-    /* 360 */ "range_to\0"
-    /* 369 */ "(position: vec3): float\0"
-    /* 393 */ "sound\0"
-    /* 399 */ "(position: vec3, kind: string[31])\0"
-    /* 434 */ "kind\0"
-    /* 439 */ "wounded\0"
-    /* 447 */ "(amount: int, from: vec3?)\0"
-    /* 474 */ "amount\0"
-    /* 481 */ "from\0"
-    /* 486 */ "footstep\0"
-    /* 495 */ "interaction\0"
-    /* 507 */ "(from: entity, name: string[63])\0"
-    /* 540 */ "grab\0"
-    /* 545 */ "accept\0"
-    /* 552 */ "(from: entity)\0"
-    /* 567 */ "grabbed\0"
-    /* 575 */ "alive.grabbed\0"
-    /* 589 */ "struggle\0"
-    /* 598 */ "release\0"
-    /* 606 */ "brace\0"
-    /* 612 */ "alive.grabbed.brace\0"
-    /* 632 */ "interact\0"
-    /* 641 */ "shove\0"
-    /* 647 */ "(target: entity, name: string[63])\0"
-    /* 682 */ "target\0"
-    /* 689 */ "overpowered\0"
-    /* 701 */ "alive.grabbed.overpowered\0"
-    /* 727 */ "combat\0"
-    /* 734 */ "alive.combat\0"
-    /* 747 */ "track_enemy\0"
-    /* 759 */ "()\0"
-    /* 762 */ "Contact!\0"
-    /* 771 */ "say\0"
-    /* 775 */ "(line: string)\0"
-    /* 790 */ "line\0"
-    /* 795 */ "take_cover_to_reload\0"
-    /* 816 */ "alive.combat.take_cover_to_reload\0"
-    /* 850 */ "claim\0"
-    /* 856 */ "cover\0"
-    /* 862 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
-    /* 1006 */ "activity\0"
-    /* 1015 */ "radius\0"
-    /* 1022 */ "tags\0"
-    /* 1027 */ "around\0"
-    /* 1034 */ "object\0"
-    /* 1041 */ "slot\0"
-    /* 1046 */ "lease\0"
-    /* 1052 */ "Reloading!\0"
-    /* 1063 */ "approach\0"
-    /* 1072 */ "alive.combat.take_cover_to_reload.approach\0"
-    /* 1115 */ "move_to\0"
-    /* 1123 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1165 */ "goal\0"
-    /* 1170 */ "speed\0"
-    /* 1176 */ "within\0"
-    /* 1183 */ "reload\0"
-    /* 1190 */ "alive.combat.take_cover_to_reload.reload\0"
-    /* 1231 */ "reload_in_the_open\0"
-    /* 1250 */ "alive.combat.reload_in_the_open\0"
-    /* 1282 */ "load_shell\0"
-    /* 1293 */ "top_up\0"
-    /* 1300 */ "alive.combat.top_up\0"
-    /* 1320 */ "attack\0"
-    /* 1327 */ "alive.combat.attack\0"
-    /* 1347 */ "shoot\0"
-    /* 1353 */ "(target: entity)\0"
-    /* 1370 */ "chase\0"
-    /* 1376 */ "alive.combat.chase\0"
-    /* 1395 */ "move_for_line_of_sight\0"
-    /* 1418 */ "alive.combat.move_for_line_of_sight\0"
-    /* 1454 */ "find_vantage\0"
-    /* 1467 */ "(target: vec3, out spot: vec3)\0"
-    /* 1498 */ "stand_off\0"
-    /* 1508 */ "alive.combat.stand_off\0"
-    /* 1531 */ "give_up\0"
-    /* 1539 */ "alive.combat.give_up\0"
-    /* 1560 */ "alert\0"
-    /* 1566 */ "alive.alert\0"
-    /* 1578 */ "investigate\0"
-    /* 1590 */ "alive.alert.investigate\0"
-    /* 1614 */ "look_around\0"
-    /* 1626 */ "listen\0"
-    /* 1633 */ "alive.alert.listen\0"
-    /* 1652 */ "idle\0"
-    /* 1657 */ "alive.idle\0"
-    /* 1668 */ "stand\0"
-    /* 1674 */ "alive.idle.stand\0"
-    /* 1691 */ "fidget";
+    /* 1 */ "none\0"
+    /* 6 */ "shotgunner\0"
+    /* 17 */ "health\0"
+    /* 24 */ "enemy\0"
+    /* 30 */ "enemy_at\0"
+    /* 39 */ "range\0"
+    /* 45 */ "noise_at\0"
+    /* 54 */ "grabbed_by\0"
+    /* 65 */ "magazine\0"
+    /* 74 */ "ammo\0"
+    /* 79 */ "spot\0"
+    /* 84 */ "dead\0"
+    /* 89 */ "health <= 0\0"
+    /* 101 */ "play\0"
+    /* 106 */ "(animation: string[63])\0"
+    /* 130 */ "animation\0"
+    /* 140 */ "alive\0"
+    /* 146 */ "health > 0\0"
+    /* 157 */ "anim_event\0"
+    /* 168 */ "(name: string[63], option: string[63])\0"
+    /* 207 */ "name\0"
+    /* 212 */ "option\0"
+    /* 219 */ "emit\0"
+    /* 224 */ "(effect: string, at: string)\0"
+    /* 253 */ "effect\0"
+    /* 260 */ "at\0"
+    /* 263 */ "sight\0"
+    /* 269 */ "(position: vec3)\0"
+    /* 286 */ "subject\0"
+    /* 294 */ "confidence\0"
+    /* 305 */ "position\0"
+    /* 314 */ "is_enemy\0"
+    /* 323 */ "(subject: entity): bool\0"
+    /* 347 */ "answer\0"
+    /* 354 */ "range_to\0"
+    /* 363 */ "(position: vec3): float\0"
+    /* 387 */ "sound\0"
+    /* 393 */ "(position: vec3, kind: string[31])\0"
+    /* 428 */ "kind\0"
+    /* 433 */ "wounded\0"
+    /* 441 */ "(amount: int, from: vec3?)\0"
+    /* 468 */ "amount\0"
+    /* 475 */ "from\0"
+    /* 480 */ "interaction\0"
+    /* 492 */ "(from: entity, name: string[63])\0"
+    /* 525 */ "true\0"
+    /* 530 */ "(it.name == \"grab\") && true\0"
+    /* 558 */ "accept\0"
+    /* 565 */ "(from: entity)\0"
+    /* 580 */ "grabbed\0"
+    /* 588 */ "alive.grabbed\0"
+    /* 602 */ "3s\0"
+    /* 605 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 655 */ "brace\0"
+    /* 661 */ "alive.grabbed.brace\0"
+    /* 681 */ "interact\0"
+    /* 690 */ "(target: entity, name: string[63])\0"
+    /* 725 */ "target\0"
+    /* 732 */ "overpowered\0"
+    /* 744 */ "alive.grabbed.overpowered\0"
+    /* 770 */ "combat\0"
+    /* 777 */ "alive.combat\0"
+    /* 790 */ "enemy != none\0"
+    /* 804 */ "track_enemy\0"
+    /* 816 */ "()\0"
+    /* 819 */ "say\0"
+    /* 823 */ "(line: string)\0"
+    /* 838 */ "line\0"
+    /* 843 */ "0s\0"
+    /* 846 */ "take_cover_to_reload\0"
+    /* 867 */ "alive.combat.take_cover_to_reload\0"
+    /* 901 */ "ammo <= 0\0"
+    /* 911 */ "5s\0"
+    /* 914 */ "claim\0"
+    /* 920 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
+    /* 1064 */ "activity\0"
+    /* 1073 */ "radius\0"
+    /* 1080 */ "tags\0"
+    /* 1085 */ "around\0"
+    /* 1092 */ "object\0"
+    /* 1099 */ "slot\0"
+    /* 1104 */ "lease\0"
+    /* 1110 */ "approach\0"
+    /* 1119 */ "alive.combat.take_cover_to_reload.approach\0"
+    /* 1162 */ "move_to\0"
+    /* 1170 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1212 */ "goal\0"
+    /* 1217 */ "speed\0"
+    /* 1223 */ "within\0"
+    /* 1230 */ "reload\0"
+    /* 1237 */ "alive.combat.take_cover_to_reload.reload\0"
+    /* 1278 */ "reload_in_the_open\0"
+    /* 1297 */ "alive.combat.reload_in_the_open\0"
+    /* 1329 */ "remembers(sight, enemy)\0"
+    /* 1353 */ "(ammo < magazine) && !(((enemy != none) && remembers(sight, enemy)) && (range < 8))\0"
+    /* 1437 */ "top_up\0"
+    /* 1444 */ "alive.combat.top_up\0"
+    /* 1464 */ "((enemy != none) && remembers(sight, enemy)) && (range < 8)\0"
+    /* 1524 */ "attack\0"
+    /* 1531 */ "alive.combat.attack\0"
+    /* 1551 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 8)) && !(ammo <= 0)\0"
+    /* 1629 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1675 */ "shoot\0"
+    /* 1681 */ "(target: entity)\0"
+    /* 1698 */ "chase\0"
+    /* 1704 */ "alive.combat.chase\0"
+    /* 1723 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 8)\0"
+    /* 1784 */ "move_for_line_of_sight\0"
+    /* 1807 */ "alive.combat.move_for_line_of_sight\0"
+    /* 1843 */ "4s\0"
+    /* 1846 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1889 */ "find_vantage\0"
+    /* 1902 */ "(target: vec3, out spot: vec3)\0"
+    /* 1933 */ "stand_off\0"
+    /* 1943 */ "alive.combat.stand_off\0"
+    /* 1966 */ "give_up\0"
+    /* 1974 */ "alive.combat.give_up\0"
+    /* 1995 */ "alert\0"
+    /* 2001 */ "alive.alert\0"
+    /* 2013 */ "noise_at != none\0"
+    /* 2030 */ "investigate\0"
+    /* 2042 */ "alive.alert.investigate\0"
+    /* 2066 */ "listen\0"
+    /* 2073 */ "alive.alert.listen\0"
+    /* 2092 */ "idle\0"
+    /* 2097 */ "alive.idle\0"
+    /* 2108 */ "stand\0"
+    /* 2114 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_shotgunner[] = {
-    /* 0 */ 5, 0, 1, 6, 7, 12, 13, 15, 17, 23,
-    /* 10 */ 29, 39, 41, 47, 50, 58, 0, 2, 3, 4,
-    /* 20 */ 1, 60, 61, 0, 2, 3, 5, 1, 62, 63,
-    /* 30 */ 65, 67, 69, 70, 8, 21, 8, 71, 0, 2,
-    /* 40 */ 6, 7, 8, 3, 4, 72, 73, 74, 0, 2,
-    /* 50 */ 6, 7, 9, 3, 4, 76, 67, 0, 2, 6,
-    /* 60 */ 10, 3, 90, 0, 2, 6, 11, 3, 90, 100,
-    /* 70 */ 0, 2, 6, 12, 3, 102, 10, 106, 0, 2,
-    /* 80 */ 6, 13, 3, 108, 73, 74, 109, 0, 2, 6,
-    /* 90 */ 14, 3, 111, 8, 112, 73, 74, 84, 0, 2,
-    /* 100 */ 6, 15, 3, 0, 2, 6, 16, 3, 115, 0,
-    /* 110 */ 2, 17, 18, 116, 75, 117, 118, 0, 2, 17,
-    /* 120 */ 19, 0, 2, 20, 21, 121,
+    /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
+    /* 10 */ 4, 1, 0, 2, 3, 5, 1, 9, 10, 200,
+    /* 20 */ 12, 13, 8, 0, 2, 6, 7, 8, 3, 4,
+    /* 30 */ 0, 2, 6, 7, 9, 3, 4, 13, 12, 15,
+    /* 40 */ 9, 16, 17, 0, 2, 6, 10, 3, 9, 16,
+    /* 50 */ 17, 0, 2, 6, 11, 3, 9, 16, 17, 12,
+    /* 60 */ 20, 9, 16, 0, 2, 6, 12, 3, 9, 16,
+    /* 70 */ 17, 22, 0, 2, 6, 13, 3, 9, 16, 23,
+    /* 80 */ 9, 16, 0, 2, 6, 14, 3, 8, 25, 9,
+    /* 90 */ 16, 0, 2, 6, 15, 3, 0, 2, 6, 16,
+    /* 100 */ 3, 27, 28, 0, 2, 17, 18, 0, 2, 17,
+    /* 110 */ 19, 0, 2, 20, 21,
+};
+
+static const uint32_t npcc_constants_ai_shotgunner[] = {
+    /* 0 */ 100, 0, 4, 0, 0xb2d05e00, 0, 0, 0, 0x2a05f200, 1,
+    /* 10 */ 0x41a00000, 0x3fc00000, 0x3e800000, 0xee6b2800, 0, 0x41000000, 1, 0x62617267, 0, 0x656c6572,
+    /* 20 */ 6648673, 0x706d7570, 0, 0x6e657073, 0x68735f74, 7105637, 0x7a7a756d, 0x665f656c, 0x6873616c, 0,
+    /* 30 */ 0x746f6f66, 0x70657473, 0, 0x746e6f43, 0x21746361, 0, 0x6f6c6552, 0x6e696461, 8551, 0x3b9aca00,
+    /* 40 */ 0, 0x1dcd6500, 0, 0x77359400, 0, 0xdcd65000, 1, 6646116, 0, 0,
+    /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 60 */ 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0, 0, 0,
+    /* 70 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x766f6873,
+    /* 80 */ 101, 0x65766f63, 114, 0, 0, 0, 0, 0, 0, 0,
+    /* 90 */ 0, 0, 0, 0, 0, 0, 0, 0x41a00000, 0, 0,
+    /* 100 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 110 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40800000,
+    /* 120 */ 0x6f6c6572, 25697, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 130 */ 0, 0, 0, 0, 0, 0, 0x64616f6c, 0x6568735f, 27756, 0,
+    /* 140 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 150 */ 0, 0, 0x706d7570, 0, 0, 0, 0, 0, 0, 0,
+    /* 160 */ 0, 0, 0, 0, 0, 0, 0, 0, 0x40000000, 0x6b6f6f6c,
+    /* 170 */ 0x6f72615f, 6581877, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 180 */ 0, 0, 0, 0, 0, 0x67646966, 29797, 0, 0, 0,
+    /* 190 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 200 */ 0,
+};
+
+static const uint32_t npcc_references_ai_shotgunner[] = {
+    /* 0 */ 0,
 };
 
 static const npc_range npcc_spans_ai_shotgunner[] = {
@@ -163,722 +199,2346 @@ static const npc_range npcc_spans_ai_shotgunner[] = {
     /* 13 */ {.first = 11, .count = 1},
     /* 14 */ {.first = 4, .count = 1},
     /* 15 */ {.count = 4},
-    /* 16 */ {.first = 12, .count = 2},
+    /* 16 */ {.first = 12, .count = 1},
     /* 17 */ {.first = 4, .count = 1},
     /* 18 */ {.count = 4},
-    /* 19 */ {.first = 14, .count = 1},
+    /* 19 */ {.first = 13, .count = 1},
     /* 20 */ {.first = 4, .count = 1},
     /* 21 */ {.count = 4},
-    /* 22 */ {.first = 15, .count = 2},
+    /* 22 */ {.first = 14, .count = 1},
     /* 23 */ {.first = 4, .count = 1},
     /* 24 */ {.count = 4},
-    /* 25 */ {.first = 17, .count = 1},
+    /* 25 */ {.first = 15, .count = 1},
     /* 26 */ {.first = 4, .count = 1},
     /* 27 */ {.count = 4},
-    /* 28 */ {.first = 18, .count = 1},
+    /* 28 */ {.first = 16, .count = 1},
     /* 29 */ {.first = 4, .count = 1},
     /* 30 */ {.count = 4},
-    /* 31 */ {.first = 19, .count = 1},
+    /* 31 */ {.first = 17, .count = 1},
     /* 32 */ {.first = 4, .count = 1},
     /* 33 */ {.count = 4},
-    /* 34 */ {.first = 20, .count = 1},
+    /* 34 */ {.first = 18, .count = 1},
     /* 35 */ {.first = 4, .count = 1},
 };
 
 static const npc_field_row npcc_fields_ai_shotgunner[] = {
     /* 0: health */
-    {.name = 12, .type = NPC_TYPE_INT, .initial = 1},
+    {.name = 17, .type = NPC_TYPE_INT, .size = 4, .initial = 0x2, .tests = 0x1},
     /* 1: enemy */
-    {.name = 19, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 8},
+    {.name = 24, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 8, .tests = 0x2},
     /* 2: enemy_at */
-    {.name = 25, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 24},
+    {.name = 30, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 24},
     /* 3: range */
-    {.name = 34, .type = NPC_TYPE_FLOAT, .offset = 40, .initial = 2},
+    {.name = 39, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 40, .initial = 0x402, .tests = 0x8},
     /* 4: noise_at */
-    {.name = 40, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 44},
+    {.name = 45, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 44, .tests = 0x10},
     /* 5: grabbed_by */
-    {.name = 49, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 64},
+    {.name = 54, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 64},
     /* 6: magazine */
-    {.name = 60, .type = NPC_TYPE_INT, .offset = 80, .initial = 3},
+    {.name = 65, .type = NPC_TYPE_INT, .size = 4, .offset = 80, .initial = 0x802},
     /* 7: ammo */
-    {.name = 69, .type = NPC_TYPE_INT, .offset = 84, .initial = 3},
+    {.name = 74, .type = NPC_TYPE_INT, .size = 4, .offset = 84, .initial = 0x802, .tests = 0x4},
     /* 8: spot */
-    {.name = 74, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 88},
-    /* 9: animation */
-    {.name = 117, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 10: name */
-    {.name = 183, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 11: option */
-    {.name = 188, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 8},
-    /* 12: effect */
-    {.name = 246, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 13: at */
-    {.name = 253, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 14: subject */
-    {.name = 292, .type = NPC_TYPE_ENTITY},
-    /* 15: confidence */
-    {.name = 300, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 16: position */
-    {.name = 311, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 17: subject */
-    {.name = 292, .type = NPC_TYPE_ENTITY},
-    /* 18: answer */
-    {.name = 353, .type = NPC_TYPE_BOOL},
-    /* 19: position */
-    {.name = 311, .type = NPC_TYPE_VEC3},
-    /* 20: answer */
-    {.name = 353, .type = NPC_TYPE_FLOAT},
-    /* 21: subject */
-    {.name = 292, .type = NPC_TYPE_ENTITY},
-    /* 22: confidence */
-    {.name = 300, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 23: position */
-    {.name = 311, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 24: kind */
-    {.name = 434, .type = NPC_TYPE_STRING, .extent = 31, .offset = 24},
-    /* 25: amount */
-    {.name = 474, .type = NPC_TYPE_INT},
-    /* 26: from */
-    {.name = 481, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 4, .initial = 21},
+    {.name = 79, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 88},
+    /* 9 */ {.type = NPC_TYPE_INT, .size = 4},
+    /* 10: animation */
+    {.name = 130, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 11: name */
+    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 12: option */
+    {.name = 212, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
+    /* 13: effect */
+    {.name = 253, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 14: at */
+    {.name = 260, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 15: subject */
+    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 16: confidence */
+    {.name = 294, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 17: position */
+    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 18: subject */
+    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 19: answer */
+    {.name = 347, .type = NPC_TYPE_BOOL, .size = 1},
+    /* 20: position */
+    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 21: answer */
+    {.name = 347, .type = NPC_TYPE_FLOAT, .size = 4},
+    /* 22: subject */
+    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 23: confidence */
+    {.name = 294, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 24: position */
+    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 25: kind */
+    {.name = 428, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    /* 26: amount */
+    {.name = 468, .type = NPC_TYPE_INT, .size = 4},
     /* 27: from */
-    {.name = 481, .type = NPC_TYPE_ENTITY},
-    /* 28: name */
-    {.name = 183, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
-    /* 29: from */
-    {.name = 481, .type = NPC_TYPE_ENTITY},
-    /* 30: target */
-    {.name = 682, .type = NPC_TYPE_ENTITY},
-    /* 31: name */
-    {.name = 183, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
-    /* 32: line */
-    {.name = 790, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 33: activity */
-    {.name = 1006, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 34: radius */
-    {.name = 1015, .type = NPC_TYPE_FLOAT, .offset = 64, .initial = 70},
-    /* 35: tags */
-    {.name = 1022, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68, .initial = 8},
-    /* 36: around */
-    {.name = 1027, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132, .initial = 21},
-    /* 37: object */
-    {.name = 1034, .type = NPC_TYPE_ENTITY},
-    /* 38: slot */
-    {.name = 1041, .type = NPC_TYPE_INT, .offset = 8},
-    /* 39: lease */
-    {.name = 1046, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .offset = 16},
-    /* 40: position */
-    {.name = 311, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .offset = 24},
-    /* 41: goal */
-    {.name = 1165, .type = NPC_TYPE_VEC3},
-    /* 42: speed */
-    {.name = 1170, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 75},
-    /* 43: within */
-    {.name = 1176, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 74},
-    /* 44: target */
-    {.name = 682, .type = NPC_TYPE_ENTITY},
-    /* 45: target */
-    {.name = 682, .type = NPC_TYPE_VEC3},
-    /* 46: spot */
-    {.name = 74, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT},
+    {.name = 475, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    /* 28: from */
+    {.name = 475, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 29: name */
+    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 30: from */
+    {.name = 475, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 31 */ {.type = NPC_TYPE_DURATION, .size = 8},
+    /* 32: target */
+    {.name = 725, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 33: name */
+    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 34 */ {.type = NPC_TYPE_ENTITY, .size = 8},
+    /* 35: line */
+    {.name = 838, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 36: activity */
+    {.name = 1064, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 37: radius */
+    {.name = 1073, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
+    /* 38: tags */
+    {.name = 1080, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
+    /* 39: around */
+    {.name = 1085, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
+    /* 40: object */
+    {.name = 1092, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 41: slot */
+    {.name = 1099, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
+    /* 42: lease */
+    {.name = 1104, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
+    /* 43: position */
+    {.name = 305, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
+    /* 44: goal */
+    {.name = 1212, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 45: speed */
+    {.name = 1217, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    /* 46: within */
+    {.name = 1223, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    /* 47 */ {.type = NPC_TYPE_BOOL, .size = 1},
+    /* 48 */ {.type = NPC_TYPE_FLOAT, .size = 4},
+    /* 49: target */
+    {.name = 725, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 50: target */
+    {.name = 725, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 51: spot */
+    {.name = 79, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
+    /* 52 */ {.type = NPC_TYPE_VEC3, .size = 12},
+    /* 53 */ {.type = NPC_TYPE_RECORD, .size = 72},
+    /* 54 */ {.type = NPC_TYPE_RECORD, .extent = 1, .size = 24},
+    /* 55 */ {.type = NPC_TYPE_RECORD, .extent = 2, .size = 8},
+    /* 56 */ {.type = NPC_TYPE_RECORD, .extent = 3, .size = 16},
+    /* 57 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1},
+    /* 58 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
+    /* 59 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 16},
+    /* 60 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
+    /* 61 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 32},
+    /* 62 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 33},
+    /* 63 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
+    /* 64 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
+    /* 65 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 44},
+    /* 66 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
+    /* 67 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 64},
+    /* 68 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 72, .offset = 72},
+    /* 69 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 24, .offset = 144},
+    /* 70 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 8, .offset = 168},
+    /* 71 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 3, .size = 16, .offset = 176},
+};
+
+static const npc_record_row npcc_records_ai_shotgunner[] = {
+    /* 0 */ {.layout = {{32, 2}, 72}},
+    /* 1 */ {.layout = {{44, 3}, 24}},
+    /* 2 */ {.layout = {{49, 1}, 8}},
+    /* 3 */ {.layout = {{50, 1}, 16}},
 };
 
 static const npc_signal_row npcc_signals_ai_shotgunner[] = {
     /* 0: anim_event */
-    {.name = 133, .signature = 144, .payload = {{10, 2}, 128}},
+    {.name = 157, .signature = 168, .payload = {{11, 2}, 128}},
     /* 1: wounded */
-    {.name = 439, .signature = 447, .payload = {{25, 2}, 24}},
+    {.name = 433, .signature = 441, .payload = {{26, 2}, 24}},
     /* 2: interaction */
-    {.name = 495, .signature = 507, .payload = {{27, 2}, 72}},
+    {.name = 480, .signature = 492, .payload = {{28, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_shotgunner[] = {
     /* 0: sight */
-    {.name = 269, .signature = 275, .payload = {{14, 3}, 24}},
+    {.name = 263, .signature = 269, .payload = {{15, 3}, 24}},
     /* 1: sound */
-    {.name = 393, .signature = 399, .payload = {{21, 4}, 56}},
+    {.name = 387, .signature = 393, .payload = {{22, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_shotgunner[] = {
     /* 0: play */
-    {.kind = NPC_TASK, .name = 84, .signature = 93, .args = {{9, 1}, 64}},
+    {.kind = NPC_TASK, .name = 101, .signature = 106, .args = {{10, 1}, 64}},
     /* 1: emit */
-    {.kind = NPC_ACTION, .name = 212, .signature = 217, .args = {{12, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 219, .signature = 224, .args = {{13, 2}, 0}},
     /* 2: is_enemy */
-    {.kind = NPC_QUERY, .name = 320, .signature = 329, .args = {{17, 1}, 0}, .state = {{18, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 314, .signature = 323, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
     /* 3: range_to */
-    {.kind = NPC_QUERY, .name = 360, .signature = 369, .args = {{19, 1}, 0}, .state = {{20, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 354, .signature = 363, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 545, .signature = 552, .args = {{29, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 558, .signature = 565, .args = {{30, 1}, 0}},
     /* 5: interact */
-    {.kind = NPC_TASK, .name = 632, .signature = 647, .args = {{30, 2}, 72}},
+    {.kind = NPC_TASK, .name = 681, .signature = 690, .args = {{32, 2}, 72}},
     /* 6: track_enemy */
-    {.kind = NPC_TASK, .name = 747, .signature = 759},
+    {.kind = NPC_TASK, .name = 804, .signature = 816},
     /* 7: say */
-    {.kind = NPC_ACTION, .name = 771, .signature = 775, .args = {{32, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 819, .signature = 823, .args = {{35, 1}, 0}},
     /* 8: claim */
-    {.kind = NPC_TASK, .name = 850, .signature = 862, .args = {{33, 4}, 152}, .state = {{37, 4}, 40}},
+    {.kind = NPC_TASK, .name = 914, .signature = 920, .args = {{36, 4}, 152}, .state = {{40, 4}, 40}},
     /* 9: move_to */
-    {.kind = NPC_TASK, .name = 1115, .signature = 1123, .args = {{41, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1162, .signature = 1170, .args = {{44, 3}, 24}},
     /* 10: shoot */
-    {.kind = NPC_TASK, .name = 1347, .signature = 1353, .args = {{44, 1}, 8}},
+    {.kind = NPC_TASK, .name = 1675, .signature = 1681, .args = {{49, 1}, 8}},
     /* 11: find_vantage */
-    {.kind = NPC_TASK, .name = 1454, .signature = 1467, .args = {{45, 1}, 16}, .state = {{46, 1}, 16}},
+    {.kind = NPC_TASK, .name = 1889, .signature = 1902, .args = {{50, 1}, 16}, .state = {{51, 1}, 16}},
+};
+
+static const npc_test_row npcc_tests_ai_shotgunner[] = {
+    /* 0 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 1 */ {0},
+    /* 2 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 3 */ {.low = 0x41000000, .width = 0x3effffff},
+    /* 4 */ {0},
 };
 
 static const npc_node_row npcc_nodes_ai_shotgunner[] = {
-    /* 0 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 1 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 100, .depth = 1, .cost = 1},
-    /* 2 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .depth = 1, .cost = 1},
-    /* 3 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 4, .depth = 1, .cost = 1},
-    /* 4 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 5: health <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 0x80000000, .depth = 1, .cost = 1},
-    /* 6 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 89, .depth = 1, .cost = 1},
-    /* 7: health > 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 1, .c = 0x7fffffff, .depth = 1, .cost = 1},
-    /* 8 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
-    /* 9: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 10, .depth = 1, .cost = 1},
-    /* 10 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 195, .depth = 1, .cost = 1},
-    /* 11: it.name == "pump" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 9, .b = 10, .depth = 2, .cost = 3},
-    /* 12 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 200, .depth = 1, .cost = 1},
-    /* 13: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 11, .depth = 1, .cost = 1},
-    /* 14: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 10, .depth = 1, .cost = 1},
-    /* 15 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 256, .depth = 1, .cost = 1},
-    /* 16: it.name == "muzzle_flash" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 14, .b = 15, .depth = 2, .cost = 3},
-    /* 17: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 11, .depth = 1, .cost = 1},
-    /* 18: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 19 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 20: it.subject == enemy */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 18, .b = 19, .depth = 2, .cost = 3},
-    /* 21 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 22: enemy == none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .key = 1, .depth = 1, .cost = 1},
-    /* 23: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 24: is_enemy(it.subject) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_BOOL, .a = 2, .b = 9, .depth = 2, .cost = 2},
-    /* 25: (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 22, .b = 24, .depth = 3, .cost = 4},
-    /* 26: it.subject == enemy || (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 20, .b = 25, .depth = 4, .cost = 8},
-    /* 27: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 28: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 16, .depth = 1, .cost = 1},
-    /* 29: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 16, .depth = 1, .cost = 1},
-    /* 30: range_to(it.position) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 3, .b = 10, .depth = 2, .cost = 2},
-    /* 31: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 23, .depth = 1, .cost = 1},
-    /* 32 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 33: it.amount */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_INT, .a = 25, .depth = 1, .cost = 1},
-    /* 34: health -= it.amount */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 32, .b = 33, .depth = 2, .cost = 3},
-    /* 35: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 26, .depth = 1, .cost = 1},
-    /* 36: it.from != none */
-    {.op = NPC_OP_NOT_EQUAL, .type = NPC_TYPE_BOOL, .a = 35, .b = 21, .depth = 2, .cost = 3},
-    /* 37: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 26, .depth = 1, .cost = 1},
-    /* 38: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 10, .depth = 1, .cost = 1},
-    /* 39 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 486, .depth = 1, .cost = 1},
-    /* 40: it.name == "footstep" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 38, .b = 39, .depth = 2, .cost = 3},
-    /* 41: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 11, .depth = 1, .cost = 1},
-    /* 42: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 28, .depth = 1, .cost = 1},
-    /* 43 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 540, .depth = 1, .cost = 1},
-    /* 44: it.name == "grab" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 42, .b = 43, .depth = 2, .cost = 3},
-    /* 45 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .a = 1, .depth = 1, .cost = 1},
-    /* 46: it.name == "grab" && can_be_grabbed */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 44, .b = 45, .depth = 3, .cost = 5},
-    /* 47: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 48: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 49 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xb2d05e00, .depth = 1, .cost = 1},
-    /* 50 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 589, .depth = 1, .cost = 1},
-    /* 51: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 28, .depth = 1, .cost = 1},
-    /* 52 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 598, .depth = 1, .cost = 1},
-    /* 53: it.name == "release" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 51, .b = 52, .depth = 2, .cost = 3},
-    /* 54: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 55 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 5, .depth = 1, .cost = 1},
-    /* 56: it.from == grabbed_by */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 54, .b = 55, .depth = 2, .cost = 3},
-    /* 57: it.name == "release" && it.from == grabbed_by */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 53, .b = 56, .depth = 3, .cost = 7},
-    /* 58: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 59 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x3b9aca00, .depth = 1, .cost = 1},
-    /* 60 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 5, .depth = 1, .cost = 1},
-    /* 61 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 641, .depth = 1, .cost = 1},
-    /* 62: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 63 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 762, .depth = 1, .cost = 1},
-    /* 64 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .depth = 1, .cost = 1},
-    /* 65 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 66: range_to(enemy_at) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 3, .b = 30, .depth = 2, .cost = 2},
-    /* 67: ammo <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .a = 84, .b = 0x80000000, .key = 7, .depth = 1, .cost = 1},
-    /* 68 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x2a05f200, .b = 1, .depth = 1, .cost = 1},
-    /* 69 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 856, .depth = 1, .cost = 1},
-    /* 70 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41a00000, .depth = 1, .cost = 1},
-    /* 71 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1052, .depth = 1, .cost = 1},
-    /* 72 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 73 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
-    /* 74 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 75 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
-    /* 76 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1183, .depth = 1, .cost = 1},
-    /* 77 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 78 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 79 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 80: ammo < magazine */
-    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 78, .b = 79, .depth = 2, .cost = 3},
-    /* 81: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 82 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 83: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 82, .depth = 2, .cost = 2},
-    /* 84: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 81, .b = 83, .depth = 3, .cost = 4},
-    /* 85 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41000000, .depth = 1, .cost = 1},
-    /* 86: range < 8 */
-    {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .a = 40, .b = 0xff7fffff, .c = 0x40ffffff, .key = 3, .depth = 1,
-     .cost = 1},
-    /* 87: sees_enemy && in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 84, .b = 86, .depth = 4, .cost = 6},
-    /* 88: !can_shoot */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 87, .depth = 5, .cost = 7},
-    /* 89: ammo < magazine && !can_shoot */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 80, .b = 88, .depth = 6, .cost = 11},
-    /* 90 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1282, .depth = 1, .cost = 1},
-    /* 91 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 92 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
-    /* 93: ammo += 1 */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 91, .b = 92, .depth = 2, .cost = 3},
-    /* 94 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 95 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 96: ammo < magazine */
-    {.op = NPC_OP_LESS, .type = NPC_TYPE_BOOL, .a = 94, .b = 95, .depth = 2, .cost = 3},
-    /* 97 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 98: ammo += 1 */
-    {.op = NPC_OP_ADD, .type = NPC_TYPE_INT, .a = 97, .b = 92, .depth = 2, .cost = 3},
-    /* 99: !out_of_ammo */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 67, .depth = 2, .cost = 2},
-    /* 100: can_shoot && !out_of_ammo */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 87, .b = 99, .depth = 5, .cost = 9},
-    /* 101: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
-    /* 102 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 103 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 104: ammo -= 1 */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 103, .b = 92, .depth = 2, .cost = 3},
-    /* 105: !in_range */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 86, .depth = 2, .cost = 2},
-    /* 106: sees_enemy && !in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 84, .b = 105, .depth = 4, .cost = 7},
-    /* 107 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 108 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 109: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
-    /* 110 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 111 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 112 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 113: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 84, .depth = 4, .cost = 5},
-    /* 114 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 115: noise_at != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 116 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 117 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 118 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1614, .depth = 1, .cost = 1},
-    /* 119 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
-    /* 120: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 110, .b = 119, .depth = 2, .cost = 3},
-    /* 121 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1691, .depth = 1, .cost = 1},
-};
-
-static const npc_code_row npcc_code_ai_shotgunner[] = {
-    /* 0 */ {.op = NPC_DO_END},
-    /* 1 */ {.op = NPC_DO_TASK, .line = 37},
-    /* 2 */ {.op = NPC_DO_WAIT_FOREVER, .line = 37},
-    /* 3 */ {.op = NPC_DO_END},
-    /* 4 */ {.op = NPC_DO_ACTION, .a = 1, .b = 5, .line = 13},
-    /* 5 */ {.op = NPC_DO_END},
-    /* 6 */ {.op = NPC_DO_ACTION, .a = 1, .b = 7, .line = 22},
-    /* 7 */ {.op = NPC_DO_END},
-    /* 8 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 27, .line = 44},
-    /* 9 */ {.op = NPC_DO_ASSIGN, .a = 2, .b = 28, .line = 45},
-    /* 10 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 30, .line = 46},
-    /* 11 */ {.op = NPC_DO_END},
-    /* 12 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 31, .line = 48},
-    /* 13 */ {.op = NPC_DO_END},
-    /* 14 */ {.op = NPC_DO_ASSIGN, .b = 34, .line = 50},
-    /* 15 */ {.op = NPC_DO_UNLESS, .a = 36, .b = 17, .line = 51},
-    /* 16 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 37, .line = 51},
-    /* 17 */ {.op = NPC_DO_END},
-    /* 18 */ {.op = NPC_DO_ACTION, .a = 1, .b = 11, .line = 53},
-    /* 19 */ {.op = NPC_DO_END},
-    /* 20 */ {.op = NPC_DO_ACTION, .a = 4, .b = 13, .line = 55},
-    /* 21 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 48, .line = 56},
-    /* 22 */ {.op = NPC_DO_END},
-    /* 23 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 21, .line = 67},
-    /* 24 */ {.op = NPC_DO_END},
-    /* 25 */ {.op = NPC_DO_ACTION, .a = 4, .b = 15, .line = 65},
-    /* 26 */ {.op = NPC_DO_END},
-    /* 27 */ {.op = NPC_DO_WAIT, .a = 59, .line = 18},
-    /* 28 */ {.op = NPC_DO_TASK, .a = 2, .line = 18},
-    /* 29 */ {.op = NPC_DO_END},
-    /* 30 */ {.op = NPC_DO_ACTION, .a = 7, .b = 29, .line = 72},
-    /* 31 */ {.op = NPC_DO_END},
-    /* 32 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 73},
-    /* 33 */ {.op = NPC_DO_END},
-    /* 34 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 66, .line = 76},
-    /* 35 */ {.op = NPC_DO_END},
-    /* 36 */ {.op = NPC_DO_ACTION, .a = 7, .b = 37, .line = 29},
-    /* 37 */ {.op = NPC_DO_END},
-    /* 38 */ {.op = NPC_DO_TASK, .a = 5, .line = 22},
-    /* 39 */ {.op = NPC_DO_END},
-    /* 40 */ {.op = NPC_DO_TASK, .a = 6, .line = 33},
-    /* 41 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 77, .line = 33},
-    /* 42 */ {.op = NPC_DO_END},
-    /* 43 */ {.op = NPC_DO_TASK, .a = 7, .line = 31},
-    /* 44 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 93, .line = 31},
-    /* 45 */ {.op = NPC_DO_END},
-    /* 46 */ {.op = NPC_DO_TASK, .a = 8, .line = 38},
-    /* 47 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 98, .line = 38},
-    /* 48 */ {.op = NPC_DO_END},
-    /* 49 */ {.op = NPC_DO_TASK, .a = 9, .line = 26},
-    /* 50 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 104, .line = 26},
-    /* 51 */ {.op = NPC_DO_TASK, .a = 10, .line = 26},
-    /* 52 */ {.op = NPC_DO_END},
-    /* 53 */ {.op = NPC_DO_TASK, .a = 11, .line = 51},
-    /* 54 */ {.op = NPC_DO_END},
-    /* 55 */ {.op = NPC_DO_TASK, .a = 12, .line = 59},
-    /* 56 */ {.op = NPC_DO_TASK, .a = 13, .line = 59},
-    /* 57 */ {.op = NPC_DO_END},
-    /* 58 */ {.op = NPC_DO_WAIT, .a = 114, .line = 82},
-    /* 59 */ {.op = NPC_DO_END},
-    /* 60 */ {.op = NPC_DO_WAIT, .a = 49, .line = 86},
-    /* 61 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 21, .line = 86},
-    /* 62 */ {.op = NPC_DO_END},
-    /* 63 */ {.op = NPC_DO_TASK, .a = 14, .line = 95},
-    /* 64 */ {.op = NPC_DO_TASK, .a = 15, .line = 95},
-    /* 65 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 95},
-    /* 66 */ {.op = NPC_DO_END},
-    /* 67 */ {.op = NPC_DO_WAIT, .a = 107, .line = 99},
-    /* 68 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 21, .line = 99},
-    /* 69 */ {.op = NPC_DO_END},
-    /* 70 */ {.op = NPC_DO_WAIT, .a = 120, .line = 105},
-    /* 71 */ {.op = NPC_DO_TASK, .a = 16, .line = 105},
-    /* 72 */ {.op = NPC_DO_END},
+    /* 0: none */
+    {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 1: health */
+    {.text = 17, .field = 9, .routine = 101},
+    /* 2: health <= 0 */
+    {.text = 89, .field = NPC_NO_INDEX, .routine = 102, .parts = {0, 1}},
+    /* 3: health > 0 */
+    {.text = 146, .field = NPC_NO_INDEX, .routine = 103, .parts = {4, 1}},
+    /* 4: true */
+    {.text = 525, .field = NPC_NO_INDEX},
+    /* 5: (it.name == "grab") && true */
+    {.text = 530, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    /* 6: 3s */
+    {.text = 602, .field = 31, .constant = 0x1002},
+    /* 7: (it.name == "release") && (it.from == grabbed_by) */
+    {.text = 605, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 8: 3s */
+    {.text = 602, .field = 31, .constant = 0x1002},
+    /* 9: enemy */
+    {.text = 24, .field = 34, .routine = 104},
+    /* 10: enemy != none */
+    {.text = 790, .field = NPC_NO_INDEX, .routine = 105, .parts = {17, 1}},
+    /* 11: 0s */
+    {.text = 843, .field = 31, .constant = 0x1802},
+    /* 12: ammo */
+    {.text = 74, .field = 9, .routine = 106},
+    /* 13: ammo <= 0 */
+    {.text = 901, .field = NPC_NO_INDEX, .routine = 107, .parts = {20, 1}},
+    /* 14: 5s */
+    {.text = 911, .field = 31, .constant = 0x2002},
+    /* 15: magazine */
+    {.text = 65, .field = 9, .routine = 108},
+    /* 16: remembers(sight, enemy) */
+    {.text = 1329, .field = 47, .routine = 109},
+    /* 17: range */
+    {.text = 39, .field = 48, .routine = 110},
+    /* 18: (ammo < magazine) && !(((enemy != none) && remembers(sight, enemy)) && (range < 8)) */
+    {.text = 1353, .field = NPC_NO_INDEX, .routine = 111, .parts = {38, 5}},
+    /* 19: ((enemy != none) && remembers(sight, enemy)) && (range < 8) */
+    {.text = 1464, .field = NPC_NO_INDEX, .routine = 112, .parts = {48, 3}},
+    /* 20: (((enemy != none) && remembers(sight, enemy)) && (range < 8)) && !(ammo <= 0) */
+    {.text = 1551, .field = NPC_NO_INDEX, .routine = 113, .parts = {56, 4}},
+    /* 21: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {61, 2}},
+    /* 22: ((enemy != none) && remembers(sight, enemy)) && !(range < 8) */
+    {.text = 1723, .field = NPC_NO_INDEX, .routine = 115, .parts = {68, 3}},
+    /* 23: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {77, 2}},
+    /* 24: 4s */
+    {.text = 1843, .field = 31, .constant = 0x3402},
+    /* 25: (enemy != none) && remembers(sight, enemy) */
+    {.text = 1846, .field = NPC_NO_INDEX, .routine = 116, .parts = {80, 2}},
+    /* 26: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {89, 2}},
+    /* 27: noise_at */
+    {.text = 45, .field = 52, .routine = 117},
+    /* 28: noise_at != none */
+    {.text = 2013, .field = NPC_NO_INDEX, .routine = 118, .parts = {101, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_shotgunner[] = {
-    /* 0 */ {.event = NPC_ON_SIGNAL, .condition = 11},
-    /* 1 */ {.event = NPC_ON_SIGNAL, .condition = 16},
-    /* 2 */ {.event = NPC_ON_PERCEPTION, .condition = 26},
+    /* 0 */ {.event = NPC_ON_SIGNAL},
+    /* 1 */ {.event = NPC_ON_SIGNAL},
+    /* 2 */ {.event = NPC_ON_PERCEPTION},
     /* 3 */ {.event = NPC_ON_PERCEPTION, .index = 1},
     /* 4 */ {.event = NPC_ON_SIGNAL, .index = 1},
-    /* 5 */ {.event = NPC_ON_SIGNAL, .condition = 40},
-    /* 6 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 46},
+    /* 5 */ {.event = NPC_ON_SIGNAL},
+    /* 6 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 5},
     /* 7 */ {.event = NPC_ON_DONE},
-    /* 8 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 57},
+    /* 8 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 7},
     /* 9 */ {.event = NPC_ON_AFTER},
     /* 10 */ {.event = NPC_ON_FAILED},
     /* 11 */ {.event = NPC_ON_DONE},
     /* 12 */ {.event = NPC_ON_DONE},
-    /* 13 */ {.event = NPC_ON_DONE, .condition = 89},
-    /* 14 */ {.event = NPC_ON_DONE, .condition = 96},
-    /* 15 */ {.event = NPC_ON_BECAME},
-    /* 16 */ {.event = NPC_ON_BECAME, .index = 1},
-    /* 17 */ {.event = NPC_ON_AFTER, .index = 2},
-    /* 18 */ {.event = NPC_ON_BECAME, .index = 2},
-    /* 19 */ {.event = NPC_ON_BECAME, .index = 3},
-    /* 20 */ {.event = NPC_ON_BECAME, .index = 4},
-    /* 21 */ {.event = NPC_ON_BECAME, .index = 5},
-    /* 22 */ {.event = NPC_ON_PERCEPTION, .index = 1},
-    /* 23 */ {.event = NPC_ON_SIGNAL, .index = 1},
-};
-
-static const npc_handler_row npcc_handlers_ai_shotgunner[] = {
-    /* 0 */ {.triggers = {0, 1}, .block = 4},
-    /* 1 */ {.triggers = {1, 1}, .block = 6},
-    /* 2 */ {.triggers = {2, 1}, .block = 8},
-    /* 3 */ {.triggers = {3, 1}, .block = 12},
-    /* 4 */ {.triggers = {4, 1}, .block = 14},
-    /* 5 */ {.triggers = {5, 1}, .block = 18},
+    /* 13 */ {.event = NPC_ON_DONE, .condition = 18},
+    /* 14 */ {.event = NPC_ON_BECAME},
+    /* 15 */ {.event = NPC_ON_BECAME, .index = 1},
+    /* 16 */ {.event = NPC_ON_BECAME, .index = 2},
+    /* 17 */ {.event = NPC_ON_BECAME, .index = 3},
+    /* 18 */ {.event = NPC_ON_BECAME, .index = 4},
+    /* 19 */ {.event = NPC_ON_BECAME, .index = 5},
+    /* 20 */ {.event = NPC_ON_PERCEPTION, .index = 1},
+    /* 21 */ {.event = NPC_ON_SIGNAL, .index = 1},
 };
 
 static const npc_candidate_row npcc_candidates_ai_shotgunner[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 24, .line = 0x01000021},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 25, .line = 0x01000021},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {6, 1}, .target = 3,
-     .block = 20, .line = 54},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 2, .priority = 10, .triggers = {6, 1},
+     .trigger_mask = 0x4, .target = 3, .wins = 26, .block = 27, .line = 0x01000036},
     /* 3: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 28, .line = 0x0100003b},
     /* 4: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 29, .line = 0x0100003b},
     /* 5: in alive.grabbed: on done -> done */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {7, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .line = 22},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {7, 1}, .aim = NPC_AIM_DONE, .target = 3, .wins = 30,
+     .line = 0x02000016},
     /* 6: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {8, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .block = 25, .line = 65},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {8, 1},
+     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 31, .block = 32, .line = 0x01000041},
     /* 7: in alive.grabbed: after 3s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {9, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .line = 66},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {9, 1},
+     .aim = NPC_AIM_DONE, .target = 3, .wins = 33, .line = 0x01000042},
     /* 8: in alive.combat.take_cover_to_reload: on failed -> failed */
-    {.cues = 0x4, .kind = NPC_CANDIDATE_TRANSITION, .state = 7, .triggers = {10, 1}, .aim = NPC_AIM_FAILED,
-     .target = 7, .line = 18},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 7, .triggers = {10, 1}, .aim = NPC_AIM_FAILED, .target = 7,
+     .wins = 34, .line = 0x03000012},
     /* 9: in alive.combat.take_cover_to_reload: on done -> done */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 7, .triggers = {11, 1}, .aim = NPC_AIM_DONE, .target = 7,
-     .line = 19},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 7, .triggers = {11, 1}, .aim = NPC_AIM_DONE, .target = 7, .wins = 35,
+     .line = 0x03000013},
     /* 10: in alive.combat.take_cover_to_reload.approach: on done -> then */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 8, .triggers = {12, 1}, .target = 9, .line = 23},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 8, .triggers = {12, 1}, .target = 9, .wins = 36, .line = 0x03000017},
     /* 11: in alive.combat.reload_in_the_open: on done if ammo < magazine && !can_shoot -> top_up */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 10, .triggers = {13, 1}, .target = 11, .line = 32},
-    /* 12: in alive.combat.top_up: on done if ammo < magazine -> top_up */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 11, .triggers = {14, 1}, .target = 11, .line = 39},
-    /* 13: in alive.combat.top_up: interrupt can_shoot */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 11, .triggers = {15, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 40},
-    /* 14: in alive.combat.attack: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 12, .triggers = {16, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 46},
-    /* 15: in alive.combat.chase: after 2s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 13, .triggers = {17, 1}, .aim = NPC_AIM_DONE,
-     .target = 13, .line = 53},
-    /* 16: in alive.combat.chase: interrupt can_shoot */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 13, .triggers = {18, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 52},
-    /* 17: in alive.combat.move_for_line_of_sight: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 14, .triggers = {19, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 60},
-    /* 18: in alive.combat.stand_off: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 15, .triggers = {20, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 83},
-    /* 19: in alive.combat.give_up: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 16, .triggers = {21, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 6, .line = 87},
-    /* 20: in alive.alert.investigate: interrupt perception.sound, wounded */
-    {.cues = 0x10020, .kind = NPC_CANDIDATE_INTERRUPT, .state = 18, .triggers = {22, 2}, .aim = NPC_AIM_CHOOSE,
-     .target = 17, .line = 96},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 10, .triggers = {13, 1}, .target = 11, .wins = 37, .line = 0x02000020},
+    /* 12: in alive.combat.top_up: interrupt can_shoot */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 11, .triggers = {14, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 38, .line = 0x02000027},
+    /* 13: in alive.combat.attack: interrupt !sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {15, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 39, .line = 0x0400002e},
+    /* 14: in alive.combat.chase: interrupt can_shoot */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 13, .triggers = {16, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 40, .line = 0x04000034},
+    /* 15: in alive.combat.move_for_line_of_sight: interrupt sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 14, .triggers = {17, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 41, .line = 0x0400003b},
+    /* 16: in alive.combat.stand_off: interrupt !sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 15, .triggers = {18, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 42, .line = 0x01000053},
+    /* 17: in alive.combat.give_up: interrupt sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {19, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 6, .wins = 43, .line = 0x01000057},
+    /* 18: in alive.alert.investigate: interrupt perception.sound, wounded */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 18, .triggers = {20, 2},
+     .trigger_mask = 0x202, .aim = NPC_AIM_CHOOSE, .target = 17, .wins = 44, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_shotgunner[] = {
-    /* 0 */ {.duration = 49, .fingerprint = 0x267a563},
-    /* 1 */ {.every = 1, .duration = 64, .block = 34, .fingerprint = 0x8fc1a151},
-    /* 2 */ {.slot = 1, .duration = 107, .fingerprint = 0x267a563},
+    /* 0 */ {.at = 200, .duration = 8, .fingerprint = 0x267a563},
+    /* 1 */ {.every = 1, .at = 200, .duration = 11, .fingerprint = 0x8fc1a151},
 };
 
 static const npc_latch_row npcc_latches_ai_shotgunner[] = {
-    /* 0 */ {.condition = 87, .fingerprint = 0xb0239504},
-    /* 1 */ {.condition = 101, .fingerprint = 0xbd695a12},
-    /* 2 */ {.condition = 87, .fingerprint = 0xb0239504},
-    /* 3 */ {.condition = 84, .fingerprint = 0xa17b8774},
-    /* 4 */ {.condition = 113, .fingerprint = 0xbd695a12},
-    /* 5 */ {.condition = 84, .fingerprint = 0xa17b8774},
+    /* 0 */ {.at = 280, .condition = 19, .fingerprint = 0xb0239504},
+    /* 1 */ {.at = 280, .condition = 21, .fingerprint = 0xbd695a12},
+    /* 2 */ {.at = 280, .condition = 19, .fingerprint = 0xb0239504},
+    /* 3 */ {.at = 280, .condition = 25, .fingerprint = 0xa17b8774},
+    /* 4 */ {.at = 280, .condition = 26, .fingerprint = 0xbd695a12},
+    /* 5 */ {.at = 280, .condition = 25, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_shotgunner[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 84, .arguments = 3, .fingerprint = 0x3928d7b7, .line = 37},
+    {.state = 1, .flags = NPC_USE_STEP, .label = 101, .at = 288, .constant = 0xbc02, .fingerprint = 0x3928d7b7,
+     .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 84, .arguments = 14, .fingerprint = 0x1f575cee, .line = 64},
+    {.state = 3, .label = 101, .at = 288, .constant = 0xfc02, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: interact */
-    {.callee = 5, .state = 4, .flags = NPC_USE_STEP, .label = 632, .slot = 1, .offset = 64, .arguments = 21,
-     .fingerprint = 0xed85c6a6, .line = 18},
+    {.callee = 5, .state = 4, .flags = NPC_USE_STEP, .label = 681, .slot = 1, .at = 352, .arguments = 93,
+     .fingerprint = 0xed85c6a6, .line = 0x02000012},
     /* 3: track_enemy */
-    {.callee = 6, .state = 6, .label = 747, .fingerprint = 0x31ef3d82, .line = 77},
+    {.callee = 6, .state = 6, .label = 804, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 4: claim */
-    {.callee = 8, .state = 7, .label = 850, .slot = 1, .arguments = 32, .outputs = 36, .fingerprint = 0x19b448f7,
-     .line = 17},
+    {.callee = 8, .state = 7, .label = 914, .slot = 1, .at = 288, .constant = 0x14402, .outputs = 22,
+     .fingerprint = 0x19b448f7, .line = 0x03000011},
     /* 5: move_to */
-    {.callee = 9, .state = 8, .flags = NPC_USE_STEP, .label = 1115, .slot = 2, .offset = 192, .arguments = 45,
-     .fingerprint = 0xf98a5cc4, .line = 22},
+    {.callee = 9, .state = 8, .flags = NPC_USE_STEP, .label = 1162, .slot = 2, .at = 480, .arguments = 94,
+     .fingerprint = 0xf98a5cc4, .line = 0x03000016},
     /* 6: play */
-    {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 2, .offset = 192, .arguments = 55,
-     .fingerprint = 0x18cae3df, .line = 33},
+    {.state = 9, .flags = NPC_USE_STEP, .label = 101, .slot = 2, .at = 480, .constant = 0x1e002,
+     .fingerprint = 0x18cae3df, .line = 0x04000021},
     /* 7: play */
-    {.state = 10, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .arguments = 62, .fingerprint = 0xa9131779,
-     .line = 31},
+    {.state = 10, .flags = NPC_USE_STEP, .label = 101, .slot = 1, .at = 288, .constant = 0x22002,
+     .fingerprint = 0xa9131779, .line = 0x0200001f},
     /* 8: play */
-    {.state = 11, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .arguments = 68, .fingerprint = 0xa9131779,
-     .line = 38},
+    {.state = 11, .flags = NPC_USE_STEP, .label = 101, .slot = 1, .at = 288, .constant = 0x22002,
+     .fingerprint = 0xa9131779, .line = 0x02000026},
     /* 9: shoot */
-    {.callee = 10, .state = 12, .flags = NPC_USE_STEP, .label = 1347, .slot = 1, .arguments = 75,
-     .fingerprint = 0x5018f4f4, .line = 26},
+    {.callee = 10, .state = 12, .flags = NPC_USE_STEP, .label = 1675, .slot = 1, .at = 288, .arguments = 95,
+     .fingerprint = 0x5018f4f4, .line = 0x0200001a},
     /* 10: play */
-    {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .arguments = 76, .fingerprint = 0xed2c1db5,
-     .line = 26},
+    {.state = 12, .flags = NPC_USE_STEP, .label = 101, .slot = 1, .at = 288, .constant = 0x26002,
+     .fingerprint = 0xed2c1db5, .line = 0x0200001a},
     /* 11: move_to */
-    {.callee = 9, .state = 13, .flags = NPC_USE_STEP, .label = 1115, .slot = 1, .arguments = 83,
-     .fingerprint = 0xb68fa8be, .line = 51},
+    {.callee = 9, .state = 13, .flags = NPC_USE_STEP, .label = 1162, .slot = 1, .at = 288, .arguments = 96,
+     .live = 0x1, .live_routine = 97, .fingerprint = 0x44163166, .line = 0x04000033},
     /* 12: find_vantage */
-    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 1454, .slot = 1, .arguments = 92, .outputs = 93,
-     .fingerprint = 0xd7d97c7a, .line = 59},
+    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 1889, .slot = 1, .at = 288, .arguments = 98,
+     .outputs = 87, .fingerprint = 0xd7d97c7a, .line = 0x0400003a},
     /* 13: move_to */
-    {.callee = 9, .state = 14, .flags = NPC_USE_STEP, .label = 1115, .slot = 1, .arguments = 94,
-     .fingerprint = 0xf98a5cc4, .line = 59},
+    {.callee = 9, .state = 14, .flags = NPC_USE_STEP, .label = 1162, .slot = 1, .at = 288, .arguments = 99,
+     .fingerprint = 0xf98a5cc4, .line = 0x0400003a},
     /* 14: move_to */
-    {.callee = 9, .state = 18, .flags = NPC_USE_STEP, .label = 1115, .arguments = 113, .fingerprint = 0x7b0626e9,
-     .line = 95},
+    {.callee = 9, .state = 18, .flags = NPC_USE_STEP, .label = 1162, .at = 288, .arguments = 100,
+     .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
-    {.state = 18, .flags = NPC_USE_STEP, .label = 84, .arguments = 116, .fingerprint = 0xd302d4d3, .line = 95},
+    {.state = 18, .flags = NPC_USE_STEP, .label = 101, .at = 288, .constant = 0x2a402, .fingerprint = 0xd302d4d3,
+     .line = 0x0100005f},
     /* 16: play */
-    {.state = 21, .flags = NPC_USE_STEP, .label = 84, .arguments = 125, .fingerprint = 0x8a5e518, .line = 105},
+    {.state = 21, .flags = NPC_USE_STEP, .label = 101, .at = 288, .constant = 0x2e402, .fingerprint = 0x8a5e518,
+     .line = 0x01000069},
+};
+
+static const npc_step_row npcc_steps_ai_shotgunner[] = {
+    /* 0 */ {.kind = NPC_AT_TASK, .next = 1, .line = 0x01000025},
+    /* 1 */ {.kind = NPC_AT_FOREVER, .line = 0x01000025},
+    /* 2 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x02000012},
+    /* 3 */ {.kind = NPC_AT_TASK, .index = 2, .next = 2, .line = 0x02000012},
+    /* 4 */ {.kind = NPC_AT_TASK, .index = 5, .next = 1, .line = 0x03000016},
+    /* 5 */ {.kind = NPC_AT_TASK, .index = 6, .next = 1, .line = 0x04000021},
+    /* 6 */ {.kind = NPC_AT_TASK, .index = 7, .next = 1, .line = 0x0200001f},
+    /* 7 */ {.kind = NPC_AT_LAP, .check = 1, .line = 0x02000026},
+    /* 8 */ {.kind = NPC_AT_TASK, .index = 8, .next = 2, .line = 0x02000026},
+    /* 9 */ {.kind = NPC_AT_TASK, .index = 9, .next = 1, .line = 0x0200001a},
+    /* 10 */ {.kind = NPC_AT_TASK, .index = 10, .next = 2, .line = 0x0200001a},
+    /* 11 */ {.kind = NPC_AT_TASK, .index = 11, .next = 1, .line = 0x04000033},
+    /* 12 */ {.kind = NPC_AT_TASK, .index = 12, .next = 1, .line = 0x0400003a},
+    /* 13 */ {.kind = NPC_AT_TASK, .index = 13, .next = 2, .line = 0x0400003a},
+    /* 14 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000052},
+    /* 15 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000056},
+    /* 16 */ {.kind = NPC_AT_TASK, .index = 14, .next = 1, .line = 0x0100005f},
+    /* 17 */ {.kind = NPC_AT_TASK, .index = 15, .next = 2, .line = 0x0100005f},
+    /* 18 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000063},
+    /* 19 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000069},
+    /* 20 */ {.kind = NPC_AT_TASK, .index = 16, .next = 2, .line = 0x01000069},
 };
 
 static const npc_state_row npcc_states_ai_shotgunner[] = {
     /* 0: (the root) */
-    {.parent = NPC_NO_INDEX, .end = 22, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x11c9dc5, .name = 1},
+    {.parent = NPC_NO_INDEX, .end = 22, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 17, .again = 17,
+     .id = 0x11c9dc5, .name = 6},
     /* 1: dead */
-    {.end = 2, .depth = 1, .flags = NPC_STATE_GATED, .whens = {0, 1}, .cooldown_slot = NPC_NO_INDEX, .id = 0x35df2b27,
-     .name = 79, .path = 79},
+    {.end = 2, .depth = 1, .whens = {1, 1}, .rest_at = 544, .open = 1, .id = 0x35df2b27, .name = 84, .path = 84},
     /* 2: alive */
-    {.end = 22, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE | NPC_STATE_GATED, .whens = {4, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .handlers = {0, 6}, .id = 0x5b55aa06, .name = 127,
-     .path = 127},
+    {.end = 22, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {5, 1}, .open = 2,
+     .choose = 16, .again = 18, .id = 0x5b55aa06, .name = 140, .path = 140},
     /* 3: alive.grabbed */
-    {.parent = 2, .end = 6, .depth = 2, .leaf = NPC_NO_INDEX,
-     .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD | NPC_STATE_GATED, .hold = 20, .cooldown_slot = NPC_NO_INDEX,
-     .retry = 49, .rest_slot = 1, .on_exit = 23, .runs = {1, 1}, .timers = {0, 1}, .id = 0x7f410571, .name = 567,
-     .path = 575},
+    {.parent = 2, .end = 6, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
+     .retry = 6, .rest_at = 552, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .choose = 15, .again = 19, .leave = 67,
+     .enter = 66, .id = 0x7f410571, .name = 580, .path = 588},
     /* 4: alive.grabbed.brace */
-    {.parent = 3, .end = 5, .depth = 3, .leaf = 1, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .retry = 49, .rest_slot = 2, .first_slot = 1, .id = 0x2e7a5ff0, .name = 606, .path = 612},
+    {.parent = 3, .end = 5, .depth = 3, .leaf = 1, .retry = 6, .rest_at = 560, .first_slot = 1, .open = 3,
+     .leave = 67, .enter = 66, .id = 0x2e7a5ff0, .name = 655, .path = 661},
     /* 5: alive.grabbed.overpowered */
-    {.parent = 3, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .retry = 49, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .id = 0x3e0d8af9, .name = 689, .path = 701},
+    {.parent = 3, .end = 6, .depth = 3, .leaf = 2, .retry = 6, .first_slot = 1, .open = 3, .leave = 67, .enter = 66,
+     .id = 0x3e0d8af9, .name = 732, .path = 744},
     /* 6: alive.combat */
-    {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {28, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 3, .on_enter = 30, .on_exit = 32, .runs = {3, 1}, .timers = {1, 1},
-     .id = 0x1a744ea8, .name = 727, .path = 734},
+    {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {18, 1}, .rest_at = 568, .runs = {3, 1},
+     .timers = {1, 1}, .open = 4, .choose = 14, .again = 20, .leave = 69, .enter = 68, .id = 0x1a744ea8, .name = 770,
+     .path = 777},
     /* 7: alive.combat.take_cover_to_reload */
-    {.parent = 6, .end = 10, .depth = 3, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {31, 1},
-     .cooldown_slot = NPC_NO_INDEX, .retry = 68, .rest_slot = 4, .on_enter = 36, .runs = {4, 1}, .first_slot = 1,
-     .id = 0x2d272f05, .name = 795, .path = 816},
+    {.parent = 6, .end = 10, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {21, 1}, .retry = 14, .rest_at = 576,
+     .runs = {4, 1}, .first_slot = 1, .open = 5, .choose = 13, .again = 21, .leave = 69, .enter = 71, .id = 0x2d272f05,
+     .name = 846, .path = 867},
     /* 8: alive.combat.take_cover_to_reload.approach */
-    {.parent = 7, .end = 9, .depth = 4, .leaf = 3, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .retry = 68, .rest_slot = 5, .first_slot = 2, .id = 0x13f402fd, .name = 1063, .path = 1072},
+    {.parent = 7, .end = 9, .depth = 4, .leaf = 3, .retry = 14, .rest_at = 584, .first_slot = 2, .open = 5,
+     .leave = 69, .enter = 71, .id = 0x13f402fd, .name = 1110, .path = 1119},
     /* 9: alive.combat.take_cover_to_reload.reload */
-    {.parent = 7, .end = 10, .depth = 4, .leaf = 4, .flags = NPC_STATE_MANUAL | NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .retry = 68, .rest_slot = 6, .first_slot = 2, .id = 0x5b59398, .name = 1183,
-     .path = 1190},
+    {.parent = 7, .end = 10, .depth = 4, .leaf = 4, .flags = NPC_STATE_MANUAL, .retry = 14, .rest_at = 592,
+     .first_slot = 2, .open = 5, .leave = 69, .enter = 71, .id = 0x5b59398, .name = 1230, .path = 1237},
     /* 10: alive.combat.reload_in_the_open */
-    {.parent = 6, .end = 11, .depth = 3, .leaf = 5, .flags = NPC_STATE_GATED, .whens = {56, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 7, .first_slot = 1, .id = 0x54ae59c4, .name = 1231, .path = 1250},
+    {.parent = 6, .end = 11, .depth = 3, .leaf = 5, .whens = {37, 1}, .rest_at = 600, .first_slot = 1, .open = 5,
+     .leave = 69, .enter = 68, .id = 0x54ae59c4, .name = 1278, .path = 1297},
     /* 11: alive.combat.top_up */
-    {.parent = 6, .end = 12, .depth = 3, .leaf = 6, .flags = NPC_STATE_MANUAL | NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 8, .first_slot = 1, .latches = {0, 1}, .id = 0x36632213, .name = 1293,
-     .path = 1300},
+    {.parent = 6, .end = 12, .depth = 3, .leaf = 6, .flags = NPC_STATE_MANUAL, .rest_at = 608, .first_slot = 1,
+     .latches = {0, 1}, .open = 4, .leave = 69, .enter = 72, .id = 0x36632213, .name = 1437, .path = 1444},
     /* 12: alive.combat.attack */
-    {.parent = 6, .end = 13, .depth = 3, .leaf = 7, .flags = NPC_STATE_GATED, .whens = {69, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 9, .first_slot = 1, .latches = {1, 1}, .id = 0x2970f83e, .name = 1320,
-     .path = 1327},
+    {.parent = 6, .end = 13, .depth = 3, .leaf = 7, .whens = {60, 1}, .rest_at = 616, .first_slot = 1,
+     .latches = {1, 1}, .open = 6, .leave = 69, .enter = 73, .id = 0x2970f83e, .name = 1524, .path = 1531},
     /* 13: alive.combat.chase */
-    {.parent = 6, .end = 14, .depth = 3, .leaf = 8, .flags = NPC_STATE_GATED, .whens = {77, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 10, .first_slot = 1, .timers = {2, 1}, .latches = {2, 1},
-     .id = 0x35bb5e54, .name = 1370, .path = 1376},
+    {.parent = 6, .end = 14, .depth = 3, .leaf = 8, .whens = {71, 1}, .rest_at = 624, .first_slot = 1,
+     .latches = {2, 1}, .open = 7, .leave = 69, .enter = 74, .id = 0x35bb5e54, .name = 1698, .path = 1704},
     /* 14: alive.combat.move_for_line_of_sight */
-    {.parent = 6, .end = 15, .depth = 3, .leaf = 9, .flags = NPC_STATE_GATED, .whens = {86, 1}, .cooldown = 110,
-     .cooldown_slot = 11, .rest_slot = 12, .first_slot = 1, .latches = {3, 1}, .id = 0x583bd28c, .name = 1395,
-     .path = 1418},
+    {.parent = 6, .end = 15, .depth = 3, .leaf = 9, .whens = {79, 1}, .cooldown = 24, .cooldown_at = 632,
+     .rest_at = 640, .first_slot = 1, .latches = {3, 1}, .open = 8, .leave = 76, .enter = 75, .id = 0x583bd28c,
+     .name = 1784, .path = 1807},
     /* 15: alive.combat.stand_off */
-    {.parent = 6, .end = 16, .depth = 3, .leaf = 10, .flags = NPC_STATE_GATED, .whens = {97, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {4, 1}, .id = 0x3d2d45b8,
-     .name = 1498, .path = 1508},
+    {.parent = 6, .end = 16, .depth = 3, .leaf = 10, .whens = {88, 1}, .first_slot = 1, .latches = {4, 1}, .open = 9,
+     .leave = 69, .enter = 77, .id = 0x3d2d45b8, .name = 1933, .path = 1943},
     /* 16: alive.combat.give_up */
-    {.parent = 6, .end = 17, .depth = 3, .leaf = 11, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {5, 1}, .id = 0x2e1cc961, .name = 1531, .path = 1539},
+    {.parent = 6, .end = 17, .depth = 3, .leaf = 11, .first_slot = 1, .latches = {5, 1}, .open = 4, .leave = 69,
+     .enter = 78, .id = 0x2e1cc961, .name = 1966, .path = 1974},
     /* 17: alive.alert */
-    {.parent = 2, .end = 20, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {108, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x520afff6, .name = 1560, .path = 1566},
+    {.parent = 2, .end = 20, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {102, 1}, .open = 10, .choose = 12,
+     .again = 22, .id = 0x520afff6, .name = 1995, .path = 2001},
     /* 18: alive.alert.investigate */
-    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 13, .id = 0x1c5b8e23, .name = 1578, .path = 1590},
+    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 648, .open = 10, .id = 0x1c5b8e23, .name = 2030,
+     .path = 2042},
     /* 19: alive.alert.listen */
-    {.parent = 17, .end = 20, .depth = 3, .leaf = 13, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .id = 0x272d8c53, .name = 1626, .path = 1633},
+    {.parent = 17, .end = 20, .depth = 3, .leaf = 13, .open = 10, .id = 0x272d8c53, .name = 2066, .path = 2073},
     /* 20: alive.idle */
-    {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x1b9cf1ca, .name = 1652, .path = 1657},
+    {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 11, .again = 23, .id = 0x1b9cf1ca,
+     .name = 2092, .path = 2097},
     /* 21: alive.idle.stand */
-    {.parent = 20, .end = 22, .depth = 3, .leaf = 14, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 14, .id = 0x3414e52c, .name = 1668, .path = 1674},
+    {.parent = 20, .end = 22, .depth = 3, .leaf = 14, .rest_at = 656, .open = 2, .id = 0x3414e52c, .name = 2108,
+     .path = 2114},
 };
 
 static const npc_leaf_row npcc_leaves_ai_shotgunner[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 51, .schedule = 79, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed.brace */
-    {.state = 4, .flags = NPC_LEAF_HOLD, .path = 16, .runs = {20, 1}, .spans = {2, 3}, .candidate_cues = 0x4b,
-     .handler_cues = 0x18030, .schedule = 27, .wait_slot = 1, .fingerprint = 0xdfc750e4},
+    {.state = 4, .depth = 3, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {11, 1}, .slots = {0, 2},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .look = 52, .schedule = 80, .steps = {2, 2},
+     .spans = {2, 3}, .fingerprint = 0xdfc750e4},
     /* 2: alive.grabbed.overpowered */
-    {.state = 5, .flags = NPC_LEAF_HOLD, .path = 23, .runs = {27, 1}, .spans = {2, 3}, .candidate_cues = 0x4b,
-     .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_HOLD, .path = 12, .runs = {16, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .look = 52, .spans = {2, 3}},
     /* 3: alive.combat.take_cover_to_reload.approach */
-    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {8, 4}, .candidate_cues = 0x4f,
-     .handler_cues = 0x18030, .schedule = 38, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xfe7e609f},
+    {.state = 8, .depth = 4, .flags = NPC_LEAF_RESTLESS, .path = 23, .runs = {28, 2}, .slots = {0, 3},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 53,
+     .schedule = 81, .steps = {4, 1}, .spans = {8, 4}, .fingerprint = 0xfe7e609f},
     /* 4: alive.combat.take_cover_to_reload.reload */
-    {.state = 9, .flags = NPC_LEAF_EVERY, .path = 48, .runs = {53, 2}, .spans = {5, 3}, .candidate_cues = 0x4f,
-     .handler_cues = 0x18030, .schedule = 40, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
+    {.state = 9, .depth = 4, .flags = NPC_LEAF_RESTLESS, .path = 30, .runs = {35, 2}, .slots = {0, 3},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 54,
+     .schedule = 82, .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0xa2640d1e},
     /* 5: alive.combat.reload_in_the_open */
-    {.state = 10, .flags = NPC_LEAF_EVERY, .path = 57, .runs = {61, 1}, .spans = {12, 3}, .candidate_cues = 0x4b,
-     .handler_cues = 0x18030, .schedule = 43, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xd354704e},
+    {.state = 10, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 43, .runs = {47, 1}, .slots = {0, 2},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 55,
+     .schedule = 83, .steps = {6, 1}, .spans = {12, 3}, .fingerprint = 0xd354704e},
     /* 6: alive.combat.top_up */
-    {.state = 11, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 63, .runs = {67, 1}, .spans = {15, 3},
-     .candidate_cues = 0x4b, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0xd354704e},
+    {.state = 11, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 51, .runs = {55, 1}, .slots = {0, 2},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 56,
+     .schedule = 84, .steps = {7, 2}, .spans = {15, 3}, .fingerprint = 0x231e2ad6},
     /* 7: alive.combat.attack */
-    {.state = 12, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 70, .runs = {74, 1}, .spans = {18, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 49, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x11fca938},
+    {.state = 12, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 63, .runs = {67, 1}, .slots = {0, 2},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 57,
+     .schedule = 85, .steps = {9, 2}, .spans = {18, 3}, .fingerprint = 0x11fca938},
     /* 8: alive.combat.chase */
-    {.state = 13, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 78, .runs = {82, 1}, .spans = {21, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 53, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x831dc6a0},
+    {.state = 13, .depth = 3, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 72, .runs = {76, 1},
+     .slots = {0, 2}, .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .wake_high = 0x4, .handle = 65,
+     .timers = 70, .look = 58, .schedule = 86, .steps = {11, 1}, .spans = {21, 3}, .fingerprint = 0xc0248dde},
     /* 9: alive.combat.move_for_line_of_sight */
-    {.state = 14, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 87, .runs = {91, 1}, .spans = {24, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 55, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x64901852},
+    {.state = 14, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 82, .runs = {86, 1}, .slots = {0, 2},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 59,
+     .schedule = 87, .steps = {12, 2}, .spans = {24, 3}, .fingerprint = 0x64901852},
     /* 10: alive.combat.stand_off */
-    {.state = 15, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 98, .runs = {102, 1}, .spans = {27, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 58, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+    {.state = 15, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 91, .runs = {95, 1}, .slots = {0, 1},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 60,
+     .schedule = 88, .steps = {14, 1}, .spans = {27, 3}, .fingerprint = 0x48cdb84d},
     /* 11: alive.combat.give_up */
-    {.state = 16, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 103, .runs = {107, 1}, .spans = {30, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 60, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+    {.state = 16, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 96, .runs = {100, 1}, .slots = {0, 1},
+     .everies = {19, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .timers = 70, .look = 61,
+     .schedule = 89, .steps = {15, 1}, .spans = {30, 3}, .fingerprint = 0x40afbbf7},
     /* 12: alive.alert.investigate */
-    {.state = 18, .path = 109, .spans = {33, 3}, .candidate_cues = 0x10069, .handler_cues = 0x18030, .schedule = 63,
-     .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
+    {.state = 18, .depth = 3, .path = 103, .slots = {0, 1}, .candidate_mask = 0x206, .handler_mask = 0x303,
+     .handle = 65, .look = 62, .schedule = 90, .steps = {16, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
     /* 13: alive.alert.listen */
-    {.state = 19, .path = 117, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 67,
-     .fingerprint = 0xe6f68f37},
+    {.state = 19, .depth = 3, .path = 107, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 65, .look = 63,
+     .schedule = 91, .steps = {18, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 14: alive.idle.stand */
-    {.state = 21, .path = 121, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 70,
-     .fingerprint = 0x4a9c099},
+    {.state = 21, .depth = 3, .path = 111, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303,
+     .handle = 65, .look = 64, .schedule = 92, .steps = {19, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+};
+
+static const npc_layer_row npcc_layers_ai_shotgunner[] = {
+    /* 0: (the root) */
+    {.cursor_at = 32, .slots = {0, 3}},
+};
+
+static const npc_routine_row npcc_routines_ai_shotgunner[] = {
+    /* 0 */ {.code = {0, 1}},
+    /* 1 */ {.code = {1, 3}},
+    /* 2 */ {.code = {4, 3}},
+    /* 3 */ {.code = {7, 4}, .depth = 1},
+    /* 4 */ {.code = {11, 4}, .depth = 1},
+    /* 5 */ {.code = {15, 4}, .depth = 2},
+    /* 6 */ {.code = {19, 9}, .depth = 2},
+    /* 7 */ {.code = {28, 8}, .depth = 2},
+    /* 8 */ {.code = {36, 8}, .depth = 2},
+    /* 9 */ {.code = {44, 7}, .depth = 2},
+    /* 10 */ {.code = {51, 4}, .depth = 1},
+    /* 11 */ {.code = {55, 4}},
+    /* 12 */ {.code = {59, 5}},
+    /* 13 */ {.code = {64, 4}},
+    /* 14 */ {.code = {68, 42}},
+    /* 15 */ {.code = {110, 5}},
+    /* 16 */ {.code = {115, 14}, .depth = 1},
+    /* 17 */ {.code = {129, 19}, .depth = 1},
+    /* 18 */ {.code = {148, 16}, .depth = 2},
+    /* 19 */ {.code = {164, 16}, .depth = 3},
+    /* 20 */ {.code = {180, 6}, .depth = 3},
+    /* 21 */ {.code = {186, 9}, .depth = 4},
+    /* 22 */ {.code = {195, 10}, .depth = 3},
+    /* 23 */ {.code = {205, 7}, .depth = 3},
+    /* 24 */ {.code = {212, 11}},
+    /* 25 */ {.code = {223, 11}, .depth = 2},
+    /* 26 */ {.code = {234, 23}, .texts = {0, 1}},
+    /* 27 */ {.code = {257, 10}, .rank = 1},
+    /* 28 */ {.code = {267, 21}, .depth = 1},
+    /* 29 */ {.code = {288, 11}, .depth = 3},
+    /* 30 */ {.code = {299, 5}},
+    /* 31 */ {.code = {304, 23}, .texts = {0, 1}},
+    /* 32 */ {.code = {327, 6}, .rank = 1},
+    /* 33 */ {.code = {333, 5}},
+    /* 34 */ {.code = {338, 5}},
+    /* 35 */ {.code = {343, 5}},
+    /* 36 */ {.code = {348, 10}},
+    /* 37 */ {.code = {358, 15}},
+    /* 38 */ {.code = {373, 12}, .depth = 4},
+    /* 39 */ {.code = {385, 11}, .depth = 4},
+    /* 40 */ {.code = {396, 12}, .depth = 4},
+    /* 41 */ {.code = {408, 11}, .depth = 4},
+    /* 42 */ {.code = {419, 11}, .depth = 4},
+    /* 43 */ {.code = {430, 11}, .depth = 4},
+    /* 44 */ {.code = {441, 8}, .depth = 4},
+    /* 45 */ {.code = {449, 8}, .rank = 1},
+    /* 46 */ {.code = {457, 7}, .rank = 1},
+    /* 47 */ {.code = {464, 8}, .rank = 1},
+    /* 48 */ {.code = {472, 7}, .rank = 1},
+    /* 49 */ {.code = {479, 7}, .rank = 1},
+    /* 50 */ {.code = {486, 7}, .rank = 1},
+    /* 51 */ {.code = {493, 7}, .depth = 2},
+    /* 52 */ {.code = {500, 46}, .depth = 2, .texts = {0, 1}},
+    /* 53 */ {.code = {546, 38}, .depth = 3, .texts = {0, 1}},
+    /* 54 */ {.code = {584, 32}, .depth = 3, .texts = {0, 1}},
+    /* 55 */ {.code = {616, 39}, .depth = 3, .texts = {0, 1}},
+    /* 56 */ {.code = {655, 43}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 57 */ {.code = {698, 41}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 58 */ {.code = {739, 43}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 59 */ {.code = {782, 41}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 60 */ {.code = {823, 41}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 61 */ {.code = {864, 41}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 62 */ {.code = {905, 77}, .depth = 4, .texts = {0, 1}},
+    /* 63 */ {.code = {982, 73}, .depth = 3, .texts = {0, 1}},
+    /* 64 */ {.code = {1055, 76}, .depth = 2, .texts = {0, 1}},
+    /* 65 */ {.code = {1131, 97}, .rank = 1, .texts = {0, 1}},
+    /* 66 */ {.code = {1228, 5}, .rank = 2},
+    /* 67 */ {.code = {1233, 6}, .rank = 2},
+    /* 68 */ {.code = {1239, 7}, .rank = 2},
+    /* 69 */ {.code = {1246, 6}, .rank = 2},
+    /* 70 */ {.code = {1252, 7}, .rank = 1},
+    /* 71 */ {.code = {1259, 8}, .rank = 2, .depth = 1},
+    /* 72 */ {.code = {1267, 11}, .rank = 2, .depth = 1},
+    /* 73 */ {.code = {1278, 10}, .rank = 2, .depth = 1},
+    /* 74 */ {.code = {1288, 11}, .rank = 2, .depth = 1},
+    /* 75 */ {.code = {1299, 10}, .rank = 2, .depth = 1},
+    /* 76 */ {.code = {1309, 5}, .rank = 2, .depth = 1},
+    /* 77 */ {.code = {1314, 10}, .rank = 2, .depth = 1},
+    /* 78 */ {.code = {1324, 10}, .rank = 2, .depth = 1},
+    /* 79 */ {.code = {1334, 3}, .rank = 2},
+    /* 80 */ {.code = {1337, 7}, .rank = 2},
+    /* 81 */ {.code = {1344, 3}, .rank = 2},
+    /* 82 */ {.code = {1347, 4}, .rank = 2},
+    /* 83 */ {.code = {1351, 5}, .rank = 2},
+    /* 84 */ {.code = {1356, 13}, .rank = 2},
+    /* 85 */ {.code = {1369, 7}, .rank = 2},
+    /* 86 */ {.code = {1376, 3}, .rank = 2},
+    /* 87 */ {.code = {1379, 5}, .rank = 2},
+    /* 88 */ {.code = {1384, 5}, .rank = 2},
+    /* 89 */ {.code = {1389, 5}, .rank = 2},
+    /* 90 */ {.code = {1394, 6}, .rank = 2},
+    /* 91 */ {.code = {1400, 5}, .rank = 2},
+    /* 92 */ {.code = {1405, 8}, .rank = 2},
+    /* 93 */ {.code = {1413, 6}},
+    /* 94 */ {.code = {1419, 7}},
+    /* 95 */ {.code = {1426, 5}},
+    /* 96 */ {.code = {1431, 7}},
+    /* 97 */ {.code = {1438, 5}},
+    /* 98 */ {.code = {1443, 5}},
+    /* 99 */ {.code = {1448, 7}},
+    /* 100 */ {.code = {1455, 7}},
+    /* 101 */ {.code = {1462, 1}},
+    /* 102 */ {.code = {1463, 3}},
+    /* 103 */ {.code = {1466, 3}},
+    /* 104 */ {.code = {1469, 3}},
+    /* 105 */ {.code = {1472, 3}},
+    /* 106 */ {.code = {1475, 1}},
+    /* 107 */ {.code = {1476, 3}},
+    /* 108 */ {.code = {1479, 1}},
+    /* 109 */ {.code = {1480, 5}},
+    /* 110 */ {.code = {1485, 1}},
+    /* 111 */ {.code = {1486, 7}},
+    /* 112 */ {.code = {1493, 6}},
+    /* 113 */ {.code = {1499, 7}},
+    /* 114 */ {.code = {1506, 5}},
+    /* 115 */ {.code = {1511, 6}},
+    /* 116 */ {.code = {1517, 5}},
+    /* 117 */ {.code = {1522, 3}},
+    /* 118 */ {.code = {1525, 3}},
+};
+
+static const npc_code_row npcc_code_ai_shotgunner[] = {
+    /* routine 0 */
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 1 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 2 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 3 */
+    {NPC_DO_if_stays, 3, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 4 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 5 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 6 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 7 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 8 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 4},
+    {NPC_DO_if_cools, 14, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 9 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 10 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 11 */
+    {NPC_DO_if_rests, 21, 0, 0, 3},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 12 */
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 13 */
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 14 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 7, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_rests, 13, 0, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 14, 0, 0, 4},
+    {NPC_DO_if_rests, 14, 0, 0, 3},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 15 */
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_choose, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 16 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 6, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 21, 0, 0, 3},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 17 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 6, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 21, 0, 0, 3},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 18 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 6, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 12},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 21, 0, 0, 3},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 19 */
+    {NPC_DO_if_stays, 3, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_choose, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_ignore_delays, 1, 0, 0, 0},
+    {NPC_DO_call | NPC_CODE_NEGATED, 3, 0, 0, 4},
+    {NPC_DO_call | NPC_CODE_NEGATED, 15, 0, 0, 3},
+    {NPC_DO_ignore_delays, 0, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_ignore_delays, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 20 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_call, 14, 0, 0, 3},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 21 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 22 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 23 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 21, 0, 0, 3},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 24 */
+    {NPC_DO_if_defeated, 0, 0, 0, 9},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 25 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 0, 0, 0, 4},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 26 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 8},
+    {NPC_DO_if_stays, 3, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_choose, 1, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_propose, 2, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 27 */
+    {NPC_DO_it, 0x800, 2, 28, 4},
+    {NPC_DO_argument, 0x800, 0, 30, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 4, 16777271, 0},
+    {NPC_DO_it, 0x800, 2, 28, 3},
+    {NPC_DO_store, 0x800, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 28 */
+    {NPC_DO_if_defeated, 1, 0, 0, 19},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 6, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 10},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 29 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 6, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 30 */
+    {NPC_DO_if_done, 2, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 5, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 31 */
+    {NPC_DO_first_signal, 2, 0, 0, 19},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x4c02, 0, 11},
+    {NPC_DO_it, 0x800, 2, 28, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 32 */
+    {NPC_DO_it, 0x800, 2, 28, 4},
+    {NPC_DO_argument, 0x800, 0, 30, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 4, 16777281, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 33 */
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 34 */
+    {NPC_DO_if_failed, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 8, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 35 */
+    {NPC_DO_if_done, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 9, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 36 */
+    {NPC_DO_if_closed, 4, 0, 0, 8},
+    {NPC_DO_if_done, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_propose, 10, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 37 */
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 8},
+    {NPC_DO_reads, 192, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_propose, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 38 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 39 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 13, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 40 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 14, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 41 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 15, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 42 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 4, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 16, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 43 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 5, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 44 */
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 22, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 45 */
+    {NPC_DO_if_latched, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 46 */
+    {NPC_DO_if_latched, 1, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 47 */
+    {NPC_DO_if_latched, 2, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 48 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 49 */
+    {NPC_DO_if_latched, 4, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 50 */
+    {NPC_DO_if_latched, 5, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 5, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 51 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 52 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 43},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 40},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_propose, 5, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 21},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x4c02, 0, 11},
+    {NPC_DO_it, 0x1800, 2, 28, 3},
+    {NPC_DO_put, 0x1000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 47, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose, 6, 0, 0, 5},
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 53 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 35},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 32},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 19},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 17},
+    {NPC_DO_if_closed, 4, 0, 0, 6},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 4, 0, 0, 5},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 10, 4, 4, 11},
+    {NPC_DO_if_failed | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 8, 0, 0, 9},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 9, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 54 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 13},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 11},
+    {NPC_DO_if_failed | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 8, 0, 0, 9},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 9, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 55 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 33},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 20},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 18},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 11},
+    {NPC_DO_reads, 192, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 9},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 11, 6, 3, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 56 */
+    {NPC_DO_if_latched, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 15},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 12, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 57 */
+    {NPC_DO_if_latched, 1, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 16},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 13, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 58 */
+    {NPC_DO_if_latched, 2, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 15},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 14, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 59 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 16},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 15, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 60 */
+    {NPC_DO_if_latched, 4, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 16},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 4, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 16, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 61 */
+    {NPC_DO_if_latched, 5, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 5, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 16},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 5, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 17, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 62 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 74},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 71},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 58},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 56},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 45},
+    {NPC_DO_if_rests, 6, 0, 0, 44},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 7, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 37},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 33},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_rests, 13, 0, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 14, 0, 0, 4},
+    {NPC_DO_if_rests, 14, 0, 0, 3},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 11},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 2},
+    {NPC_DO_first_signal, 1, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 22, 0, 0, 2},
+    {NPC_DO_propose, 18, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 63 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 70},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 67},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 54},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 52},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 45},
+    {NPC_DO_if_rests, 6, 0, 0, 44},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 7, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 37},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 33},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_rests, 13, 0, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 14, 0, 0, 4},
+    {NPC_DO_if_rests, 14, 0, 0, 3},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 64 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 73},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 17, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 70},
+    {NPC_DO_first_signal, 2, 0, 0, 15},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4402, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 8},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 5},
+    {NPC_DO_if_rests, 4, 0, 0, 3},
+    {NPC_DO_propose_leaf, 2, 1, 2, 57},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose_leaf, 2, 2, 2, 55},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 44},
+    {NPC_DO_if_rests, 6, 0, 0, 43},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 7, 0, 0, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 45},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 41},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 12, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 32},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 8, 4},
+    {NPC_DO_if_rests, 13, 0, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 14, 0, 0, 4},
+    {NPC_DO_if_rests, 14, 0, 0, 3},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 65 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 43},
+    {NPC_DO_it_text, 3, 0, 11, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 9},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5402, 0, 8},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 12, 5},
+    {NPC_DO_argument, 0x5c02, 0, 13, 0},
+    {NPC_DO_argument, 0x3, 0, 14, 1},
+    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 1, 33554445, 0},
+    {NPC_DO_it_text, 3, 0, 11, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 9},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6802, 0, 8},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 12, 5},
+    {NPC_DO_argument, 0x6802, 0, 13, 0},
+    {NPC_DO_argument, 0x3, 0, 14, 1},
+    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 1, 67108886, 0},
+    {NPC_DO_it_text, 3, 0, 11, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 3},
+    {NPC_DO_if_equal_text, 0x3, 0x7802, 0, 3},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 12, 5},
+    {NPC_DO_argument, 0x7802, 0, 13, 0},
+    {NPC_DO_argument, 0x3, 0, 14, 1},
+    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 1, 16777269, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 14},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2400, 1, 26, 4},
+    {NPC_DO_subtract_int, 0x2800, 0x6001, 0x2400, 0},
+    {NPC_DO_store, 0x2800, 0, 16777266, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 0, 16777266, 0},
+    {NPC_DO_it, 0x2c00, 1, 27, 6},
+    {NPC_DO_it, 0x2c00, 1, 27, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
+    {NPC_DO_it, 0x800, 65536, 15, 3},
+    {NPC_DO_put, 0x0, 0x4002, 47, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0x6801, 0, 9},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 7},
+    {NPC_DO_if_true, 0x7001, 0, 0, 5},
+    {NPC_DO_it, 0x800, 65536, 15, 4},
+    {NPC_DO_argument, 0x800, 0, 18, 0},
+    {NPC_DO_query, 0x0, 2, 0, 2},
+    {NPC_DO_if_true, 0x0, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x800, 65536, 15, 3},
+    {NPC_DO_store, 0x800, 1, 16777260, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 1, 16777260, 0},
+    {NPC_DO_it, 0x2c00, 65536, 17, 3},
+    {NPC_DO_store, 0x2c00, 2, 16777261, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 2, 16777261, 0},
+    {NPC_DO_it, 0x2c00, 65536, 17, 5},
+    {NPC_DO_argument, 0x2c00, 0, 20, 0},
+    {NPC_DO_query, 0x3800, 3, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2c00, 65537, 24, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 66 */
+    {NPC_DO_if_kept, 2, 0, 0, 4},
+    {NPC_DO_enter, 3, 0, 0, 0},
+    {NPC_DO_set_timer, 0, 0x1002, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 67 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 3, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777283, 0},
+    {NPC_DO_left, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 68 */
+    {NPC_DO_if_kept, 2, 0, 0, 6},
+    {NPC_DO_enter, 6, 0, 0, 0},
+    {NPC_DO_argument, 0x8402, 0, 35, 0},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_set_timer, 1, 0x1802, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 69 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 6, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777289, 0},
+    {NPC_DO_left, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 70 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_argument, 0x7801, 0, 20, 0},
+    {NPC_DO_query, 0x3800, 3, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 71 */
+    {NPC_DO_if_kept, 3, 0, 0, 7},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 7, 0, 0, 0},
+    {NPC_DO_argument, 0x9002, 0, 35, 0},
+    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 72 */
+    {NPC_DO_if_kept, 3, 0, 0, 10},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 11, 0, 0, 0},
+    {NPC_DO_latch, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 73 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 12, 0, 0, 0},
+    {NPC_DO_latch, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 74 */
+    {NPC_DO_if_kept, 3, 0, 0, 10},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 13, 0, 0, 0},
+    {NPC_DO_latch, 2, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 75 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 14, 0, 0, 0},
+    {NPC_DO_latch, 3, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 76 */
+    {NPC_DO_if_kept, 3, 0, 0, 4},
+    {NPC_DO_leave, 14, 0, 0, 0},
+    {NPC_DO_left, 14, 0, 0, 0},
+    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 77 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 15, 0, 0, 0},
+    {NPC_DO_latch, 4, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 78 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_enter, 16, 0, 0, 0},
+    {NPC_DO_latch, 5, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 5, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 79 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_stand, 1, 0, 0, 0},
+    {NPC_DO_stand, 0, 0, 0, 0},
+    /* routine 80 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 3, 0, 0, 0},
+    {NPC_DO_wait, 0x9c02, 0, 0, 2},
+    {NPC_DO_stand, 2, 0, 0, 0},
+    {NPC_DO_stand, 3, 0, 0, 0},
+    /* routine 81 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 4, 0, 0, 0},
+    /* routine 82 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 5, 0, 0, 0},
+    {NPC_DO_store, 0xb001, 7, 67108897, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 83 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 6, 0, 0, 0},
+    {NPC_DO_add_int, 0x2400, 0xb401, 0x4002, 0},
+    {NPC_DO_store, 0x2400, 7, 33554463, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 84 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below, 2, 0, 0, 3},
+    {NPC_DO_jump, 0, 0, 0, 6},
+    {NPC_DO_reach_loop, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 8},
+    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_stand, 7, 0, 0, 0},
+    {NPC_DO_stand, 8, 0, 0, 0},
+    {NPC_DO_add_int, 0x2400, 0xb401, 0x4002, 0},
+    {NPC_DO_store, 0x2400, 7, 33554470, 0},
+    {NPC_DO_loop, 0, 0, 0, 6},
+    {NPC_DO_stand, 7, 0, 0, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 85 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below, 2, 0, 0, 3},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 9, 0, 0, 0},
+    {NPC_DO_subtract_int, 0x2400, 0xb401, 0x4002, 0},
+    {NPC_DO_store, 0x2400, 7, 33554458, 0},
+    {NPC_DO_stand, 10, 0, 0, 0},
+    /* routine 86 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 11, 0, 0, 0},
+    /* routine 87 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 13, 0, 0, 0},
+    {NPC_DO_stand, 12, 0, 0, 0},
+    /* routine 88 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_wait, 0xa402, 0, 0, 2},
+    {NPC_DO_stand, 14, 0, 0, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 89 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0x1002, 0, 0, 2},
+    {NPC_DO_stand, 15, 0, 0, 0},
+    {NPC_DO_store_none, 0, 1, 16777302, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 90 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
+    {NPC_DO_stand, 17, 0, 0, 0},
+    {NPC_DO_stand, 16, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777311, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 91 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0xac02, 0, 0, 2},
+    {NPC_DO_stand, 18, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777315, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 92 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 20, 0, 0, 0},
+    {NPC_DO_random_duration, 0x4000, 0x3402, 0xb402, 0},
+    {NPC_DO_wait, 0x4000, 0, 0, 2},
+    {NPC_DO_stand, 19, 0, 0, 0},
+    {NPC_DO_stand, 20, 0, 0, 0},
+    /* routine 93 */
+    {NPC_DO_clear, 0x4800, 0, 53, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_put, 0x4800, 0xa001, 32, 1},
+    {NPC_DO_put, 0x5000, 0x13c02, 33, 1},
+    {NPC_DO_give, 0x4800, 2, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 94 */
+    {NPC_DO_clear, 0x9000, 0, 54, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0xb801, 44, 1},
+    {NPC_DO_put, 0x9c00, 0x1dc02, 45, 1},
+    {NPC_DO_put, 0xa000, 0x3002, 46, 1},
+    {NPC_DO_give, 0x9000, 5, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 95 */
+    {NPC_DO_clear, 0xa800, 0, 55, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_put, 0xa800, 0x6801, 49, 1},
+    {NPC_DO_give, 0xa800, 9, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 96 */
+    {NPC_DO_clear, 0x9000, 0, 54, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0x7801, 44, 1},
+    {NPC_DO_put, 0x9c00, 0x1dc02, 45, 1},
+    {NPC_DO_put, 0xa000, 0x3002, 46, 1},
+    {NPC_DO_give, 0x9000, 11, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 97 */
+    {NPC_DO_clear, 0x9000, 0, 54, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x9000, 0x7801, 44, 1},
+    {NPC_DO_give, 0x9000, 11, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 98 */
+    {NPC_DO_clear, 0xb000, 0, 56, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0xb000, 0x7801, 50, 1},
+    {NPC_DO_give, 0xb000, 12, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 99 */
+    {NPC_DO_clear, 0x9000, 0, 54, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0xb801, 44, 1},
+    {NPC_DO_put, 0x9c00, 0x1dc02, 45, 1},
+    {NPC_DO_put, 0xa000, 0x3002, 46, 1},
+    {NPC_DO_give, 0x9000, 13, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 100 */
+    {NPC_DO_clear, 0x9000, 0, 54, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x9000, 0x8c01, 44, 1},
+    {NPC_DO_put, 0x9c00, 0x2c02, 45, 1},
+    {NPC_DO_put, 0xa000, 0x2a002, 46, 1},
+    {NPC_DO_give, 0x9000, 14, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 101 */
+    {NPC_DO_answer, 0x6001, 0, 9, 0},
+    /* routine 102 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 103 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 104 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_answer, 0x6801, 0, 34, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 105 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 106 */
+    {NPC_DO_answer, 0xb401, 0, 9, 0},
+    /* routine 107 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 108 */
+    {NPC_DO_answer, 0xb001, 0, 9, 0},
+    /* routine 109 */
+    {NPC_DO_put, 0x0, 0x402, 47, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_put, 0x0, 0x4002, 47, 1},
+    {NPC_DO_answer, 0x0, 0, 47, 0},
+    /* routine 110 */
+    {NPC_DO_answer, 0x8801, 0, 48, 0},
+    /* routine 111 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 112 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 113 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x3c02, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 114 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 115 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_less_float, 0x8801, 0x3c02, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 116 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 117 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_answer, 0x8c01, 0, 52, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 118 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
 };
 
 #ifndef NPC_NO_DEBUG
@@ -892,74 +2552,43 @@ static const char npcc_debugtext_ai_shotgunner[] =
     /* 76 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
     /* 158 */ "health > 0\0"
     /* 169 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
-    /* 258 */ "it.name\0"
-    /* 266 */ "it.name == \"pump\"\0"
-    /* 284 */ "it.option\0"
-    /* 294 */ "Makes a sound or an effect at an attachment point of the model.\0"
-    /* 358 */ "soldier.npc\0"
-    /* 370 */ "it.name == \"muzzle_flash\"\0"
-    /* 396 */ "it.subject\0"
-    /* 407 */ "it.subject == enemy\0"
-    /* 427 */ "enemy == none\0"
-    /* 441 */ "is_enemy(it.subject)\0"
-    /* 462 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 502 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 565 */ "it.position\0"
-    /* 577 */ "range_to(it.position)\0"
-    /* 599 */ "it.amount\0"
-    /* 609 */ "health -= it.amount\0"
-    /* 629 */ "it.from\0"
-    /* 637 */ "it.from != none\0"
-    /* 653 */ "it.name == \"footstep\"\0"
-    /* 675 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
-    /* 763 */ "it.name == \"grab\"\0"
-    /* 781 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 817 */ "Says yes to the `interaction` from that entity that this think handles.\0"
-    /* 889 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 966 */ "select first reactive\0"
-    /* 988 */ "it.name == \"release\"\0"
-    /* 1009 */ "it.from == grabbed_by\0"
-    /* 1031 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 1077 */ "on done -> done\0"
-    /* 1093 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 1165 */ "after 3s -> done\0"
-    /* 1182 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
-    /* 1286 */ "enemy != none\0"
-    /* 1300 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
-    /* 1364 */ "range_to(enemy_at)\0"
-    /* 1383 */ "ammo <= 0\0"
-    /* 1393 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
-    /* 1585 */ "common.npc\0"
-    /* 1596 */ "on failed -> failed\0"
-    /* 1616 */ "on done -> then\0"
-    /* 1632 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
-    /* 1737 */ "ammo < magazine\0"
-    /* 1753 */ "remembers(sight, enemy)\0"
-    /* 1777 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 1818 */ "range < 8\0"
-    /* 1828 */ "sees_enemy && in_range\0"
-    /* 1851 */ "!can_shoot\0"
-    /* 1862 */ "ammo < magazine && !can_shoot\0"
-    /* 1892 */ "on done if ammo < magazine && !can_shoot -> top_up\0"
-    /* 1943 */ "ammo += 1\0"
-    /* 1953 */ "on done if ammo < magazine -> top_up\0"
-    /* 1990 */ "interrupt can_shoot\0"
-    /* 2010 */ "!out_of_ammo\0"
-    /* 2023 */ "can_shoot && !out_of_ammo\0"
-    /* 2049 */ "!sees_enemy\0"
-    /* 2061 */ "interrupt !sees_enemy\0"
-    /* 2083 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
-    /* 2148 */ "ammo -= 1\0"
-    /* 2158 */ "!in_range\0"
-    /* 2168 */ "sees_enemy && !in_range\0"
-    /* 2192 */ "after 2s -> done\0"
-    /* 2209 */ "interrupt sees_enemy\0"
-    /* 2230 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
-    /* 2312 */ "noise_at != none\0"
-    /* 2329 */ "interrupt perception.sound, wounded\0"
-    /* 2365 */ "random(4s, 8s)\0"
-    /* 2380 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 2487 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 258 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 322 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 410 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 446 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 518 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 595 */ "select first reactive\0"
+    /* 617 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 663 */ "on done -> done\0"
+    /* 679 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 751 */ "after 3s -> done\0"
+    /* 768 */ "Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it.\0"
+    /* 872 */ "enemy != none\0"
+    /* 886 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 950 */ "soldier.npc\0"
+    /* 962 */ "ammo <= 0\0"
+    /* 972 */ "common.npc\0"
+    /* 983 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
+    /* 1175 */ "on failed -> failed\0"
+    /* 1195 */ "on done -> then\0"
+    /* 1211 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1316 */ "remembers(sight, enemy)\0"
+    /* 1340 */ "ammo < magazine && !can_shoot\0"
+    /* 1370 */ "on done if ammo < magazine && !can_shoot -> top_up\0"
+    /* 1421 */ "sees_enemy && in_range\0"
+    /* 1444 */ "interrupt can_shoot\0"
+    /* 1464 */ "can_shoot && !out_of_ammo\0"
+    /* 1490 */ "!sees_enemy\0"
+    /* 1502 */ "interrupt !sees_enemy\0"
+    /* 1524 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
+    /* 1589 */ "sees_enemy && !in_range\0"
+    /* 1613 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1654 */ "interrupt sees_enemy\0"
+    /* 1675 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
+    /* 1757 */ "noise_at != none\0"
+    /* 1774 */ "interrupt perception.sound, wounded\0"
+    /* 1810 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1917 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_shotgunner[] = {
     /* 0 */ {.file = 1, .line = 4},
@@ -969,14 +2598,14 @@ static const npc_source_row npcc_debugstates_ai_shotgunner[] = {
     /* 4 */ {.file = 1, .line = 17},
     /* 5 */ {.file = 1, .line = 20},
     /* 6 */ {.file = 16, .line = 70},
-    /* 7 */ {.file = 358, .line = 26},
-    /* 8 */ {.file = 1585, .line = 21},
-    /* 9 */ {.file = 358, .line = 31},
+    /* 7 */ {.file = 950, .line = 26},
+    /* 8 */ {.file = 972, .line = 21},
+    /* 9 */ {.file = 950, .line = 31},
     /* 10 */ {.file = 1, .line = 29},
     /* 11 */ {.file = 1, .line = 36},
-    /* 12 */ {.file = 358, .line = 43},
-    /* 13 */ {.file = 358, .line = 49},
-    /* 14 */ {.file = 358, .line = 56},
+    /* 12 */ {.file = 950, .line = 43},
+    /* 13 */ {.file = 950, .line = 49},
+    /* 14 */ {.file = 950, .line = 55},
     /* 15 */ {.file = 16, .line = 80},
     /* 16 */ {.file = 16, .line = 85},
     /* 17 */ {.file = 16, .line = 91},
@@ -988,209 +2617,2073 @@ static const npc_source_row npcc_debugstates_ai_shotgunner[] = {
 
 static const npc_source_row npcc_debugnodes_ai_shotgunner[] = {
     /* 0 */ {0},
-    /* 1 */ {0},
-    /* 2 */ {0},
-    /* 3 */ {0},
+    /* 1 */ {.file = 16, .line = 36},
+    /* 2 */ {.file = 16, .line = 36, .text = 64},
+    /* 3 */ {.file = 16, .line = 41, .text = 158},
     /* 4 */ {0},
-    /* 5 */ {.file = 16, .line = 36, .text = 64},
+    /* 5 */ {.file = 16, .line = 54, .text = 410},
     /* 6 */ {0},
-    /* 7 */ {.file = 16, .line = 41, .text = 158},
+    /* 7 */ {.file = 16, .line = 65, .text = 617},
     /* 8 */ {0},
-    /* 9 */ {.file = 1, .line = 13, .text = 258},
-    /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 13, .text = 266},
-    /* 12 */ {0},
-    /* 13 */ {.file = 1, .line = 13, .text = 284},
-    /* 14 */ {.file = 358, .line = 22, .text = 258},
-    /* 15 */ {0},
-    /* 16 */ {.file = 358, .line = 22, .text = 370},
-    /* 17 */ {.file = 358, .line = 22, .text = 284},
-    /* 18 */ {.file = 16, .line = 43, .text = 396},
-    /* 19 */ {.file = 16, .line = 43},
-    /* 20 */ {.file = 16, .line = 43, .text = 407},
-    /* 21 */ {0},
-    /* 22 */ {.file = 16, .line = 43, .text = 427},
-    /* 23 */ {.file = 16, .line = 43, .text = 396},
-    /* 24 */ {.file = 16, .line = 43, .text = 441},
-    /* 25 */ {.file = 16, .line = 43, .text = 462},
-    /* 26 */ {.file = 16, .line = 43, .text = 502},
-    /* 27 */ {.file = 16, .line = 44, .text = 396},
-    /* 28 */ {.file = 16, .line = 45, .text = 565},
-    /* 29 */ {.file = 16, .line = 46, .text = 565},
-    /* 30 */ {.file = 16, .line = 46, .text = 577},
-    /* 31 */ {.file = 16, .line = 48, .text = 565},
-    /* 32 */ {.file = 16, .line = 50},
-    /* 33 */ {.file = 16, .line = 50, .text = 599},
-    /* 34 */ {.file = 16, .line = 50, .text = 609},
-    /* 35 */ {.file = 16, .line = 51, .text = 629},
-    /* 36 */ {.file = 16, .line = 51, .text = 637},
-    /* 37 */ {.file = 16, .line = 51, .text = 629},
-    /* 38 */ {.file = 16, .line = 53, .text = 258},
-    /* 39 */ {0},
-    /* 40 */ {.file = 16, .line = 53, .text = 653},
-    /* 41 */ {.file = 16, .line = 53, .text = 284},
-    /* 42 */ {.file = 16, .line = 54, .text = 258},
-    /* 43 */ {0},
-    /* 44 */ {.file = 16, .line = 54, .text = 763},
-    /* 45 */ {0},
-    /* 46 */ {.file = 16, .line = 54, .text = 781},
-    /* 47 */ {.file = 16, .line = 55, .text = 629},
-    /* 48 */ {.file = 16, .line = 56, .text = 629},
-    /* 49 */ {0},
-    /* 50 */ {0},
-    /* 51 */ {.file = 16, .line = 65, .text = 258},
-    /* 52 */ {0},
-    /* 53 */ {.file = 16, .line = 65, .text = 988},
-    /* 54 */ {.file = 16, .line = 65, .text = 629},
-    /* 55 */ {.file = 16, .line = 65},
-    /* 56 */ {.file = 16, .line = 65, .text = 1009},
-    /* 57 */ {.file = 16, .line = 65, .text = 1031},
-    /* 58 */ {.file = 16, .line = 65, .text = 629},
-    /* 59 */ {0},
-    /* 60 */ {.file = 1, .line = 18},
-    /* 61 */ {0},
-    /* 62 */ {.file = 16, .line = 71, .text = 1286},
-    /* 63 */ {0},
-    /* 64 */ {0},
-    /* 65 */ {.file = 16, .line = 76},
-    /* 66 */ {.file = 16, .line = 76, .text = 1364},
-    /* 67 */ {.file = 358, .line = 17, .text = 1383},
-    /* 68 */ {0},
-    /* 69 */ {0},
-    /* 70 */ {0},
-    /* 71 */ {0},
-    /* 72 */ {.file = 1585, .line = 22},
-    /* 73 */ {0},
-    /* 74 */ {0},
-    /* 75 */ {0},
-    /* 76 */ {0},
-    /* 77 */ {.file = 358, .line = 33},
-    /* 78 */ {.file = 1, .line = 32},
-    /* 79 */ {.file = 1, .line = 32},
-    /* 80 */ {.file = 1, .line = 32, .text = 1737},
-    /* 81 */ {.file = 16, .line = 30, .text = 1286},
-    /* 82 */ {.file = 16, .line = 30},
-    /* 83 */ {.file = 16, .line = 30, .text = 1753},
-    /* 84 */ {.file = 16, .line = 30, .text = 1777},
-    /* 85 */ {0},
-    /* 86 */ {.file = 1, .line = 10, .text = 1818},
-    /* 87 */ {.file = 358, .line = 19, .text = 1828},
-    /* 88 */ {.file = 1, .line = 32, .text = 1851},
-    /* 89 */ {.file = 1, .line = 32, .text = 1862},
-    /* 90 */ {0},
-    /* 91 */ {.file = 1, .line = 31},
-    /* 92 */ {0},
-    /* 93 */ {.file = 1, .line = 31, .text = 1943},
-    /* 94 */ {.file = 1, .line = 39},
-    /* 95 */ {.file = 1, .line = 39},
-    /* 96 */ {.file = 1, .line = 39, .text = 1737},
-    /* 97 */ {.file = 1, .line = 38},
-    /* 98 */ {.file = 1, .line = 38, .text = 1943},
-    /* 99 */ {.file = 358, .line = 44, .text = 2010},
-    /* 100 */ {.file = 358, .line = 44, .text = 2023},
-    /* 101 */ {.file = 358, .line = 46, .text = 2049},
-    /* 102 */ {.file = 1, .line = 26},
-    /* 103 */ {.file = 1, .line = 26},
-    /* 104 */ {.file = 1, .line = 26, .text = 2148},
-    /* 105 */ {.file = 358, .line = 50, .text = 2158},
-    /* 106 */ {.file = 358, .line = 50, .text = 2168},
-    /* 107 */ {0},
-    /* 108 */ {.file = 358, .line = 51},
-    /* 109 */ {.file = 358, .line = 57, .text = 2049},
-    /* 110 */ {0},
-    /* 111 */ {.file = 358, .line = 59},
-    /* 112 */ {.file = 358, .line = 59},
-    /* 113 */ {.file = 16, .line = 83, .text = 2049},
-    /* 114 */ {0},
-    /* 115 */ {.file = 16, .line = 92, .text = 2312},
-    /* 116 */ {.file = 16, .line = 95},
-    /* 117 */ {0},
-    /* 118 */ {0},
-    /* 119 */ {0},
-    /* 120 */ {.file = 16, .line = 105, .text = 2365},
-    /* 121 */ {0},
+    /* 9 */ {.file = 16, .line = 71},
+    /* 10 */ {.file = 16, .line = 71, .text = 872},
+    /* 11 */ {0},
+    /* 12 */ {.file = 950, .line = 17},
+    /* 13 */ {.file = 950, .line = 17, .text = 962},
+    /* 14 */ {0},
+    /* 15 */ {.file = 1, .line = 32},
+    /* 16 */ {.file = 16, .line = 30, .text = 1316},
+    /* 17 */ {.file = 1, .line = 10},
+    /* 18 */ {.file = 1, .line = 32, .text = 1340},
+    /* 19 */ {.file = 950, .line = 19, .text = 1421},
+    /* 20 */ {.file = 950, .line = 44, .text = 1464},
+    /* 21 */ {.file = 950, .line = 46, .text = 1490},
+    /* 22 */ {.file = 950, .line = 50, .text = 1589},
+    /* 23 */ {.file = 950, .line = 56, .text = 1490},
+    /* 24 */ {0},
+    /* 25 */ {.file = 16, .line = 30, .text = 1613},
+    /* 26 */ {.file = 16, .line = 83, .text = 1490},
+    /* 27 */ {.file = 16, .line = 92},
+    /* 28 */ {.file = 16, .line = 92, .text = 1757},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_shotgunner[] = {
     /* 0 */ {.file = 16, .line = 33, .text = 29},
     /* 1 */ {.file = 16, .line = 33, .text = 29},
-    /* 2 */ {.file = 16, .line = 54, .text = 889},
-    /* 3 */ {.file = 16, .line = 59, .text = 966},
-    /* 4 */ {.file = 16, .line = 59, .text = 966},
-    /* 5 */ {.file = 1, .line = 22, .text = 1077},
-    /* 6 */ {.file = 16, .line = 65, .text = 1093},
-    /* 7 */ {.file = 16, .line = 66, .text = 1165},
-    /* 8 */ {.file = 1585, .line = 18, .text = 1596},
-    /* 9 */ {.file = 1585, .line = 19, .text = 1077},
-    /* 10 */ {.file = 1585, .line = 23, .text = 1616},
-    /* 11 */ {.file = 1, .line = 32, .text = 1892},
-    /* 12 */ {.file = 1, .line = 39, .text = 1953},
-    /* 13 */ {.file = 1, .line = 40, .text = 1990},
-    /* 14 */ {.file = 358, .line = 46, .text = 2061},
-    /* 15 */ {.file = 358, .line = 53, .text = 2192},
-    /* 16 */ {.file = 358, .line = 52, .text = 1990},
-    /* 17 */ {.file = 358, .line = 60, .text = 2209},
-    /* 18 */ {.file = 16, .line = 83, .text = 2061},
-    /* 19 */ {.file = 16, .line = 87, .text = 2209},
-    /* 20 */ {.file = 16, .line = 96, .text = 2329},
+    /* 2 */ {.file = 16, .line = 54, .text = 518},
+    /* 3 */ {.file = 16, .line = 59, .text = 595},
+    /* 4 */ {.file = 16, .line = 59, .text = 595},
+    /* 5 */ {.file = 1, .line = 22, .text = 663},
+    /* 6 */ {.file = 16, .line = 65, .text = 679},
+    /* 7 */ {.file = 16, .line = 66, .text = 751},
+    /* 8 */ {.file = 972, .line = 18, .text = 1175},
+    /* 9 */ {.file = 972, .line = 19, .text = 663},
+    /* 10 */ {.file = 972, .line = 23, .text = 1195},
+    /* 11 */ {.file = 1, .line = 32, .text = 1370},
+    /* 12 */ {.file = 1, .line = 39, .text = 1444},
+    /* 13 */ {.file = 950, .line = 46, .text = 1502},
+    /* 14 */ {.file = 950, .line = 52, .text = 1444},
+    /* 15 */ {.file = 950, .line = 59, .text = 1654},
+    /* 16 */ {.file = 16, .line = 83, .text = 1502},
+    /* 17 */ {.file = 16, .line = 87, .text = 1654},
+    /* 18 */ {.file = 16, .line = 96, .text = 1774},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_shotgunner[] = {
     /* 0 */ {.subject = 3, .text = 169},
-    /* 1 */ {.subject = 3, .row = 2, .text = 675},
-    /* 2 */ {.subject = 4, .text = 2380},
-    /* 3 */ {.subject = 4, .row = 1, .text = 2487},
+    /* 1 */ {.subject = 3, .row = 2, .text = 322},
+    /* 2 */ {.subject = 4, .text = 1810},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1917},
     /* 4 */ {.subject = 5, .text = 76},
-    /* 5 */ {.subject = 5, .row = 1, .text = 294},
-    /* 6 */ {.subject = 5, .row = 4, .text = 817},
-    /* 7 */ {.subject = 5, .row = 5, .text = 1182},
-    /* 8 */ {.subject = 5, .row = 6, .text = 1300},
-    /* 9 */ {.subject = 5, .row = 8, .text = 1393},
-    /* 10 */ {.subject = 5, .row = 9, .text = 1632},
-    /* 11 */ {.subject = 5, .row = 10, .text = 2083},
-    /* 12 */ {.subject = 5, .row = 11, .text = 2230},
+    /* 5 */ {.subject = 5, .row = 1, .text = 258},
+    /* 6 */ {.subject = 5, .row = 4, .text = 446},
+    /* 7 */ {.subject = 5, .row = 5, .text = 768},
+    /* 8 */ {.subject = 5, .row = 6, .text = 886},
+    /* 9 */ {.subject = 5, .row = 8, .text = 983},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1211},
+    /* 11 */ {.subject = 5, .row = 10, .text = 1524},
+    /* 12 */ {.subject = 5, .row = 11, .text = 1675},
+    /* 13 */ {.subject = 10, .row = 1, .text = 16},
+    /* 14 */ {.subject = 10, .row = 2, .text = 1},
+    /* 15 */ {.subject = 10, .row = 3, .text = 972},
+    /* 16 */ {.subject = 10, .row = 4, .text = 950},
 };
 
 #endif
 
+#if NPC_NATIVE
+NPC_NATIVES_BEGIN
+
+/* For choosing again, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine2_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
+    return true;
+npc_l2:
+    return false;
+}
+
+/* For choosing again, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine3_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_stays(at, 3)) goto npc_l2;
+    if (!npcc_routine2_ai_shotgunner(at.think, 0)) goto npc_l3;
+npc_l2:
+    return true;
+npc_l3:
+    return false;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine14_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l5;
+    if (npc_do_if_rests(at, 7)) goto npc_l5;
+    if (npc_do_if_rests(at, 8)) goto npc_l5;
+    npc_do_choose(at, 3);
+    return true;
+npc_l5:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l9;
+    if (npc_do_if_rests(at, 10)) goto npc_l9;
+    npc_do_choose(at, 5);
+    return true;
+npc_l9:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l18;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l18;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l18;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l18;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l18;
+    if (npc_do_if_rests(at, 12)) goto npc_l18;
+    npc_do_choose(at, 7);
+    return true;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l26;
+    if (npc_do_if_rests(at, 13)) goto npc_l26;
+    npc_do_choose(at, 8);
+    return true;
+npc_l26:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+npc_l30:
+    if (npc_do_if_cools(at, 14)) goto npc_l34;
+    if (npc_do_if_rests(at, 14)) goto npc_l34;
+    npc_do_choose(at, 9);
+    return true;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l40;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l40;
+    npc_do_choose(at, 10);
+    return true;
+npc_l40:
+    npc_do_choose(at, 11);
+    return true;
+}
+
+/* For choosing again, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine15_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_rests(at, 4)) goto npc_l3;
+    npc_do_choose(at, 1);
+    return true;
+npc_l3:
+    npc_do_choose(at, 2);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine17_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    npc_do_choose(at, 0);
+    return true;
+npc_l4:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l17;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
+    if (npc_do_if_rests(at, 6)) goto npc_l8;
+    if (npcc_routine14_ai_shotgunner(at.think, 0)) goto npc_l18;
+npc_l8:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l14;
+    if (npc_do_if_rests(at, 18)) goto npc_l12;
+    npc_do_choose(at, 12);
+    return true;
+npc_l12:
+    npc_do_choose(at, 13);
+    return true;
+npc_l14:
+    if (npc_do_if_rests(at, 21)) goto npc_l17;
+    npc_do_choose(at, 14);
+    return true;
+npc_l17:
+    return false;
+npc_l18:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine18_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l4;
+    if (npc_do_if_rests(at, 6)) goto npc_l4;
+    if (npcc_routine14_ai_shotgunner(at.think, 0)) goto npc_l15;
+npc_l4:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l10;
+    if (npc_do_if_rests(at, 18)) goto npc_l8;
+    npc_do_choose(at, 12);
+    return true;
+npc_l8:
+    npc_do_choose(at, 13);
+    return true;
+npc_l10:
+    if (npc_do_if_rests(at, 21)) goto npc_l13;
+    npc_do_choose(at, 14);
+    return true;
+npc_l13:
+    if (npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l15;
+    return false;
+npc_l15:
+    return true;
+}
+
+/* For choosing again, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine19_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_stays(at, 3)) goto npc_l2;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+npc_l2:
+    if (npc_do_if_rests(at, 4)) goto npc_l5;
+    npc_do_choose(at, 1);
+    return true;
+npc_l5:
+    npc_do_choose(at, 2);
+    return true;
+npc_l7:
+    npc_do_ignore_delays(at, 1);
+    if (!npcc_routine3_ai_shotgunner(at.think, 0)) goto npc_l12;
+    if (!npcc_routine15_ai_shotgunner(at.think, 0)) goto npc_l12;
+    npc_do_ignore_delays(at, 0);
+    return false;
+npc_l12:
+    npc_do_ignore_delays(at, 0);
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l15;
+    return false;
+npc_l15:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.top_up. */
+NPC_ROUTINE(npcc_routine20_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l3;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npcc_routine14_ai_shotgunner(at.think, 0)) goto npc_l5;
+npc_l3:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l5;
+    return false;
+npc_l5:
+    return true;
+}
+
+/* For choosing again, in alive.combat.take_cover_to_reload. */
+NPC_ROUTINE(npcc_routine21_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (npc_do_if_rests(at, 8)) goto npc_l6;
+    npc_do_choose(at, 3);
+    return true;
+npc_l6:
+    if (npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l8;
+    return false;
+npc_l8:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine22_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l7;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (npc_do_if_rests(at, 18)) goto npc_l5;
+    npc_do_choose(at, 12);
+    return true;
+npc_l5:
+    npc_do_choose(at, 13);
+    return true;
+npc_l7:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l9;
+    return false;
+npc_l9:
+    return true;
+}
+
+/* For choosing again, in alive.idle. */
+NPC_ROUTINE(npcc_routine23_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 21)) goto npc_l4;
+    npc_do_choose(at, 14);
+    return true;
+npc_l4:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For a transition's block, in alive. */
+NPC_ROUTINE(npcc_routine27_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 30, 0);
+    npc_do_action(at, 4);
+    goto npc_l5;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777271);
+npc_l5:
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l8;
+    npc_do_store(at, &npc_r8, 5, 16777272);
+    return true;
+npc_l8:
+    npc_do_store_none(at, 5, 16777272);
+    return true;
+}
+
+/* For a transition's block, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine32_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 30, 0);
+    npc_do_action(at, 4);
+    return true;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777281);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine51_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
+    return false;
+npc_l2:
+    if (npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l4;
+    return false;
+npc_l4:
+    if (npc_do_propose(at, 1)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For the look for a move, in alive.grabbed.brace. */
+NPC_ROUTINE(npcc_routine52_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    int64_t npc_r24 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l45;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l17;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l17;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l17;
+npc_l16:
+    npc_do_defeat(at, 2, 1);
+npc_l17:
+    (void)npc_do_if_defeated(at, 1);
+    if (!npc_do_if_done(at, 2)) goto npc_l20;
+    if (npc_do_propose(at, 5)) goto npc_l45;
+npc_l20:
+    if (npc_do_first_signal(at, 2)) goto npc_l41;
+npc_l21:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l24;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(64), 47)) goto npc_l25;
+    goto npc_l25;
+npc_l24:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 47);
+npc_l25:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l37;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(76))) goto npc_l37;
+    if (npc_do_it(at, &npc_r24, 2, 28)) goto npc_l30;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(64), 47)) goto npc_l31;
+    goto npc_l31;
+npc_l30:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 47);
+npc_l31:
+    npc_do_reads(at, 32);
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l36;
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l37;
+    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(160))) goto npc_l40;
+    goto npc_l37;
+npc_l36:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l40;
+npc_l37:
+    if (npc_do_next_signal(at, 2)) goto npc_l41;
+    if (npc_do_loop(at)) goto npc_l21;
+    goto npc_l41;
+npc_l40:
+    if (npc_do_propose(at, 6)) goto npc_l45;
+npc_l41:
+    if (npc_do_if_due(at, 0)) goto npc_l43;
+    return false;
+npc_l43:
+    if (npc_do_propose(at, 7)) goto npc_l45;
+    return false;
+npc_l45:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine53_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l37;
+npc_l21:
+    if (npc_do_if_closed(at, 4)) goto npc_l27;
+    if (!npc_do_if_done(at, 4)) goto npc_l27;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l27;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l27;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l27;
+    if (npc_do_propose_leaf(at, 10, 4, 4)) goto npc_l37;
+npc_l27:
+    if (!npc_do_if_failed(at, 3)) goto npc_l29;
+    if (npc_do_propose(at, 8)) goto npc_l37;
+npc_l29:
+    if (!npc_do_if_done(at, 3)) goto npc_l31;
+    if (npc_do_propose(at, 9)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.reload. */
+NPC_ROUTINE(npcc_routine54_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l31;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l31;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l31;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l31;
+npc_l21:
+    if (!npc_do_if_failed(at, 3)) goto npc_l23;
+    if (npc_do_propose(at, 8)) goto npc_l31;
+npc_l23:
+    if (!npc_do_if_done(at, 3)) goto npc_l25;
+    if (npc_do_propose(at, 9)) goto npc_l31;
+npc_l25:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l27;
+    return false;
+npc_l27:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l29;
+    return false;
+npc_l29:
+    if (npc_do_propose(at, 4)) goto npc_l31;
+    return false;
+npc_l31:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.reload_in_the_open. */
+NPC_ROUTINE(npcc_routine55_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l38;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l38;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l38;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l38;
+npc_l21:
+    if (!npc_do_if_done(at, 3)) goto npc_l32;
+    npc_do_reads(at, 192);
+    if (!npc_do_if_less_int(at, NPC_IN_ROW(180), NPC_IN_ROW(176), 0)) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l29;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l29;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l32;
+npc_l29:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l32;
+    if (npc_do_propose_leaf(at, 11, 6, 3)) goto npc_l38;
+npc_l32:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    return false;
+npc_l34:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npc_do_propose(at, 4)) goto npc_l38;
+    return false;
+npc_l38:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.top_up. */
+NPC_ROUTINE(npcc_routine56_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 0)) goto npc_l7;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l7;
+npc_l6:
+    npc_do_latch(at, 0, 1);
+npc_l7:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
+    if (npc_do_if_rests(at, 1)) goto npc_l10;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l42;
+npc_l10:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l13;
+    if (npc_do_propose(at, 1)) goto npc_l42;
+npc_l13:
+    if (npc_do_first_signal(at, 2)) goto npc_l28;
+npc_l14:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l17;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l18;
+    goto npc_l18;
+npc_l17:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l18:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l20;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l23;
+npc_l20:
+    if (npc_do_next_signal(at, 2)) goto npc_l28;
+    if (npc_do_loop(at)) goto npc_l14;
+    goto npc_l28;
+npc_l23:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l28;
+    if (npc_do_if_rests(at, 4)) goto npc_l27;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l42;
+    goto npc_l28;
+npc_l27:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l42;
+npc_l28:
+    if (!npc_do_if_latched(at, 0)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l36;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l36;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l36;
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l36;
+    if (npc_do_propose(at, 12)) goto npc_l42;
+npc_l36:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l40;
+    return false;
+npc_l40:
+    if (npc_do_propose(at, 4)) goto npc_l42;
+    return false;
+npc_l42:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine57_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 1)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 1, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l40;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l40;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l27;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l27;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l27;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l27;
+    if (npc_do_if_rests(at, 4)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l40;
+    goto npc_l27;
+npc_l26:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l40;
+npc_l27:
+    if (!npc_do_if_latched(at, 1)) goto npc_l34;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l32;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+npc_l32:
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l34;
+    if (npc_do_propose(at, 13)) goto npc_l40;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npc_do_propose(at, 4)) goto npc_l40;
+    return false;
+npc_l40:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine58_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 2)) goto npc_l7;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l7;
+npc_l6:
+    npc_do_latch(at, 2, 1);
+npc_l7:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
+    if (npc_do_if_rests(at, 1)) goto npc_l10;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l42;
+npc_l10:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l13;
+    if (npc_do_propose(at, 1)) goto npc_l42;
+npc_l13:
+    if (npc_do_first_signal(at, 2)) goto npc_l28;
+npc_l14:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l17;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l18;
+    goto npc_l18;
+npc_l17:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l18:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l20;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l23;
+npc_l20:
+    if (npc_do_next_signal(at, 2)) goto npc_l28;
+    if (npc_do_loop(at)) goto npc_l14;
+    goto npc_l28;
+npc_l23:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l28;
+    if (npc_do_if_rests(at, 4)) goto npc_l27;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l42;
+    goto npc_l28;
+npc_l27:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l42;
+npc_l28:
+    if (!npc_do_if_latched(at, 2)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l36;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l36;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l36;
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l36;
+    if (npc_do_propose(at, 14)) goto npc_l42;
+npc_l36:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l40;
+    return false;
+npc_l40:
+    if (npc_do_propose(at, 4)) goto npc_l42;
+    return false;
+npc_l42:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine59_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 3)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 3, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l40;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l40;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l27;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l27;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l27;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l27;
+    if (npc_do_if_rests(at, 4)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l40;
+    goto npc_l27;
+npc_l26:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l40;
+npc_l27:
+    if (!npc_do_if_latched(at, 3)) goto npc_l34;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l34;
+    if (npc_do_propose(at, 15)) goto npc_l40;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npc_do_propose(at, 4)) goto npc_l40;
+    return false;
+npc_l40:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine60_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 4)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 4, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l40;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l40;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l27;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l27;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l27;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l27;
+    if (npc_do_if_rests(at, 4)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l40;
+    goto npc_l27;
+npc_l26:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l40;
+npc_l27:
+    if (!npc_do_if_latched(at, 4)) goto npc_l34;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l32;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+npc_l32:
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l34;
+    if (npc_do_propose(at, 16)) goto npc_l40;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npc_do_propose(at, 4)) goto npc_l40;
+    return false;
+npc_l40:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine61_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 5)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 5, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l40;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l40;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l27;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l27;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l27;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l27;
+    if (npc_do_if_rests(at, 4)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l40;
+    goto npc_l27;
+npc_l26:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l40;
+npc_l27:
+    if (!npc_do_if_latched(at, 5)) goto npc_l34;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+    if (!npcc_routine20_ai_shotgunner(at.think, 0)) goto npc_l34;
+    if (npc_do_propose(at, 17)) goto npc_l40;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npc_do_propose(at, 4)) goto npc_l40;
+    return false;
+npc_l40:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine62_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l76;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l76;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l76;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l76;
+npc_l21:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l66;
+    if (npc_do_if_rests(at, 6)) goto npc_l66;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l28;
+    if (npc_do_if_rests(at, 7)) goto npc_l28;
+    if (npc_do_if_rests(at, 8)) goto npc_l28;
+    npc_do_choose(at, 3);
+    goto npc_l64;
+npc_l28:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l32;
+    if (npc_do_if_rests(at, 10)) goto npc_l32;
+    npc_do_choose(at, 5);
+    goto npc_l64;
+npc_l32:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l41;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l41;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l41;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l41;
+    if (npc_do_if_rests(at, 12)) goto npc_l41;
+    npc_do_choose(at, 7);
+    goto npc_l64;
+npc_l41:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l49;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l49;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l49;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l49;
+    if (npc_do_if_rests(at, 13)) goto npc_l49;
+    npc_do_choose(at, 8);
+    goto npc_l64;
+npc_l49:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l53;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l57;
+npc_l53:
+    if (npc_do_if_cools(at, 14)) goto npc_l57;
+    if (npc_do_if_rests(at, 14)) goto npc_l57;
+    npc_do_choose(at, 9);
+    goto npc_l64;
+npc_l57:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l63;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l63;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l63;
+    npc_do_choose(at, 10);
+    goto npc_l64;
+npc_l63:
+    npc_do_choose(at, 11);
+npc_l64:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l66;
+    if (npc_do_propose(at, 3)) goto npc_l76;
+npc_l66:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l68;
+    if (npc_do_first_signal(at, 1)) goto npc_l70;
+npc_l68:
+    if (!npcc_routine22_ai_shotgunner(at.think, 0)) goto npc_l70;
+    if (npc_do_propose(at, 18)) goto npc_l76;
+npc_l70:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l72;
+    return false;
+npc_l72:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l74;
+    return false;
+npc_l74:
+    if (npc_do_propose(at, 4)) goto npc_l76;
+    return false;
+npc_l76:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine63_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l72;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l72;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l72;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l72;
+npc_l21:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l66;
+    if (npc_do_if_rests(at, 6)) goto npc_l66;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l28;
+    if (npc_do_if_rests(at, 7)) goto npc_l28;
+    if (npc_do_if_rests(at, 8)) goto npc_l28;
+    npc_do_choose(at, 3);
+    goto npc_l64;
+npc_l28:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l32;
+    if (npc_do_if_rests(at, 10)) goto npc_l32;
+    npc_do_choose(at, 5);
+    goto npc_l64;
+npc_l32:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l41;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l41;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l41;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l41;
+    if (npc_do_if_rests(at, 12)) goto npc_l41;
+    npc_do_choose(at, 7);
+    goto npc_l64;
+npc_l41:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l49;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l49;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l49;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l49;
+    if (npc_do_if_rests(at, 13)) goto npc_l49;
+    npc_do_choose(at, 8);
+    goto npc_l64;
+npc_l49:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l53;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l57;
+npc_l53:
+    if (npc_do_if_cools(at, 14)) goto npc_l57;
+    if (npc_do_if_rests(at, 14)) goto npc_l57;
+    npc_do_choose(at, 9);
+    goto npc_l64;
+npc_l57:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l63;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l63;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l63;
+    npc_do_choose(at, 10);
+    goto npc_l64;
+npc_l63:
+    npc_do_choose(at, 11);
+npc_l64:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l66;
+    if (npc_do_propose(at, 3)) goto npc_l72;
+npc_l66:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l68;
+    return false;
+npc_l68:
+    if (npcc_routine18_ai_shotgunner(at.think, 0)) goto npc_l70;
+    return false;
+npc_l70:
+    if (npc_do_propose(at, 4)) goto npc_l72;
+    return false;
+npc_l72:
+    return true;
+}
+
+/* For the look for a move, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine64_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l75;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine17_ai_shotgunner(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l75;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(64), 47)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 47);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(68))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l21;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_if_rests(at, 4)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l75;
+    goto npc_l21;
+npc_l20:
+    if (npc_do_propose_leaf(at, 2, 2, 2)) goto npc_l75;
+npc_l21:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l65;
+    if (npc_do_if_rests(at, 6)) goto npc_l65;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l28;
+    if (npc_do_if_rests(at, 7)) goto npc_l28;
+    if (npc_do_if_rests(at, 8)) goto npc_l28;
+    npc_do_choose(at, 3);
+    goto npc_l72;
+npc_l28:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l32;
+    if (npc_do_if_rests(at, 10)) goto npc_l32;
+    npc_do_choose(at, 5);
+    goto npc_l72;
+npc_l32:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l41;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l41;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l41;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l41;
+    if (npc_do_if_rests(at, 12)) goto npc_l41;
+    npc_do_choose(at, 7);
+    goto npc_l72;
+npc_l41:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l49;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l49;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l49;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 8)) goto npc_l49;
+    if (npc_do_if_rests(at, 13)) goto npc_l49;
+    npc_do_choose(at, 8);
+    goto npc_l72;
+npc_l49:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l53;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l57;
+npc_l53:
+    if (npc_do_if_cools(at, 14)) goto npc_l57;
+    if (npc_do_if_rests(at, 14)) goto npc_l57;
+    npc_do_choose(at, 9);
+    goto npc_l72;
+npc_l57:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l63;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l63;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l63;
+    npc_do_choose(at, 10);
+    goto npc_l72;
+npc_l63:
+    npc_do_choose(at, 11);
+    goto npc_l72;
+npc_l65:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l71;
+    if (npc_do_if_rests(at, 18)) goto npc_l69;
+    npc_do_choose(at, 12);
+    goto npc_l72;
+npc_l69:
+    npc_do_choose(at, 13);
+    goto npc_l72;
+npc_l71:
+    return false;
+npc_l72:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l74;
+    if (npc_do_propose(at, 3)) goto npc_l75;
+npc_l74:
+    return false;
+npc_l75:
+    return true;
+}
+
+/* For the handlers, in alive.grabbed.brace. */
+NPC_ROUTINE(npcc_routine65_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r0 = 0;
+    int32_t npc_r36 = 0;
+    int32_t npc_r40 = 0;
+    npc_vec3 npc_r44 = {0, 0, 0};
+    int64_t npc_r8 = 0;
+    float npc_r56 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l43;
+    if (npc_do_it_text(at, &npc_p3, 0, 11)) goto npc_l4;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(64), 47)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 47);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l14;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84))) goto npc_l14;
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 0, 12)) goto npc_l13;
+    npc_do_argument(at, NPC_CONSTANT(92), 13, 0);
+    npc_do_argument(at, npc_p3, 14, 1);
+    npc_do_action(at, 1);
+    goto npc_l14;
+npc_l13:
+    npc_do_fault(at, 1, 1, 33554445);
+npc_l14:
+    if (npc_do_it_text(at, &npc_p3, 0, 11)) goto npc_l17;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(64), 47)) goto npc_l18;
+    goto npc_l18;
+npc_l17:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 47);
+npc_l18:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l27;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(104))) goto npc_l27;
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 0, 12)) goto npc_l26;
+    npc_do_argument(at, NPC_CONSTANT(104), 13, 0);
+    npc_do_argument(at, npc_p3, 14, 1);
+    npc_do_action(at, 1);
+    goto npc_l27;
+npc_l26:
+    npc_do_fault(at, 1, 1, 67108886);
+npc_l27:
+    if (npc_do_it_text(at, &npc_p3, 0, 11)) goto npc_l30;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(64), 47)) goto npc_l31;
+    goto npc_l31;
+npc_l30:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 47);
+npc_l31:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l34;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(120))) goto npc_l35;
+    return true;
+npc_l34:
+    return true;
+npc_l35:
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 0, 12)) goto npc_l41;
+    npc_do_argument(at, NPC_CONSTANT(120), 13, 0);
+    npc_do_argument(at, npc_p3, 14, 1);
+    npc_do_action(at, 1);
+    return true;
+npc_l41:
+    npc_do_fault(at, 1, 1, 16777269);
+    return true;
+npc_l43:
+    if (!npc_do_if_hears(at, 1)) goto npc_l57;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r36, 1, 26)) goto npc_l49;
+    npc_do_subtract_int(at, &npc_r40, NPC_IN_ROW(96), &npc_r36);
+    npc_do_store(at, &npc_r40, 0, 16777266);
+    goto npc_l50;
+npc_l49:
+    npc_do_store_none(at, 0, 16777266);
+npc_l50:
+    if (npc_do_it(at, &npc_r44, 1, 27)) goto npc_l56;
+    if (npc_do_it(at, &npc_r44, 1, 27)) goto npc_l54;
+    npc_do_store(at, &npc_r44, 4, 16777267);
+    return true;
+npc_l54:
+    npc_do_store_none(at, 4, 16777267);
+    return true;
+npc_l56:
+    return true;
+npc_l57:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l89;
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l61;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(64), 47)) goto npc_l62;
+    goto npc_l62;
+npc_l61:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 47);
+npc_l62:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l66;
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l67;
+    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(104))) goto npc_l73;
+    goto npc_l67;
+npc_l66:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l73;
+npc_l67:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l72;
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l72;
+    npc_do_argument(at, &npc_r8, 18, 0);
+    if (npc_do_query(at, &npc_r0, 2)) goto npc_l72;
+    if (npc_do_if_true(at, &npc_r0, 0)) goto npc_l73;
+npc_l72:
+    return true;
+npc_l73:
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l77;
+    npc_do_store(at, &npc_r8, 1, 16777260);
+    goto npc_l78;
+npc_l77:
+    npc_do_store_none(at, 1, 16777260);
+npc_l78:
+    if (npc_do_it(at, &npc_r44, 65536, 17)) goto npc_l81;
+    npc_do_store(at, &npc_r44, 2, 16777261);
+    goto npc_l82;
+npc_l81:
+    npc_do_store_none(at, 2, 16777261);
+npc_l82:
+    if (npc_do_it(at, &npc_r44, 65536, 17)) goto npc_l87;
+    npc_do_argument(at, &npc_r44, 20, 0);
+    if (npc_do_query(at, &npc_r56, 3)) goto npc_l87;
+    npc_do_store(at, &npc_r56, 3, 16777262);
+    return true;
+npc_l87:
+    npc_do_store_none(at, 3, 16777262);
+    return true;
+npc_l89:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l96;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r44, 65537, 24)) goto npc_l94;
+    npc_do_store(at, &npc_r44, 4, 16777264);
+    return true;
+npc_l94:
+    npc_do_store_none(at, 4, 16777264);
+    return true;
+npc_l96:
+    return true;
+}
+
+/* For entering, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine66_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 2)) goto npc_l4;
+    npc_do_enter(at, 3);
+    npc_do_set_timer(at, 0, NPC_CONSTANT(16));
+    return true;
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine67_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 3);
+    npc_do_store_none(at, 5, 16777283);
+    npc_do_left(at, 3);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For entering, in alive.combat. */
+NPC_ROUTINE(npcc_routine68_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 2)) goto npc_l6;
+    npc_do_enter(at, 6);
+    npc_do_argument(at, NPC_CONSTANT(132), 35, 0);
+    npc_do_action(at, 7);
+    npc_do_set_timer(at, 1, NPC_CONSTANT(24));
+    return true;
+npc_l6:
+    return true;
+}
+
+/* For leaving, in alive.combat. */
+NPC_ROUTINE(npcc_routine69_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 6);
+    npc_do_store_none(at, 4, 16777289);
+    npc_do_left(at, 6);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For `every` and `changed`, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine70_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    float npc_r56 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
+    npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
+    if (npc_do_query(at, &npc_r56, 3)) goto npc_l5;
+    npc_do_store(at, &npc_r56, 3, 16777292);
+    return true;
+npc_l5:
+    npc_do_store_none(at, 3, 16777292);
+    return true;
+}
+
+/* For entering, in alive.combat.take_cover_to_reload. */
+NPC_ROUTINE(npcc_routine71_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l7;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 7);
+    npc_do_argument(at, NPC_CONSTANT(144), 35, 0);
+    npc_do_action(at, 7);
+    return true;
+npc_l7:
+    return true;
+}
+
+/* For entering, in alive.combat.top_up. */
+NPC_ROUTINE(npcc_routine72_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l10;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 11);
+    npc_do_latch(at, 0, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 0)) goto npc_l10;
+npc_l9:
+    npc_do_latch(at, 0, 1);
+npc_l10:
+    return true;
+}
+
+/* For entering, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine73_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 12);
+    npc_do_latch(at, 1, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 1, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine74_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l10;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 13);
+    npc_do_latch(at, 2, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 0)) goto npc_l10;
+npc_l9:
+    npc_do_latch(at, 2, 1);
+npc_l10:
+    return true;
+}
+
+/* For entering, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine75_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 14);
+    npc_do_latch(at, 3, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 3, 1);
+npc_l9:
+    return true;
+}
+
+/* For leaving, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine76_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l4;
+    npc_do_leave(at, 14);
+    npc_do_left(at, 14);
+    (void)npcc_routine69_ai_shotgunner(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For entering, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine77_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 15);
+    npc_do_latch(at, 4, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 4, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine78_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine68_ai_shotgunner(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 16);
+    npc_do_latch(at, 5, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 5, 1);
+npc_l9:
+    return true;
+}
+
+/* For the schedule, in dead. */
+NPC_ROUTINE(npcc_routine79_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 1);
+npc_l2:
+    return npc_do_stand(at, 0);
+}
+
+/* For the schedule, in alive.grabbed.brace. */
+NPC_ROUTINE(npcc_routine80_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 3);
+npc_l4:
+    if (npc_do_wait(at, NPC_CONSTANT(156))) goto npc_l6;
+    return npc_do_stand(at, 2);
+npc_l6:
+    return npc_do_stand(at, 3);
+}
+
+/* For the schedule, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine81_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 4);
+}
+
+/* For the schedule, in alive.combat.take_cover_to_reload.reload. */
+NPC_ROUTINE(npcc_routine82_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 5);
+npc_l2:
+    npc_do_store(at, NPC_IN_ROW(176), 7, 67108897);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.reload_in_the_open. */
+NPC_ROUTINE(npcc_routine83_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int32_t npc_r36 = 0;
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 6);
+npc_l2:
+    npc_do_add_int(at, &npc_r36, NPC_IN_ROW(180), NPC_CONSTANT(64));
+    npc_do_store(at, &npc_r36, 7, 33554463);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.top_up. */
+NPC_ROUTINE(npcc_routine84_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int32_t npc_r36 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l4;
+    goto npc_l8;
+npc_l3:
+    npc_do_reach_loop(at, 0);
+npc_l4:
+    if (!npc_do_if_less_int(at, NPC_IN_ROW(180), NPC_IN_ROW(176), 0)) goto npc_l12;
+    if (npc_do_lap(at, 0)) goto npc_l7;
+    return npc_do_stand(at, 7);
+npc_l7:
+    return npc_do_stand(at, 8);
+npc_l8:
+    npc_do_add_int(at, &npc_r36, NPC_IN_ROW(180), NPC_CONSTANT(64));
+    npc_do_store(at, &npc_r36, 7, 33554470);
+    if (npc_do_loop(at)) goto npc_l4;
+    return npc_do_stand(at, 7);
+npc_l12:
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine85_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int32_t npc_r36 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l4;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 9);
+npc_l4:
+    npc_do_subtract_int(at, &npc_r36, NPC_IN_ROW(180), NPC_CONSTANT(64));
+    npc_do_store(at, &npc_r36, 7, 33554458);
+    return npc_do_stand(at, 10);
+}
+
+/* For the schedule, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine86_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 11);
+}
+
+/* For the schedule, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine87_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 13);
+npc_l4:
+    return npc_do_stand(at, 12);
+}
+
+/* For the schedule, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine88_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    if (npc_do_wait(at, NPC_CONSTANT(164))) goto npc_l4;
+    return npc_do_stand(at, 14);
+npc_l4:
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine89_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(16))) goto npc_l3;
+    return npc_do_stand(at, 15);
+npc_l3:
+    npc_do_store_none(at, 1, 16777302);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine90_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
+    return npc_do_stand(at, 17);
+npc_l3:
+    return npc_do_stand(at, 16);
+npc_l4:
+    npc_do_store_none(at, 4, 16777311);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine91_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(172))) goto npc_l3;
+    return npc_do_stand(at, 18);
+npc_l3:
+    npc_do_store_none(at, 4, 16777315);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine92_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    int64_t npc_r64 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 20);
+npc_l4:
+    npc_do_random_duration(at, &npc_r64, NPC_CONSTANT(52), NPC_CONSTANT(180), 0);
+    if (npc_do_wait(at, &npc_r64)) goto npc_l7;
+    return npc_do_stand(at, 19);
+npc_l7:
+    return npc_do_stand(at, 20);
+}
+
+/* For a task's arguments, in alive.grabbed.brace. */
+NPC_ROUTINE(npcc_routine93_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(72), 53);
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l5;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(160), 32);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(316), 33);
+    return npc_do_give(at, NPC_REGISTER(72), 2);
+npc_l5:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine94_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(144), 54);
+    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(184), 44);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(476), 45);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(48), 46);
+    return npc_do_give(at, NPC_REGISTER(144), 5);
+npc_l6:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine95_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(168), 55);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(104), 49);
+    return npc_do_give(at, NPC_REGISTER(168), 9);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine96_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(144), 54);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 44);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(476), 45);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(48), 46);
+    return npc_do_give(at, NPC_REGISTER(144), 11);
+npc_l6:
+    return false;
+}
+
+/* For live arguments, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine97_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(144), 54);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 44);
+    return npc_do_give(at, NPC_REGISTER(144), 11);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine98_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(176), 56);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(176), NPC_IN_ROW(120), 50);
+    return npc_do_give(at, NPC_REGISTER(176), 12);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine99_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(144), 54);
+    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(184), 44);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(476), 45);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(48), 46);
+    return npc_do_give(at, NPC_REGISTER(144), 13);
+npc_l6:
+    return false;
+}
+
+/* For a task's arguments, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine100_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    npc_do_clear(at, NPC_REGISTER(144), 54);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(140), 44);
+    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(44), 45);
+    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(672), 46);
+    return npc_do_give(at, NPC_REGISTER(144), 14);
+npc_l6:
+    return false;
+}
+
+/* For a trigger, in alive.combat.top_up. */
+NPC_ROUTINE(npcc_routine112_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l5;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(60), 0)) goto npc_l5;
+    return true;
+npc_l5:
+    return false;
+}
+
+/* For a trigger, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine114_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+npc_l3:
+    return true;
+npc_l4:
+    return false;
+}
+
+/* For a trigger, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine116_ai_shotgunner) {
+    NPC_ROUTINE_OF(ai_shotgunner);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+    return true;
+npc_l4:
+    return false;
+}
+
+static const npc_native npcc_natives_ai_shotgunner[119] = {
+    [2] = npcc_routine2_ai_shotgunner,
+    [3] = npcc_routine3_ai_shotgunner,
+    [14] = npcc_routine14_ai_shotgunner,
+    [15] = npcc_routine15_ai_shotgunner,
+    [17] = npcc_routine17_ai_shotgunner,
+    [18] = npcc_routine18_ai_shotgunner,
+    [19] = npcc_routine19_ai_shotgunner,
+    [20] = npcc_routine20_ai_shotgunner,
+    [21] = npcc_routine21_ai_shotgunner,
+    [22] = npcc_routine22_ai_shotgunner,
+    [23] = npcc_routine23_ai_shotgunner,
+    [27] = npcc_routine27_ai_shotgunner,
+    [32] = npcc_routine32_ai_shotgunner,
+    [51] = npcc_routine51_ai_shotgunner,
+    [52] = npcc_routine52_ai_shotgunner,
+    [53] = npcc_routine53_ai_shotgunner,
+    [54] = npcc_routine54_ai_shotgunner,
+    [55] = npcc_routine55_ai_shotgunner,
+    [56] = npcc_routine56_ai_shotgunner,
+    [57] = npcc_routine57_ai_shotgunner,
+    [58] = npcc_routine58_ai_shotgunner,
+    [59] = npcc_routine59_ai_shotgunner,
+    [60] = npcc_routine60_ai_shotgunner,
+    [61] = npcc_routine61_ai_shotgunner,
+    [62] = npcc_routine62_ai_shotgunner,
+    [63] = npcc_routine63_ai_shotgunner,
+    [64] = npcc_routine64_ai_shotgunner,
+    [65] = npcc_routine65_ai_shotgunner,
+    [66] = npcc_routine66_ai_shotgunner,
+    [67] = npcc_routine67_ai_shotgunner,
+    [68] = npcc_routine68_ai_shotgunner,
+    [69] = npcc_routine69_ai_shotgunner,
+    [70] = npcc_routine70_ai_shotgunner,
+    [71] = npcc_routine71_ai_shotgunner,
+    [72] = npcc_routine72_ai_shotgunner,
+    [73] = npcc_routine73_ai_shotgunner,
+    [74] = npcc_routine74_ai_shotgunner,
+    [75] = npcc_routine75_ai_shotgunner,
+    [76] = npcc_routine76_ai_shotgunner,
+    [77] = npcc_routine77_ai_shotgunner,
+    [78] = npcc_routine78_ai_shotgunner,
+    [79] = npcc_routine79_ai_shotgunner,
+    [80] = npcc_routine80_ai_shotgunner,
+    [81] = npcc_routine81_ai_shotgunner,
+    [82] = npcc_routine82_ai_shotgunner,
+    [83] = npcc_routine83_ai_shotgunner,
+    [84] = npcc_routine84_ai_shotgunner,
+    [85] = npcc_routine85_ai_shotgunner,
+    [86] = npcc_routine86_ai_shotgunner,
+    [87] = npcc_routine87_ai_shotgunner,
+    [88] = npcc_routine88_ai_shotgunner,
+    [89] = npcc_routine89_ai_shotgunner,
+    [90] = npcc_routine90_ai_shotgunner,
+    [91] = npcc_routine91_ai_shotgunner,
+    [92] = npcc_routine92_ai_shotgunner,
+    [93] = npcc_routine93_ai_shotgunner,
+    [94] = npcc_routine94_ai_shotgunner,
+    [95] = npcc_routine95_ai_shotgunner,
+    [96] = npcc_routine96_ai_shotgunner,
+    [97] = npcc_routine97_ai_shotgunner,
+    [98] = npcc_routine98_ai_shotgunner,
+    [99] = npcc_routine99_ai_shotgunner,
+    [100] = npcc_routine100_ai_shotgunner,
+    [112] = npcc_routine112_ai_shotgunner,
+    [114] = npcc_routine114_ai_shotgunner,
+    [116] = npcc_routine116_ai_shotgunner,
+};
+NPC_NATIVES_END
+#endif
+
 const npc_behavior ai_shotgunner = {
     .table_version = 2,
-    .head = {.name = 1, .keys = {{0, 9}, 104}, .task_slots = 3, .task_bytes = 256, .timer_slots = 2, .latch_slots = 1,
-     .delay_slots = 15},
+    .head = {.name = 6, .keys = {{0, 9}, 104}, .registers = {{57, 15}, 192}, .task_slots = 3, .text_references = 1,
+     .parts = {{96, 104}, {200, 8}, {208, 72}, {280, 8}, {288, 0}, {288, 0}, {288, 0}, {288, 256}, {544, 120}, {664, 8}}},
     .text = (const char *)&npcc_text_ai_shotgunner,
     .lists = npcc_lists_ai_shotgunner,
+    .constants = npcc_constants_ai_shotgunner,
+    .references = npcc_references_ai_shotgunner,
     .spans = npcc_spans_ai_shotgunner,
     .fields = npcc_fields_ai_shotgunner,
+    .records = npcc_records_ai_shotgunner,
     .signals = npcc_signals_ai_shotgunner,
     .senses = npcc_senses_ai_shotgunner,
     .callees = npcc_callees_ai_shotgunner,
+    .tests = npcc_tests_ai_shotgunner,
     .nodes = npcc_nodes_ai_shotgunner,
-    .code = npcc_code_ai_shotgunner,
     .triggers = npcc_triggers_ai_shotgunner,
-    .handlers = npcc_handlers_ai_shotgunner,
     .candidates = npcc_candidates_ai_shotgunner,
     .timers = npcc_timers_ai_shotgunner,
     .latches = npcc_latches_ai_shotgunner,
     .uses = npcc_uses_ai_shotgunner,
+    .steps = npcc_steps_ai_shotgunner,
     .states = npcc_states_ai_shotgunner,
     .leaves = npcc_leaves_ai_shotgunner,
-    .text_count = 1698,
-    .list_count = 126,
+    .layers = npcc_layers_ai_shotgunner,
+    .routines = npcc_routines_ai_shotgunner,
+    .code = npcc_code_ai_shotgunner,
+    .text_count = 2131,
+    .list_count = 115,
+    .constant_count = 201,
+    .reference_count = 1,
     .span_count = 36,
-    .field_count = 47,
+    .field_count = 72,
+    .record_count = 4,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 12,
-    .node_count = 122,
-    .code_count = 73,
-    .trigger_count = 24,
-    .handler_count = 6,
-    .candidate_count = 21,
-    .timer_count = 3,
+    .test_count = 5,
+    .node_count = 29,
+    .trigger_count = 22,
+    .candidate_count = 19,
+    .timer_count = 2,
     .latch_count = 6,
     .use_count = 17,
+    .step_count = 21,
     .state_count = 22,
     .leaf_count = 15,
+    .layer_count = 1,
+    .routine_count = 119,
+    .code_count = 1528,
+#if NPC_NATIVE
+    .natives = npcc_natives_ai_shotgunner,
+#endif
 #ifndef NPC_NO_DEBUG
     .debug = {
         .text = (const char *)&npcc_debugtext_ai_shotgunner,
@@ -1198,11 +4691,11 @@ const npc_behavior ai_shotgunner = {
         .nodes = npcc_debugnodes_ai_shotgunner,
         .candidates = npcc_debugcandidates_ai_shotgunner,
         .docs = npcc_debugdocs_ai_shotgunner,
-        .text_count = 2593,
+        .text_count = 2023,
         .state_count = 22,
-        .node_count = 122,
-        .candidate_count = 21,
-        .doc_count = 13,
+        .node_count = 29,
+        .candidate_count = 19,
+        .doc_count = 17,
     },
 #endif
 };

@@ -2,134 +2,168 @@
 
 #include "soldier.npc.h"
 
+#ifndef NPC_AMALGAMATED
+#include <npc/native.h>
+#endif
+
 /* ---- behavior soldier ---- */
 
 static const char npcc_text_ai_soldier[] =
     /* 0 */ "\0"
-    /* 1 */ "soldier\0"
-    /* 9 */ "health\0"
-    /* 16 */ "enemy\0"
-    /* 22 */ "enemy_at\0"
-    /* 31 */ "range\0"
-    /* 37 */ "noise_at\0"
-    /* 46 */ "grabbed_by\0"
-    /* 57 */ "magazine\0"
-    /* 66 */ "ammo\0"
-    /* 71 */ "spot\0"
-    /* 76 */ "dead\0"
-    /* 81 */ "play\0"
-    /* 86 */ "die\0"
-    /* 90 */ "(animation: string[63])\0"
-    /* 114 */ "animation\0"
-    /* 124 */ "alive\0"
-    /* 130 */ "anim_event\0"
-    /* 141 */ "(name: string[63], option: string[63])\0"
-    /* 180 */ "name\0"
-    /* 185 */ "option\0"
-    /* 192 */ "muzzle_flash\0"
-    /* 205 */ "emit\0"
-    /* 210 */ "(effect: string, at: string)\0"
-    /* 239 */ "effect\0"
-    /* 246 */ "at\0"
-    /* 249 */ "sight\0"
-    /* 255 */ "(position: vec3)\0"
-    /* 272 */ "subject\0"
-    /* 280 */ "confidence\0"
-    /* 291 */ "position\0"
-    /* 300 */ "is_enemy\0"
-    /* 309 */ "(subject: entity): bool\0"
-    /* 333 */ "answer\0"
-    /* 340 */ "range_to\0"
-    /* 349 */ "(position: vec3): float\0"
-    /* 373 */ "sound\0"
-    /* 379 */ "(position: vec3, kind: string[31])\0"
-    /* 414 */ "kind\0"
-    /* 419 */ "wounded\0"
-    /* 427 */ "(amount: int, from: vec3?)\0"
-    /* 454 */ "amount\0"
-    /* 461 */ "from\0"
-    /* 466 */ "footstep\0"
-    /* 475 */ "interaction\0"
-    /* 487 */ "(from: entity, name: string[63])\0"
-    /* 520 */ "grab\0"
-    /* 525 */ "accept\0"
-    /* 532 */ "(from: entity)\0"
-    /* 547 */ "grabbed\0"
-    /* 555 */ "alive.grabbed\0"
-    /* 569 */ "struggle\0"
-    /* 578 */ "release\0"
-    /* 586 */ "combat\0"
-    /* 593 */ "alive.combat\0"
-    /* 606 */ "track_enemy\0"
-    /* 618 */ "()\0"
-    /* 621 */ "Contact!\0"
-    /* 630 */ "say\0"
-    /* 634 */ "(line: string)\0"
-    /* 649 */ "line\0"
-    /* 654 */ "take_cover_to_reload\0"
-    /* 675 */ "alive.combat.take_cover_to_reload\0"
-    /* 709 */ "claim\0"
-    /* 715 */ "cover\0"
-    /* 721 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
-    /* 865 */ "activity\0"
-    /* 874 */ "radius\0"
-    /* 881 */ "tags\0"
-    /* 886 */ "around\0"
-    /* 893 */ "object\0"
-    /* 900 */ "slot\0"
-    /* 905 */ "lease\0"
-    /* 911 */ "Reloading!\0"
-    /* 922 */ "approach\0"
-    /* 931 */ "alive.combat.take_cover_to_reload.approach\0"
-    /* 974 */ "move_to\0"
-    /* 982 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1024 */ "goal\0"
-    /* 1029 */ "speed\0"
-    /* 1035 */ "within\0"
-    /* 1042 */ "reload\0"
-    /* 1049 */ "alive.combat.take_cover_to_reload.reload\0"
-    /* 1090 */ "reload_in_the_open\0"
-    /* 1109 */ "alive.combat.reload_in_the_open\0"
-    /* 1141 */ "attack\0"
-    /* 1148 */ "alive.combat.attack\0"
-    /* 1168 */ "shoot\0"
-    /* 1174 */ "(target: entity)\0"
-    /* 1191 */ "target\0"
-    /* 1198 */ "chase\0"
-    /* 1204 */ "alive.combat.chase\0"
-    /* 1223 */ "move_for_line_of_sight\0"
-    /* 1246 */ "alive.combat.move_for_line_of_sight\0"
-    /* 1282 */ "find_vantage\0"
-    /* 1295 */ "(target: vec3, out spot: vec3)\0"
-    /* 1326 */ "stand_off\0"
-    /* 1336 */ "alive.combat.stand_off\0"
-    /* 1359 */ "give_up\0"
-    /* 1367 */ "alive.combat.give_up\0"
-    /* 1388 */ "alert\0"
-    /* 1394 */ "alive.alert\0"
-    /* 1406 */ "investigate\0"
-    /* 1418 */ "alive.alert.investigate\0"
-    /* 1442 */ "look_around\0"
-    /* 1454 */ "listen\0"
-    /* 1461 */ "alive.alert.listen\0"
-    /* 1480 */ "idle\0"
-    /* 1485 */ "alive.idle\0"
-    /* 1496 */ "stand\0"
-    /* 1502 */ "alive.idle.stand\0"
-    /* 1519 */ "fidget";
+    /* 1 */ "none\0"
+    /* 6 */ "soldier\0"
+    /* 14 */ "health\0"
+    /* 21 */ "enemy\0"
+    /* 27 */ "enemy_at\0"
+    /* 36 */ "range\0"
+    /* 42 */ "noise_at\0"
+    /* 51 */ "grabbed_by\0"
+    /* 62 */ "magazine\0"
+    /* 71 */ "ammo\0"
+    /* 76 */ "spot\0"
+    /* 81 */ "dead\0"
+    /* 86 */ "health <= 0\0"
+    /* 98 */ "play\0"
+    /* 103 */ "(animation: string[63])\0"
+    /* 127 */ "animation\0"
+    /* 137 */ "alive\0"
+    /* 143 */ "health > 0\0"
+    /* 154 */ "anim_event\0"
+    /* 165 */ "(name: string[63], option: string[63])\0"
+    /* 204 */ "name\0"
+    /* 209 */ "option\0"
+    /* 216 */ "emit\0"
+    /* 221 */ "(effect: string, at: string)\0"
+    /* 250 */ "effect\0"
+    /* 257 */ "at\0"
+    /* 260 */ "sight\0"
+    /* 266 */ "(position: vec3)\0"
+    /* 283 */ "subject\0"
+    /* 291 */ "confidence\0"
+    /* 302 */ "position\0"
+    /* 311 */ "is_enemy\0"
+    /* 320 */ "(subject: entity): bool\0"
+    /* 344 */ "answer\0"
+    /* 351 */ "range_to\0"
+    /* 360 */ "(position: vec3): float\0"
+    /* 384 */ "sound\0"
+    /* 390 */ "(position: vec3, kind: string[31])\0"
+    /* 425 */ "kind\0"
+    /* 430 */ "wounded\0"
+    /* 438 */ "(amount: int, from: vec3?)\0"
+    /* 465 */ "amount\0"
+    /* 472 */ "from\0"
+    /* 477 */ "interaction\0"
+    /* 489 */ "(from: entity, name: string[63])\0"
+    /* 522 */ "true\0"
+    /* 527 */ "(it.name == \"grab\") && true\0"
+    /* 555 */ "accept\0"
+    /* 562 */ "(from: entity)\0"
+    /* 577 */ "grabbed\0"
+    /* 585 */ "alive.grabbed\0"
+    /* 599 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 649 */ "3s\0"
+    /* 652 */ "combat\0"
+    /* 659 */ "alive.combat\0"
+    /* 672 */ "enemy != none\0"
+    /* 686 */ "track_enemy\0"
+    /* 698 */ "()\0"
+    /* 701 */ "say\0"
+    /* 705 */ "(line: string)\0"
+    /* 720 */ "line\0"
+    /* 725 */ "0s\0"
+    /* 728 */ "take_cover_to_reload\0"
+    /* 749 */ "alive.combat.take_cover_to_reload\0"
+    /* 783 */ "ammo <= 0\0"
+    /* 793 */ "5s\0"
+    /* 796 */ "claim\0"
+    /* 802 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
+    /* 946 */ "activity\0"
+    /* 955 */ "radius\0"
+    /* 962 */ "tags\0"
+    /* 967 */ "around\0"
+    /* 974 */ "object\0"
+    /* 981 */ "slot\0"
+    /* 986 */ "lease\0"
+    /* 992 */ "approach\0"
+    /* 1001 */ "alive.combat.take_cover_to_reload.approach\0"
+    /* 1044 */ "move_to\0"
+    /* 1052 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1094 */ "goal\0"
+    /* 1099 */ "speed\0"
+    /* 1105 */ "within\0"
+    /* 1112 */ "reload\0"
+    /* 1119 */ "alive.combat.take_cover_to_reload.reload\0"
+    /* 1160 */ "reload_in_the_open\0"
+    /* 1179 */ "alive.combat.reload_in_the_open\0"
+    /* 1211 */ "attack\0"
+    /* 1218 */ "alive.combat.attack\0"
+    /* 1238 */ "remembers(sight, enemy)\0"
+    /* 1262 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0)\0"
+    /* 1341 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1387 */ "shoot\0"
+    /* 1393 */ "(target: entity)\0"
+    /* 1410 */ "target\0"
+    /* 1417 */ "chase\0"
+    /* 1423 */ "alive.combat.chase\0"
+    /* 1442 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 20)\0"
+    /* 1504 */ "((enemy != none) && remembers(sight, enemy)) && (range < 20)\0"
+    /* 1565 */ "move_for_line_of_sight\0"
+    /* 1588 */ "alive.combat.move_for_line_of_sight\0"
+    /* 1624 */ "4s\0"
+    /* 1627 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1670 */ "find_vantage\0"
+    /* 1683 */ "(target: vec3, out spot: vec3)\0"
+    /* 1714 */ "stand_off\0"
+    /* 1724 */ "alive.combat.stand_off\0"
+    /* 1747 */ "give_up\0"
+    /* 1755 */ "alive.combat.give_up\0"
+    /* 1776 */ "alert\0"
+    /* 1782 */ "alive.alert\0"
+    /* 1794 */ "noise_at != none\0"
+    /* 1811 */ "investigate\0"
+    /* 1823 */ "alive.alert.investigate\0"
+    /* 1847 */ "listen\0"
+    /* 1854 */ "alive.alert.listen\0"
+    /* 1873 */ "idle\0"
+    /* 1878 */ "alive.idle\0"
+    /* 1889 */ "stand\0"
+    /* 1895 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_soldier[] = {
-    /* 0 */ 5, 0, 1, 6, 7, 10, 12, 18, 24, 34,
-    /* 10 */ 36, 42, 44, 52, 0, 2, 3, 1, 54, 55,
-    /* 20 */ 57, 59, 61, 62, 8, 16, 8, 63, 0, 2,
-    /* 30 */ 4, 5, 6, 2, 3, 64, 65, 66, 0, 2,
-    /* 40 */ 4, 5, 7, 2, 3, 68, 59, 0, 2, 4,
-    /* 50 */ 8, 2, 68, 78, 0, 2, 4, 9, 2, 80,
-    /* 60 */ 85, 0, 2, 4, 10, 2, 87, 65, 66, 88,
-    /* 70 */ 0, 2, 4, 11, 2, 90, 8, 91, 65, 66,
-    /* 80 */ 74, 0, 2, 4, 12, 2, 0, 2, 4, 13,
-    /* 90 */ 2, 94, 0, 2, 14, 15, 95, 67, 96, 97,
-    /* 100 */ 0, 2, 14, 16, 0, 2, 17, 18, 100,
+    /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
+    /* 10 */ 1, 8, 9, 200, 11, 12, 8, 0, 2, 4,
+    /* 20 */ 5, 6, 2, 3, 0, 2, 4, 5, 7, 2,
+    /* 30 */ 3, 12, 0, 2, 4, 8, 2, 8, 14, 15,
+    /* 40 */ 11, 16, 8, 14, 0, 2, 4, 9, 2, 8,
+    /* 50 */ 14, 15, 18, 8, 14, 15, 0, 2, 4, 10,
+    /* 60 */ 2, 8, 14, 20, 8, 14, 0, 2, 4, 11,
+    /* 70 */ 2, 8, 22, 8, 14, 0, 2, 4, 12, 2,
+    /* 80 */ 0, 2, 4, 13, 2, 24, 25, 0, 2, 14,
+    /* 90 */ 15, 0, 2, 14, 16, 0, 2, 17, 18,
+};
+
+static const uint32_t npcc_constants_ai_soldier[] = {
+    /* 0 */ 100, 0, 6, 0, 0xb2d05e00, 0, 0, 0, 0x2a05f200, 1,
+    /* 10 */ 0x41a00000, 0x3fc00000, 0x3e800000, 0xee6b2800, 0, 1, 0x62617267, 0, 0x656c6572, 6648673,
+    /* 20 */ 0x7a7a756d, 0x665f656c, 0x6873616c, 0, 0x746f6f66, 0x70657473, 0, 0x746e6f43, 0x21746361, 0,
+    /* 30 */ 0x6f6c6552, 0x6e696461, 8551, 0x1dcd6500, 0, 0x77359400, 0, 0xdcd65000, 1, 6646116,
+    /* 40 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 50 */ 0, 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0,
+    /* 60 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 70 */ 0, 0x65766f63, 114, 0, 0, 0, 0, 0, 0, 0,
+    /* 80 */ 0, 0, 0, 0, 0, 0, 0, 0x41a00000, 0, 0,
+    /* 90 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 100 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40800000,
+    /* 110 */ 0x6f6c6572, 25697, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 120 */ 0, 0, 0, 0, 0, 0, 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877,
+    /* 130 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 140 */ 0, 0, 0, 0x67646966, 29797, 0, 0, 0, 0, 0,
+    /* 150 */ 0, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint32_t npcc_references_ai_soldier[] = {
+    /* 0 */ 0,
 };
 
 static const npc_range npcc_spans_ai_soldier[] = {
@@ -149,627 +183,2039 @@ static const npc_range npcc_spans_ai_soldier[] = {
     /* 13 */ {.first = 10, .count = 1},
     /* 14 */ {.first = 4, .count = 1},
     /* 15 */ {.count = 4},
-    /* 16 */ {.first = 11, .count = 2},
+    /* 16 */ {.first = 11, .count = 1},
     /* 17 */ {.first = 4, .count = 1},
     /* 18 */ {.count = 4},
-    /* 19 */ {.first = 13, .count = 1},
+    /* 19 */ {.first = 12, .count = 1},
     /* 20 */ {.first = 4, .count = 1},
     /* 21 */ {.count = 4},
-    /* 22 */ {.first = 14, .count = 1},
+    /* 22 */ {.first = 13, .count = 1},
     /* 23 */ {.first = 4, .count = 1},
     /* 24 */ {.count = 4},
-    /* 25 */ {.first = 15, .count = 1},
+    /* 25 */ {.first = 14, .count = 1},
     /* 26 */ {.first = 4, .count = 1},
     /* 27 */ {.count = 4},
-    /* 28 */ {.first = 16, .count = 1},
+    /* 28 */ {.first = 15, .count = 1},
     /* 29 */ {.first = 4, .count = 1},
 };
 
 static const npc_field_row npcc_fields_ai_soldier[] = {
     /* 0: health */
-    {.name = 9, .type = NPC_TYPE_INT, .initial = 1},
+    {.name = 14, .type = NPC_TYPE_INT, .size = 4, .initial = 0x2, .tests = 0x1},
     /* 1: enemy */
-    {.name = 16, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 8},
+    {.name = 21, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 8, .tests = 0x2},
     /* 2: enemy_at */
-    {.name = 22, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 24},
+    {.name = 27, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 24},
     /* 3: range */
-    {.name = 31, .type = NPC_TYPE_FLOAT, .offset = 40, .initial = 2},
+    {.name = 36, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 40, .initial = 0x402, .tests = 0x8},
     /* 4: noise_at */
-    {.name = 37, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 44},
+    {.name = 42, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 44, .tests = 0x10},
     /* 5: grabbed_by */
-    {.name = 46, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .offset = 64},
+    {.name = 51, .type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_OPTIONAL, .size = 8, .offset = 64},
     /* 6: magazine */
-    {.name = 57, .type = NPC_TYPE_INT, .offset = 80, .initial = 3},
+    {.name = 62, .type = NPC_TYPE_INT, .size = 4, .offset = 80, .initial = 0x802},
     /* 7: ammo */
-    {.name = 66, .type = NPC_TYPE_INT, .offset = 84, .initial = 3},
+    {.name = 71, .type = NPC_TYPE_INT, .size = 4, .offset = 84, .initial = 0x802, .tests = 0x4},
     /* 8: spot */
-    {.name = 71, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 88},
-    /* 9: animation */
-    {.name = 114, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 10: name */
-    {.name = 180, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 11: option */
-    {.name = 185, .type = NPC_TYPE_STRING, .extent = 63, .offset = 64, .initial = 8},
-    /* 12: effect */
-    {.name = 239, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 13: at */
-    {.name = 246, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 14: subject */
-    {.name = 272, .type = NPC_TYPE_ENTITY},
-    /* 15: confidence */
-    {.name = 280, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 16: position */
-    {.name = 291, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 17: subject */
-    {.name = 272, .type = NPC_TYPE_ENTITY},
-    /* 18: answer */
-    {.name = 333, .type = NPC_TYPE_BOOL},
-    /* 19: position */
-    {.name = 291, .type = NPC_TYPE_VEC3},
-    /* 20: answer */
-    {.name = 333, .type = NPC_TYPE_FLOAT},
-    /* 21: subject */
-    {.name = 272, .type = NPC_TYPE_ENTITY},
-    /* 22: confidence */
-    {.name = 280, .type = NPC_TYPE_FLOAT, .offset = 8},
-    /* 23: position */
-    {.name = 291, .type = NPC_TYPE_VEC3, .offset = 12},
-    /* 24: kind */
-    {.name = 414, .type = NPC_TYPE_STRING, .extent = 31, .offset = 24},
-    /* 25: amount */
-    {.name = 454, .type = NPC_TYPE_INT},
-    /* 26: from */
-    {.name = 461, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 4, .initial = 16},
+    {.name = 76, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 88},
+    /* 9 */ {.type = NPC_TYPE_INT, .size = 4},
+    /* 10: animation */
+    {.name = 127, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 11: name */
+    {.name = 204, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 12: option */
+    {.name = 209, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
+    /* 13: effect */
+    {.name = 250, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 14: at */
+    {.name = 257, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 15: subject */
+    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 16: confidence */
+    {.name = 291, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 17: position */
+    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 18: subject */
+    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 19: answer */
+    {.name = 344, .type = NPC_TYPE_BOOL, .size = 1},
+    /* 20: position */
+    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 21: answer */
+    {.name = 344, .type = NPC_TYPE_FLOAT, .size = 4},
+    /* 22: subject */
+    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 23: confidence */
+    {.name = 291, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    /* 24: position */
+    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    /* 25: kind */
+    {.name = 425, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    /* 26: amount */
+    {.name = 465, .type = NPC_TYPE_INT, .size = 4},
     /* 27: from */
-    {.name = 461, .type = NPC_TYPE_ENTITY},
-    /* 28: name */
-    {.name = 180, .type = NPC_TYPE_STRING, .extent = 63, .offset = 8},
-    /* 29: from */
-    {.name = 461, .type = NPC_TYPE_ENTITY},
-    /* 30: line */
-    {.name = 649, .type = NPC_TYPE_STRING, .extent = 4095},
-    /* 31: activity */
-    {.name = 865, .type = NPC_TYPE_STRING, .extent = 63},
-    /* 32: radius */
-    {.name = 874, .type = NPC_TYPE_FLOAT, .offset = 64, .initial = 62},
-    /* 33: tags */
-    {.name = 881, .type = NPC_TYPE_STRING, .extent = 63, .offset = 68, .initial = 8},
-    /* 34: around */
-    {.name = 886, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .offset = 132, .initial = 16},
-    /* 35: object */
-    {.name = 893, .type = NPC_TYPE_ENTITY},
-    /* 36: slot */
-    {.name = 900, .type = NPC_TYPE_INT, .offset = 8},
-    /* 37: lease */
-    {.name = 905, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .offset = 16},
-    /* 38: position */
-    {.name = 291, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .offset = 24},
-    /* 39: goal */
-    {.name = 1024, .type = NPC_TYPE_VEC3},
-    /* 40: speed */
-    {.name = 1029, .type = NPC_TYPE_FLOAT, .offset = 12, .initial = 67},
-    /* 41: within */
-    {.name = 1035, .type = NPC_TYPE_FLOAT, .offset = 16, .initial = 66},
-    /* 42: target */
-    {.name = 1191, .type = NPC_TYPE_ENTITY},
-    /* 43: target */
-    {.name = 1191, .type = NPC_TYPE_VEC3},
-    /* 44: spot */
-    {.name = 71, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT},
+    {.name = 472, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    /* 28: from */
+    {.name = 472, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 29: name */
+    {.name = 204, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    /* 30: from */
+    {.name = 472, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 31 */ {.type = NPC_TYPE_DURATION, .size = 8},
+    /* 32 */ {.type = NPC_TYPE_ENTITY, .size = 8},
+    /* 33: line */
+    {.name = 720, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    /* 34: activity */
+    {.name = 946, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    /* 35: radius */
+    {.name = 955, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
+    /* 36: tags */
+    {.name = 962, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
+    /* 37: around */
+    {.name = 967, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
+    /* 38: object */
+    {.name = 974, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 39: slot */
+    {.name = 981, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
+    /* 40: lease */
+    {.name = 986, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
+    /* 41: position */
+    {.name = 302, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
+    /* 42: goal */
+    {.name = 1094, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 43: speed */
+    {.name = 1099, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    /* 44: within */
+    {.name = 1105, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    /* 45 */ {.type = NPC_TYPE_BOOL, .size = 1},
+    /* 46 */ {.type = NPC_TYPE_FLOAT, .size = 4},
+    /* 47: target */
+    {.name = 1410, .type = NPC_TYPE_ENTITY, .size = 8},
+    /* 48: target */
+    {.name = 1410, .type = NPC_TYPE_VEC3, .size = 12},
+    /* 49: spot */
+    {.name = 76, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
+    /* 50 */ {.type = NPC_TYPE_VEC3, .size = 12},
+    /* 51 */ {.type = NPC_TYPE_RECORD, .size = 24},
+    /* 52 */ {.type = NPC_TYPE_RECORD, .extent = 1, .size = 8},
+    /* 53 */ {.type = NPC_TYPE_RECORD, .extent = 2, .size = 16},
+    /* 54 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1},
+    /* 55 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
+    /* 56 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 16},
+    /* 57 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
+    /* 58 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 32},
+    /* 59 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 33},
+    /* 60 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
+    /* 61 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
+    /* 62 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 44},
+    /* 63 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
+    /* 64 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 64},
+    /* 65 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 72},
+    /* 66 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 8, .offset = 96},
+    /* 67 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 16, .offset = 104},
+};
+
+static const npc_record_row npcc_records_ai_soldier[] = {
+    /* 0 */ {.layout = {{42, 3}, 24}},
+    /* 1 */ {.layout = {{47, 1}, 8}},
+    /* 2 */ {.layout = {{48, 1}, 16}},
 };
 
 static const npc_signal_row npcc_signals_ai_soldier[] = {
     /* 0: anim_event */
-    {.name = 130, .signature = 141, .payload = {{10, 2}, 128}},
+    {.name = 154, .signature = 165, .payload = {{11, 2}, 128}},
     /* 1: wounded */
-    {.name = 419, .signature = 427, .payload = {{25, 2}, 24}},
+    {.name = 430, .signature = 438, .payload = {{26, 2}, 24}},
     /* 2: interaction */
-    {.name = 475, .signature = 487, .payload = {{27, 2}, 72}},
+    {.name = 477, .signature = 489, .payload = {{28, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_soldier[] = {
     /* 0: sight */
-    {.name = 249, .signature = 255, .payload = {{14, 3}, 24}},
+    {.name = 260, .signature = 266, .payload = {{15, 3}, 24}},
     /* 1: sound */
-    {.name = 373, .signature = 379, .payload = {{21, 4}, 56}},
+    {.name = 384, .signature = 390, .payload = {{22, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_soldier[] = {
     /* 0: play */
-    {.kind = NPC_TASK, .name = 81, .signature = 90, .args = {{9, 1}, 64}},
+    {.kind = NPC_TASK, .name = 98, .signature = 103, .args = {{10, 1}, 64}},
     /* 1: emit */
-    {.kind = NPC_ACTION, .name = 205, .signature = 210, .args = {{12, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 216, .signature = 221, .args = {{13, 2}, 0}},
     /* 2: is_enemy */
-    {.kind = NPC_QUERY, .name = 300, .signature = 309, .args = {{17, 1}, 0}, .state = {{18, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 311, .signature = 320, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
     /* 3: range_to */
-    {.kind = NPC_QUERY, .name = 340, .signature = 349, .args = {{19, 1}, 0}, .state = {{20, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 351, .signature = 360, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 525, .signature = 532, .args = {{29, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 555, .signature = 562, .args = {{30, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 606, .signature = 618},
+    {.kind = NPC_TASK, .name = 686, .signature = 698},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 630, .signature = 634, .args = {{30, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 701, .signature = 705, .args = {{33, 1}, 0}},
     /* 7: claim */
-    {.kind = NPC_TASK, .name = 709, .signature = 721, .args = {{31, 4}, 152}, .state = {{35, 4}, 40}},
+    {.kind = NPC_TASK, .name = 796, .signature = 802, .args = {{34, 4}, 152}, .state = {{38, 4}, 40}},
     /* 8: move_to */
-    {.kind = NPC_TASK, .name = 974, .signature = 982, .args = {{39, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1044, .signature = 1052, .args = {{42, 3}, 24}},
     /* 9: shoot */
-    {.kind = NPC_TASK, .name = 1168, .signature = 1174, .args = {{42, 1}, 8}},
+    {.kind = NPC_TASK, .name = 1387, .signature = 1393, .args = {{47, 1}, 8}},
     /* 10: find_vantage */
-    {.kind = NPC_TASK, .name = 1282, .signature = 1295, .args = {{43, 1}, 16}, .state = {{44, 1}, 16}},
+    {.kind = NPC_TASK, .name = 1670, .signature = 1683, .args = {{48, 1}, 16}, .state = {{49, 1}, 16}},
+};
+
+static const npc_test_row npcc_tests_ai_soldier[] = {
+    /* 0 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 1 */ {0},
+    /* 2 */ {.low = 0x80000000, .width = 0x80000000},
+    /* 3 */ {.low = 0x41a00000, .width = 0x3e5fffff},
+    /* 4 */ {0},
 };
 
 static const npc_node_row npcc_nodes_ai_soldier[] = {
-    /* 0 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 1 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 100, .depth = 1, .cost = 1},
-    /* 2 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .depth = 1, .cost = 1},
-    /* 3 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 6, .depth = 1, .cost = 1},
-    /* 4 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 5: health <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 0x80000000, .depth = 1, .cost = 1},
-    /* 6 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 86, .depth = 1, .cost = 1},
-    /* 7: health > 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .b = 1, .c = 0x7fffffff, .depth = 1, .cost = 1},
-    /* 8 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .depth = 1, .cost = 1},
-    /* 9: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 10, .depth = 1, .cost = 1},
-    /* 10 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 192, .depth = 1, .cost = 1},
-    /* 11: it.name == "muzzle_flash" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 9, .b = 10, .depth = 2, .cost = 3},
-    /* 12: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 11, .depth = 1, .cost = 1},
-    /* 13: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 14 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 15: it.subject == enemy */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 13, .b = 14, .depth = 2, .cost = 3},
-    /* 16 */ {.op = NPC_OP_CONST, .depth = 1, .cost = 1},
-    /* 17: enemy == none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .key = 1, .depth = 1, .cost = 1},
-    /* 18: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 19: is_enemy(it.subject) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_BOOL, .a = 2, .b = 7, .depth = 2, .cost = 2},
-    /* 20: (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 17, .b = 19, .depth = 3, .cost = 4},
-    /* 21: it.subject == enemy || (enemy == none && is_enemy(it.subject)) */
-    {.op = NPC_OP_OR, .type = NPC_TYPE_BOOL, .a = 15, .b = 20, .depth = 4, .cost = 8},
-    /* 22: it.subject */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 14, .depth = 1, .cost = 1},
-    /* 23: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 16, .depth = 1, .cost = 1},
-    /* 24: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 16, .depth = 1, .cost = 1},
-    /* 25: range_to(it.position) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 3, .b = 8, .depth = 2, .cost = 2},
-    /* 26: it.position */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 23, .depth = 1, .cost = 1},
-    /* 27 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .depth = 1, .cost = 1},
-    /* 28: it.amount */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_INT, .a = 25, .depth = 1, .cost = 1},
-    /* 29: health -= it.amount */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 27, .b = 28, .depth = 2, .cost = 3},
-    /* 30: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 26, .depth = 1, .cost = 1},
-    /* 31: it.from != none */
-    {.op = NPC_OP_NOT_EQUAL, .type = NPC_TYPE_BOOL, .a = 30, .b = 16, .depth = 2, .cost = 3},
-    /* 32: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_VEC3, .a = 26, .depth = 1, .cost = 1},
-    /* 33: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 10, .depth = 1, .cost = 1},
-    /* 34 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 466, .depth = 1, .cost = 1},
-    /* 35: it.name == "footstep" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 33, .b = 34, .depth = 2, .cost = 3},
-    /* 36: it.option */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 11, .depth = 1, .cost = 1},
-    /* 37: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 28, .depth = 1, .cost = 1},
-    /* 38 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 520, .depth = 1, .cost = 1},
-    /* 39: it.name == "grab" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 37, .b = 38, .depth = 2, .cost = 3},
-    /* 40 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_BOOL, .a = 1, .depth = 1, .cost = 1},
-    /* 41: it.name == "grab" && can_be_grabbed */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 39, .b = 40, .depth = 3, .cost = 5},
-    /* 42: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 43: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 44 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 569, .depth = 1, .cost = 1},
-    /* 45: it.name */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_STRING, .a = 28, .depth = 1, .cost = 1},
-    /* 46 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 578, .depth = 1, .cost = 1},
-    /* 47: it.name == "release" */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 45, .b = 46, .depth = 2, .cost = 3},
-    /* 48: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 49 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 5, .depth = 1, .cost = 1},
-    /* 50: it.from == grabbed_by */
-    {.op = NPC_OP_EQUAL, .type = NPC_TYPE_BOOL, .a = 48, .b = 49, .depth = 2, .cost = 3},
-    /* 51: it.name == "release" && it.from == grabbed_by */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 47, .b = 50, .depth = 3, .cost = 7},
-    /* 52: it.from */
-    {.op = NPC_OP_IT, .type = NPC_TYPE_ENTITY, .a = 27, .depth = 1, .cost = 1},
-    /* 53 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xb2d05e00, .depth = 1, .cost = 1},
-    /* 54: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 55 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 621, .depth = 1, .cost = 1},
-    /* 56 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .depth = 1, .cost = 1},
-    /* 57 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 58: range_to(enemy_at) */
-    {.op = NPC_OP_QUERY, .type = NPC_TYPE_FLOAT, .a = 3, .b = 20, .depth = 2, .cost = 2},
-    /* 59: ammo <= 0 */
-    {.op = NPC_OP_INT_IN, .type = NPC_TYPE_BOOL, .a = 84, .b = 0x80000000, .key = 7, .depth = 1, .cost = 1},
-    /* 60 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x2a05f200, .b = 1, .depth = 1, .cost = 1},
-    /* 61 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 715, .depth = 1, .cost = 1},
-    /* 62 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x41a00000, .depth = 1, .cost = 1},
-    /* 63 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 911, .depth = 1, .cost = 1},
-    /* 64 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 65 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40800000, .depth = 1, .cost = 1},
-    /* 66 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3e800000, .depth = 1, .cost = 1},
-    /* 67 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x3fc00000, .depth = 1, .cost = 1},
-    /* 68 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1042, .depth = 1, .cost = 1},
-    /* 69 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 70 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 6, .depth = 1, .cost = 1},
-    /* 71: enemy != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 16, .b = 1, .key = 1, .depth = 1, .cost = 1},
-    /* 72 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 73: remembers(sight, enemy) */
-    {.op = NPC_OP_REMEMBERS, .type = NPC_TYPE_BOOL, .b = 72, .depth = 2, .cost = 2},
-    /* 74: enemy != none && remembers(sight, enemy) */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 71, .b = 73, .depth = 3, .cost = 4},
-    /* 75: range < 20 */
-    {.op = NPC_OP_FLOAT_IN, .type = NPC_TYPE_BOOL, .a = 40, .b = 0xff7fffff, .c = 0x419fffff, .key = 3, .depth = 1,
-     .cost = 1},
-    /* 76: sees_enemy && in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 74, .b = 75, .depth = 4, .cost = 6},
-    /* 77: !out_of_ammo */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 59, .depth = 2, .cost = 2},
-    /* 78: can_shoot && !out_of_ammo */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 76, .b = 77, .depth = 5, .cost = 9},
-    /* 79: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
-    /* 80 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_ENTITY, .key = 1, .depth = 1, .cost = 1},
-    /* 81 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_INT, .key = 7, .depth = 1, .cost = 1},
-    /* 82 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_INT, .a = 1, .depth = 1, .cost = 1},
-    /* 83: ammo -= 1 */
-    {.op = NPC_OP_SUBTRACT, .type = NPC_TYPE_INT, .a = 81, .b = 82, .depth = 2, .cost = 3},
-    /* 84: !in_range */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 75, .depth = 2, .cost = 2},
-    /* 85: sees_enemy && !in_range */
-    {.op = NPC_OP_AND, .type = NPC_TYPE_BOOL, .a = 74, .b = 84, .depth = 4, .cost = 7},
-    /* 86 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x77359400, .depth = 1, .cost = 1},
-    /* 87 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 88: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
-    /* 89 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xee6b2800, .depth = 1, .cost = 1},
-    /* 90 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 2, .depth = 1, .cost = 1},
-    /* 91 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 8, .depth = 1, .cost = 1},
-    /* 92: !sees_enemy */
-    {.op = NPC_OP_NOT, .type = NPC_TYPE_BOOL, .a = 74, .depth = 4, .cost = 5},
-    /* 93 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0x1dcd6500, .depth = 1, .cost = 1},
-    /* 94: noise_at != none */
-    {.op = NPC_OP_BYTE_IS, .type = NPC_TYPE_BOOL, .a = 56, .b = 1, .key = 4, .depth = 1, .cost = 1},
-    /* 95 */ {.op = NPC_OP_KEY, .type = NPC_TYPE_VEC3, .key = 4, .depth = 1, .cost = 1},
-    /* 96 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_FLOAT, .a = 0x40000000, .depth = 1, .cost = 1},
-    /* 97 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1442, .depth = 1, .cost = 1},
-    /* 98 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_DURATION, .a = 0xdcd65000, .b = 1, .depth = 1, .cost = 1},
-    /* 99: random(4s, 8s) */
-    {.op = NPC_OP_RANDOM, .type = NPC_TYPE_DURATION, .a = 89, .b = 98, .depth = 2, .cost = 3},
-    /* 100 */ {.op = NPC_OP_CONST, .type = NPC_TYPE_STRING, .a = 1519, .depth = 1, .cost = 1},
-};
-
-static const npc_code_row npcc_code_ai_soldier[] = {
-    /* 0 */ {.op = NPC_DO_END},
-    /* 1 */ {.op = NPC_DO_TASK, .line = 37},
-    /* 2 */ {.op = NPC_DO_WAIT_FOREVER, .line = 37},
-    /* 3 */ {.op = NPC_DO_END},
-    /* 4 */ {.op = NPC_DO_ACTION, .a = 1, .b = 5, .line = 22},
-    /* 5 */ {.op = NPC_DO_END},
-    /* 6 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 22, .line = 44},
-    /* 7 */ {.op = NPC_DO_ASSIGN, .a = 2, .b = 23, .line = 45},
-    /* 8 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 25, .line = 46},
-    /* 9 */ {.op = NPC_DO_END},
-    /* 10 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 26, .line = 48},
-    /* 11 */ {.op = NPC_DO_END},
-    /* 12 */ {.op = NPC_DO_ASSIGN, .b = 29, .line = 50},
-    /* 13 */ {.op = NPC_DO_UNLESS, .a = 31, .b = 15, .line = 51},
-    /* 14 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 32, .line = 51},
-    /* 15 */ {.op = NPC_DO_END},
-    /* 16 */ {.op = NPC_DO_ACTION, .a = 1, .b = 9, .line = 53},
-    /* 17 */ {.op = NPC_DO_END},
-    /* 18 */ {.op = NPC_DO_ACTION, .a = 4, .b = 11, .line = 55},
-    /* 19 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 43, .line = 56},
-    /* 20 */ {.op = NPC_DO_END},
-    /* 21 */ {.op = NPC_DO_ASSIGN, .a = 5, .b = 16, .line = 67},
-    /* 22 */ {.op = NPC_DO_END},
-    /* 23 */ {.op = NPC_DO_ACTION, .a = 4, .b = 13, .line = 65},
-    /* 24 */ {.op = NPC_DO_END},
-    /* 25 */ {.op = NPC_DO_ACTION, .a = 6, .b = 19, .line = 72},
-    /* 26 */ {.op = NPC_DO_END},
-    /* 27 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 16, .line = 73},
-    /* 28 */ {.op = NPC_DO_END},
-    /* 29 */ {.op = NPC_DO_ASSIGN, .a = 3, .b = 58, .line = 76},
-    /* 30 */ {.op = NPC_DO_END},
-    /* 31 */ {.op = NPC_DO_ACTION, .a = 6, .b = 27, .line = 29},
-    /* 32 */ {.op = NPC_DO_END},
-    /* 33 */ {.op = NPC_DO_TASK, .a = 4, .line = 22},
-    /* 34 */ {.op = NPC_DO_END},
-    /* 35 */ {.op = NPC_DO_TASK, .a = 5, .line = 33},
-    /* 36 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 69, .line = 33},
-    /* 37 */ {.op = NPC_DO_END},
-    /* 38 */ {.op = NPC_DO_TASK, .a = 6, .line = 40},
-    /* 39 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 70, .line = 40},
-    /* 40 */ {.op = NPC_DO_END},
-    /* 41 */ {.op = NPC_DO_TASK, .a = 7, .line = 45},
-    /* 42 */ {.op = NPC_DO_ASSIGN, .a = 7, .b = 83, .line = 45},
-    /* 43 */ {.op = NPC_DO_END},
-    /* 44 */ {.op = NPC_DO_TASK, .a = 8, .line = 51},
-    /* 45 */ {.op = NPC_DO_END},
-    /* 46 */ {.op = NPC_DO_TASK, .a = 9, .line = 59},
-    /* 47 */ {.op = NPC_DO_TASK, .a = 10, .line = 59},
-    /* 48 */ {.op = NPC_DO_END},
-    /* 49 */ {.op = NPC_DO_WAIT, .a = 93, .line = 82},
-    /* 50 */ {.op = NPC_DO_END},
-    /* 51 */ {.op = NPC_DO_WAIT, .a = 53, .line = 86},
-    /* 52 */ {.op = NPC_DO_ASSIGN, .a = 1, .b = 16, .line = 86},
-    /* 53 */ {.op = NPC_DO_END},
-    /* 54 */ {.op = NPC_DO_TASK, .a = 11, .line = 95},
-    /* 55 */ {.op = NPC_DO_TASK, .a = 12, .line = 95},
-    /* 56 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 16, .line = 95},
-    /* 57 */ {.op = NPC_DO_END},
-    /* 58 */ {.op = NPC_DO_WAIT, .a = 86, .line = 99},
-    /* 59 */ {.op = NPC_DO_ASSIGN, .a = 4, .b = 16, .line = 99},
-    /* 60 */ {.op = NPC_DO_END},
-    /* 61 */ {.op = NPC_DO_WAIT, .a = 99, .line = 105},
-    /* 62 */ {.op = NPC_DO_TASK, .a = 13, .line = 105},
-    /* 63 */ {.op = NPC_DO_END},
+    /* 0: none */
+    {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 1: health */
+    {.text = 14, .field = 9, .routine = 90},
+    /* 2: health <= 0 */
+    {.text = 86, .field = NPC_NO_INDEX, .routine = 91, .parts = {0, 1}},
+    /* 3: health > 0 */
+    {.text = 143, .field = NPC_NO_INDEX, .routine = 92, .parts = {4, 1}},
+    /* 4: true */
+    {.text = 522, .field = NPC_NO_INDEX},
+    /* 5: (it.name == "grab") && true */
+    {.text = 527, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    /* 6: (it.name == "release") && (it.from == grabbed_by) */
+    {.text = 599, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    /* 7: 3s */
+    {.text = 649, .field = 31, .constant = 0x1002},
+    /* 8: enemy */
+    {.text = 21, .field = 32, .routine = 93},
+    /* 9: enemy != none */
+    {.text = 672, .field = NPC_NO_INDEX, .routine = 94, .parts = {11, 1}},
+    /* 10: 0s */
+    {.text = 725, .field = 31, .constant = 0x1802},
+    /* 11: ammo */
+    {.text = 71, .field = 9, .routine = 95},
+    /* 12: ammo <= 0 */
+    {.text = 783, .field = NPC_NO_INDEX, .routine = 96, .parts = {14, 1}},
+    /* 13: 5s */
+    {.text = 793, .field = 31, .constant = 0x2002},
+    /* 14: remembers(sight, enemy) */
+    {.text = 1238, .field = 45, .routine = 97},
+    /* 15: range */
+    {.text = 36, .field = 46, .routine = 98},
+    /* 16: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0) */
+    {.text = 1262, .field = NPC_NO_INDEX, .routine = 99, .parts = {37, 4}},
+    /* 17: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {42, 2}},
+    /* 18: ((enemy != none) && remembers(sight, enemy)) && !(range < 20) */
+    {.text = 1442, .field = NPC_NO_INDEX, .routine = 101, .parts = {49, 3}},
+    /* 19: ((enemy != none) && remembers(sight, enemy)) && (range < 20) */
+    {.text = 1504, .field = NPC_NO_INDEX, .routine = 102, .parts = {53, 3}},
+    /* 20: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {61, 2}},
+    /* 21: 4s */
+    {.text = 1624, .field = 31, .constant = 0x3402},
+    /* 22: (enemy != none) && remembers(sight, enemy) */
+    {.text = 1627, .field = NPC_NO_INDEX, .routine = 103, .parts = {64, 2}},
+    /* 23: !((enemy != none) && remembers(sight, enemy)) */
+    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {73, 2}},
+    /* 24: noise_at */
+    {.text = 42, .field = 50, .routine = 104},
+    /* 25: noise_at != none */
+    {.text = 1794, .field = NPC_NO_INDEX, .routine = 105, .parts = {85, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_soldier[] = {
-    /* 0 */ {.event = NPC_ON_SIGNAL, .condition = 11},
-    /* 1 */ {.event = NPC_ON_PERCEPTION, .condition = 21},
+    /* 0 */ {.event = NPC_ON_SIGNAL},
+    /* 1 */ {.event = NPC_ON_PERCEPTION},
     /* 2 */ {.event = NPC_ON_PERCEPTION, .index = 1},
     /* 3 */ {.event = NPC_ON_SIGNAL, .index = 1},
-    /* 4 */ {.event = NPC_ON_SIGNAL, .condition = 35},
-    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 41},
-    /* 6 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 51},
+    /* 4 */ {.event = NPC_ON_SIGNAL},
+    /* 5 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 5},
+    /* 6 */ {.event = NPC_ON_SIGNAL, .index = 2, .condition = 6},
     /* 7 */ {.event = NPC_ON_AFTER},
     /* 8 */ {.event = NPC_ON_FAILED},
     /* 9 */ {.event = NPC_ON_DONE},
     /* 10 */ {.event = NPC_ON_DONE},
     /* 11 */ {.event = NPC_ON_BECAME},
-    /* 12 */ {.event = NPC_ON_AFTER, .index = 2},
-    /* 13 */ {.event = NPC_ON_BECAME, .index = 1},
-    /* 14 */ {.event = NPC_ON_BECAME, .index = 2},
-    /* 15 */ {.event = NPC_ON_BECAME, .index = 3},
-    /* 16 */ {.event = NPC_ON_BECAME, .index = 4},
-    /* 17 */ {.event = NPC_ON_PERCEPTION, .index = 1},
-    /* 18 */ {.event = NPC_ON_SIGNAL, .index = 1},
-};
-
-static const npc_handler_row npcc_handlers_ai_soldier[] = {
-    /* 0 */ {.triggers = {0, 1}, .block = 4},
-    /* 1 */ {.triggers = {1, 1}, .block = 6},
-    /* 2 */ {.triggers = {2, 1}, .block = 10},
-    /* 3 */ {.triggers = {3, 1}, .block = 12},
-    /* 4 */ {.triggers = {4, 1}, .block = 16},
+    /* 12 */ {.event = NPC_ON_BECAME, .index = 1},
+    /* 13 */ {.event = NPC_ON_BECAME, .index = 2},
+    /* 14 */ {.event = NPC_ON_BECAME, .index = 3},
+    /* 15 */ {.event = NPC_ON_BECAME, .index = 4},
+    /* 16 */ {.event = NPC_ON_PERCEPTION, .index = 1},
+    /* 17 */ {.event = NPC_ON_SIGNAL, .index = 1},
 };
 
 static const npc_candidate_row npcc_candidates_ai_soldier[] = {
     /* 0: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 22, .line = 0x01000021},
     /* 1: in (the root): select first reactive priority 100 */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .priority = 100, .aim = NPC_AIM_CHOOSE, .line = 33},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
+     .wins = 23, .line = 0x01000021},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 2, .priority = 10, .triggers = {5, 1}, .target = 3,
-     .block = 18, .line = 54},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 2, .priority = 10, .triggers = {5, 1},
+     .trigger_mask = 0x4, .target = 3, .wins = 24, .block = 25, .line = 0x01000036},
     /* 3: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_BETTER_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 26, .line = 0x0100003b},
     /* 4: in alive: select first reactive */
-    {.cues = 0x9, .kind = NPC_CANDIDATE_LAPSED_CHILD, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2, .line = 59},
+    {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
+     .wins = 27, .line = 0x0100003b},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
-    {.cues = 0x40, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {6, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .block = 23, .line = 65},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {6, 1},
+     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 28, .block = 29, .line = 0x01000041},
     /* 6: in alive.grabbed: after 3s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 3, .triggers = {7, 1}, .aim = NPC_AIM_DONE, .target = 3,
-     .line = 66},
+    {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {7, 1},
+     .aim = NPC_AIM_DONE, .target = 3, .wins = 30, .line = 0x01000042},
     /* 7: in alive.combat.take_cover_to_reload: on failed -> failed */
-    {.cues = 0x4, .kind = NPC_CANDIDATE_TRANSITION, .state = 5, .triggers = {8, 1}, .aim = NPC_AIM_FAILED,
-     .target = 5, .line = 18},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 5, .triggers = {8, 1}, .aim = NPC_AIM_FAILED, .target = 5, .wins = 31,
+     .line = 0x02000012},
     /* 8: in alive.combat.take_cover_to_reload: on done -> done */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 5, .triggers = {9, 1}, .aim = NPC_AIM_DONE, .target = 5,
-     .line = 19},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 5, .triggers = {9, 1}, .aim = NPC_AIM_DONE, .target = 5, .wins = 32,
+     .line = 0x02000013},
     /* 9: in alive.combat.take_cover_to_reload.approach: on done -> then */
-    {.cues = 0x2, .kind = NPC_CANDIDATE_TRANSITION, .state = 6, .triggers = {10, 1}, .target = 7, .line = 23},
+    {.kind = NPC_CANDIDATE_TRANSITION, .state = 6, .triggers = {10, 1}, .target = 7, .wins = 33, .line = 0x02000017},
     /* 10: in alive.combat.attack: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 9, .triggers = {11, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 46},
-    /* 11: in alive.combat.chase: after 2s -> done */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_TRANSITION, .state = 10, .triggers = {12, 1}, .aim = NPC_AIM_DONE,
-     .target = 10, .line = 53},
-    /* 12: in alive.combat.chase: interrupt can_shoot */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 10, .triggers = {13, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 52},
-    /* 13: in alive.combat.move_for_line_of_sight: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 11, .triggers = {14, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 60},
-    /* 14: in alive.combat.stand_off: interrupt !sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 12, .triggers = {15, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 83},
-    /* 15: in alive.combat.give_up: interrupt sees_enemy */
-    {.cues = 0x1, .kind = NPC_CANDIDATE_INTERRUPT, .state = 13, .triggers = {16, 1}, .aim = NPC_AIM_CHOOSE,
-     .target = 4, .line = 87},
-    /* 16: in alive.alert.investigate: interrupt perception.sound, wounded */
-    {.cues = 0x10020, .kind = NPC_CANDIDATE_INTERRUPT, .state = 15, .triggers = {17, 2}, .aim = NPC_AIM_CHOOSE,
-     .target = 14, .line = 96},
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 9, .triggers = {11, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 34, .line = 0x0300002e},
+    /* 11: in alive.combat.chase: interrupt can_shoot */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 10, .triggers = {12, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 35, .line = 0x03000034},
+    /* 12: in alive.combat.move_for_line_of_sight: interrupt sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 11, .triggers = {13, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 36, .line = 0x0300003b},
+    /* 13: in alive.combat.stand_off: interrupt !sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {14, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 37, .line = 0x01000053},
+    /* 14: in alive.combat.give_up: interrupt sees_enemy */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 13, .triggers = {15, 1},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 38, .line = 0x01000057},
+    /* 15: in alive.alert.investigate: interrupt perception.sound, wounded */
+    {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 15, .triggers = {16, 2},
+     .trigger_mask = 0x202, .aim = NPC_AIM_CHOOSE, .target = 14, .wins = 39, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_soldier[] = {
-    /* 0 */ {.duration = 53, .fingerprint = 0x267a563},
-    /* 1 */ {.every = 1, .duration = 56, .block = 29, .fingerprint = 0x8fc1a151},
-    /* 2 */ {.slot = 1, .duration = 86, .fingerprint = 0x267a563},
+    /* 0 */ {.at = 200, .duration = 7, .fingerprint = 0x267a563},
+    /* 1 */ {.every = 1, .at = 200, .duration = 10, .fingerprint = 0x8fc1a151},
 };
 
 static const npc_latch_row npcc_latches_ai_soldier[] = {
-    /* 0 */ {.condition = 79, .fingerprint = 0xbd695a12},
-    /* 1 */ {.condition = 76, .fingerprint = 0x20fab6a2},
-    /* 2 */ {.condition = 74, .fingerprint = 0xa17b8774},
-    /* 3 */ {.condition = 92, .fingerprint = 0xbd695a12},
-    /* 4 */ {.condition = 74, .fingerprint = 0xa17b8774},
+    /* 0 */ {.at = 280, .condition = 17, .fingerprint = 0xbd695a12},
+    /* 1 */ {.at = 280, .condition = 19, .fingerprint = 0x20fab6a2},
+    /* 2 */ {.at = 280, .condition = 22, .fingerprint = 0xa17b8774},
+    /* 3 */ {.at = 280, .condition = 23, .fingerprint = 0xbd695a12},
+    /* 4 */ {.at = 280, .condition = 22, .fingerprint = 0xa17b8774},
 };
 
 static const npc_use_row npcc_uses_ai_soldier[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 81, .arguments = 3, .fingerprint = 0x3928d7b7, .line = 37},
+    {.state = 1, .flags = NPC_USE_STEP, .label = 98, .at = 288, .constant = 0x9c02, .fingerprint = 0x3928d7b7,
+     .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 81, .arguments = 12, .fingerprint = 0x1f575cee, .line = 64},
+    {.state = 3, .label = 98, .at = 288, .constant = 0xdc02, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 606, .fingerprint = 0x31ef3d82, .line = 77},
+    {.callee = 5, .state = 4, .label = 686, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: claim */
-    {.callee = 7, .state = 5, .label = 709, .slot = 1, .arguments = 22, .outputs = 26, .fingerprint = 0x19b448f7,
-     .line = 17},
+    {.callee = 7, .state = 5, .label = 796, .slot = 1, .at = 288, .constant = 0x11c02, .outputs = 16,
+     .fingerprint = 0x19b448f7, .line = 0x02000011},
     /* 4: move_to */
-    {.callee = 8, .state = 6, .flags = NPC_USE_STEP, .label = 974, .slot = 2, .offset = 192, .arguments = 35,
-     .fingerprint = 0xf98a5cc4, .line = 22},
+    {.callee = 8, .state = 6, .flags = NPC_USE_STEP, .label = 1044, .slot = 2, .at = 480, .arguments = 83,
+     .fingerprint = 0xf98a5cc4, .line = 0x02000016},
     /* 5: play */
-    {.state = 7, .flags = NPC_USE_STEP, .label = 81, .slot = 2, .offset = 192, .arguments = 45,
-     .fingerprint = 0x18cae3df, .line = 33},
+    {.state = 7, .flags = NPC_USE_STEP, .label = 98, .slot = 2, .at = 480, .constant = 0x1b802,
+     .fingerprint = 0x18cae3df, .line = 0x03000021},
     /* 6: play */
-    {.state = 8, .flags = NPC_USE_STEP, .label = 81, .slot = 1, .arguments = 52, .fingerprint = 0x18cae3df,
-     .line = 40},
+    {.state = 8, .flags = NPC_USE_STEP, .label = 98, .slot = 1, .at = 288, .constant = 0x1b802,
+     .fingerprint = 0x18cae3df, .line = 0x03000028},
     /* 7: shoot */
-    {.callee = 9, .state = 9, .flags = NPC_USE_STEP, .label = 1168, .slot = 1, .arguments = 59,
-     .fingerprint = 0x5018f4f4, .line = 45},
+    {.callee = 9, .state = 9, .flags = NPC_USE_STEP, .label = 1387, .slot = 1, .at = 288, .arguments = 84,
+     .fingerprint = 0x5018f4f4, .line = 0x0300002d},
     /* 8: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 974, .slot = 1, .arguments = 66,
-     .fingerprint = 0xb68fa8be, .line = 51},
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1044, .slot = 1, .at = 288, .arguments = 85,
+     .live = 0x1, .live_routine = 86, .fingerprint = 0x44163166, .line = 0x03000033},
     /* 9: find_vantage */
-    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1282, .slot = 1, .arguments = 75, .outputs = 76,
-     .fingerprint = 0xd7d97c7a, .line = 59},
+    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1670, .slot = 1, .at = 288, .arguments = 87,
+     .outputs = 71, .fingerprint = 0xd7d97c7a, .line = 0x0300003a},
     /* 10: move_to */
-    {.callee = 8, .state = 11, .flags = NPC_USE_STEP, .label = 974, .slot = 1, .arguments = 77,
-     .fingerprint = 0xf98a5cc4, .line = 59},
+    {.callee = 8, .state = 11, .flags = NPC_USE_STEP, .label = 1044, .slot = 1, .at = 288, .arguments = 88,
+     .fingerprint = 0xf98a5cc4, .line = 0x0300003a},
     /* 11: move_to */
-    {.callee = 8, .state = 15, .flags = NPC_USE_STEP, .label = 974, .arguments = 96, .fingerprint = 0x7b0626e9,
-     .line = 95},
+    {.callee = 8, .state = 15, .flags = NPC_USE_STEP, .label = 1044, .at = 288, .arguments = 89,
+     .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 12: play */
-    {.state = 15, .flags = NPC_USE_STEP, .label = 81, .arguments = 99, .fingerprint = 0xd302d4d3, .line = 95},
+    {.state = 15, .flags = NPC_USE_STEP, .label = 98, .at = 288, .constant = 0x1fc02, .fingerprint = 0xd302d4d3,
+     .line = 0x0100005f},
     /* 13: play */
-    {.state = 18, .flags = NPC_USE_STEP, .label = 81, .arguments = 108, .fingerprint = 0x8a5e518, .line = 105},
+    {.state = 18, .flags = NPC_USE_STEP, .label = 98, .at = 288, .constant = 0x23c02, .fingerprint = 0x8a5e518,
+     .line = 0x01000069},
+};
+
+static const npc_step_row npcc_steps_ai_soldier[] = {
+    /* 0 */ {.kind = NPC_AT_TASK, .next = 1, .line = 0x01000025},
+    /* 1 */ {.kind = NPC_AT_FOREVER, .line = 0x01000025},
+    /* 2 */ {.kind = NPC_AT_TASK, .index = 4, .next = 1, .line = 0x02000016},
+    /* 3 */ {.kind = NPC_AT_TASK, .index = 5, .next = 1, .line = 0x03000021},
+    /* 4 */ {.kind = NPC_AT_TASK, .index = 6, .next = 1, .line = 0x03000028},
+    /* 5 */ {.kind = NPC_AT_TASK, .index = 7, .next = 1, .line = 0x0300002d},
+    /* 6 */ {.kind = NPC_AT_TASK, .index = 8, .next = 1, .line = 0x03000033},
+    /* 7 */ {.kind = NPC_AT_TASK, .index = 9, .next = 1, .line = 0x0300003a},
+    /* 8 */ {.kind = NPC_AT_TASK, .index = 10, .next = 2, .line = 0x0300003a},
+    /* 9 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000052},
+    /* 10 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000056},
+    /* 11 */ {.kind = NPC_AT_TASK, .index = 11, .next = 1, .line = 0x0100005f},
+    /* 12 */ {.kind = NPC_AT_TASK, .index = 12, .next = 2, .line = 0x0100005f},
+    /* 13 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000063},
+    /* 14 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000069},
+    /* 15 */ {.kind = NPC_AT_TASK, .index = 13, .next = 2, .line = 0x01000069},
 };
 
 static const npc_state_row npcc_states_ai_soldier[] = {
     /* 0: (the root) */
-    {.parent = NPC_NO_INDEX, .end = 19, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x11c9dc5, .name = 1},
+    {.parent = NPC_NO_INDEX, .end = 19, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 16, .again = 16,
+     .id = 0x11c9dc5, .name = 6},
     /* 1: dead */
-    {.end = 2, .depth = 1, .flags = NPC_STATE_GATED, .whens = {0, 1}, .cooldown_slot = NPC_NO_INDEX, .id = 0x35df2b27,
-     .name = 76, .path = 76},
+    {.end = 2, .depth = 1, .whens = {1, 1}, .rest_at = 544, .open = 1, .id = 0x35df2b27, .name = 81, .path = 81},
     /* 2: alive */
-    {.end = 19, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE | NPC_STATE_GATED, .whens = {4, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .handlers = {0, 5}, .id = 0x5b55aa06, .name = 124,
-     .path = 124},
+    {.end = 19, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {5, 1}, .open = 2,
+     .choose = 15, .again = 17, .id = 0x5b55aa06, .name = 137, .path = 137},
     /* 3: alive.grabbed */
-    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD | NPC_STATE_GATED,
-     .hold = 20, .cooldown_slot = NPC_NO_INDEX, .rest_slot = 1, .on_exit = 21, .runs = {1, 1}, .timers = {0, 1},
-     .id = 0x7f410571, .name = 547, .path = 555},
+    {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
+     .rest_at = 552, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 60, .enter = 59, .id = 0x7f410571,
+     .name = 577, .path = 585},
     /* 4: alive.combat */
-    {.parent = 2, .end = 14, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {18, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 2, .on_enter = 25, .on_exit = 27, .runs = {2, 1}, .timers = {1, 1},
-     .id = 0x1a744ea8, .name = 586, .path = 593},
+    {.parent = 2, .end = 14, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 560, .runs = {2, 1},
+     .timers = {1, 1}, .open = 4, .choose = 14, .again = 18, .leave = 62, .enter = 61, .id = 0x1a744ea8, .name = 652,
+     .path = 659},
     /* 5: alive.combat.take_cover_to_reload */
-    {.parent = 4, .end = 8, .depth = 3, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {21, 1},
-     .cooldown_slot = NPC_NO_INDEX, .retry = 60, .rest_slot = 3, .on_enter = 31, .runs = {3, 1}, .first_slot = 1,
-     .id = 0x2d272f05, .name = 654, .path = 675},
+    {.parent = 4, .end = 8, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {15, 1}, .retry = 13, .rest_at = 568,
+     .runs = {3, 1}, .first_slot = 1, .open = 5, .choose = 13, .again = 19, .leave = 62, .enter = 64, .id = 0x2d272f05,
+     .name = 728, .path = 749},
     /* 6: alive.combat.take_cover_to_reload.approach */
-    {.parent = 5, .end = 7, .depth = 4, .leaf = 2, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .retry = 60, .rest_slot = 4, .first_slot = 2, .id = 0x13f402fd, .name = 922, .path = 931},
+    {.parent = 5, .end = 7, .depth = 4, .leaf = 2, .retry = 13, .rest_at = 576, .first_slot = 2, .open = 5,
+     .leave = 62, .enter = 64, .id = 0x13f402fd, .name = 992, .path = 1001},
     /* 7: alive.combat.take_cover_to_reload.reload */
-    {.parent = 5, .end = 8, .depth = 4, .leaf = 3, .flags = NPC_STATE_MANUAL | NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .retry = 60, .rest_slot = 5, .first_slot = 2, .id = 0x5b59398, .name = 1042,
-     .path = 1049},
+    {.parent = 5, .end = 8, .depth = 4, .leaf = 3, .flags = NPC_STATE_MANUAL, .retry = 13, .rest_at = 584,
+     .first_slot = 2, .open = 5, .leave = 62, .enter = 64, .id = 0x5b59398, .name = 1112, .path = 1119},
     /* 8: alive.combat.reload_in_the_open */
-    {.parent = 4, .end = 9, .depth = 3, .leaf = 4, .flags = NPC_STATE_GATED, .whens = {46, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 6, .first_slot = 1, .id = 0x54ae59c4, .name = 1090, .path = 1109},
+    {.parent = 4, .end = 9, .depth = 3, .leaf = 4, .whens = {31, 1}, .rest_at = 592, .first_slot = 1, .open = 5,
+     .leave = 62, .enter = 61, .id = 0x54ae59c4, .name = 1160, .path = 1179},
     /* 9: alive.combat.attack */
-    {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .flags = NPC_STATE_GATED, .whens = {53, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 7, .first_slot = 1, .latches = {0, 1}, .id = 0x2970f83e, .name = 1141,
-     .path = 1148},
+    {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .whens = {41, 1}, .rest_at = 600, .first_slot = 1,
+     .latches = {0, 1}, .open = 6, .leave = 62, .enter = 65, .id = 0x2970f83e, .name = 1211, .path = 1218},
     /* 10: alive.combat.chase */
-    {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .flags = NPC_STATE_GATED, .whens = {60, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = 8, .first_slot = 1, .timers = {2, 1}, .latches = {1, 1},
-     .id = 0x35bb5e54, .name = 1198, .path = 1204},
+    {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .whens = {52, 1}, .rest_at = 608, .first_slot = 1,
+     .latches = {1, 1}, .open = 7, .leave = 62, .enter = 66, .id = 0x35bb5e54, .name = 1417, .path = 1423},
     /* 11: alive.combat.move_for_line_of_sight */
-    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .flags = NPC_STATE_GATED, .whens = {69, 1}, .cooldown = 89,
-     .cooldown_slot = 9, .rest_slot = 10, .first_slot = 1, .latches = {2, 1}, .id = 0x583bd28c, .name = 1223,
-     .path = 1246},
+    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .whens = {63, 1}, .cooldown = 21, .cooldown_at = 616,
+     .rest_at = 624, .first_slot = 1, .latches = {2, 1}, .open = 8, .leave = 68, .enter = 67, .id = 0x583bd28c,
+     .name = 1565, .path = 1588},
     /* 12: alive.combat.stand_off */
-    {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .flags = NPC_STATE_GATED, .whens = {80, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {3, 1}, .id = 0x3d2d45b8,
-     .name = 1326, .path = 1336},
+    {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .whens = {72, 1}, .first_slot = 1, .latches = {3, 1}, .open = 9,
+     .leave = 62, .enter = 69, .id = 0x3d2d45b8, .name = 1714, .path = 1724},
     /* 13: alive.combat.give_up */
-    {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .first_slot = 1, .latches = {4, 1}, .id = 0x2e1cc961, .name = 1359, .path = 1367},
+    {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .first_slot = 1, .latches = {4, 1}, .open = 4, .leave = 62,
+     .enter = 70, .id = 0x2e1cc961, .name = 1747, .path = 1755},
     /* 14: alive.alert */
-    {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED, .whens = {91, 1},
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x520afff6, .name = 1388, .path = 1394},
+    {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {86, 1}, .open = 10, .choose = 12,
+     .again = 20, .id = 0x520afff6, .name = 1776, .path = 1782},
     /* 15: alive.alert.investigate */
-    {.parent = 14, .end = 16, .depth = 3, .leaf = 10, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 11, .id = 0x1c5b8e23, .name = 1406, .path = 1418},
+    {.parent = 14, .end = 16, .depth = 3, .leaf = 10, .rest_at = 632, .open = 10, .id = 0x1c5b8e23, .name = 1811,
+     .path = 1823},
     /* 16: alive.alert.listen */
-    {.parent = 14, .end = 17, .depth = 3, .leaf = 11, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = NPC_NO_INDEX, .id = 0x272d8c53, .name = 1454, .path = 1461},
+    {.parent = 14, .end = 17, .depth = 3, .leaf = 11, .open = 10, .id = 0x272d8c53, .name = 1847, .path = 1854},
     /* 17: alive.idle */
-    {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_GATED,
-     .cooldown_slot = NPC_NO_INDEX, .rest_slot = NPC_NO_INDEX, .id = 0x1b9cf1ca, .name = 1480, .path = 1485},
+    {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 11, .again = 21, .id = 0x1b9cf1ca,
+     .name = 1873, .path = 1878},
     /* 18: alive.idle.stand */
-    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .flags = NPC_STATE_GATED, .cooldown_slot = NPC_NO_INDEX,
-     .rest_slot = 12, .id = 0x3414e52c, .name = 1496, .path = 1502},
+    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 640, .open = 2, .id = 0x3414e52c, .name = 1889,
+     .path = 1895},
 };
 
 static const npc_leaf_row npcc_leaves_ai_soldier[] = {
     /* 0: dead */
-    {.state = 1, .path = 1, .spans = {0, 1}, .candidate_cues = 0x9, .schedule = 1, .wait_slot = NPC_NO_INDEX,
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 45, .schedule = 71, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
-    {.state = 3, .flags = NPC_LEAF_HOLD, .path = 14, .runs = {17, 1}, .spans = {2, 3}, .candidate_cues = 0x49,
-     .handler_cues = 0x18030, .wait_slot = NPC_NO_INDEX},
+    {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .look = 46, .spans = {2, 3}},
     /* 2: alive.combat.take_cover_to_reload.approach */
-    {.state = 6, .flags = NPC_LEAF_EVERY, .path = 28, .runs = {33, 2}, .spans = {8, 4}, .candidate_cues = 0x4f,
-     .handler_cues = 0x18030, .schedule = 33, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xfe7e609f},
+    {.state = 6, .depth = 4, .flags = NPC_LEAF_RESTLESS, .path = 17, .runs = {22, 2}, .slots = {0, 3},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 47,
+     .schedule = 72, .steps = {2, 1}, .spans = {8, 4}, .fingerprint = 0xfe7e609f},
     /* 3: alive.combat.take_cover_to_reload.reload */
-    {.state = 7, .flags = NPC_LEAF_EVERY, .path = 38, .runs = {43, 2}, .spans = {5, 3}, .candidate_cues = 0x4f,
-     .handler_cues = 0x18030, .schedule = 35, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
+    {.state = 7, .depth = 4, .flags = NPC_LEAF_RESTLESS, .path = 24, .runs = {29, 2}, .slots = {0, 3},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 48,
+     .schedule = 73, .steps = {3, 1}, .spans = {5, 3}, .fingerprint = 0xa2640d1e},
     /* 4: alive.combat.reload_in_the_open */
-    {.state = 8, .flags = NPC_LEAF_EVERY, .path = 47, .runs = {51, 1}, .spans = {1, 1}, .candidate_cues = 0x49,
-     .handler_cues = 0x18030, .schedule = 38, .wait_slot = NPC_NO_INDEX, .fingerprint = 0xa2640d1e},
+    {.state = 8, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 32, .runs = {36, 1}, .slots = {0, 2},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 49,
+     .schedule = 74, .steps = {4, 1}, .spans = {1, 1}, .fingerprint = 0xa2640d1e},
     /* 5: alive.combat.attack */
-    {.state = 9, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 54, .runs = {58, 1}, .spans = {12, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 41, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x39dac9ac},
+    {.state = 9, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 44, .runs = {48, 1}, .slots = {0, 2},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 50,
+     .schedule = 75, .steps = {5, 1}, .spans = {12, 3}, .fingerprint = 0x39dac9ac},
     /* 6: alive.combat.chase */
-    {.state = 10, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 61, .runs = {65, 1}, .spans = {15, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 44, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x831dc6a0},
+    {.state = 10, .depth = 3, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 56, .runs = {60, 1},
+     .slots = {0, 2}, .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .wake_high = 0x4, .handle = 58,
+     .timers = 63, .look = 51, .schedule = 76, .steps = {6, 1}, .spans = {15, 3}, .fingerprint = 0xc0248dde},
     /* 7: alive.combat.move_for_line_of_sight */
-    {.state = 11, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 70, .runs = {74, 1}, .spans = {18, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 46, .wait_slot = NPC_NO_INDEX,
-     .fingerprint = 0x64901852},
+    {.state = 11, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 66, .runs = {70, 1}, .slots = {0, 2},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 52,
+     .schedule = 77, .steps = {7, 2}, .spans = {18, 3}, .fingerprint = 0x64901852},
     /* 8: alive.combat.stand_off */
-    {.state = 12, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 81, .runs = {85, 1}, .spans = {21, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 49, .wait_slot = 1, .fingerprint = 0x48cdb84d},
+    {.state = 12, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 75, .runs = {79, 1}, .slots = {0, 1},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 53,
+     .schedule = 78, .steps = {9, 1}, .spans = {21, 3}, .fingerprint = 0x48cdb84d},
     /* 9: alive.combat.give_up */
-    {.state = 13, .flags = NPC_LEAF_EVERY | NPC_LEAF_LATCH, .path = 86, .runs = {90, 1}, .spans = {24, 3},
-     .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 51, .wait_slot = 1, .fingerprint = 0x40afbbf7},
+    {.state = 13, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 80, .runs = {84, 1}, .slots = {0, 1},
+     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .timers = 63, .look = 54,
+     .schedule = 79, .steps = {10, 1}, .spans = {24, 3}, .fingerprint = 0x40afbbf7},
     /* 10: alive.alert.investigate */
-    {.state = 15, .path = 92, .spans = {27, 3}, .candidate_cues = 0x10069, .handler_cues = 0x18030, .schedule = 54,
-     .wait_slot = NPC_NO_INDEX, .fingerprint = 0xeaadaa5},
+    {.state = 15, .depth = 3, .path = 87, .slots = {0, 1}, .candidate_mask = 0x206, .handler_mask = 0x303,
+     .handle = 58, .look = 55, .schedule = 80, .steps = {11, 2}, .spans = {27, 3}, .fingerprint = 0xeaadaa5},
     /* 11: alive.alert.listen */
-    {.state = 16, .path = 100, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 58,
-     .fingerprint = 0xe6f68f37},
+    {.state = 16, .depth = 3, .path = 91, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58, .look = 56,
+     .schedule = 81, .steps = {13, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 12: alive.idle.stand */
-    {.state = 18, .path = 104, .spans = {1, 1}, .candidate_cues = 0x49, .handler_cues = 0x18030, .schedule = 61,
-     .fingerprint = 0x4a9c099},
+    {.state = 18, .depth = 3, .path = 95, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 58,
+     .look = 57, .schedule = 82, .steps = {14, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+};
+
+static const npc_layer_row npcc_layers_ai_soldier[] = {
+    /* 0: (the root) */
+    {.cursor_at = 32, .slots = {0, 3}},
+};
+
+static const npc_routine_row npcc_routines_ai_soldier[] = {
+    /* 0 */ {.code = {0, 1}},
+    /* 1 */ {.code = {1, 3}},
+    /* 2 */ {.code = {4, 3}},
+    /* 3 */ {.code = {7, 3}, .depth = 1},
+    /* 4 */ {.code = {10, 4}, .depth = 1},
+    /* 5 */ {.code = {14, 4}, .depth = 2},
+    /* 6 */ {.code = {18, 9}, .depth = 2},
+    /* 7 */ {.code = {27, 8}, .depth = 2},
+    /* 8 */ {.code = {35, 8}, .depth = 2},
+    /* 9 */ {.code = {43, 7}, .depth = 2},
+    /* 10 */ {.code = {50, 4}, .depth = 1},
+    /* 11 */ {.code = {54, 4}},
+    /* 12 */ {.code = {58, 5}},
+    /* 13 */ {.code = {63, 4}},
+    /* 14 */ {.code = {67, 42}},
+    /* 15 */ {.code = {109, 14}, .depth = 1},
+    /* 16 */ {.code = {123, 19}, .depth = 1},
+    /* 17 */ {.code = {142, 16}, .depth = 2},
+    /* 18 */ {.code = {158, 6}, .depth = 3},
+    /* 19 */ {.code = {164, 9}, .depth = 4},
+    /* 20 */ {.code = {173, 10}, .depth = 3},
+    /* 21 */ {.code = {183, 7}, .depth = 3},
+    /* 22 */ {.code = {190, 11}},
+    /* 23 */ {.code = {201, 11}, .depth = 2},
+    /* 24 */ {.code = {212, 19}, .texts = {0, 1}},
+    /* 25 */ {.code = {231, 10}, .rank = 1},
+    /* 26 */ {.code = {241, 21}, .depth = 1},
+    /* 27 */ {.code = {262, 11}, .depth = 3},
+    /* 28 */ {.code = {273, 23}, .texts = {0, 1}},
+    /* 29 */ {.code = {296, 6}, .rank = 1},
+    /* 30 */ {.code = {302, 5}},
+    /* 31 */ {.code = {307, 5}},
+    /* 32 */ {.code = {312, 5}},
+    /* 33 */ {.code = {317, 10}},
+    /* 34 */ {.code = {327, 11}, .depth = 4},
+    /* 35 */ {.code = {338, 12}, .depth = 4},
+    /* 36 */ {.code = {350, 11}, .depth = 4},
+    /* 37 */ {.code = {361, 11}, .depth = 4},
+    /* 38 */ {.code = {372, 11}, .depth = 4},
+    /* 39 */ {.code = {383, 8}, .depth = 4},
+    /* 40 */ {.code = {391, 7}, .rank = 1},
+    /* 41 */ {.code = {398, 8}, .rank = 1},
+    /* 42 */ {.code = {406, 7}, .rank = 1},
+    /* 43 */ {.code = {413, 7}, .rank = 1},
+    /* 44 */ {.code = {420, 7}, .rank = 1},
+    /* 45 */ {.code = {427, 7}, .depth = 2},
+    /* 46 */ {.code = {434, 44}, .depth = 2, .texts = {0, 1}},
+    /* 47 */ {.code = {478, 35}, .depth = 3, .texts = {0, 1}},
+    /* 48 */ {.code = {513, 29}, .depth = 3, .texts = {0, 1}},
+    /* 49 */ {.code = {542, 25}, .depth = 3, .texts = {0, 1}},
+    /* 50 */ {.code = {567, 38}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 51 */ {.code = {605, 40}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 52 */ {.code = {645, 38}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 53 */ {.code = {683, 38}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 54 */ {.code = {721, 38}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 55 */ {.code = {759, 74}, .depth = 4, .texts = {0, 1}},
+    /* 56 */ {.code = {833, 70}, .depth = 3, .texts = {0, 1}},
+    /* 57 */ {.code = {903, 73}, .depth = 2, .texts = {0, 1}},
+    /* 58 */ {.code = {976, 84}, .rank = 1, .texts = {0, 1}},
+    /* 59 */ {.code = {1060, 5}, .rank = 2},
+    /* 60 */ {.code = {1065, 6}, .rank = 2},
+    /* 61 */ {.code = {1071, 7}, .rank = 2},
+    /* 62 */ {.code = {1078, 6}, .rank = 2},
+    /* 63 */ {.code = {1084, 7}, .rank = 1},
+    /* 64 */ {.code = {1091, 8}, .rank = 2, .depth = 1},
+    /* 65 */ {.code = {1099, 10}, .rank = 2, .depth = 1},
+    /* 66 */ {.code = {1109, 11}, .rank = 2, .depth = 1},
+    /* 67 */ {.code = {1120, 10}, .rank = 2, .depth = 1},
+    /* 68 */ {.code = {1130, 5}, .rank = 2, .depth = 1},
+    /* 69 */ {.code = {1135, 10}, .rank = 2, .depth = 1},
+    /* 70 */ {.code = {1145, 10}, .rank = 2, .depth = 1},
+    /* 71 */ {.code = {1155, 3}, .rank = 2},
+    /* 72 */ {.code = {1158, 3}, .rank = 2},
+    /* 73 */ {.code = {1161, 4}, .rank = 2},
+    /* 74 */ {.code = {1165, 4}, .rank = 2},
+    /* 75 */ {.code = {1169, 5}, .rank = 2},
+    /* 76 */ {.code = {1174, 3}, .rank = 2},
+    /* 77 */ {.code = {1177, 5}, .rank = 2},
+    /* 78 */ {.code = {1182, 5}, .rank = 2},
+    /* 79 */ {.code = {1187, 5}, .rank = 2},
+    /* 80 */ {.code = {1192, 6}, .rank = 2},
+    /* 81 */ {.code = {1198, 5}, .rank = 2},
+    /* 82 */ {.code = {1203, 8}, .rank = 2},
+    /* 83 */ {.code = {1211, 7}},
+    /* 84 */ {.code = {1218, 5}},
+    /* 85 */ {.code = {1223, 7}},
+    /* 86 */ {.code = {1230, 5}},
+    /* 87 */ {.code = {1235, 5}},
+    /* 88 */ {.code = {1240, 7}},
+    /* 89 */ {.code = {1247, 7}},
+    /* 90 */ {.code = {1254, 1}},
+    /* 91 */ {.code = {1255, 3}},
+    /* 92 */ {.code = {1258, 3}},
+    /* 93 */ {.code = {1261, 3}},
+    /* 94 */ {.code = {1264, 3}},
+    /* 95 */ {.code = {1267, 1}},
+    /* 96 */ {.code = {1268, 3}},
+    /* 97 */ {.code = {1271, 5}},
+    /* 98 */ {.code = {1276, 1}},
+    /* 99 */ {.code = {1277, 7}},
+    /* 100 */ {.code = {1284, 5}},
+    /* 101 */ {.code = {1289, 6}},
+    /* 102 */ {.code = {1295, 6}},
+    /* 103 */ {.code = {1301, 5}},
+    /* 104 */ {.code = {1306, 3}},
+    /* 105 */ {.code = {1309, 3}},
+};
+
+static const npc_code_row npcc_code_ai_soldier[] = {
+    /* routine 0 */
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 1 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 2 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 3 */
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 4 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 5 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 6 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 7 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 8 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 4},
+    {NPC_DO_if_cools, 11, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 9 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 10 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 11 */
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 12 */
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 13 */
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 14 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 5, 0, 0, 4},
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 11, 0, 0, 4},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 15 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 16 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 11},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 17 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 12},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 16, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 18 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_call, 14, 0, 0, 3},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 19 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 20 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 21 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 18, 0, 0, 3},
+    {NPC_DO_choose, 12, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 22 */
+    {NPC_DO_if_defeated, 0, 0, 0, 9},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_rests, 1, 0, 0, 3},
+    {NPC_DO_choose, 0, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 23 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 2, 0, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 0, 0, 0, 4},
+    {NPC_DO_call, 16, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 24 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 1, 0, 0, 0},
+    {NPC_DO_propose, 2, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 25 */
+    {NPC_DO_it, 0x800, 2, 28, 4},
+    {NPC_DO_argument, 0x800, 0, 30, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 4, 16777271, 0},
+    {NPC_DO_it, 0x800, 2, 28, 3},
+    {NPC_DO_store, 0x800, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777272, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 26 */
+    {NPC_DO_if_defeated, 1, 0, 0, 19},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 14, 0, 0, 10},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 14, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 27 */
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 14, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_defeated, 1, 0, 0, 4},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 28 */
+    {NPC_DO_first_signal, 2, 0, 0, 19},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x4802, 0, 11},
+    {NPC_DO_it, 0x800, 2, 28, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 2},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 5, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 29 */
+    {NPC_DO_it, 0x800, 2, 28, 4},
+    {NPC_DO_argument, 0x800, 0, 30, 0},
+    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 4, 16777281, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 30 */
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 31 */
+    {NPC_DO_if_failed, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 7, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 32 */
+    {NPC_DO_if_done, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 8, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 33 */
+    {NPC_DO_if_closed, 4, 0, 0, 8},
+    {NPC_DO_if_done, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 3},
+    {NPC_DO_choose, 3, 0, 0, 0},
+    {NPC_DO_propose, 9, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 34 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 10, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 35 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 11, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 36 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 12, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 37 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 13, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 38 */
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 4, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 18, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 14, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 39 */
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 20, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 15, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 40 */
+    {NPC_DO_if_latched, 0, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 41 */
+    {NPC_DO_if_latched, 1, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 42 */
+    {NPC_DO_if_latched, 2, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 43 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 44 */
+    {NPC_DO_if_latched, 4, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 45 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 16, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 1, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 46 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 38},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_defeat, 2, 1, 0, 0},
+    {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 21},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 12},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x4802, 0, 11},
+    {NPC_DO_it, 0x1800, 2, 28, 3},
+    {NPC_DO_put, 0x1000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 45, 1},
+    {NPC_DO_reads, 32, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 6},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 4},
+    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_propose, 5, 0, 0, 5},
+    {NPC_DO_if_due, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 6, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 47 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 17},
+    {NPC_DO_if_closed, 4, 0, 0, 6},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 4, 0, 0, 5},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 9, 3, 4, 11},
+    {NPC_DO_if_failed | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 7, 0, 0, 9},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 8, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 48 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 26},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 23},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 11},
+    {NPC_DO_if_failed | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 7, 0, 0, 9},
+    {NPC_DO_if_done | NPC_CODE_NEGATED, 3, 0, 0, 2},
+    {NPC_DO_propose, 8, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 49 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 22},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 19},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 50 */
+    {NPC_DO_if_latched, 0, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 18, 0, 0, 2},
+    {NPC_DO_propose, 10, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 51 */
+    {NPC_DO_if_latched, 1, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 30},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 27},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 15},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 18, 0, 0, 2},
+    {NPC_DO_propose, 11, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 52 */
+    {NPC_DO_if_latched, 2, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 18, 0, 0, 2},
+    {NPC_DO_propose, 12, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 53 */
+    {NPC_DO_if_latched, 3, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 18, 0, 0, 2},
+    {NPC_DO_propose, 13, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 54 */
+    {NPC_DO_if_latched, 4, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 14},
+    {NPC_DO_if_latched | NPC_CODE_NEGATED, 4, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 18, 0, 0, 2},
+    {NPC_DO_propose, 14, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 55 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 71},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 68},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2100, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2100, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 56},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 45},
+    {NPC_DO_if_rests, 4, 0, 0, 44},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 5, 0, 0, 4},
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 37},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 33},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 11, 0, 0, 4},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 11},
+    {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 2},
+    {NPC_DO_first_signal, 1, 0, 0, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 20, 0, 0, 2},
+    {NPC_DO_propose, 15, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 56 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 67},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 64},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x2000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x2000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 52},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 45},
+    {NPC_DO_if_rests, 4, 0, 0, 44},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 5, 0, 0, 4},
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 37},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 33},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 11, 0, 0, 4},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_call, 17, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_propose, 4, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 57 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_if_rests, 1, 0, 0, 2},
+    {NPC_DO_propose_leaf, 0, 0, 1, 70},
+    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
+    {NPC_DO_call | NPC_CODE_NEGATED, 16, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 67},
+    {NPC_DO_first_signal, 2, 0, 0, 12},
+    {NPC_DO_it_text, 3, 2, 29, 3},
+    {NPC_DO_put, 0x1000, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x1000, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_equal_text, 0x3, 0x4002, 0, 4},
+    {NPC_DO_next_signal, 2, 0, 0, 5},
+    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_jump, 0, 0, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose_leaf, 2, 1, 2, 55},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 44},
+    {NPC_DO_if_rests, 4, 0, 0, 43},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 5},
+    {NPC_DO_if_rests, 5, 0, 0, 4},
+    {NPC_DO_if_rests, 6, 0, 0, 3},
+    {NPC_DO_choose, 2, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 45},
+    {NPC_DO_if_less_int, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 8, 0, 0, 3},
+    {NPC_DO_choose, 4, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 41},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 9},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 7},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 6},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 8, 5},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 4, 4},
+    {NPC_DO_if_rests, 9, 0, 0, 3},
+    {NPC_DO_choose, 5, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 32},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 5},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 8, 4},
+    {NPC_DO_if_rests, 10, 0, 0, 3},
+    {NPC_DO_choose, 6, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 24},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 5},
+    {NPC_DO_if_cools, 11, 0, 0, 4},
+    {NPC_DO_if_rests, 11, 0, 0, 3},
+    {NPC_DO_choose, 7, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 16},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
+    {NPC_DO_reads, 1073741826, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_choose, 8, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_choose, 9, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 8},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_rests, 15, 0, 0, 3},
+    {NPC_DO_choose, 10, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 4},
+    {NPC_DO_choose, 11, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
+    {NPC_DO_propose, 3, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 58 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 30},
+    {NPC_DO_it_text, 3, 0, 11, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 9},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 8},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 12, 5},
+    {NPC_DO_argument, 0x5002, 0, 13, 0},
+    {NPC_DO_argument, 0x3, 0, 14, 1},
+    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_fault, 1, 1, 50331670, 0},
+    {NPC_DO_it_text, 3, 0, 11, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 3},
+    {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 3},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 12, 5},
+    {NPC_DO_argument, 0x6002, 0, 13, 0},
+    {NPC_DO_argument, 0x3, 0, 14, 1},
+    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_fault, 1, 1, 16777269, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 14},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2400, 1, 26, 4},
+    {NPC_DO_subtract_int, 0x2800, 0x6001, 0x2400, 0},
+    {NPC_DO_store, 0x2800, 0, 16777266, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 0, 16777266, 0},
+    {NPC_DO_it, 0x2c00, 1, 27, 6},
+    {NPC_DO_it, 0x2c00, 1, 27, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777267, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
+    {NPC_DO_it, 0x800, 65536, 15, 3},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 3},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_equal_entity, 0x800, 0x6801, 0, 9},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 7},
+    {NPC_DO_if_true, 0x7001, 0, 0, 5},
+    {NPC_DO_it, 0x800, 65536, 15, 4},
+    {NPC_DO_argument, 0x800, 0, 18, 0},
+    {NPC_DO_query, 0x0, 2, 0, 2},
+    {NPC_DO_if_true, 0x0, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x800, 65536, 15, 3},
+    {NPC_DO_store, 0x800, 1, 16777260, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 1, 16777260, 0},
+    {NPC_DO_it, 0x2c00, 65536, 17, 3},
+    {NPC_DO_store, 0x2c00, 2, 16777261, 0},
+    {NPC_DO_jump, 0, 0, 0, 2},
+    {NPC_DO_store_none, 0, 2, 16777261, 0},
+    {NPC_DO_it, 0x2c00, 65536, 17, 5},
+    {NPC_DO_argument, 0x2c00, 0, 20, 0},
+    {NPC_DO_query, 0x3800, 3, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777262, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_it, 0x2c00, 65537, 24, 3},
+    {NPC_DO_store, 0x2c00, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 59 */
+    {NPC_DO_if_kept, 2, 0, 0, 4},
+    {NPC_DO_enter, 3, 0, 0, 0},
+    {NPC_DO_set_timer, 0, 0x1002, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 60 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 3, 0, 0, 0},
+    {NPC_DO_store_none, 0, 5, 16777283, 0},
+    {NPC_DO_left, 3, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 61 */
+    {NPC_DO_if_kept, 2, 0, 0, 6},
+    {NPC_DO_enter, 4, 0, 0, 0},
+    {NPC_DO_argument, 0x6c02, 0, 33, 0},
+    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_set_timer, 1, 0x1802, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 62 */
+    {NPC_DO_if_kept, 2, 0, 0, 5},
+    {NPC_DO_leave, 4, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777289, 0},
+    {NPC_DO_left, 4, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 63 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_argument, 0x7801, 0, 20, 0},
+    {NPC_DO_query, 0x3800, 3, 0, 3},
+    {NPC_DO_store, 0x3800, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_store_none, 0, 3, 16777292, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 64 */
+    {NPC_DO_if_kept, 3, 0, 0, 7},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 5, 0, 0, 0},
+    {NPC_DO_argument, 0x7802, 0, 33, 0},
+    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 65 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 9, 0, 0, 0},
+    {NPC_DO_latch, 0, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 0, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 66 */
+    {NPC_DO_if_kept, 3, 0, 0, 10},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 10, 0, 0, 0},
+    {NPC_DO_latch, 1, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 0, 2},
+    {NPC_DO_latch, 1, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 67 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 11, 0, 0, 0},
+    {NPC_DO_latch, 2, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 2, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 68 */
+    {NPC_DO_if_kept, 3, 0, 0, 4},
+    {NPC_DO_leave, 11, 0, 0, 0},
+    {NPC_DO_left, 11, 0, 0, 0},
+    {NPC_DO_call, 62, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 69 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 12, 0, 0, 0},
+    {NPC_DO_latch, 3, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 3, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 70 */
+    {NPC_DO_if_kept, 3, 0, 0, 9},
+    {NPC_DO_if_kept, 2, 0, 0, 2},
+    {NPC_DO_call, 61, 0, 0, 1},
+    {NPC_DO_enter, 13, 0, 0, 0},
+    {NPC_DO_latch, 4, 0, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_latch, 4, 1, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 71 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_stand, 1, 0, 0, 0},
+    {NPC_DO_stand, 0, 0, 0, 0},
+    /* routine 72 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 2, 0, 0, 0},
+    /* routine 73 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 3, 0, 0, 0},
+    {NPC_DO_store, 0xb001, 7, 50331681, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 74 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 4, 0, 0, 0},
+    {NPC_DO_store, 0xb001, 7, 50331688, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 75 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 5, 0, 0, 0},
+    {NPC_DO_subtract_int, 0x2400, 0xb401, 0x3c02, 0},
+    {NPC_DO_store, 0x2400, 7, 50331693, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 76 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 6, 0, 0, 0},
+    /* routine 77 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 8, 0, 0, 0},
+    {NPC_DO_stand, 7, 0, 0, 0},
+    /* routine 78 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_wait, 0x8402, 0, 0, 2},
+    {NPC_DO_stand, 9, 0, 0, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 79 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0x1002, 0, 0, 2},
+    {NPC_DO_stand, 10, 0, 0, 0},
+    {NPC_DO_store_none, 0, 1, 16777302, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 80 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
+    {NPC_DO_stand, 12, 0, 0, 0},
+    {NPC_DO_stand, 11, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777311, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 81 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
+    {NPC_DO_wait, 0x8c02, 0, 0, 2},
+    {NPC_DO_stand, 13, 0, 0, 0},
+    {NPC_DO_store_none, 0, 4, 16777315, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 82 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 4},
+    {NPC_DO_if_entry_below, 2, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 15, 0, 0, 0},
+    {NPC_DO_random_duration, 0x4000, 0x3402, 0x9402, 0},
+    {NPC_DO_wait, 0x4000, 0, 0, 2},
+    {NPC_DO_stand, 14, 0, 0, 0},
+    {NPC_DO_stand, 15, 0, 0, 0},
+    /* routine 83 */
+    {NPC_DO_clear, 0x4800, 0, 51, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x4800, 0xb801, 42, 1},
+    {NPC_DO_put, 0x5400, 0x1b402, 43, 1},
+    {NPC_DO_put, 0x5800, 0x3002, 44, 1},
+    {NPC_DO_give, 0x4800, 4, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 84 */
+    {NPC_DO_clear, 0x6000, 0, 52, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_put, 0x6000, 0x6801, 47, 1},
+    {NPC_DO_give, 0x6000, 7, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 85 */
+    {NPC_DO_clear, 0x4800, 0, 51, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x4800, 0x7801, 42, 1},
+    {NPC_DO_put, 0x5400, 0x1b402, 43, 1},
+    {NPC_DO_put, 0x5800, 0x3002, 44, 1},
+    {NPC_DO_give, 0x4800, 8, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 86 */
+    {NPC_DO_clear, 0x4800, 0, 51, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x4800, 0x7801, 42, 1},
+    {NPC_DO_give, 0x4800, 8, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 87 */
+    {NPC_DO_clear, 0x6800, 0, 53, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x6800, 0x7801, 48, 1},
+    {NPC_DO_give, 0x6800, 9, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 88 */
+    {NPC_DO_clear, 0x4800, 0, 51, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x4800, 0xb801, 42, 1},
+    {NPC_DO_put, 0x5400, 0x1b402, 43, 1},
+    {NPC_DO_put, 0x5800, 0x3002, 44, 1},
+    {NPC_DO_give, 0x4800, 10, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 89 */
+    {NPC_DO_clear, 0x4800, 0, 51, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x4800, 0x8c01, 42, 1},
+    {NPC_DO_put, 0x5400, 0x2c02, 43, 1},
+    {NPC_DO_put, 0x5800, 0x1f802, 44, 1},
+    {NPC_DO_give, 0x4800, 11, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 90 */
+    {NPC_DO_answer, 0x6001, 0, 9, 0},
+    /* routine 91 */
+    {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 92 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 93 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_answer, 0x6801, 0, 32, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 94 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 95 */
+    {NPC_DO_answer, 0xb401, 0, 9, 0},
+    /* routine 96 */
+    {NPC_DO_if_less_int, 0x402, 0xb401, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 97 */
+    {NPC_DO_put, 0x0, 0x402, 45, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_put, 0x0, 0x3c02, 45, 1},
+    {NPC_DO_answer, 0x0, 0, 45, 0},
+    /* routine 98 */
+    {NPC_DO_answer, 0x8801, 0, 46, 0},
+    /* routine 99 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 0, 3},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 100 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 101 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_less_float, 0x8801, 0x2802, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 102 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x2802, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 103 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 104 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_answer, 0x8c01, 0, 50, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 105 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
 };
 
 #ifndef NPC_NO_DEBUG
@@ -783,65 +2229,39 @@ static const char npcc_debugtext_ai_soldier[] =
     /* 73 */ "Plays an animation. Succeeds at its end; one that loops runs until it is stopped.\0"
     /* 155 */ "health > 0\0"
     /* 166 */ "An animation reached a marker, such as a footstep or the moment that a magazine goes in.\0"
-    /* 255 */ "it.name\0"
-    /* 263 */ "it.name == \"muzzle_flash\"\0"
-    /* 289 */ "it.option\0"
-    /* 299 */ "Makes a sound or an effect at an attachment point of the model.\0"
-    /* 363 */ "it.subject\0"
-    /* 374 */ "it.subject == enemy\0"
-    /* 394 */ "enemy == none\0"
-    /* 408 */ "is_enemy(it.subject)\0"
-    /* 429 */ "(enemy == none && is_enemy(it.subject))\0"
-    /* 469 */ "it.subject == enemy || (enemy == none && is_enemy(it.subject))\0"
-    /* 532 */ "it.position\0"
-    /* 544 */ "range_to(it.position)\0"
-    /* 566 */ "it.amount\0"
-    /* 576 */ "health -= it.amount\0"
-    /* 596 */ "it.from\0"
-    /* 604 */ "it.from != none\0"
-    /* 620 */ "it.name == \"footstep\"\0"
-    /* 642 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
-    /* 730 */ "it.name == \"grab\"\0"
-    /* 748 */ "it.name == \"grab\" && can_be_grabbed\0"
-    /* 784 */ "Says yes to the `interaction` from that entity that this think handles.\0"
-    /* 856 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
-    /* 933 */ "select first reactive\0"
-    /* 955 */ "it.name == \"release\"\0"
-    /* 976 */ "it.from == grabbed_by\0"
-    /* 998 */ "it.name == \"release\" && it.from == grabbed_by\0"
-    /* 1044 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
-    /* 1116 */ "after 3s -> done\0"
-    /* 1133 */ "enemy != none\0"
-    /* 1147 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
-    /* 1211 */ "range_to(enemy_at)\0"
-    /* 1230 */ "ammo <= 0\0"
-    /* 1240 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
-    /* 1432 */ "common.npc\0"
-    /* 1443 */ "on failed -> failed\0"
-    /* 1463 */ "on done -> done\0"
-    /* 1479 */ "on done -> then\0"
-    /* 1495 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
-    /* 1600 */ "remembers(sight, enemy)\0"
-    /* 1624 */ "enemy != none && remembers(sight, enemy)\0"
-    /* 1665 */ "range < 20\0"
-    /* 1676 */ "sees_enemy && in_range\0"
-    /* 1699 */ "!out_of_ammo\0"
-    /* 1712 */ "can_shoot && !out_of_ammo\0"
-    /* 1738 */ "!sees_enemy\0"
-    /* 1750 */ "interrupt !sees_enemy\0"
-    /* 1772 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
-    /* 1837 */ "ammo -= 1\0"
-    /* 1847 */ "!in_range\0"
-    /* 1857 */ "sees_enemy && !in_range\0"
-    /* 1881 */ "after 2s -> done\0"
-    /* 1898 */ "interrupt can_shoot\0"
-    /* 1918 */ "interrupt sees_enemy\0"
-    /* 1939 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
-    /* 2021 */ "noise_at != none\0"
-    /* 2038 */ "interrupt perception.sound, wounded\0"
-    /* 2074 */ "random(4s, 8s)\0"
-    /* 2089 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 2196 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 255 */ "Makes a sound or an effect at an attachment point of the model.\0"
+    /* 319 */ "Another agent, or the game, asks this one for something. Answer with `accept(it.from)`.\0"
+    /* 407 */ "it.name == \"grab\" && can_be_grabbed\0"
+    /* 443 */ "Says yes to the `interaction` from that entity that this think handles.\0"
+    /* 515 */ "on interaction if it.name == \"grab\" && can_be_grabbed -> grabbed priority 10\0"
+    /* 592 */ "select first reactive\0"
+    /* 614 */ "it.name == \"release\" && it.from == grabbed_by\0"
+    /* 660 */ "on interaction if it.name == \"release\" && it.from == grabbed_by -> done\0"
+    /* 732 */ "after 3s -> done\0"
+    /* 749 */ "enemy != none\0"
+    /* 763 */ "Keeps the head and the weapon turned toward the key `enemy_at`.\0"
+    /* 827 */ "ammo <= 0\0"
+    /* 837 */ "common.npc\0"
+    /* 848 */ "Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.\n`tags` are words between spaces, all required. Without `around`, it looks around the agent.\0"
+    /* 1040 */ "on failed -> failed\0"
+    /* 1060 */ "on done -> done\0"
+    /* 1076 */ "on done -> then\0"
+    /* 1092 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1197 */ "remembers(sight, enemy)\0"
+    /* 1221 */ "can_shoot && !out_of_ammo\0"
+    /* 1247 */ "!sees_enemy\0"
+    /* 1259 */ "interrupt !sees_enemy\0"
+    /* 1281 */ "Fires one round. Succeeds when the weapon is ready for the next.\0"
+    /* 1346 */ "sees_enemy && !in_range\0"
+    /* 1370 */ "sees_enemy && in_range\0"
+    /* 1393 */ "interrupt can_shoot\0"
+    /* 1413 */ "enemy != none && remembers(sight, enemy)\0"
+    /* 1454 */ "interrupt sees_enemy\0"
+    /* 1475 */ "Looks for a place nearby from which `target` can be seen. Fails if there is none.\0"
+    /* 1557 */ "noise_at != none\0"
+    /* 1574 */ "interrupt perception.sound, wounded\0"
+    /* 1610 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1717 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_soldier[] = {
     /* 0 */ {.file = 1, .line = 10},
@@ -850,12 +2270,12 @@ static const npc_source_row npcc_debugstates_ai_soldier[] = {
     /* 3 */ {.file = 13, .line = 61},
     /* 4 */ {.file = 13, .line = 70},
     /* 5 */ {.file = 1, .line = 26},
-    /* 6 */ {.file = 1432, .line = 21},
+    /* 6 */ {.file = 837, .line = 21},
     /* 7 */ {.file = 1, .line = 31},
     /* 8 */ {.file = 1, .line = 38},
     /* 9 */ {.file = 1, .line = 43},
     /* 10 */ {.file = 1, .line = 49},
-    /* 11 */ {.file = 1, .line = 56},
+    /* 11 */ {.file = 1, .line = 55},
     /* 12 */ {.file = 13, .line = 80},
     /* 13 */ {.file = 13, .line = 85},
     /* 14 */ {.file = 13, .line = 91},
@@ -867,183 +2287,1782 @@ static const npc_source_row npcc_debugstates_ai_soldier[] = {
 
 static const npc_source_row npcc_debugnodes_ai_soldier[] = {
     /* 0 */ {0},
-    /* 1 */ {0},
-    /* 2 */ {0},
-    /* 3 */ {0},
+    /* 1 */ {.file = 13, .line = 36},
+    /* 2 */ {.file = 13, .line = 36, .text = 61},
+    /* 3 */ {.file = 13, .line = 41, .text = 155},
     /* 4 */ {0},
-    /* 5 */ {.file = 13, .line = 36, .text = 61},
-    /* 6 */ {0},
-    /* 7 */ {.file = 13, .line = 41, .text = 155},
-    /* 8 */ {0},
-    /* 9 */ {.file = 1, .line = 22, .text = 255},
+    /* 5 */ {.file = 13, .line = 54, .text = 407},
+    /* 6 */ {.file = 13, .line = 65, .text = 614},
+    /* 7 */ {0},
+    /* 8 */ {.file = 13, .line = 71},
+    /* 9 */ {.file = 13, .line = 71, .text = 749},
     /* 10 */ {0},
-    /* 11 */ {.file = 1, .line = 22, .text = 263},
-    /* 12 */ {.file = 1, .line = 22, .text = 289},
-    /* 13 */ {.file = 13, .line = 43, .text = 363},
-    /* 14 */ {.file = 13, .line = 43},
-    /* 15 */ {.file = 13, .line = 43, .text = 374},
-    /* 16 */ {0},
-    /* 17 */ {.file = 13, .line = 43, .text = 394},
-    /* 18 */ {.file = 13, .line = 43, .text = 363},
-    /* 19 */ {.file = 13, .line = 43, .text = 408},
-    /* 20 */ {.file = 13, .line = 43, .text = 429},
-    /* 21 */ {.file = 13, .line = 43, .text = 469},
-    /* 22 */ {.file = 13, .line = 44, .text = 363},
-    /* 23 */ {.file = 13, .line = 45, .text = 532},
-    /* 24 */ {.file = 13, .line = 46, .text = 532},
-    /* 25 */ {.file = 13, .line = 46, .text = 544},
-    /* 26 */ {.file = 13, .line = 48, .text = 532},
-    /* 27 */ {.file = 13, .line = 50},
-    /* 28 */ {.file = 13, .line = 50, .text = 566},
-    /* 29 */ {.file = 13, .line = 50, .text = 576},
-    /* 30 */ {.file = 13, .line = 51, .text = 596},
-    /* 31 */ {.file = 13, .line = 51, .text = 604},
-    /* 32 */ {.file = 13, .line = 51, .text = 596},
-    /* 33 */ {.file = 13, .line = 53, .text = 255},
-    /* 34 */ {0},
-    /* 35 */ {.file = 13, .line = 53, .text = 620},
-    /* 36 */ {.file = 13, .line = 53, .text = 289},
-    /* 37 */ {.file = 13, .line = 54, .text = 255},
-    /* 38 */ {0},
-    /* 39 */ {.file = 13, .line = 54, .text = 730},
-    /* 40 */ {0},
-    /* 41 */ {.file = 13, .line = 54, .text = 748},
-    /* 42 */ {.file = 13, .line = 55, .text = 596},
-    /* 43 */ {.file = 13, .line = 56, .text = 596},
-    /* 44 */ {0},
-    /* 45 */ {.file = 13, .line = 65, .text = 255},
-    /* 46 */ {0},
-    /* 47 */ {.file = 13, .line = 65, .text = 955},
-    /* 48 */ {.file = 13, .line = 65, .text = 596},
-    /* 49 */ {.file = 13, .line = 65},
-    /* 50 */ {.file = 13, .line = 65, .text = 976},
-    /* 51 */ {.file = 13, .line = 65, .text = 998},
-    /* 52 */ {.file = 13, .line = 65, .text = 596},
-    /* 53 */ {0},
-    /* 54 */ {.file = 13, .line = 71, .text = 1133},
-    /* 55 */ {0},
-    /* 56 */ {0},
-    /* 57 */ {.file = 13, .line = 76},
-    /* 58 */ {.file = 13, .line = 76, .text = 1211},
-    /* 59 */ {.file = 1, .line = 17, .text = 1230},
-    /* 60 */ {0},
-    /* 61 */ {0},
-    /* 62 */ {0},
-    /* 63 */ {0},
-    /* 64 */ {.file = 1432, .line = 22},
-    /* 65 */ {0},
-    /* 66 */ {0},
-    /* 67 */ {0},
-    /* 68 */ {0},
-    /* 69 */ {.file = 1, .line = 33},
-    /* 70 */ {.file = 1, .line = 40},
-    /* 71 */ {.file = 13, .line = 30, .text = 1133},
-    /* 72 */ {.file = 13, .line = 30},
-    /* 73 */ {.file = 13, .line = 30, .text = 1600},
-    /* 74 */ {.file = 13, .line = 30, .text = 1624},
-    /* 75 */ {.file = 1, .line = 18, .text = 1665},
-    /* 76 */ {.file = 1, .line = 19, .text = 1676},
-    /* 77 */ {.file = 1, .line = 44, .text = 1699},
-    /* 78 */ {.file = 1, .line = 44, .text = 1712},
-    /* 79 */ {.file = 1, .line = 46, .text = 1738},
-    /* 80 */ {.file = 1, .line = 45},
-    /* 81 */ {.file = 1, .line = 45},
-    /* 82 */ {0},
-    /* 83 */ {.file = 1, .line = 45, .text = 1837},
-    /* 84 */ {.file = 1, .line = 50, .text = 1847},
-    /* 85 */ {.file = 1, .line = 50, .text = 1857},
-    /* 86 */ {0},
-    /* 87 */ {.file = 1, .line = 51},
-    /* 88 */ {.file = 1, .line = 57, .text = 1738},
-    /* 89 */ {0},
-    /* 90 */ {.file = 1, .line = 59},
-    /* 91 */ {.file = 1, .line = 59},
-    /* 92 */ {.file = 13, .line = 83, .text = 1738},
-    /* 93 */ {0},
-    /* 94 */ {.file = 13, .line = 92, .text = 2021},
-    /* 95 */ {.file = 13, .line = 95},
-    /* 96 */ {0},
-    /* 97 */ {0},
-    /* 98 */ {0},
-    /* 99 */ {.file = 13, .line = 105, .text = 2074},
-    /* 100 */ {0},
+    /* 11 */ {.file = 1, .line = 17},
+    /* 12 */ {.file = 1, .line = 17, .text = 827},
+    /* 13 */ {0},
+    /* 14 */ {.file = 13, .line = 30, .text = 1197},
+    /* 15 */ {.file = 1, .line = 18},
+    /* 16 */ {.file = 1, .line = 44, .text = 1221},
+    /* 17 */ {.file = 1, .line = 46, .text = 1247},
+    /* 18 */ {.file = 1, .line = 50, .text = 1346},
+    /* 19 */ {.file = 1, .line = 19, .text = 1370},
+    /* 20 */ {.file = 1, .line = 56, .text = 1247},
+    /* 21 */ {0},
+    /* 22 */ {.file = 13, .line = 30, .text = 1413},
+    /* 23 */ {.file = 13, .line = 83, .text = 1247},
+    /* 24 */ {.file = 13, .line = 92},
+    /* 25 */ {.file = 13, .line = 92, .text = 1557},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_soldier[] = {
     /* 0 */ {.file = 13, .line = 33, .text = 26},
     /* 1 */ {.file = 13, .line = 33, .text = 26},
-    /* 2 */ {.file = 13, .line = 54, .text = 856},
-    /* 3 */ {.file = 13, .line = 59, .text = 933},
-    /* 4 */ {.file = 13, .line = 59, .text = 933},
-    /* 5 */ {.file = 13, .line = 65, .text = 1044},
-    /* 6 */ {.file = 13, .line = 66, .text = 1116},
-    /* 7 */ {.file = 1432, .line = 18, .text = 1443},
-    /* 8 */ {.file = 1432, .line = 19, .text = 1463},
-    /* 9 */ {.file = 1432, .line = 23, .text = 1479},
-    /* 10 */ {.file = 1, .line = 46, .text = 1750},
-    /* 11 */ {.file = 1, .line = 53, .text = 1881},
-    /* 12 */ {.file = 1, .line = 52, .text = 1898},
-    /* 13 */ {.file = 1, .line = 60, .text = 1918},
-    /* 14 */ {.file = 13, .line = 83, .text = 1750},
-    /* 15 */ {.file = 13, .line = 87, .text = 1918},
-    /* 16 */ {.file = 13, .line = 96, .text = 2038},
+    /* 2 */ {.file = 13, .line = 54, .text = 515},
+    /* 3 */ {.file = 13, .line = 59, .text = 592},
+    /* 4 */ {.file = 13, .line = 59, .text = 592},
+    /* 5 */ {.file = 13, .line = 65, .text = 660},
+    /* 6 */ {.file = 13, .line = 66, .text = 732},
+    /* 7 */ {.file = 837, .line = 18, .text = 1040},
+    /* 8 */ {.file = 837, .line = 19, .text = 1060},
+    /* 9 */ {.file = 837, .line = 23, .text = 1076},
+    /* 10 */ {.file = 1, .line = 46, .text = 1259},
+    /* 11 */ {.file = 1, .line = 52, .text = 1393},
+    /* 12 */ {.file = 1, .line = 59, .text = 1454},
+    /* 13 */ {.file = 13, .line = 83, .text = 1259},
+    /* 14 */ {.file = 13, .line = 87, .text = 1454},
+    /* 15 */ {.file = 13, .line = 96, .text = 1574},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_soldier[] = {
     /* 0 */ {.subject = 3, .text = 166},
-    /* 1 */ {.subject = 3, .row = 2, .text = 642},
-    /* 2 */ {.subject = 4, .text = 2089},
-    /* 3 */ {.subject = 4, .row = 1, .text = 2196},
+    /* 1 */ {.subject = 3, .row = 2, .text = 319},
+    /* 2 */ {.subject = 4, .text = 1610},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1717},
     /* 4 */ {.subject = 5, .text = 73},
-    /* 5 */ {.subject = 5, .row = 1, .text = 299},
-    /* 6 */ {.subject = 5, .row = 4, .text = 784},
-    /* 7 */ {.subject = 5, .row = 5, .text = 1147},
-    /* 8 */ {.subject = 5, .row = 7, .text = 1240},
-    /* 9 */ {.subject = 5, .row = 8, .text = 1495},
-    /* 10 */ {.subject = 5, .row = 9, .text = 1772},
-    /* 11 */ {.subject = 5, .row = 10, .text = 1939},
+    /* 5 */ {.subject = 5, .row = 1, .text = 255},
+    /* 6 */ {.subject = 5, .row = 4, .text = 443},
+    /* 7 */ {.subject = 5, .row = 5, .text = 763},
+    /* 8 */ {.subject = 5, .row = 7, .text = 848},
+    /* 9 */ {.subject = 5, .row = 8, .text = 1092},
+    /* 10 */ {.subject = 5, .row = 9, .text = 1281},
+    /* 11 */ {.subject = 5, .row = 10, .text = 1475},
+    /* 12 */ {.subject = 10, .row = 1, .text = 13},
+    /* 13 */ {.subject = 10, .row = 2, .text = 837},
+    /* 14 */ {.subject = 10, .row = 3, .text = 1},
 };
 
 #endif
 
+#if NPC_NATIVE
+NPC_NATIVES_BEGIN
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine14_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l5;
+    if (npc_do_if_rests(at, 5)) goto npc_l5;
+    if (npc_do_if_rests(at, 6)) goto npc_l5;
+    npc_do_choose(at, 2);
+    return true;
+npc_l5:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l9;
+    if (npc_do_if_rests(at, 8)) goto npc_l9;
+    npc_do_choose(at, 4);
+    return true;
+npc_l9:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l18;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l18;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l18;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l18;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l18;
+    if (npc_do_if_rests(at, 9)) goto npc_l18;
+    npc_do_choose(at, 5);
+    return true;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l26;
+    if (npc_do_if_rests(at, 10)) goto npc_l26;
+    npc_do_choose(at, 6);
+    return true;
+npc_l26:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
+npc_l30:
+    if (npc_do_if_cools(at, 11)) goto npc_l34;
+    if (npc_do_if_rests(at, 11)) goto npc_l34;
+    npc_do_choose(at, 7);
+    return true;
+npc_l34:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l40;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l40;
+    npc_do_choose(at, 8);
+    return true;
+npc_l40:
+    npc_do_choose(at, 9);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine16_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    npc_do_choose(at, 0);
+    return true;
+npc_l4:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l17;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
+    if (npc_do_if_rests(at, 4)) goto npc_l8;
+    if (npcc_routine14_ai_soldier(at.think, 0)) goto npc_l18;
+npc_l8:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l14;
+    if (npc_do_if_rests(at, 15)) goto npc_l12;
+    npc_do_choose(at, 10);
+    return true;
+npc_l12:
+    npc_do_choose(at, 11);
+    return true;
+npc_l14:
+    if (npc_do_if_rests(at, 18)) goto npc_l17;
+    npc_do_choose(at, 12);
+    return true;
+npc_l17:
+    return false;
+npc_l18:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine17_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l4;
+    if (npc_do_if_rests(at, 4)) goto npc_l4;
+    if (npcc_routine14_ai_soldier(at.think, 0)) goto npc_l15;
+npc_l4:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l10;
+    if (npc_do_if_rests(at, 15)) goto npc_l8;
+    npc_do_choose(at, 10);
+    return true;
+npc_l8:
+    npc_do_choose(at, 11);
+    return true;
+npc_l10:
+    if (npc_do_if_rests(at, 18)) goto npc_l13;
+    npc_do_choose(at, 12);
+    return true;
+npc_l13:
+    if (npcc_routine16_ai_soldier(at.think, 0)) goto npc_l15;
+    return false;
+npc_l15:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine18_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l3;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npcc_routine14_ai_soldier(at.think, 0)) goto npc_l5;
+npc_l3:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l5;
+    return false;
+npc_l5:
+    return true;
+}
+
+/* For choosing again, in alive.combat.take_cover_to_reload. */
+NPC_ROUTINE(npcc_routine19_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (npc_do_if_rests(at, 6)) goto npc_l6;
+    npc_do_choose(at, 2);
+    return true;
+npc_l6:
+    if (npcc_routine18_ai_soldier(at.think, 0)) goto npc_l8;
+    return false;
+npc_l8:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine20_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l7;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (npc_do_if_rests(at, 15)) goto npc_l5;
+    npc_do_choose(at, 10);
+    return true;
+npc_l5:
+    npc_do_choose(at, 11);
+    return true;
+npc_l7:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l9;
+    return false;
+npc_l9:
+    return true;
+}
+
+/* For choosing again, in alive.idle. */
+NPC_ROUTINE(npcc_routine21_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 18)) goto npc_l4;
+    npc_do_choose(at, 12);
+    return true;
+npc_l4:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For a transition's block, in alive. */
+NPC_ROUTINE(npcc_routine25_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 30, 0);
+    npc_do_action(at, 4);
+    goto npc_l5;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777271);
+npc_l5:
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l8;
+    npc_do_store(at, &npc_r8, 5, 16777272);
+    return true;
+npc_l8:
+    npc_do_store_none(at, 5, 16777272);
+    return true;
+}
+
+/* For a transition's block, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine29_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    int64_t npc_r8 = 0;
+    if (npc_do_it(at, &npc_r8, 2, 28)) goto npc_l4;
+    npc_do_argument(at, &npc_r8, 30, 0);
+    npc_do_action(at, 4);
+    return true;
+npc_l4:
+    npc_do_fault(at, 1, 4, 16777281);
+    return true;
+}
+
+/* For the look for a move, in dead. */
+NPC_ROUTINE(npcc_routine45_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
+    return false;
+npc_l2:
+    if (npcc_routine16_ai_soldier(at.think, 0)) goto npc_l4;
+    return false;
+npc_l4:
+    if (npc_do_propose(at, 1)) goto npc_l6;
+    return false;
+npc_l6:
+    return true;
+}
+
+/* For the look for a move, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine46_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    int64_t npc_r24 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l43;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l17;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l17;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l17;
+npc_l16:
+    npc_do_defeat(at, 2, 1);
+npc_l17:
+    (void)npc_do_if_defeated(at, 1);
+    if (npc_do_first_signal(at, 2)) goto npc_l39;
+npc_l19:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l22;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(60), 45)) goto npc_l23;
+    goto npc_l23;
+npc_l22:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 45);
+npc_l23:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(72))) goto npc_l35;
+    if (npc_do_it(at, &npc_r24, 2, 28)) goto npc_l28;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(60), 45)) goto npc_l29;
+    goto npc_l29;
+npc_l28:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 45);
+npc_l29:
+    npc_do_reads(at, 32);
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l34;
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
+    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(160))) goto npc_l38;
+    goto npc_l35;
+npc_l34:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l38;
+npc_l35:
+    if (npc_do_next_signal(at, 2)) goto npc_l39;
+    if (npc_do_loop(at)) goto npc_l19;
+    goto npc_l39;
+npc_l38:
+    if (npc_do_propose(at, 5)) goto npc_l43;
+npc_l39:
+    if (npc_do_if_due(at, 0)) goto npc_l41;
+    return false;
+npc_l41:
+    if (npc_do_propose(at, 6)) goto npc_l43;
+    return false;
+npc_l43:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine47_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l34;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l34;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l34;
+npc_l18:
+    if (npc_do_if_closed(at, 4)) goto npc_l24;
+    if (!npc_do_if_done(at, 4)) goto npc_l24;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 9, 3, 4)) goto npc_l34;
+npc_l24:
+    if (!npc_do_if_failed(at, 3)) goto npc_l26;
+    if (npc_do_propose(at, 7)) goto npc_l34;
+npc_l26:
+    if (!npc_do_if_done(at, 3)) goto npc_l28;
+    if (npc_do_propose(at, 8)) goto npc_l34;
+npc_l28:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    return false;
+npc_l30:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l32;
+    return false;
+npc_l32:
+    if (npc_do_propose(at, 4)) goto npc_l34;
+    return false;
+npc_l34:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.reload. */
+NPC_ROUTINE(npcc_routine48_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l28;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l28;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l28;
+npc_l18:
+    if (!npc_do_if_failed(at, 3)) goto npc_l20;
+    if (npc_do_propose(at, 7)) goto npc_l28;
+npc_l20:
+    if (!npc_do_if_done(at, 3)) goto npc_l22;
+    if (npc_do_propose(at, 8)) goto npc_l28;
+npc_l22:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    return false;
+npc_l24:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l26;
+    return false;
+npc_l26:
+    if (npc_do_propose(at, 4)) goto npc_l28;
+    return false;
+npc_l28:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.reload_in_the_open. */
+NPC_ROUTINE(npcc_routine49_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l24;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l24;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l24;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
+    return false;
+npc_l20:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l22;
+    return false;
+npc_l22:
+    if (npc_do_propose(at, 4)) goto npc_l24;
+    return false;
+npc_l24:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine50_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 0)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 0, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 0)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l29;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+npc_l29:
+    if (!npcc_routine18_ai_soldier(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 10)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine51_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 1)) goto npc_l7;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l7;
+npc_l6:
+    npc_do_latch(at, 1, 1);
+npc_l7:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
+    if (npc_do_if_rests(at, 1)) goto npc_l10;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l39;
+npc_l10:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l13;
+    if (npc_do_propose(at, 1)) goto npc_l39;
+npc_l13:
+    if (npc_do_first_signal(at, 2)) goto npc_l25;
+npc_l14:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l17;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l18;
+    goto npc_l18;
+npc_l17:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l18:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l20;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l23;
+npc_l20:
+    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    if (npc_do_loop(at)) goto npc_l14;
+    goto npc_l25;
+npc_l23:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l39;
+npc_l25:
+    if (!npc_do_if_latched(at, 1)) goto npc_l33;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l33;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l33;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l33;
+    if (!npcc_routine18_ai_soldier(at.think, 0)) goto npc_l33;
+    if (npc_do_propose(at, 11)) goto npc_l39;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l37;
+    return false;
+npc_l37:
+    if (npc_do_propose(at, 4)) goto npc_l39;
+    return false;
+npc_l39:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine52_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 2)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 2, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 2)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l31;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+    if (!npcc_routine18_ai_soldier(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 12)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine53_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 3)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l6;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+    npc_do_latch(at, 3, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 3)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l29;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+npc_l29:
+    if (!npcc_routine18_ai_soldier(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 13)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine54_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_latched(at, 4)) goto npc_l6;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l6;
+npc_l5:
+    npc_do_latch(at, 4, 1);
+npc_l6:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
+    if (npc_do_if_rests(at, 1)) goto npc_l9;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+npc_l9:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l37;
+npc_l12:
+    if (npc_do_first_signal(at, 2)) goto npc_l24;
+npc_l13:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l16;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l17;
+    goto npc_l17;
+npc_l16:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l17:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l19;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l24;
+npc_l22:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
+npc_l24:
+    if (!npc_do_if_latched(at, 4)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l31;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+    if (!npcc_routine18_ai_soldier(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 14)) goto npc_l37;
+npc_l31:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    return false;
+npc_l33:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npc_do_propose(at, 4)) goto npc_l37;
+    return false;
+npc_l37:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine55_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r33 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l73;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l73;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l73;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l63;
+    if (npc_do_if_rests(at, 4)) goto npc_l63;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l25;
+    if (npc_do_if_rests(at, 5)) goto npc_l25;
+    if (npc_do_if_rests(at, 6)) goto npc_l25;
+    npc_do_choose(at, 2);
+    goto npc_l61;
+npc_l25:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l29;
+    if (npc_do_if_rests(at, 8)) goto npc_l29;
+    npc_do_choose(at, 4);
+    goto npc_l61;
+npc_l29:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l38;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l38;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l38;
+    if (npc_do_if_rests(at, 9)) goto npc_l38;
+    npc_do_choose(at, 5);
+    goto npc_l61;
+npc_l38:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
+    npc_do_choose(at, 6);
+    goto npc_l61;
+npc_l46:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l54;
+npc_l50:
+    if (npc_do_if_cools(at, 11)) goto npc_l54;
+    if (npc_do_if_rests(at, 11)) goto npc_l54;
+    npc_do_choose(at, 7);
+    goto npc_l61;
+npc_l54:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    npc_do_choose(at, 8);
+    goto npc_l61;
+npc_l60:
+    npc_do_choose(at, 9);
+npc_l61:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l63;
+    if (npc_do_propose(at, 3)) goto npc_l73;
+npc_l63:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l65;
+    if (npc_do_first_signal(at, 1)) goto npc_l67;
+npc_l65:
+    if (!npcc_routine20_ai_soldier(at.think, 0)) goto npc_l67;
+    if (npc_do_propose(at, 15)) goto npc_l73;
+npc_l67:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l69;
+    return false;
+npc_l69:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l71;
+    return false;
+npc_l71:
+    if (npc_do_propose(at, 4)) goto npc_l73;
+    return false;
+npc_l73:
+    return true;
+}
+
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine56_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r32 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l69;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l69;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l69;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l63;
+    if (npc_do_if_rests(at, 4)) goto npc_l63;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l25;
+    if (npc_do_if_rests(at, 5)) goto npc_l25;
+    if (npc_do_if_rests(at, 6)) goto npc_l25;
+    npc_do_choose(at, 2);
+    goto npc_l61;
+npc_l25:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l29;
+    if (npc_do_if_rests(at, 8)) goto npc_l29;
+    npc_do_choose(at, 4);
+    goto npc_l61;
+npc_l29:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l38;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l38;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l38;
+    if (npc_do_if_rests(at, 9)) goto npc_l38;
+    npc_do_choose(at, 5);
+    goto npc_l61;
+npc_l38:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
+    npc_do_choose(at, 6);
+    goto npc_l61;
+npc_l46:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l54;
+npc_l50:
+    if (npc_do_if_cools(at, 11)) goto npc_l54;
+    if (npc_do_if_rests(at, 11)) goto npc_l54;
+    npc_do_choose(at, 7);
+    goto npc_l61;
+npc_l54:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    npc_do_choose(at, 8);
+    goto npc_l61;
+npc_l60:
+    npc_do_choose(at, 9);
+npc_l61:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l63;
+    if (npc_do_propose(at, 3)) goto npc_l69;
+npc_l63:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l65;
+    return false;
+npc_l65:
+    if (npcc_routine17_ai_soldier(at.think, 0)) goto npc_l67;
+    return false;
+npc_l67:
+    if (npc_do_propose(at, 4)) goto npc_l69;
+    return false;
+npc_l69:
+    return true;
+}
+
+/* For the look for a move, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine57_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r16 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l72;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine16_ai_soldier(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l72;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l18;
+npc_l7:
+    if (npc_do_it_text(at, &npc_p3, 2, 29)) goto npc_l10;
+    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(60), 45)) goto npc_l11;
+    goto npc_l11;
+npc_l10:
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 45);
+npc_l11:
+    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(64))) goto npc_l16;
+npc_l13:
+    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l18;
+npc_l16:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l72;
+npc_l18:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l62;
+    if (npc_do_if_rests(at, 4)) goto npc_l62;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l25;
+    if (npc_do_if_rests(at, 5)) goto npc_l25;
+    if (npc_do_if_rests(at, 6)) goto npc_l25;
+    npc_do_choose(at, 2);
+    goto npc_l69;
+npc_l25:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l29;
+    if (npc_do_if_rests(at, 8)) goto npc_l29;
+    npc_do_choose(at, 4);
+    goto npc_l69;
+npc_l29:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l38;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l38;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 4)) goto npc_l38;
+    if (npc_do_if_rests(at, 9)) goto npc_l38;
+    npc_do_choose(at, 5);
+    goto npc_l69;
+npc_l38:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 8)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
+    npc_do_choose(at, 6);
+    goto npc_l69;
+npc_l46:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l54;
+npc_l50:
+    if (npc_do_if_cools(at, 11)) goto npc_l54;
+    if (npc_do_if_rests(at, 11)) goto npc_l54;
+    npc_do_choose(at, 7);
+    goto npc_l69;
+npc_l54:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    npc_do_choose(at, 8);
+    goto npc_l69;
+npc_l60:
+    npc_do_choose(at, 9);
+    goto npc_l69;
+npc_l62:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l68;
+    if (npc_do_if_rests(at, 15)) goto npc_l66;
+    npc_do_choose(at, 10);
+    goto npc_l69;
+npc_l66:
+    npc_do_choose(at, 11);
+    goto npc_l69;
+npc_l68:
+    return false;
+npc_l69:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l71;
+    if (npc_do_propose(at, 3)) goto npc_l72;
+npc_l71:
+    return false;
+npc_l72:
+    return true;
+}
+
+/* For the handlers, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine58_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t npc_r0 = 0;
+    int32_t npc_r36 = 0;
+    int32_t npc_r40 = 0;
+    npc_vec3 npc_r44 = {0, 0, 0};
+    int64_t npc_r8 = 0;
+    float npc_r56 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l30;
+    if (npc_do_it_text(at, &npc_p3, 0, 11)) goto npc_l4;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(60), 45)) goto npc_l5;
+    goto npc_l5;
+npc_l4:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 45);
+npc_l5:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l14;
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80))) goto npc_l14;
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 0, 12)) goto npc_l13;
+    npc_do_argument(at, NPC_CONSTANT(80), 13, 0);
+    npc_do_argument(at, npc_p3, 14, 1);
+    npc_do_action(at, 1);
+    goto npc_l14;
+npc_l13:
+    npc_do_fault(at, 1, 1, 50331670);
+npc_l14:
+    if (npc_do_it_text(at, &npc_p3, 0, 11)) goto npc_l17;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(60), 45)) goto npc_l18;
+    goto npc_l18;
+npc_l17:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 45);
+npc_l18:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l21;
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l22;
+    return true;
+npc_l21:
+    return true;
+npc_l22:
+    npc_do_notice(at);
+    if (npc_do_it_text(at, &npc_p3, 0, 12)) goto npc_l28;
+    npc_do_argument(at, NPC_CONSTANT(96), 13, 0);
+    npc_do_argument(at, npc_p3, 14, 1);
+    npc_do_action(at, 1);
+    return true;
+npc_l28:
+    npc_do_fault(at, 1, 1, 16777269);
+    return true;
+npc_l30:
+    if (!npc_do_if_hears(at, 1)) goto npc_l44;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r36, 1, 26)) goto npc_l36;
+    npc_do_subtract_int(at, &npc_r40, NPC_IN_ROW(96), &npc_r36);
+    npc_do_store(at, &npc_r40, 0, 16777266);
+    goto npc_l37;
+npc_l36:
+    npc_do_store_none(at, 0, 16777266);
+npc_l37:
+    if (npc_do_it(at, &npc_r44, 1, 27)) goto npc_l43;
+    if (npc_do_it(at, &npc_r44, 1, 27)) goto npc_l41;
+    npc_do_store(at, &npc_r44, 4, 16777267);
+    return true;
+npc_l41:
+    npc_do_store_none(at, 4, 16777267);
+    return true;
+npc_l43:
+    return true;
+npc_l44:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l76;
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l48;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(60), 45)) goto npc_l49;
+    goto npc_l49;
+npc_l48:
+    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 45);
+npc_l49:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l54;
+    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(104))) goto npc_l60;
+    goto npc_l54;
+npc_l53:
+    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l60;
+npc_l54:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l59;
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l59;
+    npc_do_argument(at, &npc_r8, 18, 0);
+    if (npc_do_query(at, &npc_r0, 2)) goto npc_l59;
+    if (npc_do_if_true(at, &npc_r0, 0)) goto npc_l60;
+npc_l59:
+    return true;
+npc_l60:
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r8, 65536, 15)) goto npc_l64;
+    npc_do_store(at, &npc_r8, 1, 16777260);
+    goto npc_l65;
+npc_l64:
+    npc_do_store_none(at, 1, 16777260);
+npc_l65:
+    if (npc_do_it(at, &npc_r44, 65536, 17)) goto npc_l68;
+    npc_do_store(at, &npc_r44, 2, 16777261);
+    goto npc_l69;
+npc_l68:
+    npc_do_store_none(at, 2, 16777261);
+npc_l69:
+    if (npc_do_it(at, &npc_r44, 65536, 17)) goto npc_l74;
+    npc_do_argument(at, &npc_r44, 20, 0);
+    if (npc_do_query(at, &npc_r56, 3)) goto npc_l74;
+    npc_do_store(at, &npc_r56, 3, 16777262);
+    return true;
+npc_l74:
+    npc_do_store_none(at, 3, 16777262);
+    return true;
+npc_l76:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l83;
+    npc_do_notice(at);
+    if (npc_do_it(at, &npc_r44, 65537, 24)) goto npc_l81;
+    npc_do_store(at, &npc_r44, 4, 16777264);
+    return true;
+npc_l81:
+    npc_do_store_none(at, 4, 16777264);
+    return true;
+npc_l83:
+    return true;
+}
+
+/* For entering, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine59_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 2)) goto npc_l4;
+    npc_do_enter(at, 3);
+    npc_do_set_timer(at, 0, NPC_CONSTANT(16));
+    return true;
+npc_l4:
+    return true;
+}
+
+/* For leaving, in alive.grabbed. */
+NPC_ROUTINE(npcc_routine60_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 3);
+    npc_do_store_none(at, 5, 16777283);
+    npc_do_left(at, 3);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For entering, in alive.combat. */
+NPC_ROUTINE(npcc_routine61_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 2)) goto npc_l6;
+    npc_do_enter(at, 4);
+    npc_do_argument(at, NPC_CONSTANT(108), 33, 0);
+    npc_do_action(at, 6);
+    npc_do_set_timer(at, 1, NPC_CONSTANT(24));
+    return true;
+npc_l6:
+    return true;
+}
+
+/* For leaving, in alive.combat. */
+NPC_ROUTINE(npcc_routine62_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 2)) goto npc_l5;
+    npc_do_leave(at, 4);
+    npc_do_store_none(at, 4, 16777289);
+    npc_do_left(at, 4);
+    return true;
+npc_l5:
+    return true;
+}
+
+/* For `every` and `changed`, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine63_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    float npc_r56 = 0;
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
+    npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
+    if (npc_do_query(at, &npc_r56, 3)) goto npc_l5;
+    npc_do_store(at, &npc_r56, 3, 16777292);
+    return true;
+npc_l5:
+    npc_do_store_none(at, 3, 16777292);
+    return true;
+}
+
+/* For entering, in alive.combat.take_cover_to_reload. */
+NPC_ROUTINE(npcc_routine64_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l7;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 5);
+    npc_do_argument(at, NPC_CONSTANT(120), 33, 0);
+    npc_do_action(at, 6);
+    return true;
+npc_l7:
+    return true;
+}
+
+/* For entering, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine65_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 9);
+    npc_do_latch(at, 0, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 0, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine66_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l10;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 10);
+    npc_do_latch(at, 1, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 0)) goto npc_l10;
+npc_l9:
+    npc_do_latch(at, 1, 1);
+npc_l10:
+    return true;
+}
+
+/* For entering, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine67_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 11);
+    npc_do_latch(at, 2, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 2, 1);
+npc_l9:
+    return true;
+}
+
+/* For leaving, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine68_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l4;
+    npc_do_leave(at, 11);
+    npc_do_left(at, 11);
+    (void)npcc_routine62_ai_soldier(at.think, 0);
+npc_l4:
+    return true;
+}
+
+/* For entering, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine69_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 12);
+    npc_do_latch(at, 3, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l9;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+    npc_do_latch(at, 3, 1);
+npc_l9:
+    return true;
+}
+
+/* For entering, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine70_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_kept(at, 3)) goto npc_l9;
+    if (npc_do_if_kept(at, 2)) goto npc_l3;
+    (void)npcc_routine61_ai_soldier(at.think, 0);
+npc_l3:
+    npc_do_enter(at, 13);
+    npc_do_latch(at, 4, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l8;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l9;
+npc_l8:
+    npc_do_latch(at, 4, 1);
+npc_l9:
+    return true;
+}
+
+/* For the schedule, in dead. */
+NPC_ROUTINE(npcc_routine71_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 1);
+npc_l2:
+    return npc_do_stand(at, 0);
+}
+
+/* For the schedule, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine72_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 2);
+}
+
+/* For the schedule, in alive.combat.take_cover_to_reload.reload. */
+NPC_ROUTINE(npcc_routine73_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 3);
+npc_l2:
+    npc_do_store(at, NPC_IN_ROW(176), 7, 50331681);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.reload_in_the_open. */
+NPC_ROUTINE(npcc_routine74_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 4);
+npc_l2:
+    npc_do_store(at, NPC_IN_ROW(176), 7, 50331688);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine75_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    int32_t npc_r36 = 0;
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_stand(at, 5);
+npc_l2:
+    npc_do_subtract_int(at, &npc_r36, NPC_IN_ROW(180), NPC_CONSTANT(60));
+    npc_do_store(at, &npc_r36, 7, 50331693);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine76_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    return npc_do_stand(at, 6);
+}
+
+/* For the schedule, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine77_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 8);
+npc_l4:
+    return npc_do_stand(at, 7);
+}
+
+/* For the schedule, in alive.combat.stand_off. */
+NPC_ROUTINE(npcc_routine78_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l2;
+    return npc_do_done(at);
+npc_l2:
+    if (npc_do_wait(at, NPC_CONSTANT(132))) goto npc_l4;
+    return npc_do_stand(at, 9);
+npc_l4:
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.combat.give_up. */
+NPC_ROUTINE(npcc_routine79_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(16))) goto npc_l3;
+    return npc_do_stand(at, 10);
+npc_l3:
+    npc_do_store_none(at, 1, 16777302);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine80_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
+    return npc_do_stand(at, 12);
+npc_l3:
+    return npc_do_stand(at, 11);
+npc_l4:
+    npc_do_store_none(at, 4, 16777311);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine81_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(140))) goto npc_l3;
+    return npc_do_stand(at, 13);
+npc_l3:
+    npc_do_store_none(at, 4, 16777315);
+    return npc_do_done(at);
+}
+
+/* For the schedule, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine82_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    int64_t npc_r64 = 0;
+    if (npc_do_if_entry_below(at, 1)) goto npc_l4;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l3;
+    return npc_do_done(at);
+npc_l3:
+    return npc_do_stand(at, 15);
+npc_l4:
+    npc_do_random_duration(at, &npc_r64, NPC_CONSTANT(52), NPC_CONSTANT(148), 0);
+    if (npc_do_wait(at, &npc_r64)) goto npc_l7;
+    return npc_do_stand(at, 14);
+npc_l7:
+    return npc_do_stand(at, 15);
+}
+
+/* For a task's arguments, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine83_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(72), 51);
+    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(184), 42);
+    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(436), 43);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(48), 44);
+    return npc_do_give(at, NPC_REGISTER(72), 4);
+npc_l6:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine84_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(96), 52);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(96), NPC_IN_ROW(104), 47);
+    return npc_do_give(at, NPC_REGISTER(96), 7);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine85_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(72), 51);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(120), 42);
+    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(436), 43);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(48), 44);
+    return npc_do_give(at, NPC_REGISTER(72), 8);
+npc_l6:
+    return false;
+}
+
+/* For live arguments, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine86_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(72), 51);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(120), 42);
+    return npc_do_give(at, NPC_REGISTER(72), 8);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine87_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(104), 53);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(104), NPC_IN_ROW(120), 48);
+    return npc_do_give(at, NPC_REGISTER(104), 9);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine88_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(72), 51);
+    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(184), 42);
+    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(436), 43);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(48), 44);
+    return npc_do_give(at, NPC_REGISTER(72), 10);
+npc_l6:
+    return false;
+}
+
+/* For a task's arguments, in alive.alert.investigate. */
+NPC_ROUTINE(npcc_routine89_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    npc_do_clear(at, NPC_REGISTER(72), 51);
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(140), 42);
+    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(44), 43);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(504), 44);
+    return npc_do_give(at, NPC_REGISTER(72), 11);
+npc_l6:
+    return false;
+}
+
+/* For a trigger, in alive.combat.attack. */
+NPC_ROUTINE(npcc_routine100_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+npc_l3:
+    return true;
+npc_l4:
+    return false;
+}
+
+/* For a trigger, in alive.combat.chase. */
+NPC_ROUTINE(npcc_routine102_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l5;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(40), 0)) goto npc_l5;
+    return true;
+npc_l5:
+    return false;
+}
+
+/* For a trigger, in alive.combat.move_for_line_of_sight. */
+NPC_ROUTINE(npcc_routine103_ai_soldier) {
+    NPC_ROUTINE_OF(ai_soldier);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l4;
+    return true;
+npc_l4:
+    return false;
+}
+
+static const npc_native npcc_natives_ai_soldier[106] = {
+    [14] = npcc_routine14_ai_soldier,
+    [16] = npcc_routine16_ai_soldier,
+    [17] = npcc_routine17_ai_soldier,
+    [18] = npcc_routine18_ai_soldier,
+    [19] = npcc_routine19_ai_soldier,
+    [20] = npcc_routine20_ai_soldier,
+    [21] = npcc_routine21_ai_soldier,
+    [25] = npcc_routine25_ai_soldier,
+    [29] = npcc_routine29_ai_soldier,
+    [45] = npcc_routine45_ai_soldier,
+    [46] = npcc_routine46_ai_soldier,
+    [47] = npcc_routine47_ai_soldier,
+    [48] = npcc_routine48_ai_soldier,
+    [49] = npcc_routine49_ai_soldier,
+    [50] = npcc_routine50_ai_soldier,
+    [51] = npcc_routine51_ai_soldier,
+    [52] = npcc_routine52_ai_soldier,
+    [53] = npcc_routine53_ai_soldier,
+    [54] = npcc_routine54_ai_soldier,
+    [55] = npcc_routine55_ai_soldier,
+    [56] = npcc_routine56_ai_soldier,
+    [57] = npcc_routine57_ai_soldier,
+    [58] = npcc_routine58_ai_soldier,
+    [59] = npcc_routine59_ai_soldier,
+    [60] = npcc_routine60_ai_soldier,
+    [61] = npcc_routine61_ai_soldier,
+    [62] = npcc_routine62_ai_soldier,
+    [63] = npcc_routine63_ai_soldier,
+    [64] = npcc_routine64_ai_soldier,
+    [65] = npcc_routine65_ai_soldier,
+    [66] = npcc_routine66_ai_soldier,
+    [67] = npcc_routine67_ai_soldier,
+    [68] = npcc_routine68_ai_soldier,
+    [69] = npcc_routine69_ai_soldier,
+    [70] = npcc_routine70_ai_soldier,
+    [71] = npcc_routine71_ai_soldier,
+    [72] = npcc_routine72_ai_soldier,
+    [73] = npcc_routine73_ai_soldier,
+    [74] = npcc_routine74_ai_soldier,
+    [75] = npcc_routine75_ai_soldier,
+    [76] = npcc_routine76_ai_soldier,
+    [77] = npcc_routine77_ai_soldier,
+    [78] = npcc_routine78_ai_soldier,
+    [79] = npcc_routine79_ai_soldier,
+    [80] = npcc_routine80_ai_soldier,
+    [81] = npcc_routine81_ai_soldier,
+    [82] = npcc_routine82_ai_soldier,
+    [83] = npcc_routine83_ai_soldier,
+    [84] = npcc_routine84_ai_soldier,
+    [85] = npcc_routine85_ai_soldier,
+    [86] = npcc_routine86_ai_soldier,
+    [87] = npcc_routine87_ai_soldier,
+    [88] = npcc_routine88_ai_soldier,
+    [89] = npcc_routine89_ai_soldier,
+    [100] = npcc_routine100_ai_soldier,
+    [102] = npcc_routine102_ai_soldier,
+    [103] = npcc_routine103_ai_soldier,
+};
+NPC_NATIVES_END
+#endif
+
 const npc_behavior ai_soldier = {
     .table_version = 2,
-    .head = {.name = 1, .keys = {{0, 9}, 104}, .task_slots = 3, .task_bytes = 256, .timer_slots = 2, .latch_slots = 1,
-     .delay_slots = 13},
+    .head = {.name = 6, .keys = {{0, 9}, 104}, .registers = {{54, 14}, 120}, .task_slots = 3, .text_references = 1,
+     .parts = {{96, 104}, {200, 8}, {208, 72}, {280, 8}, {288, 0}, {288, 0}, {288, 0}, {288, 256}, {544, 104}, {648, 8}}},
     .text = (const char *)&npcc_text_ai_soldier,
     .lists = npcc_lists_ai_soldier,
+    .constants = npcc_constants_ai_soldier,
+    .references = npcc_references_ai_soldier,
     .spans = npcc_spans_ai_soldier,
     .fields = npcc_fields_ai_soldier,
+    .records = npcc_records_ai_soldier,
     .signals = npcc_signals_ai_soldier,
     .senses = npcc_senses_ai_soldier,
     .callees = npcc_callees_ai_soldier,
+    .tests = npcc_tests_ai_soldier,
     .nodes = npcc_nodes_ai_soldier,
-    .code = npcc_code_ai_soldier,
     .triggers = npcc_triggers_ai_soldier,
-    .handlers = npcc_handlers_ai_soldier,
     .candidates = npcc_candidates_ai_soldier,
     .timers = npcc_timers_ai_soldier,
     .latches = npcc_latches_ai_soldier,
     .uses = npcc_uses_ai_soldier,
+    .steps = npcc_steps_ai_soldier,
     .states = npcc_states_ai_soldier,
     .leaves = npcc_leaves_ai_soldier,
-    .text_count = 1526,
-    .list_count = 109,
+    .layers = npcc_layers_ai_soldier,
+    .routines = npcc_routines_ai_soldier,
+    .code = npcc_code_ai_soldier,
+    .text_count = 1912,
+    .list_count = 99,
+    .constant_count = 159,
+    .reference_count = 1,
     .span_count = 30,
-    .field_count = 45,
+    .field_count = 68,
+    .record_count = 3,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 11,
-    .node_count = 101,
-    .code_count = 64,
-    .trigger_count = 19,
-    .handler_count = 5,
-    .candidate_count = 17,
-    .timer_count = 3,
+    .test_count = 5,
+    .node_count = 26,
+    .trigger_count = 18,
+    .candidate_count = 16,
+    .timer_count = 2,
     .latch_count = 5,
     .use_count = 14,
+    .step_count = 16,
     .state_count = 19,
     .leaf_count = 13,
+    .layer_count = 1,
+    .routine_count = 106,
+    .code_count = 1312,
+#if NPC_NATIVE
+    .natives = npcc_natives_ai_soldier,
+#endif
 #ifndef NPC_NO_DEBUG
     .debug = {
         .text = (const char *)&npcc_debugtext_ai_soldier,
@@ -1051,11 +4070,11 @@ const npc_behavior ai_soldier = {
         .nodes = npcc_debugnodes_ai_soldier,
         .candidates = npcc_debugcandidates_ai_soldier,
         .docs = npcc_debugdocs_ai_soldier,
-        .text_count = 2302,
+        .text_count = 1823,
         .state_count = 19,
-        .node_count = 101,
-        .candidate_count = 17,
-        .doc_count = 12,
+        .node_count = 26,
+        .candidate_count = 16,
+        .doc_count = 15,
     },
 #endif
 };

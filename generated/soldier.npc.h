@@ -15,6 +15,505 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- behavior soldier ---- */
+#ifndef NPCC_behavior_ai_soldier
+#define NPCC_behavior_ai_soldier 0x77196570U
+
+extern const npc_behavior ai_soldier;
+
+static inline npc_result ai_soldier_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_soldier, desc, agent);
+}
+
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_soldier_state_dead 0x35df2b27U
+#define ai_soldier_state_alive 0x5b55aa06U
+#define ai_soldier_state_alive_grabbed 0x7f410571U
+#define ai_soldier_state_alive_combat 0x1a744ea8U
+#define ai_soldier_state_alive_combat_take_cover_to_reload 0x2d272f05U
+#define ai_soldier_state_alive_combat_take_cover_to_reload_approach 0x13f402fdU
+#define ai_soldier_state_alive_combat_take_cover_to_reload_reload 0x05b59398U
+#define ai_soldier_state_alive_combat_reload_in_the_open 0x54ae59c4U
+#define ai_soldier_state_alive_combat_attack 0x2970f83eU
+#define ai_soldier_state_alive_combat_chase 0x35bb5e54U
+#define ai_soldier_state_alive_combat_move_for_line_of_sight 0x583bd28cU
+#define ai_soldier_state_alive_combat_stand_off 0x3d2d45b8U
+#define ai_soldier_state_alive_combat_give_up 0x2e1cc961U
+#define ai_soldier_state_alive_alert 0x520afff6U
+#define ai_soldier_state_alive_alert_investigate 0x1c5b8e23U
+#define ai_soldier_state_alive_alert_listen 0x272d8c53U
+#define ai_soldier_state_alive_idle 0x1b9cf1caU
+#define ai_soldier_state_alive_idle_stand 0x3414e52cU
+
+/* health: int */
+static inline npc_ref ai_soldier_key_health(void) {
+    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_health(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_health(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_health(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_soldier_key_health(), value);
+}
+
+static inline npc_initial ai_soldier_initial_health(int32_t value) {
+    npc_initial initial = {ai_soldier_key_health(), npc_value_int(value)};
+    return initial;
+}
+
+/* enemy: entity? */
+static inline npc_ref ai_soldier_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_soldier_key_enemy(), value);
+}
+
+static inline npc_result ai_soldier_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_soldier_key_enemy(), &given);
+}
+
+static inline npc_initial ai_soldier_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_soldier_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_soldier_without_enemy(void) {
+    npc_initial initial = {ai_soldier_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* enemy_at: vec3? */
+static inline npc_ref ai_soldier_key_enemy_at(void) {
+    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_soldier_key_enemy_at(), value);
+}
+
+static inline npc_result ai_soldier_clear_enemy_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_soldier_key_enemy_at(), &given);
+}
+
+static inline npc_initial ai_soldier_initial_enemy_at(npc_vec3 value) {
+    npc_initial initial = {ai_soldier_key_enemy_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_soldier_without_enemy_at(void) {
+    npc_initial initial = {ai_soldier_key_enemy_at(), npc_value_none()};
+    return initial;
+}
+
+/* range: float */
+static inline npc_ref ai_soldier_key_range(void) {
+    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_range(npc_world *world, npc_agent agent, float *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_range(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.real;
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_range(npc_world *world, npc_agent agent, float value) {
+    return npc_set_float(world, agent, ai_soldier_key_range(), value);
+}
+
+static inline npc_initial ai_soldier_initial_range(float value) {
+    npc_initial initial = {ai_soldier_key_range(), npc_value_float(value)};
+    return initial;
+}
+
+/* noise_at: vec3? */
+static inline npc_ref ai_soldier_key_noise_at(void) {
+    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_noise_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_soldier_key_noise_at(), value);
+}
+
+static inline npc_result ai_soldier_clear_noise_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_soldier_key_noise_at(), &given);
+}
+
+static inline npc_initial ai_soldier_initial_noise_at(npc_vec3 value) {
+    npc_initial initial = {ai_soldier_key_noise_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_soldier_without_noise_at(void) {
+    npc_initial initial = {ai_soldier_key_noise_at(), npc_value_none()};
+    return initial;
+}
+
+/* grabbed_by: entity? */
+static inline npc_ref ai_soldier_key_grabbed_by(void) {
+    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_grabbed_by(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_soldier_key_grabbed_by(), value);
+}
+
+static inline npc_result ai_soldier_clear_grabbed_by(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_soldier_key_grabbed_by(), &given);
+}
+
+static inline npc_initial ai_soldier_initial_grabbed_by(npc_entity value) {
+    npc_initial initial = {ai_soldier_key_grabbed_by(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_soldier_without_grabbed_by(void) {
+    npc_initial initial = {ai_soldier_key_grabbed_by(), npc_value_none()};
+    return initial;
+}
+
+/* magazine: int */
+static inline npc_ref ai_soldier_key_magazine(void) {
+    npc_ref ref = {UINT64_C(0x87729ba395e97e5e), "magazine"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_magazine(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_magazine(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_magazine(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_soldier_key_magazine(), value);
+}
+
+static inline npc_initial ai_soldier_initial_magazine(int32_t value) {
+    npc_initial initial = {ai_soldier_key_magazine(), npc_value_int(value)};
+    return initial;
+}
+
+/* ammo: int */
+static inline npc_ref ai_soldier_key_ammo(void) {
+    npc_ref ref = {UINT64_C(0x5b9b0daf95e97e5e), "ammo"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_ammo(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_ammo(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_ammo(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_soldier_key_ammo(), value);
+}
+
+static inline npc_initial ai_soldier_initial_ammo(int32_t value) {
+    npc_initial initial = {ai_soldier_key_ammo(), npc_value_int(value)};
+    return initial;
+}
+
+/* spot: vec3? */
+static inline npc_ref ai_soldier_key_spot(void) {
+    npc_ref ref = {UINT64_C(0x2305f67da6031be7), "spot"};
+    return ref;
+}
+
+static inline npc_result ai_soldier_get_spot(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_soldier_key_spot(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_soldier_set_spot(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_soldier_key_spot(), value);
+}
+
+static inline npc_result ai_soldier_clear_spot(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_soldier_key_spot(), &given);
+}
+
+static inline npc_initial ai_soldier_initial_spot(npc_vec3 value) {
+    npc_initial initial = {ai_soldier_key_spot(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_soldier_without_spot(void) {
+    npc_initial initial = {ai_soldier_key_spot(), npc_value_none()};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_soldier != 0x77196570U
+#error "an earlier header has a different behavior soldier: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task shoot ---- */
+#ifndef NPCC_task_ai_shoot
+#define NPCC_task_ai_shoot 0xce87de56U
+
+typedef struct ai_shoot_args {
+    npc_entity target;
+} ai_shoot_args;
+NPC_CHECK_LAYOUT(sizeof(ai_shoot_args) == 8);
+
+typedef struct ai_shoot_state ai_shoot_state; /* empty */
+
+static inline npc_result ai_shoot_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "shoot", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_shoot_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_shoot_batch;
+
+typedef struct ai_shoot_item {
+    npc_entity entity;
+    const ai_shoot_args *args;
+    ai_shoot_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_shoot_item;
+
+static inline ai_shoot_item ai_shoot_batch_item(const ai_shoot_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_shoot_item item = {batch->entities[index], NPC_CAST(const ai_shoot_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_shoot_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Fires one round. Succeeds when the weapon is ready for the next. */
+typedef struct ai_shoot_provider {
+    npc_status (*start)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
+    npc_status (*tick)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
+    void (*batch)(const ai_shoot_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_shoot_provider;
+
+static inline npc_status npcc_start_ai_shoot(npc_call *call, const void *args, void *state) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_shoot(npc_call *call, const void *args, void *state) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
+}
+
+static inline void npcc_batch_ai_shoot(const npc_batch *all) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, all->binding->context);
+    ai_shoot_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_shoot(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state), reason);
+}
+
+static inline npc_result ai_provide_shoot(npc_world *world, const ai_shoot_provider *typed) {
+    static const char signature[] = "(target: entity)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "shoot", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_shoot : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_shoot : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_shoot : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_shoot : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_shoot != 0xce87de56U
+#error "an earlier header has a different task shoot: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task find_vantage ---- */
+#ifndef NPCC_task_ai_find_vantage
+#define NPCC_task_ai_find_vantage 0x7246f325U
+
+typedef struct ai_find_vantage_args {
+    npc_vec3 target;
+    uint8_t padding12[4];
+} ai_find_vantage_args;
+NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_args) == 16);
+
+typedef struct ai_find_vantage_state {
+    npc_vec3 out_spot;
+    bool spot_is_set;
+    uint8_t padding13[3];
+} ai_find_vantage_state;
+NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_state) == 16);
+
+static inline void ai_find_vantage_set_spot(ai_find_vantage_state *state, npc_vec3 value) {
+    state->out_spot = value;
+    state->spot_is_set = true;
+}
+
+static inline npc_result ai_find_vantage_get_state(npc_world *world, npc_task task, ai_find_vantage_state **state) {
+    void *found = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "find_vantage", state ? &found : NPC_NULL);
+    if (result == NPC_OK && state) {
+        *state = NPC_CAST(ai_find_vantage_state *, found);
+    }
+    return result;
+}
+
+static inline npc_result ai_find_vantage_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "find_vantage", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_find_vantage_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_find_vantage_batch;
+
+typedef struct ai_find_vantage_item {
+    npc_entity entity;
+    const ai_find_vantage_args *args;
+    ai_find_vantage_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_find_vantage_item;
+
+static inline ai_find_vantage_item ai_find_vantage_batch_item(const ai_find_vantage_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_find_vantage_item item = {batch->entities[index], NPC_CAST(const ai_find_vantage_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_find_vantage_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Looks for a place nearby from which `target` can be seen. Fails if there is none. */
+typedef struct ai_find_vantage_provider {
+    npc_status (*start)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
+    npc_status (*tick)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
+    void (*batch)(const ai_find_vantage_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state,
+            npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_find_vantage_provider;
+
+static inline npc_status npcc_start_ai_find_vantage(npc_call *call, const void *args, void *state) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_find_vantage(npc_call *call, const void *args, void *state) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
+}
+
+static inline void npcc_batch_ai_find_vantage(const npc_batch *all) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, all->binding->context);
+    ai_find_vantage_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_find_vantage(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state), reason);
+}
+
+static inline npc_result ai_provide_find_vantage(npc_world *world, const ai_find_vantage_provider *typed) {
+    static const char signature[] = "(target: vec3, out spot: vec3)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "find_vantage", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_find_vantage : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_find_vantage : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_find_vantage : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_find_vantage : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_find_vantage != 0x7246f325U
+#error "an earlier header has a different task find_vantage: share one declaration, or use two prefixes"
+#endif
+
 /* ---- const walking ---- */
 #ifndef NPCC_const_ai_walking
 #define NPCC_const_ai_walking 0x1f0afcedU
@@ -586,9 +1085,11 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
-    npc_value payload[1];
-    payload[0] = npc_value_vec3(position);
-    return npc_remember(world, agent, ai_sense_sight(), subject, confidence, lifetime, payload, 1);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    npc_payload_put(payload, 12, &position, sizeof position);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU
@@ -627,10 +1128,10 @@ static inline npc_ref ai_signal_wounded(void) {
 }
 
 static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
-    npc_value payload[2];
-    payload[0] = npc_value_int(amount);
-    payload[1] = npc_opt_vec3_to_value(from);
-    return npc_send(world, agent, ai_signal_wounded(), payload, 2);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &amount, sizeof amount);
+    npc_payload_put_optional(payload, 4, &from.value, sizeof from.value, from.has);
+    return npc_send_packed(world, agent, ai_signal_wounded(), payload, sizeof payload);
 }
 
 #elif NPCC_signal_ai_wounded != 0x46d9bb87U
@@ -820,542 +1321,6 @@ static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to
 
 #elif NPCC_query_ai_range_to != 0xe63f3b1cU
 #error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
-#endif
-
-/* ---- task shoot ---- */
-#ifndef NPCC_task_ai_shoot
-#define NPCC_task_ai_shoot 0xce87de56U
-
-typedef struct ai_shoot_args {
-    npc_entity target;
-} ai_shoot_args;
-NPC_CHECK_LAYOUT(sizeof(ai_shoot_args) == 8);
-
-typedef struct ai_shoot_state ai_shoot_state; /* empty */
-
-static inline npc_result ai_shoot_finish(npc_world *world, npc_task task, npc_status status) {
-    void *state = NPC_NULL;
-    npc_result result = npc_task_state(world, task, "shoot", &state);
-    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
-}
-
-typedef struct ai_shoot_batch {
-    size_t count;
-    float dt;
-    void *user;
-    const npc_batch *untyped;
-    const npc_entity *entities;
-} ai_shoot_batch;
-
-typedef struct ai_shoot_item {
-    npc_entity entity;
-    const ai_shoot_args *args;
-    ai_shoot_state *state;
-    uint8_t *result; /* an npc_status */
-} ai_shoot_item;
-
-static inline ai_shoot_item ai_shoot_batch_item(const ai_shoot_batch *batch, size_t index) {
-    const npc_batch *all = batch->untyped;
-    ai_shoot_item item = {batch->entities[index], NPC_CAST(const ai_shoot_args *, npc_batch_args(all, index)),
-            NPC_CAST(ai_shoot_state *, npc_batch_state(all, index)), &all->results[index]};
-    return item;
-}
-
-/** Fires one round. Succeeds when the weapon is ready for the next. */
-typedef struct ai_shoot_provider {
-    npc_status (*start)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
-    npc_status (*tick)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
-    void (*batch)(const ai_shoot_batch *batch); /* in place of tick */
-    void (*stop)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state, npc_stop_reason reason);
-    void (*destroy)(void *user);
-    void *user;
-} ai_shoot_provider;
-
-static inline npc_status npcc_start_ai_shoot(npc_call *call, const void *args, void *state) {
-    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
-    return typed->start(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
-}
-
-static inline npc_status npcc_tick_ai_shoot(npc_call *call, const void *args, void *state) {
-    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
-    return typed->tick(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
-}
-
-static inline void npcc_batch_ai_shoot(const npc_batch *all) {
-    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, all->binding->context);
-    ai_shoot_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
-    typed->batch(&batch);
-}
-
-static inline void npcc_stop_ai_shoot(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
-    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
-    typed->stop(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state), reason);
-}
-
-static inline npc_result ai_provide_shoot(npc_world *world, const ai_shoot_provider *typed) {
-    static const char signature[] = "(target: entity)";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_TASK, "shoot", signature, typed, sizeof *typed);
-    provider.start = typed->start ? npcc_start_ai_shoot : NPC_NULL;
-    provider.tick = typed->tick ? npcc_tick_ai_shoot : NPC_NULL;
-    provider.batch = typed->batch ? npcc_batch_ai_shoot : NPC_NULL;
-    provider.stop = typed->stop ? npcc_stop_ai_shoot : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_task_ai_shoot != 0xce87de56U
-#error "an earlier header has a different task shoot: share one declaration, or use two prefixes"
-#endif
-
-/* ---- task find_vantage ---- */
-#ifndef NPCC_task_ai_find_vantage
-#define NPCC_task_ai_find_vantage 0x7246f325U
-
-typedef struct ai_find_vantage_args {
-    npc_vec3 target;
-    uint8_t padding12[4];
-} ai_find_vantage_args;
-NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_args) == 16);
-
-typedef struct ai_find_vantage_state {
-    npc_vec3 out_spot;
-    bool spot_is_set;
-    uint8_t padding13[3];
-} ai_find_vantage_state;
-NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_state) == 16);
-
-static inline void ai_find_vantage_set_spot(ai_find_vantage_state *state, npc_vec3 value) {
-    state->out_spot = value;
-    state->spot_is_set = true;
-}
-
-static inline npc_result ai_find_vantage_get_state(npc_world *world, npc_task task, ai_find_vantage_state **state) {
-    void *found = NPC_NULL;
-    npc_result result = npc_task_state(world, task, "find_vantage", state ? &found : NPC_NULL);
-    if (result == NPC_OK && state) {
-        *state = NPC_CAST(ai_find_vantage_state *, found);
-    }
-    return result;
-}
-
-static inline npc_result ai_find_vantage_finish(npc_world *world, npc_task task, npc_status status) {
-    void *state = NPC_NULL;
-    npc_result result = npc_task_state(world, task, "find_vantage", &state);
-    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
-}
-
-typedef struct ai_find_vantage_batch {
-    size_t count;
-    float dt;
-    void *user;
-    const npc_batch *untyped;
-    const npc_entity *entities;
-} ai_find_vantage_batch;
-
-typedef struct ai_find_vantage_item {
-    npc_entity entity;
-    const ai_find_vantage_args *args;
-    ai_find_vantage_state *state;
-    uint8_t *result; /* an npc_status */
-} ai_find_vantage_item;
-
-static inline ai_find_vantage_item ai_find_vantage_batch_item(const ai_find_vantage_batch *batch, size_t index) {
-    const npc_batch *all = batch->untyped;
-    ai_find_vantage_item item = {batch->entities[index], NPC_CAST(const ai_find_vantage_args *, npc_batch_args(all, index)),
-            NPC_CAST(ai_find_vantage_state *, npc_batch_state(all, index)), &all->results[index]};
-    return item;
-}
-
-/** Looks for a place nearby from which `target` can be seen. Fails if there is none. */
-typedef struct ai_find_vantage_provider {
-    npc_status (*start)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
-    npc_status (*tick)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
-    void (*batch)(const ai_find_vantage_batch *batch); /* in place of tick */
-    void (*stop)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state,
-            npc_stop_reason reason);
-    void (*destroy)(void *user);
-    void *user;
-} ai_find_vantage_provider;
-
-static inline npc_status npcc_start_ai_find_vantage(npc_call *call, const void *args, void *state) {
-    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
-    return typed->start(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
-}
-
-static inline npc_status npcc_tick_ai_find_vantage(npc_call *call, const void *args, void *state) {
-    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
-    return typed->tick(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
-}
-
-static inline void npcc_batch_ai_find_vantage(const npc_batch *all) {
-    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, all->binding->context);
-    ai_find_vantage_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
-    typed->batch(&batch);
-}
-
-static inline void npcc_stop_ai_find_vantage(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
-    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
-    typed->stop(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state), reason);
-}
-
-static inline npc_result ai_provide_find_vantage(npc_world *world, const ai_find_vantage_provider *typed) {
-    static const char signature[] = "(target: vec3, out spot: vec3)";
-    if (!typed) {
-        return npc_provide(world, NPC_NULL);
-    }
-    npc_provider provider = npc_provider_for(NPC_TASK, "find_vantage", signature, typed, sizeof *typed);
-    provider.start = typed->start ? npcc_start_ai_find_vantage : NPC_NULL;
-    provider.tick = typed->tick ? npcc_tick_ai_find_vantage : NPC_NULL;
-    provider.batch = typed->batch ? npcc_batch_ai_find_vantage : NPC_NULL;
-    provider.stop = typed->stop ? npcc_stop_ai_find_vantage : NPC_NULL;
-    provider.destroy = typed->destroy;
-    provider.user = typed->user;
-    return npc_provide(world, &provider);
-}
-
-#elif NPCC_task_ai_find_vantage != 0x7246f325U
-#error "an earlier header has a different task find_vantage: share one declaration, or use two prefixes"
-#endif
-
-/* ---- behavior soldier ---- */
-#ifndef NPCC_behavior_ai_soldier
-#define NPCC_behavior_ai_soldier 0x77196570U
-
-extern const npc_behavior ai_soldier;
-
-static inline npc_result ai_soldier_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
-    return npc_spawn(world, &ai_soldier, desc, agent);
-}
-
-/* For npc_in_state and npc_agent_info.leaf. */
-#define ai_soldier_state_dead 0x35df2b27U
-#define ai_soldier_state_alive 0x5b55aa06U
-#define ai_soldier_state_alive_grabbed 0x7f410571U
-#define ai_soldier_state_alive_combat 0x1a744ea8U
-#define ai_soldier_state_alive_combat_take_cover_to_reload 0x2d272f05U
-#define ai_soldier_state_alive_combat_take_cover_to_reload_approach 0x13f402fdU
-#define ai_soldier_state_alive_combat_take_cover_to_reload_reload 0x05b59398U
-#define ai_soldier_state_alive_combat_reload_in_the_open 0x54ae59c4U
-#define ai_soldier_state_alive_combat_attack 0x2970f83eU
-#define ai_soldier_state_alive_combat_chase 0x35bb5e54U
-#define ai_soldier_state_alive_combat_move_for_line_of_sight 0x583bd28cU
-#define ai_soldier_state_alive_combat_stand_off 0x3d2d45b8U
-#define ai_soldier_state_alive_combat_give_up 0x2e1cc961U
-#define ai_soldier_state_alive_alert 0x520afff6U
-#define ai_soldier_state_alive_alert_investigate 0x1c5b8e23U
-#define ai_soldier_state_alive_alert_listen 0x272d8c53U
-#define ai_soldier_state_alive_idle 0x1b9cf1caU
-#define ai_soldier_state_alive_idle_stand 0x3414e52cU
-
-/* health: int */
-static inline npc_ref ai_soldier_key_health(void) {
-    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_health(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_health(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_health(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_soldier_key_health(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_health(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_health();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* enemy: entity? */
-static inline npc_ref ai_soldier_key_enemy(void) {
-    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_enemy(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_soldier_key_enemy(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_enemy(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_enemy();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_soldier_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_soldier_key_enemy(), &given);
-}
-
-static inline npc_initial ai_soldier_without_enemy(void) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_enemy();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* enemy_at: vec3? */
-static inline npc_ref ai_soldier_key_enemy_at(void) {
-    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_enemy_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_soldier_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_enemy_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_enemy_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_soldier_clear_enemy_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_soldier_key_enemy_at(), &given);
-}
-
-static inline npc_initial ai_soldier_without_enemy_at(void) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_enemy_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* range: float */
-static inline npc_ref ai_soldier_key_range(void) {
-    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_range(npc_world *world, npc_agent agent, float *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_range(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.real;
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_range(npc_world *world, npc_agent agent, float value) {
-    npc_value given = npc_value_float(value);
-    return npc_set(world, agent, ai_soldier_key_range(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_range(float value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_range();
-    initial.value = npc_value_float(value);
-    return initial;
-}
-
-/* noise_at: vec3? */
-static inline npc_ref ai_soldier_key_noise_at(void) {
-    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_noise_at(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_soldier_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_noise_at(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_noise_at();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_soldier_clear_noise_at(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_soldier_key_noise_at(), &given);
-}
-
-static inline npc_initial ai_soldier_without_noise_at(void) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_noise_at();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* grabbed_by: entity? */
-static inline npc_ref ai_soldier_key_grabbed_by(void) {
-    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_grabbed_by(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_soldier_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_grabbed_by(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_grabbed_by();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_soldier_clear_grabbed_by(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_soldier_key_grabbed_by(), &given);
-}
-
-static inline npc_initial ai_soldier_without_grabbed_by(void) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_grabbed_by();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* magazine: int */
-static inline npc_ref ai_soldier_key_magazine(void) {
-    npc_ref ref = {UINT64_C(0x87729ba395e97e5e), "magazine"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_magazine(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_magazine(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_magazine(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_soldier_key_magazine(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_magazine(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_magazine();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* ammo: int */
-static inline npc_ref ai_soldier_key_ammo(void) {
-    npc_ref ref = {UINT64_C(0x5b9b0daf95e97e5e), "ammo"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_ammo(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_ammo(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_ammo(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_soldier_key_ammo(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_ammo(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_ammo();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* spot: vec3? */
-static inline npc_ref ai_soldier_key_spot(void) {
-    npc_ref ref = {UINT64_C(0x2305f67da6031be7), "spot"};
-    return ref;
-}
-
-static inline npc_result ai_soldier_get_spot(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_soldier_key_spot(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_soldier_set_spot(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_soldier_key_spot(), &given);
-}
-
-static inline npc_initial ai_soldier_initial_spot(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_spot();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_soldier_clear_spot(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_soldier_key_spot(), &given);
-}
-
-static inline npc_initial ai_soldier_without_spot(void) {
-    npc_initial initial;
-    initial.key = ai_soldier_key_spot();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-#elif NPCC_behavior_ai_soldier != 0x77196570U
-#error "an earlier header has a different behavior soldier: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

@@ -15,6 +15,211 @@ extern "C" {
 
 /* Each declaration has its own guard, so headers that share one can be included together. */
 
+/* ---- behavior villager ---- */
+#ifndef NPCC_behavior_ai_villager
+#define NPCC_behavior_ai_villager 0x5e62640eU
+
+extern const npc_behavior ai_villager;
+
+static inline npc_result ai_villager_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_villager, desc, agent);
+}
+
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_villager_state_hide 0x60e02fadU
+#define ai_villager_state_hide_run_home 0x7071e6f8U
+#define ai_villager_state_hide_cower 0x4129fbdbU
+#define ai_villager_state_sleep 0x09eabb08U
+#define ai_villager_state_sleep_approach 0x6ec08ad2U
+#define ai_villager_state_sleep_lie 0x2703f004U
+#define ai_villager_state_eat 0x6c6e2525U
+#define ai_villager_state_eat_approach 0x06b9d59dU
+#define ai_villager_state_eat_dine 0x570e47e3U
+#define ai_villager_state_work 0x5b98d260U
+#define ai_villager_state_work_approach 0x76d463aaU
+#define ai_villager_state_work_toil 0x5cc5defaU
+#define ai_villager_state_greet 0x7b1de34aU
+#define ai_villager_state_stroll 0x401ad86dU
+#define ai_villager_state_stand 0x75493323U
+
+/* hour: float */
+static inline npc_ref ai_villager_key_hour(void) {
+    npc_ref ref = {UINT64_C(0xb6032c0fa6c45d85), "hour"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_hour(npc_world *world, npc_agent agent, float *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_hour(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.real;
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_hour(npc_world *world, npc_agent agent, float value) {
+    return npc_set_float(world, agent, ai_villager_key_hour(), value);
+}
+
+static inline npc_initial ai_villager_initial_hour(float value) {
+    npc_initial initial = {ai_villager_key_hour(), npc_value_float(value)};
+    return initial;
+}
+
+/* hunger: int */
+static inline npc_ref ai_villager_key_hunger(void) {
+    npc_ref ref = {UINT64_C(0x11bd817e95e97e5e), "hunger"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_hunger(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_hunger(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_hunger(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_villager_key_hunger(), value);
+}
+
+static inline npc_initial ai_villager_initial_hunger(int32_t value) {
+    npc_initial initial = {ai_villager_key_hunger(), npc_value_int(value)};
+    return initial;
+}
+
+/* home: vec3 */
+static inline npc_ref ai_villager_key_home(void) {
+    npc_ref ref = {UINT64_C(0xd2c8c28e2b0f40e2), "home"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_home(npc_world *world, npc_agent agent, npc_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_home(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.vec3;
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_home(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_villager_key_home(), value);
+}
+
+static inline npc_initial ai_villager_initial_home(npc_vec3 value) {
+    npc_initial initial = {ai_villager_key_home(), npc_value_vec3(value)};
+    return initial;
+}
+
+/* frightened: bool */
+static inline npc_ref ai_villager_key_frightened(void) {
+    npc_ref ref = {UINT64_C(0x293e41c7c894953d), "frightened"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_frightened(npc_world *world, npc_agent agent, bool *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_frightened(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.boolean;
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_frightened(npc_world *world, npc_agent agent, bool value) {
+    return npc_set_bool(world, agent, ai_villager_key_frightened(), value);
+}
+
+static inline npc_initial ai_villager_initial_frightened(bool value) {
+    npc_initial initial = {ai_villager_key_frightened(), npc_value_bool(value)};
+    return initial;
+}
+
+/* neighbor: entity? */
+static inline npc_ref ai_villager_key_neighbor(void) {
+    npc_ref ref = {UINT64_C(0x32319b2b72b0177f), "neighbor"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_neighbor(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_neighbor(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_neighbor(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_villager_key_neighbor(), value);
+}
+
+static inline npc_result ai_villager_clear_neighbor(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_villager_key_neighbor(), &given);
+}
+
+static inline npc_initial ai_villager_initial_neighbor(npc_entity value) {
+    npc_initial initial = {ai_villager_key_neighbor(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_villager_without_neighbor(void) {
+    npc_initial initial = {ai_villager_key_neighbor(), npc_value_none()};
+    return initial;
+}
+
+/* spot: vec3? */
+static inline npc_ref ai_villager_key_spot(void) {
+    npc_ref ref = {UINT64_C(0x2305f67da6031be7), "spot"};
+    return ref;
+}
+
+static inline npc_result ai_villager_get_spot(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_villager_key_spot(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_villager_set_spot(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_villager_key_spot(), value);
+}
+
+static inline npc_result ai_villager_clear_spot(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_villager_key_spot(), &given);
+}
+
+static inline npc_initial ai_villager_initial_spot(npc_vec3 value) {
+    npc_initial initial = {ai_villager_key_spot(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_villager_without_spot(void) {
+    npc_initial initial = {ai_villager_key_spot(), npc_value_none()};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_villager != 0x5e62640eU
+#error "an earlier header has a different behavior villager: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const habit ---- */
+#ifndef NPCC_const_ai_habit
+#define NPCC_const_ai_habit 0x1beb2a44U
+
+#define ai_habit 10
+
+#elif NPCC_const_ai_habit != 0x1beb2a44U
+#error "an earlier header has a different const habit: share one declaration, or use two prefixes"
+#endif
+
 /* ---- const walking ---- */
 #ifndef NPCC_const_ai_walking
 #define NPCC_const_ai_walking 0x1f0afcedU
@@ -33,16 +238,6 @@ extern "C" {
 
 #elif NPCC_const_ai_sprinting != 0xc8e6d179U
 #error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
-#endif
-
-/* ---- const habit ---- */
-#ifndef NPCC_const_ai_habit
-#define NPCC_const_ai_habit 0x1beb2a44U
-
-#define ai_habit 10
-
-#elif NPCC_const_ai_habit != 0x1beb2a44U
-#error "an earlier header has a different const habit: share one declaration, or use two prefixes"
 #endif
 
 /* ---- task move_to ---- */
@@ -575,9 +770,11 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
-    npc_value payload[1];
-    payload[0] = npc_value_vec3(position);
-    return npc_remember(world, agent, ai_sense_sight(), subject, confidence, lifetime, payload, 1);
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    npc_payload_put(payload, 12, &position, sizeof position);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU
@@ -604,223 +801,6 @@ static inline npc_result ai_remember_sound(npc_world *world, npc_agent agent, np
 
 #elif NPCC_sense_ai_sound != 0x280c576bU
 #error "an earlier header has a different sense sound: share one declaration, or use two prefixes"
-#endif
-
-/* ---- behavior villager ---- */
-#ifndef NPCC_behavior_ai_villager
-#define NPCC_behavior_ai_villager 0x5e62640eU
-
-extern const npc_behavior ai_villager;
-
-static inline npc_result ai_villager_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
-    return npc_spawn(world, &ai_villager, desc, agent);
-}
-
-/* For npc_in_state and npc_agent_info.leaf. */
-#define ai_villager_state_hide 0x60e02fadU
-#define ai_villager_state_hide_run_home 0x7071e6f8U
-#define ai_villager_state_hide_cower 0x4129fbdbU
-#define ai_villager_state_sleep 0x09eabb08U
-#define ai_villager_state_sleep_approach 0x6ec08ad2U
-#define ai_villager_state_sleep_lie 0x2703f004U
-#define ai_villager_state_eat 0x6c6e2525U
-#define ai_villager_state_eat_approach 0x06b9d59dU
-#define ai_villager_state_eat_dine 0x570e47e3U
-#define ai_villager_state_work 0x5b98d260U
-#define ai_villager_state_work_approach 0x76d463aaU
-#define ai_villager_state_work_toil 0x5cc5defaU
-#define ai_villager_state_greet 0x7b1de34aU
-#define ai_villager_state_stroll 0x401ad86dU
-#define ai_villager_state_stand 0x75493323U
-
-/* hour: float */
-static inline npc_ref ai_villager_key_hour(void) {
-    npc_ref ref = {UINT64_C(0xb6032c0fa6c45d85), "hour"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_hour(npc_world *world, npc_agent agent, float *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_hour(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.real;
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_hour(npc_world *world, npc_agent agent, float value) {
-    npc_value given = npc_value_float(value);
-    return npc_set(world, agent, ai_villager_key_hour(), &given);
-}
-
-static inline npc_initial ai_villager_initial_hour(float value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_hour();
-    initial.value = npc_value_float(value);
-    return initial;
-}
-
-/* hunger: int */
-static inline npc_ref ai_villager_key_hunger(void) {
-    npc_ref ref = {UINT64_C(0x11bd817e95e97e5e), "hunger"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_hunger(npc_world *world, npc_agent agent, int32_t *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_hunger(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.integer;
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_hunger(npc_world *world, npc_agent agent, int32_t value) {
-    npc_value given = npc_value_int(value);
-    return npc_set(world, agent, ai_villager_key_hunger(), &given);
-}
-
-static inline npc_initial ai_villager_initial_hunger(int32_t value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_hunger();
-    initial.value = npc_value_int(value);
-    return initial;
-}
-
-/* home: vec3 */
-static inline npc_ref ai_villager_key_home(void) {
-    npc_ref ref = {UINT64_C(0xd2c8c28e2b0f40e2), "home"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_home(npc_world *world, npc_agent agent, npc_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_home(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.vec3;
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_home(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_villager_key_home(), &given);
-}
-
-static inline npc_initial ai_villager_initial_home(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_home();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-/* frightened: bool */
-static inline npc_ref ai_villager_key_frightened(void) {
-    npc_ref ref = {UINT64_C(0x293e41c7c894953d), "frightened"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_frightened(npc_world *world, npc_agent agent, bool *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_frightened(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = found.as.boolean;
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_frightened(npc_world *world, npc_agent agent, bool value) {
-    npc_value given = npc_value_bool(value);
-    return npc_set(world, agent, ai_villager_key_frightened(), &given);
-}
-
-static inline npc_initial ai_villager_initial_frightened(bool value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_frightened();
-    initial.value = npc_value_bool(value);
-    return initial;
-}
-
-/* neighbor: entity? */
-static inline npc_ref ai_villager_key_neighbor(void) {
-    npc_ref ref = {UINT64_C(0x32319b2b72b0177f), "neighbor"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_neighbor(npc_world *world, npc_agent agent, npc_opt_entity *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_neighbor(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_entity_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_neighbor(npc_world *world, npc_agent agent, npc_entity value) {
-    npc_value given = npc_value_entity(value);
-    return npc_set(world, agent, ai_villager_key_neighbor(), &given);
-}
-
-static inline npc_initial ai_villager_initial_neighbor(npc_entity value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_neighbor();
-    initial.value = npc_value_entity(value);
-    return initial;
-}
-
-static inline npc_result ai_villager_clear_neighbor(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_villager_key_neighbor(), &given);
-}
-
-static inline npc_initial ai_villager_without_neighbor(void) {
-    npc_initial initial;
-    initial.key = ai_villager_key_neighbor();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-/* spot: vec3? */
-static inline npc_ref ai_villager_key_spot(void) {
-    npc_ref ref = {UINT64_C(0x2305f67da6031be7), "spot"};
-    return ref;
-}
-
-static inline npc_result ai_villager_get_spot(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
-    npc_value found;
-    npc_result result = npc_get_for(world, agent, ai_villager_key_spot(), value, &found);
-    if (result == NPC_OK && value) {
-        *value = npc_opt_vec3_from_value(found);
-    }
-    return result;
-}
-
-static inline npc_result ai_villager_set_spot(npc_world *world, npc_agent agent, npc_vec3 value) {
-    npc_value given = npc_value_vec3(value);
-    return npc_set(world, agent, ai_villager_key_spot(), &given);
-}
-
-static inline npc_initial ai_villager_initial_spot(npc_vec3 value) {
-    npc_initial initial;
-    initial.key = ai_villager_key_spot();
-    initial.value = npc_value_vec3(value);
-    return initial;
-}
-
-static inline npc_result ai_villager_clear_spot(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_villager_key_spot(), &given);
-}
-
-static inline npc_initial ai_villager_without_spot(void) {
-    npc_initial initial;
-    initial.key = ai_villager_key_spot();
-    initial.value = npc_value_none();
-    return initial;
-}
-
-#elif NPCC_behavior_ai_villager != 0x5e62640eU
-#error "an earlier header has a different behavior villager: share one declaration, or use two prefixes"
 #endif
 
 #ifdef __cplusplus

@@ -1,0 +1,2149 @@
+/* The game's view of squad.npc. Written by npcc; edits here will be lost. */
+
+#include <npc/npc.h>
+#ifndef NPC_AMALGAMATED
+#include <npc/generated.h>
+#endif
+
+#if NPC_TABLE_VERSION != 2
+#error "this file is for table version 2, which the runtime does not have: rebuild it with the runtime's npcc"
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Each declaration has its own guard, so headers that share one can be included together. */
+
+/* ---- behavior grunt ---- */
+#ifndef NPCC_behavior_ai_grunt
+#define NPCC_behavior_ai_grunt 0xfd3a476fU
+
+extern const npc_behavior ai_grunt;
+
+static inline npc_result ai_grunt_spawn(npc_world *world, const npc_spawn_desc *desc, npc_agent *agent) {
+    return npc_spawn(world, &ai_grunt, desc, agent);
+}
+
+/* For npc_in_state and npc_agent_info.leaf. */
+#define ai_grunt_state_dead 0x35df2b27U
+#define ai_grunt_state_alive 0x5b55aa06U
+#define ai_grunt_state_alive_grabbed 0x7f410571U
+#define ai_grunt_state_alive_combat 0x1a744ea8U
+#define ai_grunt_state_alive_combat_fall_back 0x17357e33U
+#define ai_grunt_state_alive_combat_take_cover_to_reload 0x2d272f05U
+#define ai_grunt_state_alive_combat_take_cover_to_reload_approach 0x13f402fdU
+#define ai_grunt_state_alive_combat_take_cover_to_reload_reload 0x05b59398U
+#define ai_grunt_state_alive_combat_reload_in_the_open 0x54ae59c4U
+#define ai_grunt_state_alive_combat_attack 0x2970f83eU
+#define ai_grunt_state_alive_combat_throw 0x69b3dbe2U
+#define ai_grunt_state_alive_combat_chase 0x35bb5e54U
+#define ai_grunt_state_alive_combat_move_for_line_of_sight 0x583bd28cU
+#define ai_grunt_state_alive_combat_flank 0x670f20b4U
+#define ai_grunt_state_alive_combat_stand_off 0x3d2d45b8U
+#define ai_grunt_state_alive_combat_give_up 0x2e1cc961U
+#define ai_grunt_state_alive_answer_call 0x4da571a7U
+#define ai_grunt_state_alive_alert 0x520afff6U
+#define ai_grunt_state_alive_alert_investigate 0x1c5b8e23U
+#define ai_grunt_state_alive_alert_listen 0x272d8c53U
+#define ai_grunt_state_alive_idle 0x1b9cf1caU
+#define ai_grunt_state_alive_idle_stand 0x3414e52cU
+#define ai_grunt_state_command 0x13594ab2U
+#define ai_grunt_state_command_lead 0x06cfd6b2U
+#define ai_grunt_state_command_lead_at_ease 0x64e90190U
+#define ai_grunt_state_command_lead_order_retreat 0x4950122cU
+#define ai_grunt_state_command_lead_order_attack 0x0d2cb111U
+#define ai_grunt_state_command_follow 0x11d96b51U
+
+static inline npc_result ai_grunt_layer_command(npc_world *world, npc_agent agent, npc_layer_info *info) {
+    return npc_inspect_layer_for(world, agent, "command", info);
+}
+
+/* health: int */
+static inline npc_ref ai_grunt_key_health(void) {
+    npc_ref ref = {UINT64_C(0x6b98ed8f95e97e5e), "health"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_health(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_health(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_health(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_grunt_key_health(), value);
+}
+
+static inline npc_initial ai_grunt_initial_health(int32_t value) {
+    npc_initial initial = {ai_grunt_key_health(), npc_value_int(value)};
+    return initial;
+}
+
+/* enemy: entity? */
+static inline npc_ref ai_grunt_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x69ea6dab72b0177f), "enemy"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_grunt_key_enemy(), value);
+}
+
+static inline npc_result ai_grunt_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_grunt_key_enemy(), &given);
+}
+
+static inline npc_initial ai_grunt_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_grunt_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_grunt_without_enemy(void) {
+    npc_initial initial = {ai_grunt_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* enemy_at: vec3? */
+static inline npc_ref ai_grunt_key_enemy_at(void) {
+    npc_ref ref = {UINT64_C(0x26b814c9a6031be7), "enemy_at"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_grunt_key_enemy_at(), value);
+}
+
+static inline npc_result ai_grunt_clear_enemy_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_grunt_key_enemy_at(), &given);
+}
+
+static inline npc_initial ai_grunt_initial_enemy_at(npc_vec3 value) {
+    npc_initial initial = {ai_grunt_key_enemy_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_grunt_without_enemy_at(void) {
+    npc_initial initial = {ai_grunt_key_enemy_at(), npc_value_none()};
+    return initial;
+}
+
+/* range: float */
+static inline npc_ref ai_grunt_key_range(void) {
+    npc_ref ref = {UINT64_C(0xfadc0cd2a6c45d85), "range"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_range(npc_world *world, npc_agent agent, float *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_range(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.real;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_range(npc_world *world, npc_agent agent, float value) {
+    return npc_set_float(world, agent, ai_grunt_key_range(), value);
+}
+
+static inline npc_initial ai_grunt_initial_range(float value) {
+    npc_initial initial = {ai_grunt_key_range(), npc_value_float(value)};
+    return initial;
+}
+
+/* noise_at: vec3? */
+static inline npc_ref ai_grunt_key_noise_at(void) {
+    npc_ref ref = {UINT64_C(0x823b9d5fa6031be7), "noise_at"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_noise_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_noise_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_noise_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_grunt_key_noise_at(), value);
+}
+
+static inline npc_result ai_grunt_clear_noise_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_grunt_key_noise_at(), &given);
+}
+
+static inline npc_initial ai_grunt_initial_noise_at(npc_vec3 value) {
+    npc_initial initial = {ai_grunt_key_noise_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_grunt_without_noise_at(void) {
+    npc_initial initial = {ai_grunt_key_noise_at(), npc_value_none()};
+    return initial;
+}
+
+/* grabbed_by: entity? */
+static inline npc_ref ai_grunt_key_grabbed_by(void) {
+    npc_ref ref = {UINT64_C(0x05361b4672b0177f), "grabbed_by"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_grabbed_by(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_grabbed_by(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_grabbed_by(npc_world *world, npc_agent agent, npc_entity value) {
+    return npc_set_entity(world, agent, ai_grunt_key_grabbed_by(), value);
+}
+
+static inline npc_result ai_grunt_clear_grabbed_by(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_grunt_key_grabbed_by(), &given);
+}
+
+static inline npc_initial ai_grunt_initial_grabbed_by(npc_entity value) {
+    npc_initial initial = {ai_grunt_key_grabbed_by(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_grunt_without_grabbed_by(void) {
+    npc_initial initial = {ai_grunt_key_grabbed_by(), npc_value_none()};
+    return initial;
+}
+
+/* magazine: int */
+static inline npc_ref ai_grunt_key_magazine(void) {
+    npc_ref ref = {UINT64_C(0x87729ba395e97e5e), "magazine"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_magazine(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_magazine(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_magazine(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_grunt_key_magazine(), value);
+}
+
+static inline npc_initial ai_grunt_initial_magazine(int32_t value) {
+    npc_initial initial = {ai_grunt_key_magazine(), npc_value_int(value)};
+    return initial;
+}
+
+/* ammo: int */
+static inline npc_ref ai_grunt_key_ammo(void) {
+    npc_ref ref = {UINT64_C(0x5b9b0daf95e97e5e), "ammo"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_ammo(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_ammo(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_ammo(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_grunt_key_ammo(), value);
+}
+
+static inline npc_initial ai_grunt_initial_ammo(int32_t value) {
+    npc_initial initial = {ai_grunt_key_ammo(), npc_value_int(value)};
+    return initial;
+}
+
+/* spot: vec3? */
+static inline npc_ref ai_grunt_key_spot(void) {
+    npc_ref ref = {UINT64_C(0x2305f67da6031be7), "spot"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_spot(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_spot(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_spot(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_grunt_key_spot(), value);
+}
+
+static inline npc_result ai_grunt_clear_spot(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_grunt_key_spot(), &given);
+}
+
+static inline npc_initial ai_grunt_initial_spot(npc_vec3 value) {
+    npc_initial initial = {ai_grunt_key_spot(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_grunt_without_spot(void) {
+    npc_initial initial = {ai_grunt_key_spot(), npc_value_none()};
+    return initial;
+}
+
+/* grenades: int */
+static inline npc_ref ai_grunt_key_grenades(void) {
+    npc_ref ref = {UINT64_C(0x006ce78a95e97e5e), "grenades"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_grenades(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_grenades(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_grenades(npc_world *world, npc_agent agent, int32_t value) {
+    return npc_set_int(world, agent, ai_grunt_key_grenades(), value);
+}
+
+static inline npc_initial ai_grunt_initial_grenades(int32_t value) {
+    npc_initial initial = {ai_grunt_key_grenades(), npc_value_int(value)};
+    return initial;
+}
+
+/* rallied: bool */
+static inline npc_ref ai_grunt_key_rallied(void) {
+    npc_ref ref = {UINT64_C(0x36b067a6c894953d), "rallied"};
+    return ref;
+}
+
+static inline npc_result ai_grunt_get_rallied(npc_world *world, npc_agent agent, bool *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_grunt_key_rallied(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.boolean;
+    }
+    return result;
+}
+
+static inline npc_result ai_grunt_set_rallied(npc_world *world, npc_agent agent, bool value) {
+    return npc_set_bool(world, agent, ai_grunt_key_rallied(), value);
+}
+
+static inline npc_initial ai_grunt_initial_rallied(bool value) {
+    npc_initial initial = {ai_grunt_key_rallied(), npc_value_bool(value)};
+    return initial;
+}
+
+#elif NPCC_behavior_ai_grunt != 0xfd3a476fU
+#error "an earlier header has a different behavior grunt: share one declaration, or use two prefixes"
+#endif
+
+/* ---- enum Difficulty ---- */
+#ifndef NPCC_enum_ai_Difficulty
+#define NPCC_enum_ai_Difficulty 0x1c57f7ddU
+
+typedef enum ai_Difficulty {
+    ai_Difficulty_easy = 0,
+    ai_Difficulty_normal = 1,
+    ai_Difficulty_hard = 2,
+} ai_Difficulty;
+NPC_CHECK_LAYOUT(sizeof(ai_Difficulty) == 4);
+
+static inline const char *const *npcc_members_ai_Difficulty(void) {
+    static const char *const names[] = {
+        "easy",
+        "normal",
+        "hard",
+    };
+    return names;
+}
+
+/* NULL for a value that is no member. */
+static inline const char *ai_name_of_Difficulty(ai_Difficulty value) {
+    uint32_t index = NPC_CAST(uint32_t, value);
+    return index < 3U ? npcc_members_ai_Difficulty()[index] : NPC_NULL;
+}
+
+static inline npc_value npcc_to_ai_Difficulty(ai_Difficulty value) {
+    const char *name = ai_name_of_Difficulty(value);
+    return npc_value_member(name, name ? NPC_CAST(int32_t, value) : -1);
+}
+
+static inline int32_t npcc_place_ai_Difficulty(npc_value value) {
+    return npc_member_place(value.as.member, npcc_members_ai_Difficulty(), 3);
+}
+
+static inline ai_Difficulty npcc_from_ai_Difficulty(npc_value value) {
+    return NPC_CAST(ai_Difficulty, npcc_place_ai_Difficulty(value));
+}
+
+typedef struct ai_opt_Difficulty {
+    ai_Difficulty value;
+    bool has;
+    uint8_t padding[3];
+} ai_opt_Difficulty;
+
+static inline ai_opt_Difficulty ai_opt_Difficulty_none(void) {
+    ai_opt_Difficulty optional = {NPC_CAST(ai_Difficulty, 0), false, {0, 0, 0}};
+    return optional;
+}
+
+static inline ai_opt_Difficulty ai_opt_Difficulty_of(ai_Difficulty value) {
+    ai_opt_Difficulty optional = {value, true, {0, 0, 0}};
+    return optional;
+}
+
+static inline npc_value npcc_to_ai_opt_Difficulty(ai_opt_Difficulty optional) {
+    return optional.has ? npcc_to_ai_Difficulty(optional.value) : npc_value_none();
+}
+
+static inline ai_opt_Difficulty npcc_from_ai_opt_Difficulty(npc_value value) {
+    return value.type == NPC_TYPE_NONE ? ai_opt_Difficulty_none() : ai_opt_Difficulty_of(npcc_from_ai_Difficulty(value));
+}
+
+#elif NPCC_enum_ai_Difficulty != 0x1c57f7ddU
+#error "an earlier header has a different enum Difficulty: share one declaration, or use two prefixes"
+#endif
+
+/* ---- enum SquadOrder ---- */
+#ifndef NPCC_enum_ai_SquadOrder
+#define NPCC_enum_ai_SquadOrder 0x77089e18U
+
+typedef enum ai_SquadOrder {
+    ai_SquadOrder_at_ease = 0,
+    ai_SquadOrder_attack = 1,
+    ai_SquadOrder_fall_back = 2,
+} ai_SquadOrder;
+NPC_CHECK_LAYOUT(sizeof(ai_SquadOrder) == 4);
+
+static inline const char *const *npcc_members_ai_SquadOrder(void) {
+    static const char *const names[] = {
+        "at_ease",
+        "attack",
+        "fall_back",
+    };
+    return names;
+}
+
+/* NULL for a value that is no member. */
+static inline const char *ai_name_of_SquadOrder(ai_SquadOrder value) {
+    uint32_t index = NPC_CAST(uint32_t, value);
+    return index < 3U ? npcc_members_ai_SquadOrder()[index] : NPC_NULL;
+}
+
+static inline npc_value npcc_to_ai_SquadOrder(ai_SquadOrder value) {
+    const char *name = ai_name_of_SquadOrder(value);
+    return npc_value_member(name, name ? NPC_CAST(int32_t, value) : -1);
+}
+
+static inline int32_t npcc_place_ai_SquadOrder(npc_value value) {
+    return npc_member_place(value.as.member, npcc_members_ai_SquadOrder(), 3);
+}
+
+static inline ai_SquadOrder npcc_from_ai_SquadOrder(npc_value value) {
+    return NPC_CAST(ai_SquadOrder, npcc_place_ai_SquadOrder(value));
+}
+
+typedef struct ai_opt_SquadOrder {
+    ai_SquadOrder value;
+    bool has;
+    uint8_t padding[3];
+} ai_opt_SquadOrder;
+
+static inline ai_opt_SquadOrder ai_opt_SquadOrder_none(void) {
+    ai_opt_SquadOrder optional = {NPC_CAST(ai_SquadOrder, 0), false, {0, 0, 0}};
+    return optional;
+}
+
+static inline ai_opt_SquadOrder ai_opt_SquadOrder_of(ai_SquadOrder value) {
+    ai_opt_SquadOrder optional = {value, true, {0, 0, 0}};
+    return optional;
+}
+
+static inline npc_value npcc_to_ai_opt_SquadOrder(ai_opt_SquadOrder optional) {
+    return optional.has ? npcc_to_ai_SquadOrder(optional.value) : npc_value_none();
+}
+
+static inline ai_opt_SquadOrder npcc_from_ai_opt_SquadOrder(npc_value value) {
+    return value.type == NPC_TYPE_NONE ? ai_opt_SquadOrder_none() : ai_opt_SquadOrder_of(npcc_from_ai_SquadOrder(value));
+}
+
+#elif NPCC_enum_ai_SquadOrder != 0x77089e18U
+#error "an earlier header has a different enum SquadOrder: share one declaration, or use two prefixes"
+#endif
+
+/* ---- global game ---- */
+#ifndef NPCC_global_ai_game
+#define NPCC_global_ai_game 0xa003741cU
+
+/* game.difficulty: Difficulty */
+static inline npc_ref ai_game_key_difficulty(void) {
+    npc_ref ref = {UINT64_C(0x0586614a8520a210), "game.difficulty"};
+    return ref;
+}
+
+static inline npc_result ai_game_get_difficulty(npc_world *world, ai_Difficulty *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, 0, ai_game_key_difficulty(), value, &found);
+    if (found.type == NPC_TYPE_ENUM && npcc_place_ai_Difficulty(found) < 0) {
+        return npc_fail(world, NPC_ERROR_TYPE, "key \"difficulty\" is Difficulty.%s, which is newer than the game's header",
+                found.as.member.name);
+    }
+    if (result == NPC_OK && value) {
+        *value = npcc_from_ai_Difficulty(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_game_set_difficulty(npc_world *world, ai_Difficulty value) {
+    npc_value given = npcc_to_ai_Difficulty(value);
+    return npc_shared_set(world, 0, ai_game_key_difficulty(), &given);
+}
+
+#elif NPCC_global_ai_game != 0xa003741cU
+#error "an earlier header has a different global game: share one declaration, or use two prefixes"
+#endif
+
+/* ---- group squad ---- */
+#ifndef NPCC_group_ai_squad
+#define NPCC_group_ai_squad 0xe05fd7efU
+
+static inline npc_result ai_squad_create(npc_world *world, uint64_t id) {
+    return npc_instance_create(world, "squad", id);
+}
+
+static inline npc_result ai_squad_destroy(npc_world *world, uint64_t id) {
+    return npc_instance_destroy(world, "squad", id);
+}
+
+static inline bool ai_squad_exists(const npc_world *world, uint64_t id) {
+    return npc_instance_exists(world, "squad", id);
+}
+
+static inline npc_result ai_squad_join(npc_world *world, npc_agent agent, uint64_t id) {
+    return npc_join(world, agent, "squad", id);
+}
+
+static inline npc_result ai_squad_leave(npc_world *world, npc_agent agent) {
+    return npc_leave(world, agent, "squad");
+}
+
+static inline uint64_t ai_squad_instance_of(const npc_world *world, npc_agent agent) {
+    return npc_instance_of(world, agent, "squad");
+}
+
+static inline size_t ai_squad_members(const npc_world *world, uint64_t id, npc_agent *members, size_t room) {
+    return npc_instance_members(world, "squad", id, members, room);
+}
+
+/* For npc_spawn_desc.groups. */
+static inline npc_membership ai_squad_membership(uint64_t id) {
+    npc_membership membership = {"squad", id};
+    return membership;
+}
+
+/* squad.enemy: entity? */
+static inline npc_ref ai_squad_key_enemy(void) {
+    npc_ref ref = {UINT64_C(0x81c2039372b0177f), "squad.enemy"};
+    return ref;
+}
+
+static inline npc_result ai_squad_get_enemy(npc_world *world, uint64_t id, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_squad_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_set_enemy(npc_world *world, uint64_t id, npc_entity value) {
+    npc_value given = npc_value_entity(value);
+    return npc_shared_set(world, id, ai_squad_key_enemy(), &given);
+}
+
+static inline npc_result ai_squad_clear_enemy(npc_world *world, uint64_t id) {
+    npc_value given = npc_value_none();
+    return npc_shared_set(world, id, ai_squad_key_enemy(), &given);
+}
+
+static inline npc_result ai_squad_member_get_enemy(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_squad_key_enemy(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_member_set_enemy(npc_world *world, npc_agent agent, npc_entity value) {
+    npc_value given = npc_value_entity(value);
+    return npc_set(world, agent, ai_squad_key_enemy(), &given);
+}
+
+static inline npc_result ai_squad_member_clear_enemy(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_squad_key_enemy(), &given);
+}
+
+static inline npc_initial ai_squad_initial_enemy(npc_entity value) {
+    npc_initial initial = {ai_squad_key_enemy(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_squad_without_enemy(void) {
+    npc_initial initial = {ai_squad_key_enemy(), npc_value_none()};
+    return initial;
+}
+
+/* squad.enemy_at: vec3? */
+static inline npc_ref ai_squad_key_enemy_at(void) {
+    npc_ref ref = {UINT64_C(0xb018fff1a6031be7), "squad.enemy_at"};
+    return ref;
+}
+
+/** Where a member last saw the enemy. */
+static inline npc_result ai_squad_get_enemy_at(npc_world *world, uint64_t id, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_squad_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+/** Where a member last saw the enemy. */
+static inline npc_result ai_squad_set_enemy_at(npc_world *world, uint64_t id, npc_vec3 value) {
+    npc_value given = npc_value_vec3(value);
+    return npc_shared_set(world, id, ai_squad_key_enemy_at(), &given);
+}
+
+static inline npc_result ai_squad_clear_enemy_at(npc_world *world, uint64_t id) {
+    npc_value given = npc_value_none();
+    return npc_shared_set(world, id, ai_squad_key_enemy_at(), &given);
+}
+
+/** Where a member last saw the enemy. */
+static inline npc_result ai_squad_member_get_enemy_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_squad_key_enemy_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+/** Where a member last saw the enemy. */
+static inline npc_result ai_squad_member_set_enemy_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    npc_value given = npc_value_vec3(value);
+    return npc_set(world, agent, ai_squad_key_enemy_at(), &given);
+}
+
+static inline npc_result ai_squad_member_clear_enemy_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_squad_key_enemy_at(), &given);
+}
+
+static inline npc_initial ai_squad_initial_enemy_at(npc_vec3 value) {
+    npc_initial initial = {ai_squad_key_enemy_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_squad_without_enemy_at(void) {
+    npc_initial initial = {ai_squad_key_enemy_at(), npc_value_none()};
+    return initial;
+}
+
+/* squad.leader: entity? */
+static inline npc_ref ai_squad_key_leader(void) {
+    npc_ref ref = {UINT64_C(0xf248727c72b0177f), "squad.leader"};
+    return ref;
+}
+
+static inline npc_result ai_squad_get_leader(npc_world *world, uint64_t id, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_squad_key_leader(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_set_leader(npc_world *world, uint64_t id, npc_entity value) {
+    npc_value given = npc_value_entity(value);
+    return npc_shared_set(world, id, ai_squad_key_leader(), &given);
+}
+
+static inline npc_result ai_squad_clear_leader(npc_world *world, uint64_t id) {
+    npc_value given = npc_value_none();
+    return npc_shared_set(world, id, ai_squad_key_leader(), &given);
+}
+
+static inline npc_result ai_squad_member_get_leader(npc_world *world, npc_agent agent, npc_opt_entity *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_squad_key_leader(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_entity_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_member_set_leader(npc_world *world, npc_agent agent, npc_entity value) {
+    npc_value given = npc_value_entity(value);
+    return npc_set(world, agent, ai_squad_key_leader(), &given);
+}
+
+static inline npc_result ai_squad_member_clear_leader(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_squad_key_leader(), &given);
+}
+
+static inline npc_initial ai_squad_initial_leader(npc_entity value) {
+    npc_initial initial = {ai_squad_key_leader(), npc_value_entity(value)};
+    return initial;
+}
+
+static inline npc_initial ai_squad_without_leader(void) {
+    npc_initial initial = {ai_squad_key_leader(), npc_value_none()};
+    return initial;
+}
+
+/* squad.order: SquadOrder */
+static inline npc_ref ai_squad_key_order(void) {
+    npc_ref ref = {UINT64_C(0x51c07a5fb9ae83a3), "squad.order"};
+    return ref;
+}
+
+static inline npc_result ai_squad_get_order(npc_world *world, uint64_t id, ai_SquadOrder *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_squad_key_order(), value, &found);
+    if (found.type == NPC_TYPE_ENUM && npcc_place_ai_SquadOrder(found) < 0) {
+        return npc_fail(world, NPC_ERROR_TYPE, "key \"order\" is SquadOrder.%s, which is newer than the game's header",
+                found.as.member.name);
+    }
+    if (result == NPC_OK && value) {
+        *value = npcc_from_ai_SquadOrder(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_set_order(npc_world *world, uint64_t id, ai_SquadOrder value) {
+    npc_value given = npcc_to_ai_SquadOrder(value);
+    return npc_shared_set(world, id, ai_squad_key_order(), &given);
+}
+
+static inline npc_result ai_squad_member_get_order(npc_world *world, npc_agent agent, ai_SquadOrder *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_squad_key_order(), value, &found);
+    if (found.type == NPC_TYPE_ENUM && npcc_place_ai_SquadOrder(found) < 0) {
+        return npc_fail(world, NPC_ERROR_TYPE, "key \"order\" is SquadOrder.%s, which is newer than the game's header",
+                found.as.member.name);
+    }
+    if (result == NPC_OK && value) {
+        *value = npcc_from_ai_SquadOrder(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_squad_member_set_order(npc_world *world, npc_agent agent, ai_SquadOrder value) {
+    npc_value given = npcc_to_ai_SquadOrder(value);
+    return npc_set(world, agent, ai_squad_key_order(), &given);
+}
+
+static inline npc_initial ai_squad_initial_order(ai_SquadOrder value) {
+    npc_initial initial = {ai_squad_key_order(), npcc_to_ai_SquadOrder(value)};
+    return initial;
+}
+
+/* squad.rally: vec3? */
+static inline npc_ref ai_squad_key_rally(void) {
+    npc_ref ref = {UINT64_C(0x381d963fa6031be7), "squad.rally"};
+    return ref;
+}
+
+/** Where to fall back to. Without it, the squad fights to the end. */
+static inline npc_result ai_squad_get_rally(npc_world *world, uint64_t id, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_squad_key_rally(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+/** Where to fall back to. Without it, the squad fights to the end. */
+static inline npc_result ai_squad_set_rally(npc_world *world, uint64_t id, npc_vec3 value) {
+    npc_value given = npc_value_vec3(value);
+    return npc_shared_set(world, id, ai_squad_key_rally(), &given);
+}
+
+static inline npc_result ai_squad_clear_rally(npc_world *world, uint64_t id) {
+    npc_value given = npc_value_none();
+    return npc_shared_set(world, id, ai_squad_key_rally(), &given);
+}
+
+/** Where to fall back to. Without it, the squad fights to the end. */
+static inline npc_result ai_squad_member_get_rally(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_squad_key_rally(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+/** Where to fall back to. Without it, the squad fights to the end. */
+static inline npc_result ai_squad_member_set_rally(npc_world *world, npc_agent agent, npc_vec3 value) {
+    npc_value given = npc_value_vec3(value);
+    return npc_set(world, agent, ai_squad_key_rally(), &given);
+}
+
+static inline npc_result ai_squad_member_clear_rally(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_squad_key_rally(), &given);
+}
+
+static inline npc_initial ai_squad_initial_rally(npc_vec3 value) {
+    npc_initial initial = {ai_squad_key_rally(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_squad_without_rally(void) {
+    npc_initial initial = {ai_squad_key_rally(), npc_value_none()};
+    return initial;
+}
+
+#elif NPCC_group_ai_squad != 0xe05fd7efU
+#error "an earlier header has a different group squad: share one declaration, or use two prefixes"
+#endif
+
+/* ---- group tuning ---- */
+#ifndef NPCC_group_ai_tuning
+#define NPCC_group_ai_tuning 0x950cd214U
+
+static inline npc_result ai_tuning_create(npc_world *world, uint64_t id) {
+    return npc_instance_create(world, "tuning", id);
+}
+
+static inline npc_result ai_tuning_destroy(npc_world *world, uint64_t id) {
+    return npc_instance_destroy(world, "tuning", id);
+}
+
+static inline bool ai_tuning_exists(const npc_world *world, uint64_t id) {
+    return npc_instance_exists(world, "tuning", id);
+}
+
+static inline npc_result ai_tuning_join(npc_world *world, npc_agent agent, uint64_t id) {
+    return npc_join(world, agent, "tuning", id);
+}
+
+static inline npc_result ai_tuning_leave(npc_world *world, npc_agent agent) {
+    return npc_leave(world, agent, "tuning");
+}
+
+static inline uint64_t ai_tuning_instance_of(const npc_world *world, npc_agent agent) {
+    return npc_instance_of(world, agent, "tuning");
+}
+
+static inline size_t ai_tuning_members(const npc_world *world, uint64_t id, npc_agent *members, size_t room) {
+    return npc_instance_members(world, "tuning", id, members, room);
+}
+
+/* For npc_spawn_desc.groups. */
+static inline npc_membership ai_tuning_membership(uint64_t id) {
+    npc_membership membership = {"tuning", id};
+    return membership;
+}
+
+/* tuning.burst: int */
+static inline npc_ref ai_tuning_key_burst(void) {
+    npc_ref ref = {UINT64_C(0x2a12c80c95e97e5e), "tuning.burst"};
+    return ref;
+}
+
+/** Rounds in a burst. */
+static inline npc_result ai_tuning_get_burst(npc_world *world, uint64_t id, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_tuning_key_burst(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+/** Rounds in a burst. */
+static inline npc_result ai_tuning_set_burst(npc_world *world, uint64_t id, int32_t value) {
+    npc_value given = npc_value_int(value);
+    return npc_shared_set(world, id, ai_tuning_key_burst(), &given);
+}
+
+/** Rounds in a burst. */
+static inline npc_result ai_tuning_member_get_burst(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_tuning_key_burst(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+/** Rounds in a burst. */
+static inline npc_result ai_tuning_member_set_burst(npc_world *world, npc_agent agent, int32_t value) {
+    npc_value given = npc_value_int(value);
+    return npc_set(world, agent, ai_tuning_key_burst(), &given);
+}
+
+static inline npc_initial ai_tuning_initial_burst(int32_t value) {
+    npc_initial initial = {ai_tuning_key_burst(), npc_value_int(value)};
+    return initial;
+}
+
+/* tuning.pause: duration */
+static inline npc_ref ai_tuning_key_pause(void) {
+    npc_ref ref = {UINT64_C(0x30c042082fa0fd0d), "tuning.pause"};
+    return ref;
+}
+
+/** Between two bursts; half of it on `hard`. */
+static inline npc_result ai_tuning_get_pause(npc_world *world, uint64_t id, npc_duration *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_tuning_key_pause(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.duration;
+    }
+    return result;
+}
+
+/** Between two bursts; half of it on `hard`. */
+static inline npc_result ai_tuning_set_pause(npc_world *world, uint64_t id, npc_duration value) {
+    npc_value given = npc_value_duration(value);
+    return npc_shared_set(world, id, ai_tuning_key_pause(), &given);
+}
+
+/** Between two bursts; half of it on `hard`. */
+static inline npc_result ai_tuning_member_get_pause(npc_world *world, npc_agent agent, npc_duration *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_tuning_key_pause(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.duration;
+    }
+    return result;
+}
+
+/** Between two bursts; half of it on `hard`. */
+static inline npc_result ai_tuning_member_set_pause(npc_world *world, npc_agent agent, npc_duration value) {
+    npc_value given = npc_value_duration(value);
+    return npc_set(world, agent, ai_tuning_key_pause(), &given);
+}
+
+static inline npc_initial ai_tuning_initial_pause(npc_duration value) {
+    npc_initial initial = {ai_tuning_key_pause(), npc_value_duration(value)};
+    return initial;
+}
+
+/* tuning.nerve: int */
+static inline npc_ref ai_tuning_key_nerve(void) {
+    npc_ref ref = {UINT64_C(0x552c9d0295e97e5e), "tuning.nerve"};
+    return ref;
+}
+
+/** A leader with less health than this orders the retreat. */
+static inline npc_result ai_tuning_get_nerve(npc_world *world, uint64_t id, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_shared_get_for(world, id, ai_tuning_key_nerve(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+/** A leader with less health than this orders the retreat. */
+static inline npc_result ai_tuning_set_nerve(npc_world *world, uint64_t id, int32_t value) {
+    npc_value given = npc_value_int(value);
+    return npc_shared_set(world, id, ai_tuning_key_nerve(), &given);
+}
+
+/** A leader with less health than this orders the retreat. */
+static inline npc_result ai_tuning_member_get_nerve(npc_world *world, npc_agent agent, int32_t *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_tuning_key_nerve(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = found.as.integer;
+    }
+    return result;
+}
+
+/** A leader with less health than this orders the retreat. */
+static inline npc_result ai_tuning_member_set_nerve(npc_world *world, npc_agent agent, int32_t value) {
+    npc_value given = npc_value_int(value);
+    return npc_set(world, agent, ai_tuning_key_nerve(), &given);
+}
+
+static inline npc_initial ai_tuning_initial_nerve(int32_t value) {
+    npc_initial initial = {ai_tuning_key_nerve(), npc_value_int(value)};
+    return initial;
+}
+
+#elif NPCC_group_ai_tuning != 0x950cd214U
+#error "an earlier header has a different group tuning: share one declaration, or use two prefixes"
+#endif
+
+/* ---- signal enemy_spotted ---- */
+#ifndef NPCC_signal_ai_enemy_spotted
+#define NPCC_signal_ai_enemy_spotted 0x28d9f59aU
+
+static inline npc_ref ai_signal_enemy_spotted(void) {
+    npc_ref ref = {UINT64_C(0x2cb0dbc128d9f59a), "enemy_spotted"};
+    return ref;
+}
+
+/** A member of the squad has the enemy in sight. */
+static inline npc_result ai_send_enemy_spotted(npc_world *world, npc_agent agent) {
+    return npc_send_packed(world, agent, ai_signal_enemy_spotted(), NPC_NULL, 0);
+}
+
+#elif NPCC_signal_ai_enemy_spotted != 0x28d9f59aU
+#error "an earlier header has a different signal enemy_spotted: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task throw_grenade ---- */
+#ifndef NPCC_task_ai_throw_grenade
+#define NPCC_task_ai_throw_grenade 0x93ffff86U
+
+typedef struct ai_throw_grenade_args {
+    npc_vec3 at;
+    uint8_t padding12[4];
+} ai_throw_grenade_args;
+NPC_CHECK_LAYOUT(sizeof(ai_throw_grenade_args) == 16);
+
+typedef struct ai_throw_grenade_state ai_throw_grenade_state; /* empty */
+
+static inline npc_result ai_throw_grenade_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "throw_grenade", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_throw_grenade_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_throw_grenade_batch;
+
+typedef struct ai_throw_grenade_item {
+    npc_entity entity;
+    const ai_throw_grenade_args *args;
+    ai_throw_grenade_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_throw_grenade_item;
+
+static inline ai_throw_grenade_item ai_throw_grenade_batch_item(const ai_throw_grenade_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_throw_grenade_item item = {batch->entities[index], NPC_CAST(const ai_throw_grenade_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_throw_grenade_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Succeeds when the grenade has left the hand. */
+typedef struct ai_throw_grenade_provider {
+    npc_status (*start)(npc_call *call, const ai_throw_grenade_args *args, ai_throw_grenade_state *state);
+    npc_status (*tick)(npc_call *call, const ai_throw_grenade_args *args, ai_throw_grenade_state *state);
+    void (*batch)(const ai_throw_grenade_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_throw_grenade_args *args, ai_throw_grenade_state *state,
+            npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_throw_grenade_provider;
+
+static inline npc_status npcc_start_ai_throw_grenade(npc_call *call, const void *args, void *state) {
+    const ai_throw_grenade_provider *typed = NPC_CAST(const ai_throw_grenade_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_throw_grenade_args *, args), NPC_CAST(ai_throw_grenade_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_throw_grenade(npc_call *call, const void *args, void *state) {
+    const ai_throw_grenade_provider *typed = NPC_CAST(const ai_throw_grenade_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_throw_grenade_args *, args), NPC_CAST(ai_throw_grenade_state *, state));
+}
+
+static inline void npcc_batch_ai_throw_grenade(const npc_batch *all) {
+    const ai_throw_grenade_provider *typed = NPC_CAST(const ai_throw_grenade_provider *, all->binding->context);
+    ai_throw_grenade_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_throw_grenade(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_throw_grenade_provider *typed = NPC_CAST(const ai_throw_grenade_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_throw_grenade_args *, args), NPC_CAST(ai_throw_grenade_state *, state), reason);
+}
+
+static inline npc_result ai_provide_throw_grenade(npc_world *world, const ai_throw_grenade_provider *typed) {
+    static const char signature[] = "(at: vec3)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "throw_grenade", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_throw_grenade : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_throw_grenade : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_throw_grenade : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_throw_grenade : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_throw_grenade != 0x93ffff86U
+#error "an earlier header has a different task throw_grenade: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const walking ---- */
+#ifndef NPCC_const_ai_walking
+#define NPCC_const_ai_walking 0x1f0afcedU
+
+#define ai_walking 1.5F
+
+#elif NPCC_const_ai_walking != 0x1f0afcedU
+#error "an earlier header has a different const walking: share one declaration, or use two prefixes"
+#endif
+
+/* ---- const sprinting ---- */
+#ifndef NPCC_const_ai_sprinting
+#define NPCC_const_ai_sprinting 0xc8e6d179U
+
+#define ai_sprinting 4.0F
+
+#elif NPCC_const_ai_sprinting != 0xc8e6d179U
+#error "an earlier header has a different const sprinting: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task move_to ---- */
+#ifndef NPCC_task_ai_move_to
+#define NPCC_task_ai_move_to 0x581fbfd0U
+
+typedef struct ai_move_to_args {
+    npc_vec3 goal;
+    float speed;
+    float within;
+    uint8_t padding20[4];
+} ai_move_to_args;
+NPC_CHECK_LAYOUT(sizeof(ai_move_to_args) == 24);
+NPC_CHECK_LAYOUT(offsetof(ai_move_to_args, speed) == 12);
+NPC_CHECK_LAYOUT(offsetof(ai_move_to_args, within) == 16);
+
+typedef struct ai_move_to_state ai_move_to_state; /* empty */
+
+static inline npc_result ai_move_to_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "move_to", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_move_to_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_move_to_batch;
+
+typedef struct ai_move_to_item {
+    npc_entity entity;
+    const ai_move_to_args *args;
+    ai_move_to_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_move_to_item;
+
+static inline ai_move_to_item ai_move_to_batch_item(const ai_move_to_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_move_to_item item = {batch->entities[index], NPC_CAST(const ai_move_to_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_move_to_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way. */
+typedef struct ai_move_to_provider {
+    npc_status (*start)(npc_call *call, const ai_move_to_args *args, ai_move_to_state *state);
+    npc_status (*tick)(npc_call *call, const ai_move_to_args *args, ai_move_to_state *state);
+    void (*batch)(const ai_move_to_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_move_to_args *args, ai_move_to_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_move_to_provider;
+
+static inline npc_status npcc_start_ai_move_to(npc_call *call, const void *args, void *state) {
+    const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_move_to_args *, args), NPC_CAST(ai_move_to_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_move_to(npc_call *call, const void *args, void *state) {
+    const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_move_to_args *, args), NPC_CAST(ai_move_to_state *, state));
+}
+
+static inline void npcc_batch_ai_move_to(const npc_batch *all) {
+    const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, all->binding->context);
+    ai_move_to_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_move_to(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_move_to_provider *typed = NPC_CAST(const ai_move_to_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_move_to_args *, args), NPC_CAST(ai_move_to_state *, state), reason);
+}
+
+static inline npc_result ai_provide_move_to(npc_world *world, const ai_move_to_provider *typed) {
+    static const char signature[] = "(goal: vec3, speed: float, within: float)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "move_to", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_move_to : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_move_to : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_move_to : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_move_to : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_move_to != 0x581fbfd0U
+#error "an earlier header has a different task move_to: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task claim ---- */
+#ifndef NPCC_task_ai_claim
+#define NPCC_task_ai_claim 0xde7f2c54U
+
+typedef struct ai_claim_args {
+    char activity[64];
+    float radius;
+    char tags[64];
+    npc_opt_vec3 around;
+    uint8_t padding148[4];
+} ai_claim_args;
+NPC_CHECK_LAYOUT(sizeof(ai_claim_args) == 152);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_args, radius) == 64);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_args, tags) == 68);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_args, around) == 132);
+
+typedef struct ai_claim_state {
+    npc_entity object;
+    int32_t slot;
+    uint8_t padding12[4];
+    NPC_ALIGNED(8) uint8_t lease[8]; /* local: zero again after a restore */
+    npc_vec3 out_position;
+    bool position_is_set;
+    uint8_t padding37[3];
+} ai_claim_state;
+NPC_CHECK_LAYOUT(sizeof(ai_claim_state) == 40);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_state, slot) == 8);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_state, lease) == 16);
+NPC_CHECK_LAYOUT(offsetof(ai_claim_state, out_position) == 24);
+
+static inline void ai_claim_set_position(ai_claim_state *state, npc_vec3 value) {
+    state->out_position = value;
+    state->position_is_set = true;
+}
+
+static inline npc_result ai_claim_get_state(npc_world *world, npc_task task, ai_claim_state **state) {
+    void *found = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "claim", state ? &found : NPC_NULL);
+    if (result == NPC_OK && state) {
+        *state = NPC_CAST(ai_claim_state *, found);
+    }
+    return result;
+}
+
+static inline npc_result ai_claim_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "claim", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_claim_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_claim_batch;
+
+typedef struct ai_claim_item {
+    npc_entity entity;
+    const ai_claim_args *args;
+    ai_claim_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_claim_item;
+
+static inline ai_claim_item ai_claim_batch_item(const ai_claim_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_claim_item item = {batch->entities[index], NPC_CAST(const ai_claim_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_claim_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Holds the nearest free slot for as long as it runs, and publishes the slot's position at its start.
+ * `tags` are words between spaces, all required. Without `around`, it looks around the agent. */
+typedef struct ai_claim_provider {
+    npc_status (*start)(npc_call *call, const ai_claim_args *args, ai_claim_state *state);
+    npc_status (*tick)(npc_call *call, const ai_claim_args *args, ai_claim_state *state);
+    void (*batch)(const ai_claim_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_claim_args *args, ai_claim_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_claim_provider;
+
+static inline npc_status npcc_start_ai_claim(npc_call *call, const void *args, void *state) {
+    const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_claim_args *, args), NPC_CAST(ai_claim_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_claim(npc_call *call, const void *args, void *state) {
+    const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_claim_args *, args), NPC_CAST(ai_claim_state *, state));
+}
+
+static inline void npcc_batch_ai_claim(const npc_batch *all) {
+    const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, all->binding->context);
+    ai_claim_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_claim(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_claim_provider *typed = NPC_CAST(const ai_claim_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_claim_args *, args), NPC_CAST(ai_claim_state *, state), reason);
+}
+
+static inline npc_result ai_provide_claim(npc_world *world, const ai_claim_provider *typed) {
+    static const char signature[] = "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "claim", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_claim : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_claim : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_claim : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_claim : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_claim != 0xde7f2c54U
+#error "an earlier header has a different task claim: share one declaration, or use two prefixes"
+#endif
+
+/* ---- query slot_free ---- */
+#ifndef NPCC_query_ai_slot_free
+#define NPCC_query_ai_slot_free 0xa5a16c41U
+
+/** Whether `claim` would find a slot. One that the agent holds counts as free. */
+typedef struct ai_slot_free_provider {
+    bool (*call)(npc_call *call, const char *activity, float radius, const char *tags, npc_opt_vec3 around);
+    void (*destroy)(void *user);
+    void *user;
+} ai_slot_free_provider;
+
+static inline void npcc_call_ai_slot_free(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
+    const ai_slot_free_provider *typed = NPC_CAST(const ai_slot_free_provider *, npc_call_context(call));
+    (void)count;
+    bool result = typed->call(call, args[0].as.string, args[1].as.real, args[2].as.string,
+            npc_opt_vec3_from_value(args[3]));
+    *answer = npc_value_bool(result);
+}
+
+static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_free_provider *typed) {
+    static const char signature[] = "(activity: string, radius: float, tags: string, around: vec3?): bool";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_QUERY, "slot_free", signature, typed, sizeof *typed);
+    provider.query = typed->call ? npcc_call_ai_slot_free : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_query_ai_slot_free != 0xa5a16c41U
+#error "an earlier header has a different query slot_free: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task play ---- */
+#ifndef NPCC_task_ai_play
+#define NPCC_task_ai_play 0xa00a459cU
+
+typedef struct ai_play_args {
+    char animation[64];
+} ai_play_args;
+NPC_CHECK_LAYOUT(sizeof(ai_play_args) == 64);
+
+typedef struct ai_play_state ai_play_state; /* empty */
+
+static inline npc_result ai_play_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "play", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_play_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_play_batch;
+
+typedef struct ai_play_item {
+    npc_entity entity;
+    const ai_play_args *args;
+    ai_play_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_play_item;
+
+static inline ai_play_item ai_play_batch_item(const ai_play_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_play_item item = {batch->entities[index], NPC_CAST(const ai_play_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_play_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Plays an animation. Succeeds at its end; one that loops runs until it is stopped. */
+typedef struct ai_play_provider {
+    npc_status (*start)(npc_call *call, const ai_play_args *args, ai_play_state *state);
+    npc_status (*tick)(npc_call *call, const ai_play_args *args, ai_play_state *state);
+    void (*batch)(const ai_play_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_play_args *args, ai_play_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_play_provider;
+
+static inline npc_status npcc_start_ai_play(npc_call *call, const void *args, void *state) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_play(npc_call *call, const void *args, void *state) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state));
+}
+
+static inline void npcc_batch_ai_play(const npc_batch *all) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, all->binding->context);
+    ai_play_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_play(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_play_provider *typed = NPC_CAST(const ai_play_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_play_args *, args), NPC_CAST(ai_play_state *, state), reason);
+}
+
+static inline npc_result ai_provide_play(npc_world *world, const ai_play_provider *typed) {
+    static const char signature[] = "(animation: string[63])";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "play", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_play : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_play : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_play : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_play : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_play != 0xa00a459cU
+#error "an earlier header has a different task play: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action say ---- */
+#ifndef NPCC_action_ai_say
+#define NPCC_action_ai_say 0xdb6dbdb1U
+
+typedef struct ai_say_provider {
+    void (*call)(npc_call *call, const char *line);
+    void (*destroy)(void *user);
+    void *user;
+} ai_say_provider;
+
+static inline void npcc_call_ai_say(npc_call *call, const npc_value *args, size_t count) {
+    const ai_say_provider *typed = NPC_CAST(const ai_say_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.string);
+}
+
+static inline npc_result ai_provide_say(npc_world *world, const ai_say_provider *typed) {
+    static const char signature[] = "(line: string)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "say", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_say : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_say != 0xdb6dbdb1U
+#error "an earlier header has a different action say: share one declaration, or use two prefixes"
+#endif
+
+/* ---- signal anim_event ---- */
+#ifndef NPCC_signal_ai_anim_event
+#define NPCC_signal_ai_anim_event 0x74bfef24U
+
+static inline npc_ref ai_signal_anim_event(void) {
+    npc_ref ref = {UINT64_C(0x7da78fd774bfef24), "anim_event"};
+    return ref;
+}
+
+/** An animation reached a marker, such as a footstep or the moment that a magazine goes in. */
+static inline npc_result ai_send_anim_event(npc_world *world, npc_agent agent, const char *name, const char *option) {
+    npc_value payload[2];
+    payload[0] = npc_value_string(name);
+    payload[1] = npc_value_string(option);
+    return npc_send(world, agent, ai_signal_anim_event(), payload, 2);
+}
+
+#elif NPCC_signal_ai_anim_event != 0x74bfef24U
+#error "an earlier header has a different signal anim_event: share one declaration, or use two prefixes"
+#endif
+
+/* ---- signal interaction ---- */
+#ifndef NPCC_signal_ai_interaction
+#define NPCC_signal_ai_interaction 0x46082332U
+
+static inline npc_ref ai_signal_interaction(void) {
+    npc_ref ref = {UINT64_C(0x7a3e494b46082332), "interaction"};
+    return ref;
+}
+
+/** Another agent, or the game, asks this one for something. Answer with `accept(it.from)`. */
+static inline npc_result ai_send_interaction(npc_world *world, npc_agent agent, npc_entity from, const char *name) {
+    npc_value payload[2];
+    payload[0] = npc_value_entity(from);
+    payload[1] = npc_value_string(name);
+    return npc_send(world, agent, ai_signal_interaction(), payload, 2);
+}
+
+#elif NPCC_signal_ai_interaction != 0x46082332U
+#error "an earlier header has a different signal interaction: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task interact ---- */
+#ifndef NPCC_task_ai_interact
+#define NPCC_task_ai_interact 0x6f92607dU
+
+typedef struct ai_interact_args {
+    npc_entity target;
+    char name[64];
+} ai_interact_args;
+NPC_CHECK_LAYOUT(sizeof(ai_interact_args) == 72);
+NPC_CHECK_LAYOUT(offsetof(ai_interact_args, name) == 8);
+
+typedef struct ai_interact_state ai_interact_state; /* empty */
+
+static inline npc_result ai_interact_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "interact", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_interact_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_interact_batch;
+
+typedef struct ai_interact_item {
+    npc_entity entity;
+    const ai_interact_args *args;
+    ai_interact_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_interact_item;
+
+static inline ai_interact_item ai_interact_batch_item(const ai_interact_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_interact_item item = {batch->entities[index], NPC_CAST(const ai_interact_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_interact_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Sends `interaction` to the target's agent. Succeeds if the target accepts in the think that handles it. */
+typedef struct ai_interact_provider {
+    npc_status (*start)(npc_call *call, const ai_interact_args *args, ai_interact_state *state);
+    npc_status (*tick)(npc_call *call, const ai_interact_args *args, ai_interact_state *state);
+    void (*batch)(const ai_interact_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_interact_args *args, ai_interact_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_interact_provider;
+
+static inline npc_status npcc_start_ai_interact(npc_call *call, const void *args, void *state) {
+    const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_interact_args *, args), NPC_CAST(ai_interact_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_interact(npc_call *call, const void *args, void *state) {
+    const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_interact_args *, args), NPC_CAST(ai_interact_state *, state));
+}
+
+static inline void npcc_batch_ai_interact(const npc_batch *all) {
+    const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, all->binding->context);
+    ai_interact_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_interact(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_interact_provider *typed = NPC_CAST(const ai_interact_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_interact_args *, args), NPC_CAST(ai_interact_state *, state), reason);
+}
+
+static inline npc_result ai_provide_interact(npc_world *world, const ai_interact_provider *typed) {
+    static const char signature[] = "(target: entity, name: string[63])";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "interact", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_interact : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_interact : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_interact : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_interact : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_interact != 0x6f92607dU
+#error "an earlier header has a different task interact: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action accept ---- */
+#ifndef NPCC_action_ai_accept
+#define NPCC_action_ai_accept 0xc0450725U
+
+/** Says yes to the `interaction` from that entity that this think handles. */
+typedef struct ai_accept_provider {
+    void (*call)(npc_call *call, npc_entity from);
+    void (*destroy)(void *user);
+    void *user;
+} ai_accept_provider;
+
+static inline void npcc_call_ai_accept(npc_call *call, const npc_value *args, size_t count) {
+    const ai_accept_provider *typed = NPC_CAST(const ai_accept_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.entity);
+}
+
+static inline npc_result ai_provide_accept(npc_world *world, const ai_accept_provider *typed) {
+    static const char signature[] = "(from: entity)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "accept", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_accept : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_accept != 0xc0450725U
+#error "an earlier header has a different action accept: share one declaration, or use two prefixes"
+#endif
+
+/* ---- sense sight ---- */
+#ifndef NPCC_sense_ai_sight
+#define NPCC_sense_ai_sight 0xecbd871cU
+
+static inline npc_ref ai_sense_sight(void) {
+    npc_ref ref = {UINT64_C(0xf0ca27beecbd871c), "sight"};
+    return ref;
+}
+
+/** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
+static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
+        uint32_t lifetime, npc_vec3 position) {
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &subject, sizeof subject);
+    npc_payload_put(payload, 8, &confidence, sizeof confidence);
+    npc_payload_put(payload, 12, &position, sizeof position);
+    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
+}
+
+#elif NPCC_sense_ai_sight != 0xecbd871cU
+#error "an earlier header has a different sense sight: share one declaration, or use two prefixes"
+#endif
+
+/* ---- sense sound ---- */
+#ifndef NPCC_sense_ai_sound
+#define NPCC_sense_ai_sound 0x280c576bU
+
+static inline npc_ref ai_sense_sound(void) {
+    npc_ref ref = {UINT64_C(0x0e0d9594280c576b), "sound"};
+    return ref;
+}
+
+/** The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius. */
+static inline npc_result ai_remember_sound(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
+        uint32_t lifetime, npc_vec3 position, const char *kind) {
+    npc_value payload[2];
+    payload[0] = npc_value_vec3(position);
+    payload[1] = npc_value_string(kind);
+    return npc_remember(world, agent, ai_sense_sound(), subject, confidence, lifetime, payload, 2);
+}
+
+#elif NPCC_sense_ai_sound != 0x280c576bU
+#error "an earlier header has a different sense sound: share one declaration, or use two prefixes"
+#endif
+
+/* ---- signal wounded ---- */
+#ifndef NPCC_signal_ai_wounded
+#define NPCC_signal_ai_wounded 0x46d9bb87U
+
+static inline npc_ref ai_signal_wounded(void) {
+    npc_ref ref = {UINT64_C(0xa593ab3946d9bb87), "wounded"};
+    return ref;
+}
+
+static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
+    uint64_t payload[3] = {0};
+    npc_payload_put(payload, 0, &amount, sizeof amount);
+    npc_payload_put_optional(payload, 4, &from.value, sizeof from.value, from.has);
+    return npc_send_packed(world, agent, ai_signal_wounded(), payload, sizeof payload);
+}
+
+#elif NPCC_signal_ai_wounded != 0x46d9bb87U
+#error "an earlier header has a different signal wounded: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task track_enemy ---- */
+#ifndef NPCC_task_ai_track_enemy
+#define NPCC_task_ai_track_enemy 0x28d9f59aU
+
+typedef struct ai_track_enemy_args ai_track_enemy_args; /* empty */
+
+typedef struct ai_track_enemy_state ai_track_enemy_state; /* empty */
+
+static inline npc_result ai_track_enemy_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "track_enemy", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_track_enemy_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_track_enemy_batch;
+
+typedef struct ai_track_enemy_item {
+    npc_entity entity;
+    const ai_track_enemy_args *args;
+    ai_track_enemy_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_track_enemy_item;
+
+static inline ai_track_enemy_item ai_track_enemy_batch_item(const ai_track_enemy_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_track_enemy_item item = {batch->entities[index], NPC_CAST(const ai_track_enemy_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_track_enemy_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Keeps the head and the weapon turned toward the key `enemy_at`. */
+typedef struct ai_track_enemy_provider {
+    npc_status (*start)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
+    npc_status (*tick)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state);
+    void (*batch)(const ai_track_enemy_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_track_enemy_args *args, ai_track_enemy_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_track_enemy_provider;
+
+static inline npc_status npcc_start_ai_track_enemy(npc_call *call, const void *args, void *state) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_track_enemy(npc_call *call, const void *args, void *state) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state));
+}
+
+static inline void npcc_batch_ai_track_enemy(const npc_batch *all) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, all->binding->context);
+    ai_track_enemy_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_track_enemy(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_track_enemy_provider *typed = NPC_CAST(const ai_track_enemy_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_track_enemy_args *, args), NPC_CAST(ai_track_enemy_state *, state), reason);
+}
+
+static inline npc_result ai_provide_track_enemy(npc_world *world, const ai_track_enemy_provider *typed) {
+    static const char signature[] = "()";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "track_enemy", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_track_enemy : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_track_enemy : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_track_enemy : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_track_enemy : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_track_enemy != 0x28d9f59aU
+#error "an earlier header has a different task track_enemy: share one declaration, or use two prefixes"
+#endif
+
+/* ---- action emit ---- */
+#ifndef NPCC_action_ai_emit
+#define NPCC_action_ai_emit 0xc7cedfb6U
+
+/** Makes a sound or an effect at an attachment point of the model. */
+typedef struct ai_emit_provider {
+    void (*call)(npc_call *call, const char *effect, const char *at);
+    void (*destroy)(void *user);
+    void *user;
+} ai_emit_provider;
+
+static inline void npcc_call_ai_emit(npc_call *call, const npc_value *args, size_t count) {
+    const ai_emit_provider *typed = NPC_CAST(const ai_emit_provider *, npc_call_context(call));
+    (void)count;
+    typed->call(call, args[0].as.string, args[1].as.string);
+}
+
+static inline npc_result ai_provide_emit(npc_world *world, const ai_emit_provider *typed) {
+    static const char signature[] = "(effect: string, at: string)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_ACTION, "emit", signature, typed, sizeof *typed);
+    provider.action = typed->call ? npcc_call_ai_emit : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_action_ai_emit != 0xc7cedfb6U
+#error "an earlier header has a different action emit: share one declaration, or use two prefixes"
+#endif
+
+/* ---- query is_enemy ---- */
+#ifndef NPCC_query_ai_is_enemy
+#define NPCC_query_ai_is_enemy 0xa24c9009U
+
+typedef struct ai_is_enemy_provider {
+    bool (*call)(npc_call *call, npc_entity subject);
+    void (*destroy)(void *user);
+    void *user;
+} ai_is_enemy_provider;
+
+static inline void npcc_call_ai_is_enemy(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
+    const ai_is_enemy_provider *typed = NPC_CAST(const ai_is_enemy_provider *, npc_call_context(call));
+    (void)count;
+    bool result = typed->call(call, args[0].as.entity);
+    *answer = npc_value_bool(result);
+}
+
+static inline npc_result ai_provide_is_enemy(npc_world *world, const ai_is_enemy_provider *typed) {
+    static const char signature[] = "(subject: entity): bool";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_QUERY, "is_enemy", signature, typed, sizeof *typed);
+    provider.query = typed->call ? npcc_call_ai_is_enemy : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_query_ai_is_enemy != 0xa24c9009U
+#error "an earlier header has a different query is_enemy: share one declaration, or use two prefixes"
+#endif
+
+/* ---- query range_to ---- */
+#ifndef NPCC_query_ai_range_to
+#define NPCC_query_ai_range_to 0xe63f3b1cU
+
+typedef struct ai_range_to_provider {
+    float (*call)(npc_call *call, npc_vec3 position);
+    void (*destroy)(void *user);
+    void *user;
+} ai_range_to_provider;
+
+static inline void npcc_call_ai_range_to(npc_call *call, const npc_value *args, size_t count, npc_value *answer) {
+    const ai_range_to_provider *typed = NPC_CAST(const ai_range_to_provider *, npc_call_context(call));
+    (void)count;
+    float result = typed->call(call, args[0].as.vec3);
+    *answer = npc_value_float(result);
+}
+
+static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to_provider *typed) {
+    static const char signature[] = "(position: vec3): float";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_QUERY, "range_to", signature, typed, sizeof *typed);
+    provider.query = typed->call ? npcc_call_ai_range_to : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_query_ai_range_to != 0xe63f3b1cU
+#error "an earlier header has a different query range_to: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task shoot ---- */
+#ifndef NPCC_task_ai_shoot
+#define NPCC_task_ai_shoot 0xce87de56U
+
+typedef struct ai_shoot_args {
+    npc_entity target;
+} ai_shoot_args;
+NPC_CHECK_LAYOUT(sizeof(ai_shoot_args) == 8);
+
+typedef struct ai_shoot_state ai_shoot_state; /* empty */
+
+static inline npc_result ai_shoot_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "shoot", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_shoot_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_shoot_batch;
+
+typedef struct ai_shoot_item {
+    npc_entity entity;
+    const ai_shoot_args *args;
+    ai_shoot_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_shoot_item;
+
+static inline ai_shoot_item ai_shoot_batch_item(const ai_shoot_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_shoot_item item = {batch->entities[index], NPC_CAST(const ai_shoot_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_shoot_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Fires one round. Succeeds when the weapon is ready for the next. */
+typedef struct ai_shoot_provider {
+    npc_status (*start)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
+    npc_status (*tick)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state);
+    void (*batch)(const ai_shoot_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_shoot_args *args, ai_shoot_state *state, npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_shoot_provider;
+
+static inline npc_status npcc_start_ai_shoot(npc_call *call, const void *args, void *state) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_shoot(npc_call *call, const void *args, void *state) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state));
+}
+
+static inline void npcc_batch_ai_shoot(const npc_batch *all) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, all->binding->context);
+    ai_shoot_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_shoot(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_shoot_provider *typed = NPC_CAST(const ai_shoot_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_shoot_args *, args), NPC_CAST(ai_shoot_state *, state), reason);
+}
+
+static inline npc_result ai_provide_shoot(npc_world *world, const ai_shoot_provider *typed) {
+    static const char signature[] = "(target: entity)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "shoot", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_shoot : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_shoot : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_shoot : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_shoot : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_shoot != 0xce87de56U
+#error "an earlier header has a different task shoot: share one declaration, or use two prefixes"
+#endif
+
+/* ---- task find_vantage ---- */
+#ifndef NPCC_task_ai_find_vantage
+#define NPCC_task_ai_find_vantage 0x7246f325U
+
+typedef struct ai_find_vantage_args {
+    npc_vec3 target;
+    uint8_t padding12[4];
+} ai_find_vantage_args;
+NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_args) == 16);
+
+typedef struct ai_find_vantage_state {
+    npc_vec3 out_spot;
+    bool spot_is_set;
+    uint8_t padding13[3];
+} ai_find_vantage_state;
+NPC_CHECK_LAYOUT(sizeof(ai_find_vantage_state) == 16);
+
+static inline void ai_find_vantage_set_spot(ai_find_vantage_state *state, npc_vec3 value) {
+    state->out_spot = value;
+    state->spot_is_set = true;
+}
+
+static inline npc_result ai_find_vantage_get_state(npc_world *world, npc_task task, ai_find_vantage_state **state) {
+    void *found = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "find_vantage", state ? &found : NPC_NULL);
+    if (result == NPC_OK && state) {
+        *state = NPC_CAST(ai_find_vantage_state *, found);
+    }
+    return result;
+}
+
+static inline npc_result ai_find_vantage_finish(npc_world *world, npc_task task, npc_status status) {
+    void *state = NPC_NULL;
+    npc_result result = npc_task_state(world, task, "find_vantage", &state);
+    return result == NPC_OK ? npc_task_finish(world, task, status) : result;
+}
+
+typedef struct ai_find_vantage_batch {
+    size_t count;
+    float dt;
+    void *user;
+    const npc_batch *untyped;
+    const npc_entity *entities;
+} ai_find_vantage_batch;
+
+typedef struct ai_find_vantage_item {
+    npc_entity entity;
+    const ai_find_vantage_args *args;
+    ai_find_vantage_state *state;
+    uint8_t *result; /* an npc_status */
+} ai_find_vantage_item;
+
+static inline ai_find_vantage_item ai_find_vantage_batch_item(const ai_find_vantage_batch *batch, size_t index) {
+    const npc_batch *all = batch->untyped;
+    ai_find_vantage_item item = {batch->entities[index], NPC_CAST(const ai_find_vantage_args *, npc_batch_args(all, index)),
+            NPC_CAST(ai_find_vantage_state *, npc_batch_state(all, index)), &all->results[index]};
+    return item;
+}
+
+/** Looks for a place nearby from which `target` can be seen. Fails if there is none. */
+typedef struct ai_find_vantage_provider {
+    npc_status (*start)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
+    npc_status (*tick)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state);
+    void (*batch)(const ai_find_vantage_batch *batch); /* in place of tick */
+    void (*stop)(npc_call *call, const ai_find_vantage_args *args, ai_find_vantage_state *state,
+            npc_stop_reason reason);
+    void (*destroy)(void *user);
+    void *user;
+} ai_find_vantage_provider;
+
+static inline npc_status npcc_start_ai_find_vantage(npc_call *call, const void *args, void *state) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    return typed->start(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
+}
+
+static inline npc_status npcc_tick_ai_find_vantage(npc_call *call, const void *args, void *state) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    return typed->tick(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state));
+}
+
+static inline void npcc_batch_ai_find_vantage(const npc_batch *all) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, all->binding->context);
+    ai_find_vantage_batch batch = {all->count, all->dt, all->binding->user, all, all->entities};
+    typed->batch(&batch);
+}
+
+static inline void npcc_stop_ai_find_vantage(npc_call *call, const void *args, void *state, npc_stop_reason reason) {
+    const ai_find_vantage_provider *typed = NPC_CAST(const ai_find_vantage_provider *, npc_call_context(call));
+    typed->stop(call, NPC_CAST(const ai_find_vantage_args *, args), NPC_CAST(ai_find_vantage_state *, state), reason);
+}
+
+static inline npc_result ai_provide_find_vantage(npc_world *world, const ai_find_vantage_provider *typed) {
+    static const char signature[] = "(target: vec3, out spot: vec3)";
+    if (!typed) {
+        return npc_provide(world, NPC_NULL);
+    }
+    npc_provider provider = npc_provider_for(NPC_TASK, "find_vantage", signature, typed, sizeof *typed);
+    provider.start = typed->start ? npcc_start_ai_find_vantage : NPC_NULL;
+    provider.tick = typed->tick ? npcc_tick_ai_find_vantage : NPC_NULL;
+    provider.batch = typed->batch ? npcc_batch_ai_find_vantage : NPC_NULL;
+    provider.stop = typed->stop ? npcc_stop_ai_find_vantage : NPC_NULL;
+    provider.destroy = typed->destroy;
+    provider.user = typed->user;
+    return npc_provide(world, &provider);
+}
+
+#elif NPCC_task_ai_find_vantage != 0x7246f325U
+#error "an earlier header has a different task find_vantage: share one declaration, or use two prefixes"
+#endif
+
+#ifdef __cplusplus
+}
+#endif
