@@ -91,14 +91,15 @@ class GeneratedCode(ScratchCase):
         self.write(
             "dump.c",
             '#include "long.npc.c"\n#include <stdio.h>\n'
-            "int main(void) { puts(ai_banner); return !fwrite(ai_talker.text, ai_talker.text_count, 1, stdout); }\n",
+            "int main(void) { puts(ai_banner); "
+            "return !fwrite(ai_talker.constants, 4, ai_talker.constant_count, stdout); }\n",
         )
         self.npcc("compile", "--native-limit", "0", "long.npc")
         for compiler in C_COMPILERS:
             self.c("dump.c", "-o", "dump", compiler=compiler)
         banner, text = self.execute("./dump").stdout.split("\n", 1)
         self.assertEqual(banner, lines[1])
-        self.assertLessEqual(set(lines), set(text.split("\0")))
+        self.assertEqual([line[:20] for line in lines if line + "\0" not in text], [])
 
     def test_a_wrong_key_payload_or_provider_does_not_compile(self) -> None:
         self.npcc("compile", ROOT / "behaviors/guard.npc")

@@ -18,7 +18,7 @@ typedef struct scenario_options {
     bool keep_trace;
     coverage *reached;             /* is told what the test reaches; may be NULL */
     const scenario_tables *tables; /* that were made for this test among others; or NULL */
-    npc_trace_visitor *visit; /* with `reached`: is given each record of the trace; or NULL */
+    npc_trace_visitor *visit;      /* with `reached`: is given each record of the trace; or NULL */
     void *user;
 } scenario_options;
 
