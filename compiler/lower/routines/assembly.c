@@ -104,12 +104,19 @@ static void drop_needless(writer *w) {
     }
 }
 
+static bool writes_a_local(const instruction *at) {
+    uint32_t first = operation_of(at->op).operands[0];
+    return first >= NPC_OPERAND_TO_INT && first <= NPC_OPERAND_TO_WHOLE && at->operands[0] >> 32 == 0 &&
+           NPC_PLACE_AREA(at->operands[0]) == NPC_AREA_ROW;
+}
+
 /* A routine's references to strings come after those of all that it calls. */
 static npc_routine_row describe_routine(const writer *w) {
     npc_routine_row row = {.code = {(uint32_t)w->build->code.count, (uint32_t)w->code.count}};
     for (size_t i = 0; i < w->code.count; i++) {
         const instruction *at = &w->code.items[i];
         row.rank = larger(row.rank, operation_of(at->op).rank);
+        row.rank = larger(row.rank, writes_a_local(at) ? NPC_RANK_BLOCK : NPC_RANK_QUESTION);
         if ((at->op & 0xffU) == NPC_DO_call) {
             const npc_routine_row *called = &w->build->routines.items[at->operands[0]];
             row.rank = larger(row.rank, called->rank);
