@@ -143,9 +143,25 @@ static void spell_named(text *out, const expr *value) {
     }
 }
 
+/* A comparison of an int key with a constant is spelled as the bound that it sets. False for anything else. */
+static bool spell_bound(text *out, const expr *value) {
+    if (value->kind != EXPR_APPLY || (value->op != NPC_OP_LESS && value->op != NPC_OP_GREATER)) {
+        return false;
+    }
+    const expr *key = value->operands[0];
+    const expr *bound = value->operands[1];
+    if (key->kind != EXPR_KEY || key->type.optional || bound->kind != EXPR_CONST || bound->value.type != NPC_TYPE_INT) {
+        return false;
+    }
+    bool less = value->op == NPC_OP_LESS;
+    text_format(out, "%s %s %lld", key->field->is.name,
+                less ? "<=" : ">=", bound->value.as.integer + (less ? -1LL : 1LL));
+    return true;
+}
+
 static void spell(text *out, const expr *value) {
     value = unnamed(value);
-    if (!value || out->length > LONGEST_SPELLING) {
+    if (!value || out->length > LONGEST_SPELLING || spell_bound(out, value)) {
         return;
     }
     if (form_of(value)) {

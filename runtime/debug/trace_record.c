@@ -329,6 +329,14 @@ static bool trace_is_unheard(const npc_pool *pool, uint32_t event, uint32_t sens
     return true;
 }
 
+/* Which of several items of an `interrupt` set it off is not known. */
+static void trace_note_change_of(const npc_traced *about, uint32_t candidate) {
+    npc_range triggers = candidate == NPC_NO_INDEX ? (npc_range){0} : about->tables->candidates[candidate].triggers;
+    if (triggers.count == 1 && about->tables->triggers[triggers.first].event == NPC_ON_CHANGED) {
+        npc_tracer_put(about, trace_change(about, about->tables->triggers[triggers.first].index));
+    }
+}
+
 void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
                      const void *data) {
     if (index == NPC_NO_INDEX) {
@@ -349,6 +357,9 @@ void npc_tracer_note(npc_world *world, uint32_t index, npc_note note, uint32_t a
         return;
     }
     npc_traced about = npc_traced_of(agent);
+    if (note == NPC_NOTE_MOVE || note == NPC_NOTE_CLOSE) {
+        trace_note_change_of(&about, c);
+    }
     npc_tracer_put(&about, trace_note(&about, note, a, b, c, data));
     if (note == NPC_NOTE_MOVE) {
         npc_tracer_check_breaks(world, index, about.tables, a, b);

@@ -13,6 +13,14 @@ NPC_COLD void npc_think_fault(npc_think *think, uint32_t fault, uint32_t about, 
     }
 }
 
+void npc_think_note_step(const npc_think *think, bool caught, uint32_t line) {
+    NPC_THINK_NOTE(think, caught ? NPC_NOTE_CAUGHT : NPC_NOTE_LAP, think->leaf->state, 0, line, NULL);
+}
+
+void npc_think_note_change(const npc_think *think, uint32_t latch) {
+    NPC_THINK_NOTE(think, NPC_NOTE_CHANGED, latch, 0, 0, NULL);
+}
+
 void npc_think_wrote(npc_think *think, uint32_t key, uint32_t before, uint32_t line) {
     npc_key_changed(npc_subject_of(think), key, before, line);
 }

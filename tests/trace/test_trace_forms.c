@@ -75,7 +75,7 @@ static void a_place_is_kept_resumed_and_forgotten(void **unused) {
                           "state x { after 0s -> y }\n"
                           "state y { manual; resume; do {\n"
                           "wait 9s } } }\n"
-                          "state away { on back -> p; if anew -> choose { restart p; anew = false } }");
+                          "state away { on back -> p; on changed(anew) { restart p } }");
     npc_agent agent = rig_spawn(test, 1);
     rig_step(test, 2);
     send_and_step(test, agent, "go");

@@ -1,6 +1,6 @@
 #include "trace/rig.h"
 
-#include "../../runtime/core/debug/trace_format.h"
+#include "../../runtime/debug/trace_format.h"
 #include "tools/viewer/viewer.h"
 
 #include <stdlib.h>

@@ -125,6 +125,7 @@ static void write_change_handler(writer *w, const handler *written, uint32_t row
     maybe now = write_maybe(w, watched, watched->type);
     w->in.watch = WATCH_NOTHING;
     write_equal_maybes(w, watched->type, remembered, now, next);
+    emit(w, NPC_DO_note_change, latch, 0, 0, 0);
     place old = take_register(w, build->local_likes.items[local]);
     w->in.old = (maybe){old, place_within(old, build->locals.items[local].size)};
     write_optional(w, old, remembered, build->local_likes.items[local]);

@@ -121,7 +121,7 @@ static void write_try(flow *f, const statement *written) {
     emit_jump(w, end);
     put_label(w, own.caught);
     f->entries.items[own.entry] = put_entry(w);
-    emit(w, NPC_DO_catch, f->loops, 0, 0, 0);
+    emit(w, NPC_DO_catch, f->loops, line_word(w->build, written->at), 0, 0);
     write_steps(f, &written->otherwise);
     put_label(w, end);
 }
@@ -213,7 +213,7 @@ static void write_loop(flow *f, const statement *written) {
     write_check(w, &begun);
     if (f->leaf) {
         label lap = new_label(w);
-        emit_if(w, NPC_DO_lap, f->loops, 0, 0, true, lap);
+        emit_if(w, NPC_DO_lap, f->loops, step_at(f, step)->line, 0, true, lap);
         stand_at(f, step);
         put_label(w, lap);
     }

@@ -1,8 +1,9 @@
-/* The operations that a behavior's routines are made of. It is tied to NPC_TABLE_VERSION and is not part of the stable API.
+/* The operations that a behavior's routines are made of. It is tied to NPC_TABLE_VERSION and is not part of the stable
+ * API.
  *
  * Each is one function, npc_do_NAME, in <npc/value_operations.h>, <npc/call_operations.h> or
- * <npc/think_operations.h>. The interpreter calls it with an instruction's operands, and generated C with the same as constants, which the C compiler folds.
- * An operation that can give `none` jumps instead. */
+ * <npc/think_operations.h>. The interpreter calls it with an instruction's operands, and generated C with the same as
+ * constants, which the C compiler folds. An operation that can give `none` jumps instead. */
 #ifndef NPC_OPERATIONS_H
 #define NPC_OPERATIONS_H
 
@@ -186,6 +187,7 @@ typedef enum npc_operand {
     X(defeat, QUESTION, NUMBER, NUMBER, NO, NO)                                                                        \
     X(if_latched, QUESTION, LATCH, NO, NO, JUMP)                                                                       \
     X(latch, BLOCK, LATCH, NUMBER, NO, NO)                                                                             \
+    X(note_change, BLOCK, LATCH, NO, NO, NO)                                                                           \
     X(propose, QUESTION, CANDIDATE, NO, NO, JUMP)                                                                      \
     X(propose_leaf, QUESTION, CANDIDATE, LEAF, NUMBER, JUMP)                                                           \
     X(candidates, STEPS, CANDIDATE, NUMBER, NO, JUMP)                                                                  \
@@ -201,9 +203,9 @@ typedef enum npc_operand {
     X(if_entry_below, QUESTION, NUMBER, NO, NO, JUMP)                                                                  \
     X(stand, STEPS, STEP, NO, NO, END)                                                                                 \
     X(wait, STEPS, DURATION, NO, NO, JUMP)                                                                             \
-    X(lap, STEPS, NUMBER, NO, NO, JUMP)                                                                                \
+    X(lap, STEPS, NUMBER, NUMBER, NO, JUMP)                                                                            \
     X(reach_loop, STEPS, NUMBER, NO, NO, NO)                                                                           \
-    X(catch, STEPS, NUMBER, NO, NO, NO)                                                                                \
+    X(catch, STEPS, NUMBER, NUMBER, NO, NO)                                                                            \
     X(done, STEPS, NO, NO, NO, END)                                                                                    \
     X(fail, STEPS, NO, NO, NO, END)
 

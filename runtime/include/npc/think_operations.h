@@ -22,6 +22,9 @@ NPC_API void npc_think_leave(npc_think *think, uint32_t state);
 NPC_API void npc_think_left(npc_think *think, uint32_t state);
 NPC_API void npc_think_spend_place(npc_think *think, uint32_t state);
 NPC_API void npc_think_restart(npc_think *think, uint32_t state);
+/* For the trace. */
+NPC_API void npc_think_note_step(const npc_think *think, bool caught, uint32_t line);
+NPC_API void npc_think_note_change(const npc_think *think, uint32_t latch);
 
 /* ---- Routines ---- */
 
@@ -289,6 +292,12 @@ NPC_OPERATION void npc_do_latch(npc_at at, uint32_t latch, uint32_t seen_false) 
     *npc_row_at(at.row, at.tables->latches[latch].at) = seen_false != 0;
 }
 
+NPC_OPERATION void npc_do_note_change(npc_at at, uint32_t latch) {
+    if (!at.trusted) {
+        npc_think_note_change(at.think, latch);
+    }
+}
+
 /* It jumps if the candidate wins: it may go to the leaf that has been chosen, or may close its state. */
 NPC_OPERATION bool npc_do_propose(npc_at at, uint32_t candidate) {
     return npc_think_propose(at.think, candidate);
@@ -372,10 +381,13 @@ NPC_OPERATION bool npc_do_wait(npc_at at, const void *duration) {
 }
 
 /* It jumps if a loop inside that many others may begin a lap. */
-NPC_OPERATION bool npc_do_lap(npc_at at, uint32_t outer_loops) {
+NPC_OPERATION bool npc_do_lap(npc_at at, uint32_t outer_loops, uint32_t line) {
     struct npc_turn *turn = &at.think->turn;
     bool may = turn->laps < NPC_LAPS_IN_A_THINK && turn->caught <= outer_loops;
     turn->laps = (uint8_t)(turn->laps + may);
+    if (!at.trusted && at.think->traced && may) {
+        npc_think_note_step(at.think, false, line);
+    }
     return may;
 }
 
@@ -385,9 +397,12 @@ NPC_OPERATION void npc_do_reach_loop(npc_at at, uint32_t outer_loops) {
 }
 
 /* A `try` inside that many loops has caught a failure. */
-NPC_OPERATION void npc_do_catch(npc_at at, uint32_t loops) {
+NPC_OPERATION void npc_do_catch(npc_at at, uint32_t loops, uint32_t line) {
     struct npc_turn *turn = &at.think->turn;
     turn->caught = turn->caught > loops ? turn->caught : (uint16_t)loops;
+    if (!at.trusted) {
+        npc_think_note_step(at.think, true, line);
+    }
 }
 
 NPC_OPERATION void npc_raise_failed(npc_row *row, npc_cursor *cursor, uint32_t depth) {
