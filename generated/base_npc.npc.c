@@ -24,74 +24,74 @@ static const char npcc_text_ai_base_npc[] =
     /* 85 */ "(animation: string[63])\0"
     /* 109 */ "animation\0"
     /* 119 */ "alive\0"
-    /* 125 */ "health > 0\0"
-    /* 136 */ "sight\0"
-    /* 142 */ "(position: vec3)\0"
-    /* 159 */ "subject\0"
-    /* 167 */ "confidence\0"
-    /* 178 */ "position\0"
-    /* 187 */ "is_enemy\0"
-    /* 196 */ "(subject: entity): bool\0"
-    /* 220 */ "answer\0"
-    /* 227 */ "range_to\0"
-    /* 236 */ "(position: vec3): float\0"
-    /* 260 */ "sound\0"
-    /* 266 */ "(position: vec3, kind: string[31])\0"
-    /* 301 */ "kind\0"
-    /* 306 */ "wounded\0"
-    /* 314 */ "(amount: int, from: vec3?)\0"
-    /* 341 */ "amount\0"
-    /* 348 */ "from\0"
-    /* 353 */ "anim_event\0"
-    /* 364 */ "(name: string[63], option: string[63])\0"
-    /* 403 */ "name\0"
-    /* 408 */ "option\0"
-    /* 415 */ "emit\0"
-    /* 420 */ "(effect: string, at: string)\0"
-    /* 449 */ "effect\0"
-    /* 456 */ "at\0"
-    /* 459 */ "interaction\0"
-    /* 471 */ "(from: entity, name: string[63])\0"
-    /* 504 */ "true\0"
-    /* 509 */ "(it.name == \"grab\") && true\0"
-    /* 537 */ "accept\0"
-    /* 544 */ "(from: entity)\0"
-    /* 559 */ "grabbed\0"
-    /* 567 */ "alive.grabbed\0"
-    /* 581 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
-    /* 631 */ "3s\0"
-    /* 634 */ "combat\0"
-    /* 641 */ "alive.combat\0"
-    /* 654 */ "enemy != none\0"
-    /* 668 */ "track_enemy\0"
-    /* 680 */ "()\0"
-    /* 683 */ "say\0"
-    /* 687 */ "(line: string)\0"
-    /* 702 */ "line\0"
-    /* 707 */ "0s\0"
-    /* 710 */ "stand_off\0"
-    /* 720 */ "alive.combat.stand_off\0"
-    /* 743 */ "remembers(sight, enemy)\0"
-    /* 767 */ "(enemy != none) && remembers(sight, enemy)\0"
-    /* 810 */ "!((enemy != none) && remembers(sight, enemy))\0"
-    /* 856 */ "give_up\0"
-    /* 864 */ "alive.combat.give_up\0"
-    /* 885 */ "alert\0"
-    /* 891 */ "alive.alert\0"
-    /* 903 */ "noise_at != none\0"
-    /* 920 */ "investigate\0"
-    /* 932 */ "alive.alert.investigate\0"
-    /* 956 */ "move_to\0"
-    /* 964 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1006 */ "goal\0"
-    /* 1011 */ "speed\0"
-    /* 1017 */ "within\0"
-    /* 1024 */ "listen\0"
-    /* 1031 */ "alive.alert.listen\0"
-    /* 1050 */ "idle\0"
-    /* 1055 */ "alive.idle\0"
-    /* 1066 */ "stand\0"
-    /* 1072 */ "alive.idle.stand";
+    /* 125 */ "health >= 1\0"
+    /* 137 */ "sight\0"
+    /* 143 */ "(position: vec3)\0"
+    /* 160 */ "subject\0"
+    /* 168 */ "confidence\0"
+    /* 179 */ "position\0"
+    /* 188 */ "is_enemy\0"
+    /* 197 */ "(subject: entity): bool\0"
+    /* 221 */ "answer\0"
+    /* 228 */ "range_to\0"
+    /* 237 */ "(position: vec3): float\0"
+    /* 261 */ "sound\0"
+    /* 267 */ "(position: vec3, kind: string[31])\0"
+    /* 302 */ "kind\0"
+    /* 307 */ "wounded\0"
+    /* 315 */ "(amount: int, from: vec3?)\0"
+    /* 342 */ "amount\0"
+    /* 349 */ "from\0"
+    /* 354 */ "anim_event\0"
+    /* 365 */ "(name: string[63], option: string[63])\0"
+    /* 404 */ "name\0"
+    /* 409 */ "option\0"
+    /* 416 */ "emit\0"
+    /* 421 */ "(effect: string, at: string)\0"
+    /* 450 */ "effect\0"
+    /* 457 */ "at\0"
+    /* 460 */ "interaction\0"
+    /* 472 */ "(from: entity, name: string[63])\0"
+    /* 505 */ "true\0"
+    /* 510 */ "(it.name == \"grab\") && true\0"
+    /* 538 */ "accept\0"
+    /* 545 */ "(from: entity)\0"
+    /* 560 */ "grabbed\0"
+    /* 568 */ "alive.grabbed\0"
+    /* 582 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 632 */ "3s\0"
+    /* 635 */ "combat\0"
+    /* 642 */ "alive.combat\0"
+    /* 655 */ "enemy != none\0"
+    /* 669 */ "track_enemy\0"
+    /* 681 */ "()\0"
+    /* 684 */ "say\0"
+    /* 688 */ "(line: string)\0"
+    /* 703 */ "line\0"
+    /* 708 */ "0s\0"
+    /* 711 */ "stand_off\0"
+    /* 721 */ "alive.combat.stand_off\0"
+    /* 744 */ "remembers(sight, enemy)\0"
+    /* 768 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 811 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 857 */ "give_up\0"
+    /* 865 */ "alive.combat.give_up\0"
+    /* 886 */ "alert\0"
+    /* 892 */ "alive.alert\0"
+    /* 904 */ "noise_at != none\0"
+    /* 921 */ "investigate\0"
+    /* 933 */ "alive.alert.investigate\0"
+    /* 957 */ "move_to\0"
+    /* 965 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1007 */ "goal\0"
+    /* 1012 */ "speed\0"
+    /* 1018 */ "within\0"
+    /* 1025 */ "listen\0"
+    /* 1032 */ "alive.alert.listen\0"
+    /* 1051 */ "idle\0"
+    /* 1056 */ "alive.idle\0"
+    /* 1067 */ "stand\0"
+    /* 1073 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_base_npc[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
@@ -152,57 +152,57 @@ static const npc_field_row npcc_fields_ai_base_npc[] = {
     /* 7: animation */
     {.name = 109, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 8: subject */
-    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 160, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 9: confidence */
-    {.name = 167, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 168, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 10: position */
-    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 179, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 11: subject */
-    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 160, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 12: answer */
-    {.name = 220, .type = NPC_TYPE_BOOL, .size = 1},
+    {.name = 221, .type = NPC_TYPE_BOOL, .size = 1},
     /* 13: position */
-    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 179, .type = NPC_TYPE_VEC3, .size = 12},
     /* 14: answer */
-    {.name = 220, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 221, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 15: subject */
-    {.name = 159, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 160, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 16: confidence */
-    {.name = 167, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 168, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 17: position */
-    {.name = 178, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 179, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 18: kind */
-    {.name = 301, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    {.name = 302, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
     /* 19: amount */
-    {.name = 341, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 342, .type = NPC_TYPE_INT, .size = 4},
     /* 20: from */
-    {.name = 348, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    {.name = 349, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
     /* 21: name */
-    {.name = 403, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 404, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 22: option */
-    {.name = 408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
+    {.name = 409, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
     /* 23: effect */
-    {.name = 449, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 450, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 24: at */
-    {.name = 456, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 457, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 25: from */
-    {.name = 348, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 349, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 26: name */
-    {.name = 403, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 404, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 27: from */
-    {.name = 348, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 349, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 28 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 29 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 30: line */
-    {.name = 702, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 703, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 31 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 32 */ {.type = NPC_TYPE_VEC3, .size = 12},
     /* 33: goal */
-    {.name = 1006, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1007, .type = NPC_TYPE_VEC3, .size = 12},
     /* 34: speed */
-    {.name = 1011, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1c02},
+    {.name = 1012, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1c02},
     /* 35: within */
-    {.name = 1017, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x2002},
+    {.name = 1018, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x2002},
     /* 36 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 37 */ {.type = NPC_TYPE_RECORD, .size = 24},
     /* 38 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1},
@@ -225,37 +225,37 @@ static const npc_record_row npcc_records_ai_base_npc[] = {
 
 static const npc_signal_row npcc_signals_ai_base_npc[] = {
     /* 0: wounded */
-    {.name = 306, .signature = 314, .payload = {{19, 2}, 24}},
+    {.name = 307, .signature = 315, .payload = {{19, 2}, 24}},
     /* 1: anim_event */
-    {.name = 353, .signature = 364, .payload = {{21, 2}, 128}},
+    {.name = 354, .signature = 365, .payload = {{21, 2}, 128}},
     /* 2: interaction */
-    {.name = 459, .signature = 471, .payload = {{25, 2}, 72}},
+    {.name = 460, .signature = 472, .payload = {{25, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_base_npc[] = {
     /* 0: sight */
-    {.name = 136, .signature = 142, .payload = {{8, 3}, 24}},
+    {.name = 137, .signature = 143, .payload = {{8, 3}, 24}},
     /* 1: sound */
-    {.name = 260, .signature = 266, .payload = {{15, 4}, 56}},
+    {.name = 261, .signature = 267, .payload = {{15, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_base_npc[] = {
     /* 0: play */
     {.kind = NPC_TASK, .name = 80, .signature = 85, .args = {{7, 1}, 64}},
     /* 1: is_enemy */
-    {.kind = NPC_QUERY, .name = 187, .signature = 196, .args = {{11, 1}, 0}, .state = {{12, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 188, .signature = 197, .args = {{11, 1}, 0}, .state = {{12, 1}, 0}},
     /* 2: range_to */
-    {.kind = NPC_QUERY, .name = 227, .signature = 236, .args = {{13, 1}, 0}, .state = {{14, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 228, .signature = 237, .args = {{13, 1}, 0}, .state = {{14, 1}, 0}},
     /* 3: emit */
-    {.kind = NPC_ACTION, .name = 415, .signature = 420, .args = {{23, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 416, .signature = 421, .args = {{23, 2}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 537, .signature = 544, .args = {{27, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 538, .signature = 545, .args = {{27, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 668, .signature = 680},
+    {.kind = NPC_TASK, .name = 669, .signature = 681},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 683, .signature = 687, .args = {{30, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 684, .signature = 688, .args = {{30, 1}, 0}},
     /* 7: move_to */
-    {.kind = NPC_TASK, .name = 956, .signature = 964, .args = {{33, 3}, 24}},
+    {.kind = NPC_TASK, .name = 957, .signature = 965, .args = {{33, 3}, 24}},
 };
 
 static const npc_test_row npcc_tests_ai_base_npc[] = {
@@ -271,32 +271,32 @@ static const npc_node_row npcc_nodes_ai_base_npc[] = {
     {.text = 15, .field = 6, .routine = 52},
     /* 2: health <= 0 */
     {.text = 68, .field = NPC_NO_INDEX, .routine = 53, .parts = {0, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 125, .field = NPC_NO_INDEX, .routine = 54, .parts = {4, 1}},
     /* 4: true */
-    {.text = 504, .field = NPC_NO_INDEX},
+    {.text = 505, .field = NPC_NO_INDEX},
     /* 5: (it.name == "grab") && true */
-    {.text = 509, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    {.text = 510, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: (it.name == "release") && (it.from == grabbed_by) */
-    {.text = 581, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 582, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 7: 3s */
-    {.text = 631, .field = 28, .constant = 0xc02},
+    {.text = 632, .field = 28, .constant = 0xc02},
     /* 8: enemy */
     {.text = 22, .field = 29, .routine = 55},
     /* 9: enemy != none */
-    {.text = 654, .field = NPC_NO_INDEX, .routine = 56, .parts = {11, 1}},
+    {.text = 655, .field = NPC_NO_INDEX, .routine = 56, .parts = {11, 1}},
     /* 10: 0s */
-    {.text = 707, .field = 28, .constant = 0x1402},
+    {.text = 708, .field = 28, .constant = 0x1402},
     /* 11: remembers(sight, enemy) */
-    {.text = 743, .field = 31, .routine = 57},
+    {.text = 744, .field = 31, .routine = 57},
     /* 12: (enemy != none) && remembers(sight, enemy) */
-    {.text = 767, .field = NPC_NO_INDEX, .routine = 58, .parts = {14, 2}},
+    {.text = 768, .field = NPC_NO_INDEX, .routine = 58, .parts = {14, 2}},
     /* 13: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 810, .field = NPC_NO_INDEX, .routine = 59, .parts = {17, 2}},
+    {.text = 811, .field = NPC_NO_INDEX, .routine = 59, .parts = {17, 2}},
     /* 14: noise_at */
     {.text = 43, .field = 32, .routine = 60},
     /* 15: noise_at != none */
-    {.text = 903, .field = NPC_NO_INDEX, .routine = 61, .parts = {29, 1}},
+    {.text = 904, .field = NPC_NO_INDEX, .routine = 61, .parts = {29, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_base_npc[] = {
@@ -363,9 +363,9 @@ static const npc_use_row npcc_uses_ai_base_npc[] = {
     /* 1: play */
     {.state = 3, .label = 80, .at = 216, .constant = 0xb002, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 668, .at = 216, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
+    {.callee = 5, .state = 4, .label = 669, .at = 216, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: move_to */
-    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 956, .at = 216, .arguments = 51,
+    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 957, .at = 216, .arguments = 51,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 4: play */
     {.state = 8, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0xf402, .fingerprint = 0xd302d4d3,
@@ -399,31 +399,31 @@ static const npc_state_row npcc_states_ai_base_npc[] = {
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
      .rest_at = 288, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 39, .enter = 38, .id = 0x7f410571,
-     .name = 559, .path = 567},
+     .name = 560, .path = 568},
     /* 4: alive.combat */
     {.parent = 2, .end = 7, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 296, .runs = {2, 1},
-     .timers = {1, 1}, .open = 4, .choose = 9, .again = 13, .leave = 41, .enter = 40, .id = 0x1a744ea8, .name = 634,
-     .path = 641},
+     .timers = {1, 1}, .open = 4, .choose = 9, .again = 13, .leave = 41, .enter = 40, .id = 0x1a744ea8, .name = 635,
+     .path = 642},
     /* 5: alive.combat.stand_off */
     {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {16, 1}, .first_slot = 1, .latches = {0, 1}, .open = 5,
-     .leave = 41, .enter = 43, .id = 0x3d2d45b8, .name = 710, .path = 720},
+     .leave = 41, .enter = 43, .id = 0x3d2d45b8, .name = 711, .path = 721},
     /* 6: alive.combat.give_up */
     {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .first_slot = 1, .latches = {1, 1}, .open = 4, .leave = 41,
-     .enter = 44, .id = 0x2e1cc961, .name = 856, .path = 864},
+     .enter = 44, .id = 0x2e1cc961, .name = 857, .path = 865},
     /* 7: alive.alert */
     {.parent = 2, .end = 10, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {30, 1}, .open = 6, .choose = 8, .again = 14,
-     .id = 0x520afff6, .name = 885, .path = 891},
+     .id = 0x520afff6, .name = 886, .path = 892},
     /* 8: alive.alert.investigate */
-    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .rest_at = 304, .open = 6, .id = 0x1c5b8e23, .name = 920,
-     .path = 932},
+    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .rest_at = 304, .open = 6, .id = 0x1c5b8e23, .name = 921,
+     .path = 933},
     /* 9: alive.alert.listen */
-    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .open = 6, .id = 0x272d8c53, .name = 1024, .path = 1031},
+    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .open = 6, .id = 0x272d8c53, .name = 1025, .path = 1032},
     /* 10: alive.idle */
     {.parent = 2, .end = 12, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 7, .again = 15, .id = 0x1b9cf1ca,
-     .name = 1050, .path = 1055},
+     .name = 1051, .path = 1056},
     /* 11: alive.idle.stand */
-    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .rest_at = 312, .open = 2, .id = 0x3414e52c, .name = 1066,
-     .path = 1072},
+    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .rest_at = 312, .open = 2, .id = 0x3414e52c, .name = 1067,
+     .path = 1073},
 };
 
 static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
@@ -2346,7 +2346,7 @@ const npc_behavior ai_base_npc = {
     .layers = npcc_layers_ai_base_npc,
     .routines = npcc_routines_ai_base_npc,
     .code = npcc_code_ai_base_npc,
-    .text_count = 1089,
+    .text_count = 1090,
     .list_count = 43,
     .constant_count = 93,
     .reference_count = 1,

@@ -25,115 +25,115 @@ static const char npcc_text_ai_boss[] =
     /* 89 */ "(animation: string[63])\0"
     /* 113 */ "animation\0"
     /* 123 */ "alive\0"
-    /* 129 */ "health > 0\0"
-    /* 140 */ "sight\0"
-    /* 146 */ "(position: vec3)\0"
-    /* 163 */ "subject\0"
-    /* 171 */ "confidence\0"
-    /* 182 */ "position\0"
-    /* 191 */ "is_enemy\0"
-    /* 200 */ "(subject: entity): bool\0"
-    /* 224 */ "answer\0"
-    /* 231 */ "range_to\0"
-    /* 240 */ "(position: vec3): float\0"
-    /* 264 */ "sound\0"
-    /* 270 */ "(position: vec3, kind: string[31])\0"
-    /* 305 */ "kind\0"
-    /* 310 */ "wounded\0"
-    /* 318 */ "(amount: int, from: vec3?)\0"
-    /* 345 */ "amount\0"
-    /* 352 */ "from\0"
-    /* 357 */ "anim_event\0"
-    /* 368 */ "(name: string[63], option: string[63])\0"
-    /* 407 */ "name\0"
-    /* 412 */ "option\0"
-    /* 419 */ "emit\0"
-    /* 424 */ "(effect: string, at: string)\0"
-    /* 453 */ "effect\0"
-    /* 460 */ "at\0"
-    /* 463 */ "interaction\0"
-    /* 475 */ "(from: entity, name: string[63])\0"
-    /* 508 */ "false\0"
-    /* 514 */ "(it.name == \"grab\") && false\0"
-    /* 543 */ "accept\0"
-    /* 550 */ "(from: entity)\0"
-    /* 565 */ "grabbed\0"
-    /* 573 */ "alive.grabbed\0"
-    /* 587 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
-    /* 637 */ "3s\0"
-    /* 640 */ "combat\0"
-    /* 647 */ "alive.combat\0"
-    /* 660 */ "enemy != none\0"
-    /* 674 */ "track_enemy\0"
-    /* 686 */ "()\0"
-    /* 689 */ "say\0"
-    /* 693 */ "(line: string)\0"
-    /* 708 */ "line\0"
-    /* 713 */ "0s\0"
-    /* 716 */ "(health <= 400) && !enraged\0"
-    /* 744 */ "it.amount >= 100\0"
-    /* 761 */ "roar\0"
-    /* 766 */ "alive.combat.roar\0"
-    /* 784 */ "stagger\0"
-    /* 792 */ "alive.combat.stagger\0"
-    /* 813 */ "10s\0"
-    /* 817 */ "first_phase\0"
-    /* 829 */ "alive.combat.first_phase\0"
-    /* 854 */ "remembers(sight, enemy)\0"
-    /* 878 */ "((enemy != none) && remembers(sight, enemy)) && !enraged\0"
-    /* 935 */ "slam\0"
-    /* 940 */ "alive.combat.first_phase.slam\0"
-    /* 970 */ "range <= 3\0"
-    /* 981 */ "8s\0"
-    /* 984 */ "strike\0"
-    /* 991 */ "(damage: int, radius: float)\0"
-    /* 1020 */ "damage\0"
-    /* 1027 */ "radius\0"
-    /* 1034 */ "swipe\0"
-    /* 1040 */ "alive.combat.first_phase.swipe\0"
-    /* 1071 */ "stalk\0"
-    /* 1077 */ "alive.combat.first_phase.stalk\0"
-    /* 1108 */ "move_to\0"
-    /* 1116 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1158 */ "goal\0"
-    /* 1163 */ "speed\0"
-    /* 1169 */ "within\0"
-    /* 1176 */ "second_phase\0"
-    /* 1189 */ "alive.combat.second_phase\0"
-    /* 1215 */ "((enemy != none) && remembers(sight, enemy)) && enraged\0"
-    /* 1271 */ "throttle\0"
-    /* 1280 */ "alive.combat.second_phase.throttle\0"
-    /* 1315 */ "15s\0"
-    /* 1319 */ "it.name == \"shove\"\0"
-    /* 1338 */ "interact\0"
-    /* 1347 */ "(target: entity, name: string[63])\0"
-    /* 1382 */ "target\0"
-    /* 1389 */ "maul\0"
-    /* 1394 */ "alive.combat.second_phase.maul\0"
-    /* 1425 */ "alive.combat.second_phase.maul.slam\0"
-    /* 1461 */ "1\0"
-    /* 1463 */ "4s\0"
-    /* 1466 */ "alive.combat.second_phase.maul.swipe\0"
-    /* 1503 */ "3\0"
-    /* 1505 */ "charge\0"
-    /* 1512 */ "alive.combat.second_phase.charge\0"
-    /* 1545 */ "stand_off\0"
-    /* 1555 */ "alive.combat.stand_off\0"
-    /* 1578 */ "(enemy != none) && remembers(sight, enemy)\0"
-    /* 1621 */ "!((enemy != none) && remembers(sight, enemy))\0"
-    /* 1667 */ "give_up\0"
-    /* 1675 */ "alive.combat.give_up\0"
-    /* 1696 */ "alert\0"
-    /* 1702 */ "alive.alert\0"
-    /* 1714 */ "noise_at != none\0"
-    /* 1731 */ "investigate\0"
-    /* 1743 */ "alive.alert.investigate\0"
-    /* 1767 */ "listen\0"
-    /* 1774 */ "alive.alert.listen\0"
-    /* 1793 */ "idle\0"
-    /* 1798 */ "alive.idle\0"
-    /* 1809 */ "stand\0"
-    /* 1815 */ "alive.idle.stand";
+    /* 129 */ "health >= 1\0"
+    /* 141 */ "sight\0"
+    /* 147 */ "(position: vec3)\0"
+    /* 164 */ "subject\0"
+    /* 172 */ "confidence\0"
+    /* 183 */ "position\0"
+    /* 192 */ "is_enemy\0"
+    /* 201 */ "(subject: entity): bool\0"
+    /* 225 */ "answer\0"
+    /* 232 */ "range_to\0"
+    /* 241 */ "(position: vec3): float\0"
+    /* 265 */ "sound\0"
+    /* 271 */ "(position: vec3, kind: string[31])\0"
+    /* 306 */ "kind\0"
+    /* 311 */ "wounded\0"
+    /* 319 */ "(amount: int, from: vec3?)\0"
+    /* 346 */ "amount\0"
+    /* 353 */ "from\0"
+    /* 358 */ "anim_event\0"
+    /* 369 */ "(name: string[63], option: string[63])\0"
+    /* 408 */ "name\0"
+    /* 413 */ "option\0"
+    /* 420 */ "emit\0"
+    /* 425 */ "(effect: string, at: string)\0"
+    /* 454 */ "effect\0"
+    /* 461 */ "at\0"
+    /* 464 */ "interaction\0"
+    /* 476 */ "(from: entity, name: string[63])\0"
+    /* 509 */ "false\0"
+    /* 515 */ "(it.name == \"grab\") && false\0"
+    /* 544 */ "accept\0"
+    /* 551 */ "(from: entity)\0"
+    /* 566 */ "grabbed\0"
+    /* 574 */ "alive.grabbed\0"
+    /* 588 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 638 */ "3s\0"
+    /* 641 */ "combat\0"
+    /* 648 */ "alive.combat\0"
+    /* 661 */ "enemy != none\0"
+    /* 675 */ "track_enemy\0"
+    /* 687 */ "()\0"
+    /* 690 */ "say\0"
+    /* 694 */ "(line: string)\0"
+    /* 709 */ "line\0"
+    /* 714 */ "0s\0"
+    /* 717 */ "(health <= 400) && !enraged\0"
+    /* 745 */ "it.amount >= 100\0"
+    /* 762 */ "roar\0"
+    /* 767 */ "alive.combat.roar\0"
+    /* 785 */ "stagger\0"
+    /* 793 */ "alive.combat.stagger\0"
+    /* 814 */ "10s\0"
+    /* 818 */ "first_phase\0"
+    /* 830 */ "alive.combat.first_phase\0"
+    /* 855 */ "remembers(sight, enemy)\0"
+    /* 879 */ "((enemy != none) && remembers(sight, enemy)) && !enraged\0"
+    /* 936 */ "slam\0"
+    /* 941 */ "alive.combat.first_phase.slam\0"
+    /* 971 */ "range <= 3\0"
+    /* 982 */ "8s\0"
+    /* 985 */ "strike\0"
+    /* 992 */ "(damage: int, radius: float)\0"
+    /* 1021 */ "damage\0"
+    /* 1028 */ "radius\0"
+    /* 1035 */ "swipe\0"
+    /* 1041 */ "alive.combat.first_phase.swipe\0"
+    /* 1072 */ "stalk\0"
+    /* 1078 */ "alive.combat.first_phase.stalk\0"
+    /* 1109 */ "move_to\0"
+    /* 1117 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1159 */ "goal\0"
+    /* 1164 */ "speed\0"
+    /* 1170 */ "within\0"
+    /* 1177 */ "second_phase\0"
+    /* 1190 */ "alive.combat.second_phase\0"
+    /* 1216 */ "((enemy != none) && remembers(sight, enemy)) && enraged\0"
+    /* 1272 */ "throttle\0"
+    /* 1281 */ "alive.combat.second_phase.throttle\0"
+    /* 1316 */ "15s\0"
+    /* 1320 */ "it.name == \"shove\"\0"
+    /* 1339 */ "interact\0"
+    /* 1348 */ "(target: entity, name: string[63])\0"
+    /* 1383 */ "target\0"
+    /* 1390 */ "maul\0"
+    /* 1395 */ "alive.combat.second_phase.maul\0"
+    /* 1426 */ "alive.combat.second_phase.maul.slam\0"
+    /* 1462 */ "1\0"
+    /* 1464 */ "4s\0"
+    /* 1467 */ "alive.combat.second_phase.maul.swipe\0"
+    /* 1504 */ "3\0"
+    /* 1506 */ "charge\0"
+    /* 1513 */ "alive.combat.second_phase.charge\0"
+    /* 1546 */ "stand_off\0"
+    /* 1556 */ "alive.combat.stand_off\0"
+    /* 1579 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1622 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1668 */ "give_up\0"
+    /* 1676 */ "alive.combat.give_up\0"
+    /* 1697 */ "alert\0"
+    /* 1703 */ "alive.alert\0"
+    /* 1715 */ "noise_at != none\0"
+    /* 1732 */ "investigate\0"
+    /* 1744 */ "alive.alert.investigate\0"
+    /* 1768 */ "listen\0"
+    /* 1775 */ "alive.alert.listen\0"
+    /* 1794 */ "idle\0"
+    /* 1799 */ "alive.idle\0"
+    /* 1810 */ "stand\0"
+    /* 1816 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_boss[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
@@ -235,65 +235,65 @@ static const npc_field_row npcc_fields_ai_boss[] = {
     /* 8: animation */
     {.name = 113, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 9: subject */
-    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 164, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 10: confidence */
-    {.name = 171, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 172, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 11: position */
-    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 183, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 12: subject */
-    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 164, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 13: answer */
-    {.name = 224, .type = NPC_TYPE_BOOL, .size = 1},
+    {.name = 225, .type = NPC_TYPE_BOOL, .size = 1},
     /* 14: position */
-    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 183, .type = NPC_TYPE_VEC3, .size = 12},
     /* 15: answer */
-    {.name = 224, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 225, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 16: subject */
-    {.name = 163, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 164, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 17: confidence */
-    {.name = 171, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 172, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 18: position */
-    {.name = 182, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 183, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 19: kind */
-    {.name = 305, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    {.name = 306, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
     /* 20: amount */
-    {.name = 345, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 346, .type = NPC_TYPE_INT, .size = 4},
     /* 21: from */
-    {.name = 352, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    {.name = 353, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
     /* 22: name */
-    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 23: option */
-    {.name = 412, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
+    {.name = 413, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x802},
     /* 24: effect */
-    {.name = 453, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 454, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 25: at */
-    {.name = 460, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 461, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 26: from */
-    {.name = 352, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 353, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 27: name */
-    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 28: from */
-    {.name = 352, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 353, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 29 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 30 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 31: line */
-    {.name = 708, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 709, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 32 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 33 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 34: damage */
-    {.name = 1020, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 1021, .type = NPC_TYPE_INT, .size = 4},
     /* 35: radius */
-    {.name = 1027, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 1028, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 36: goal */
-    {.name = 1158, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1159, .type = NPC_TYPE_VEC3, .size = 12},
     /* 37: speed */
-    {.name = 1163, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    {.name = 1164, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
     /* 38: within */
-    {.name = 1169, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    {.name = 1170, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
     /* 39: target */
-    {.name = 1382, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 1383, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 40: name */
-    {.name = 407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 41 */ {.type = NPC_TYPE_VEC3, .size = 12},
     /* 42 */ {.type = NPC_TYPE_RECORD, .size = 24},
     /* 43 */ {.type = NPC_TYPE_RECORD, .extent = 1, .size = 72},
@@ -329,41 +329,41 @@ static const npc_record_row npcc_records_ai_boss[] = {
 
 static const npc_signal_row npcc_signals_ai_boss[] = {
     /* 0: wounded */
-    {.name = 310, .signature = 318, .payload = {{20, 2}, 24}},
+    {.name = 311, .signature = 319, .payload = {{20, 2}, 24}},
     /* 1: anim_event */
-    {.name = 357, .signature = 368, .payload = {{22, 2}, 128}},
+    {.name = 358, .signature = 369, .payload = {{22, 2}, 128}},
     /* 2: interaction */
-    {.name = 463, .signature = 475, .payload = {{26, 2}, 72}},
+    {.name = 464, .signature = 476, .payload = {{26, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_boss[] = {
     /* 0: sight */
-    {.name = 140, .signature = 146, .payload = {{9, 3}, 24}},
+    {.name = 141, .signature = 147, .payload = {{9, 3}, 24}},
     /* 1: sound */
-    {.name = 264, .signature = 270, .payload = {{16, 4}, 56}},
+    {.name = 265, .signature = 271, .payload = {{16, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_boss[] = {
     /* 0: play */
     {.kind = NPC_TASK, .name = 84, .signature = 89, .args = {{8, 1}, 64}},
     /* 1: is_enemy */
-    {.kind = NPC_QUERY, .name = 191, .signature = 200, .args = {{12, 1}, 0}, .state = {{13, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 192, .signature = 201, .args = {{12, 1}, 0}, .state = {{13, 1}, 0}},
     /* 2: range_to */
-    {.kind = NPC_QUERY, .name = 231, .signature = 240, .args = {{14, 1}, 0}, .state = {{15, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 232, .signature = 241, .args = {{14, 1}, 0}, .state = {{15, 1}, 0}},
     /* 3: emit */
-    {.kind = NPC_ACTION, .name = 419, .signature = 424, .args = {{24, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 420, .signature = 425, .args = {{24, 2}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 543, .signature = 550, .args = {{28, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 544, .signature = 551, .args = {{28, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 674, .signature = 686},
+    {.kind = NPC_TASK, .name = 675, .signature = 687},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 689, .signature = 693, .args = {{31, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 690, .signature = 694, .args = {{31, 1}, 0}},
     /* 7: strike */
-    {.kind = NPC_ACTION, .name = 984, .signature = 991, .args = {{34, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 985, .signature = 992, .args = {{34, 2}, 0}},
     /* 8: move_to */
-    {.kind = NPC_TASK, .name = 1108, .signature = 1116, .args = {{36, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1109, .signature = 1117, .args = {{36, 3}, 24}},
     /* 9: interact */
-    {.kind = NPC_TASK, .name = 1338, .signature = 1347, .args = {{39, 2}, 72}},
+    {.kind = NPC_TASK, .name = 1339, .signature = 1348, .args = {{39, 2}, 72}},
 };
 
 static const npc_test_row npcc_tests_ai_boss[] = {
@@ -382,60 +382,60 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     {.text = 11, .field = 7, .routine = 109},
     /* 2: health <= 0 */
     {.text = 72, .field = NPC_NO_INDEX, .routine = 110, .parts = {0, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 129, .field = NPC_NO_INDEX, .routine = 111, .parts = {4, 1}},
     /* 4: false */
-    {.text = 508, .field = NPC_NO_INDEX, .routine = 112},
+    {.text = 509, .field = NPC_NO_INDEX, .routine = 112},
     /* 5: (it.name == "grab") && false */
-    {.text = 514, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    {.text = 515, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: (it.name == "release") && (it.from == grabbed_by) */
-    {.text = 587, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 588, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 7: 3s */
-    {.text = 637, .field = 29, .constant = 0xc02},
+    {.text = 638, .field = 29, .constant = 0xc02},
     /* 8: enemy */
     {.text = 18, .field = 30, .routine = 113},
     /* 9: enemy != none */
-    {.text = 660, .field = NPC_NO_INDEX, .routine = 114, .parts = {11, 1}},
+    {.text = 661, .field = NPC_NO_INDEX, .routine = 114, .parts = {11, 1}},
     /* 10: 0s */
-    {.text = 713, .field = 29, .constant = 0x1402},
+    {.text = 714, .field = 29, .constant = 0x1402},
     /* 11: enraged */
     {.text = 59, .field = 32, .routine = 115},
     /* 12: (health <= 400) && !enraged */
-    {.text = 716, .field = NPC_NO_INDEX, .routine = 116, .parts = {13, 2}},
+    {.text = 717, .field = NPC_NO_INDEX, .routine = 116, .parts = {13, 2}},
     /* 13: it.amount >= 100 */
-    {.text = 744, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 745, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 14: 10s */
-    {.text = 813, .field = 29, .constant = 0x1c02},
+    {.text = 814, .field = 29, .constant = 0x1c02},
     /* 15: remembers(sight, enemy) */
-    {.text = 854, .field = 32, .routine = 117},
+    {.text = 855, .field = 32, .routine = 117},
     /* 16: ((enemy != none) && remembers(sight, enemy)) && !enraged */
-    {.text = 878, .field = NPC_NO_INDEX, .routine = 118, .parts = {26, 3}},
+    {.text = 879, .field = NPC_NO_INDEX, .routine = 118, .parts = {26, 3}},
     /* 17: range */
     {.text = 33, .field = 33, .routine = 119},
     /* 18: range <= 3 */
-    {.text = 970, .field = NPC_NO_INDEX, .routine = 120, .parts = {30, 1}},
+    {.text = 971, .field = NPC_NO_INDEX, .routine = 120, .parts = {30, 1}},
     /* 19: 8s */
-    {.text = 981, .field = 29, .constant = 0x2402},
+    {.text = 982, .field = 29, .constant = 0x2402},
     /* 20: ((enemy != none) && remembers(sight, enemy)) && enraged */
-    {.text = 1215, .field = NPC_NO_INDEX, .routine = 121, .parts = {51, 3}},
+    {.text = 1216, .field = NPC_NO_INDEX, .routine = 121, .parts = {51, 3}},
     /* 21: 15s */
-    {.text = 1315, .field = 29, .constant = 0x3402},
+    {.text = 1316, .field = 29, .constant = 0x3402},
     /* 22: it.name == "shove" */
-    {.text = 1319, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 1320, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 23: 1 */
-    {.text = 1461, .field = 33, .constant = 0x3c02},
+    {.text = 1462, .field = 33, .constant = 0x3c02},
     /* 24: 4s */
-    {.text = 1463, .field = 29, .constant = 0x4002},
+    {.text = 1464, .field = 29, .constant = 0x4002},
     /* 25: 3 */
-    {.text = 1503, .field = 33, .constant = 0x4802},
+    {.text = 1504, .field = 33, .constant = 0x4802},
     /* 26: (enemy != none) && remembers(sight, enemy) */
-    {.text = 1578, .field = NPC_NO_INDEX, .routine = 122, .parts = {83, 2}},
+    {.text = 1579, .field = NPC_NO_INDEX, .routine = 122, .parts = {83, 2}},
     /* 27: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1621, .field = NPC_NO_INDEX, .routine = 123, .parts = {86, 2}},
+    {.text = 1622, .field = NPC_NO_INDEX, .routine = 123, .parts = {86, 2}},
     /* 28: noise_at */
     {.text = 39, .field = 41, .routine = 124},
     /* 29: noise_at != none */
-    {.text = 1714, .field = NPC_NO_INDEX, .routine = 125, .parts = {98, 1}},
+    {.text = 1715, .field = NPC_NO_INDEX, .routine = 125, .parts = {98, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_boss[] = {
@@ -528,7 +528,7 @@ static const npc_use_row npcc_uses_ai_boss[] = {
     /* 1: play */
     {.state = 3, .label = 84, .at = 248, .constant = 0x10402, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 674, .at = 248, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
+    {.callee = 5, .state = 4, .label = 675, .at = 248, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: play */
     {.state = 5, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x14402,
      .fingerprint = 0xb832be88, .line = 0x02000027},
@@ -542,16 +542,16 @@ static const npc_use_row npcc_uses_ai_boss[] = {
     {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 7: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1108, .slot = 1, .at = 248, .arguments = 102,
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 102,
      .live = 0x1, .live_routine = 103, .fingerprint = 0xdc64e21a, .line = 0x02000012},
     /* 8: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1338, .slot = 1, .at = 248, .arguments = 104,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 104,
      .fingerprint = 0x847832a0, .line = 0x0200003f},
     /* 9: play */
     {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x24402,
      .fingerprint = 0x2f890c3a, .line = 0x0200003f},
     /* 10: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1338, .slot = 1, .at = 248, .arguments = 105,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 105,
      .fingerprint = 0xdbfdef6f, .line = 0x0200003f},
     /* 11: play */
     {.state = 14, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c402,
@@ -560,10 +560,10 @@ static const npc_use_row npcc_uses_ai_boss[] = {
     {.state = 15, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 13: move_to */
-    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1108, .slot = 1, .at = 248, .arguments = 106,
+    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 106,
      .live = 0x1, .live_routine = 107, .fingerprint = 0x64e6f780, .line = 0x02000012},
     /* 14: move_to */
-    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1108, .at = 248, .arguments = 108,
+    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1109, .at = 248, .arguments = 108,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
     {.state = 20, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x28c02, .fingerprint = 0xd302d4d3,
@@ -608,72 +608,72 @@ static const npc_state_row npcc_states_ai_boss[] = {
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
      .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 70, .enter = 69, .id = 0x7f410571,
-     .name = 565, .path = 573},
+     .name = 566, .path = 574},
     /* 4: alive.combat */
     {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 336, .runs = {2, 1},
-     .timers = {1, 1}, .open = 4, .choose = 22, .again = 27, .leave = 72, .enter = 71, .id = 0x1a744ea8, .name = 640,
-     .path = 647},
+     .timers = {1, 1}, .open = 4, .choose = 22, .again = 27, .leave = 72, .enter = 71, .id = 0x1a744ea8, .name = 641,
+     .path = 648},
     /* 5: alive.combat.roar */
     {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 5,
-     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 72, .enter = 74, .id = 0x44692c52, .name = 761, .path = 766},
+     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 72, .enter = 74, .id = 0x44692c52, .name = 762, .path = 767},
     /* 6: alive.combat.stagger */
     {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_MANUAL, .cooldown = 14, .cooldown_at = 352,
-     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 75, .enter = 71, .id = 0x16762395, .name = 784, .path = 792},
+     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 75, .enter = 71, .id = 0x16762395, .name = 785, .path = 793},
     /* 7: alive.combat.first_phase */
     {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {29, 1}, .first_slot = 1, .open = 7,
-     .choose = 21, .again = 28, .leave = 72, .enter = 71, .id = 0x2fc91718, .name = 817, .path = 829},
+     .choose = 21, .again = 28, .leave = 72, .enter = 71, .id = 0x2fc91718, .name = 818, .path = 830},
     /* 8: alive.combat.first_phase.slam */
     {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {31, 1},
      .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 76, .enter = 71,
-     .id = 0x733ed31b, .name = 935, .path = 940},
+     .id = 0x733ed31b, .name = 936, .path = 941},
     /* 9: alive.combat.first_phase.swipe */
     {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {38, 1},
-     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 72, .enter = 71, .id = 0x2f0e2098, .name = 1034,
-     .path = 1040},
+     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 72, .enter = 71, .id = 0x2f0e2098, .name = 1035,
+     .path = 1041},
     /* 10: alive.combat.first_phase.stalk */
     {.parent = 7, .end = 11, .depth = 4, .leaf = 6, .rest_at = 392, .first_slot = 1, .latches = {0, 1}, .open = 7,
-     .leave = 72, .enter = 79, .id = 0x7370d281, .name = 1071, .path = 1077},
+     .leave = 72, .enter = 79, .id = 0x7370d281, .name = 1072, .path = 1078},
     /* 11: alive.combat.second_phase */
     {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {54, 1}, .first_slot = 1, .open = 10,
-     .choose = 20, .again = 29, .leave = 72, .enter = 71, .id = 0x52800fde, .name = 1176, .path = 1189},
+     .choose = 20, .again = 29, .leave = 72, .enter = 71, .id = 0x52800fde, .name = 1177, .path = 1190},
     /* 12: alive.combat.second_phase.throttle */
     {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {55, 1},
      .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 80, .enter = 71,
-     .id = 0x17981694, .name = 1271, .path = 1280},
+     .id = 0x17981694, .name = 1272, .path = 1281},
     /* 13: alive.combat.second_phase.maul */
     {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .select = NPC_SELECT_RANDOM, .whens = {62, 1},
-     .first_slot = 1, .open = 12, .choose = 19, .again = 30, .leave = 72, .enter = 71, .id = 0x8ae6beb, .name = 1389,
-     .path = 1394},
+     .first_slot = 1, .open = 12, .choose = 19, .again = 30, .leave = 72, .enter = 71, .id = 0x8ae6beb, .name = 1390,
+     .path = 1395},
     /* 14: alive.combat.second_phase.maul.slam */
     {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 23, .cooldown = 24,
      .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 81, .enter = 71, .id = 0x19021242,
-     .name = 935, .path = 1425},
+     .name = 936, .path = 1426},
     /* 15: alive.combat.second_phase.maul.swipe */
     {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 25, .rest_at = 432,
-     .first_slot = 1, .open = 14, .leave = 72, .enter = 71, .id = 0x1968268f, .name = 1034, .path = 1466},
+     .first_slot = 1, .open = 14, .leave = 72, .enter = 71, .id = 0x1968268f, .name = 1035, .path = 1467},
     /* 16: alive.combat.second_phase.charge */
     {.parent = 11, .end = 17, .depth = 4, .leaf = 10, .rest_at = 440, .first_slot = 1, .latches = {1, 1}, .open = 10,
-     .leave = 72, .enter = 84, .id = 0x2794171c, .name = 1505, .path = 1512},
+     .leave = 72, .enter = 84, .id = 0x2794171c, .name = 1506, .path = 1513},
     /* 17: alive.combat.stand_off */
     {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .whens = {85, 1}, .first_slot = 1, .latches = {2, 1}, .open = 15,
-     .leave = 72, .enter = 85, .id = 0x3d2d45b8, .name = 1545, .path = 1555},
+     .leave = 72, .enter = 85, .id = 0x3d2d45b8, .name = 1546, .path = 1556},
     /* 18: alive.combat.give_up */
     {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 72,
-     .enter = 86, .id = 0x2e1cc961, .name = 1667, .path = 1675},
+     .enter = 86, .id = 0x2e1cc961, .name = 1668, .path = 1676},
     /* 19: alive.alert */
     {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {99, 1}, .open = 16, .choose = 18,
-     .again = 31, .id = 0x520afff6, .name = 1696, .path = 1702},
+     .again = 31, .id = 0x520afff6, .name = 1697, .path = 1703},
     /* 20: alive.alert.investigate */
-    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .rest_at = 448, .open = 16, .id = 0x1c5b8e23, .name = 1731,
-     .path = 1743},
+    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .rest_at = 448, .open = 16, .id = 0x1c5b8e23, .name = 1732,
+     .path = 1744},
     /* 21: alive.alert.listen */
-    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .open = 16, .id = 0x272d8c53, .name = 1767, .path = 1774},
+    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .open = 16, .id = 0x272d8c53, .name = 1768, .path = 1775},
     /* 22: alive.idle */
     {.parent = 2, .end = 24, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 17, .again = 32, .id = 0x1b9cf1ca,
-     .name = 1793, .path = 1798},
+     .name = 1794, .path = 1799},
     /* 23: alive.idle.stand */
-    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .rest_at = 456, .open = 2, .id = 0x3414e52c, .name = 1809,
-     .path = 1815},
+    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .rest_at = 456, .open = 2, .id = 0x3414e52c, .name = 1810,
+     .path = 1816},
 };
 
 static const npc_leaf_row npcc_leaves_ai_boss[] = {
@@ -5000,7 +5000,7 @@ const npc_behavior ai_boss = {
     .layers = npcc_layers_ai_boss,
     .routines = npcc_routines_ai_boss,
     .code = npcc_code_ai_boss,
-    .text_count = 1832,
+    .text_count = 1833,
     .list_count = 112,
     .constant_count = 195,
     .reference_count = 2,

@@ -20,56 +20,56 @@ static const char npcc_text_ai_guard[] =
     /* 41 */ "dead\0"
     /* 46 */ "health <= 0\0"
     /* 58 */ "alive\0"
-    /* 64 */ "health > 0\0"
-    /* 75 */ "damaged\0"
-    /* 83 */ "(amount: int)\0"
-    /* 97 */ "amount\0"
-    /* 104 */ "sight\0"
-    /* 110 */ "()\0"
-    /* 113 */ "subject\0"
-    /* 121 */ "confidence\0"
-    /* 132 */ "flee\0"
-    /* 137 */ "alive.flee\0"
-    /* 148 */ "active(alive.flee)\0"
-    /* 167 */ "(health < 35) || (active(alive.flee) && (health < 80))\0"
-    /* 222 */ "bark\0"
-    /* 227 */ "(line: string)\0"
-    /* 242 */ "line\0"
-    /* 247 */ "escape\0"
-    /* 254 */ "alive.flee.escape\0"
-    /* 272 */ "move_to\0"
-    /* 280 */ "(goal: vec3, speed: float)\0"
-    /* 307 */ "goal\0"
-    /* 312 */ "speed\0"
-    /* 318 */ "recover\0"
-    /* 326 */ "alive.flee.recover\0"
-    /* 345 */ "1s\0"
-    /* 348 */ "combat\0"
-    /* 355 */ "alive.combat\0"
-    /* 368 */ "enemy != none\0"
-    /* 382 */ "reload\0"
-    /* 389 */ "alive.combat.reload\0"
-    /* 409 */ "ammo == 0\0"
-    /* 419 */ "take_cover\0"
-    /* 430 */ "alive.combat.reload.take_cover\0"
-    /* 461 */ "find_cover\0"
-    /* 472 */ "(from: entity, out spot: vec3)\0"
-    /* 503 */ "from\0"
-    /* 508 */ "spot\0"
-    /* 513 */ "swap_magazine\0"
-    /* 527 */ "alive.combat.reload.swap_magazine\0"
-    /* 561 */ "attack\0"
-    /* 568 */ "alive.combat.attack\0"
-    /* 588 */ "ammo > 0\0"
-    /* 597 */ "shoot\0"
-    /* 603 */ "(target: entity) { aimed: duration }\0"
-    /* 640 */ "target\0"
-    /* 647 */ "aimed\0"
-    /* 653 */ "calm\0"
-    /* 658 */ "alive.calm\0"
-    /* 669 */ "patrol\0"
-    /* 676 */ "() { waypoint: int }\0"
-    /* 697 */ "waypoint";
+    /* 64 */ "health >= 1\0"
+    /* 76 */ "damaged\0"
+    /* 84 */ "(amount: int)\0"
+    /* 98 */ "amount\0"
+    /* 105 */ "sight\0"
+    /* 111 */ "()\0"
+    /* 114 */ "subject\0"
+    /* 122 */ "confidence\0"
+    /* 133 */ "flee\0"
+    /* 138 */ "alive.flee\0"
+    /* 149 */ "active(alive.flee)\0"
+    /* 168 */ "(health <= 34) || (active(alive.flee) && (health <= 79))\0"
+    /* 225 */ "bark\0"
+    /* 230 */ "(line: string)\0"
+    /* 245 */ "line\0"
+    /* 250 */ "escape\0"
+    /* 257 */ "alive.flee.escape\0"
+    /* 275 */ "move_to\0"
+    /* 283 */ "(goal: vec3, speed: float)\0"
+    /* 310 */ "goal\0"
+    /* 315 */ "speed\0"
+    /* 321 */ "recover\0"
+    /* 329 */ "alive.flee.recover\0"
+    /* 348 */ "1s\0"
+    /* 351 */ "combat\0"
+    /* 358 */ "alive.combat\0"
+    /* 371 */ "enemy != none\0"
+    /* 385 */ "reload\0"
+    /* 392 */ "alive.combat.reload\0"
+    /* 412 */ "ammo == 0\0"
+    /* 422 */ "take_cover\0"
+    /* 433 */ "alive.combat.reload.take_cover\0"
+    /* 464 */ "find_cover\0"
+    /* 475 */ "(from: entity, out spot: vec3)\0"
+    /* 506 */ "from\0"
+    /* 511 */ "spot\0"
+    /* 516 */ "swap_magazine\0"
+    /* 530 */ "alive.combat.reload.swap_magazine\0"
+    /* 564 */ "attack\0"
+    /* 571 */ "alive.combat.attack\0"
+    /* 591 */ "ammo >= 1\0"
+    /* 601 */ "shoot\0"
+    /* 607 */ "(target: entity) { aimed: duration }\0"
+    /* 644 */ "target\0"
+    /* 651 */ "aimed\0"
+    /* 657 */ "calm\0"
+    /* 662 */ "alive.calm\0"
+    /* 673 */ "patrol\0"
+    /* 680 */ "() { waypoint: int }\0"
+    /* 701 */ "waypoint";
 
 static const uint32_t npcc_lists_ai_guard[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 1, 4, 5, 0,
@@ -120,30 +120,30 @@ static const npc_field_row npcc_fields_ai_guard[] = {
     {.name = 35, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 40},
     /* 5 */ {.type = NPC_TYPE_INT, .size = 4},
     /* 6: amount */
-    {.name = 97, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 98, .type = NPC_TYPE_INT, .size = 4},
     /* 7: subject */
-    {.name = 113, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 114, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 8: confidence */
-    {.name = 121, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 122, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 9 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 10: line */
-    {.name = 242, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 245, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 11: goal */
-    {.name = 307, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 310, .type = NPC_TYPE_VEC3, .size = 12},
     /* 12: speed */
-    {.name = 312, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1402},
+    {.name = 315, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1402},
     /* 13 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 14 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 15: from */
-    {.name = 503, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 506, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 16: spot */
-    {.name = 508, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
+    {.name = 511, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
     /* 17: target */
-    {.name = 640, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 644, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 18: aimed */
-    {.name = 647, .type = NPC_TYPE_DURATION, .size = 8},
+    {.name = 651, .type = NPC_TYPE_DURATION, .size = 8},
     /* 19: waypoint */
-    {.name = 697, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 701, .type = NPC_TYPE_INT, .size = 4},
     /* 20 */ {.type = NPC_TYPE_RECORD, .size = 16},
     /* 21 */ {.type = NPC_TYPE_RECORD, .extent = 1, .size = 8},
     /* 22 */ {.type = NPC_TYPE_RECORD, .extent = 2, .size = 8},
@@ -164,25 +164,25 @@ static const npc_record_row npcc_records_ai_guard[] = {
 
 static const npc_signal_row npcc_signals_ai_guard[] = {
     /* 0: damaged */
-    {.name = 75, .signature = 83, .payload = {{6, 1}, 8}},
+    {.name = 76, .signature = 84, .payload = {{6, 1}, 8}},
 };
 
 static const npc_signal_row npcc_senses_ai_guard[] = {
     /* 0: sight */
-    {.name = 104, .signature = 110, .payload = {{7, 2}, 16}},
+    {.name = 105, .signature = 111, .payload = {{7, 2}, 16}},
 };
 
 static const npc_callee_row npcc_callees_ai_guard[] = {
     /* 0: bark */
-    {.kind = NPC_ACTION, .name = 222, .signature = 227, .args = {{10, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 225, .signature = 230, .args = {{10, 1}, 0}},
     /* 1: move_to */
-    {.kind = NPC_TASK, .name = 272, .signature = 280, .args = {{11, 2}, 16}},
+    {.kind = NPC_TASK, .name = 275, .signature = 283, .args = {{11, 2}, 16}},
     /* 2: find_cover */
-    {.kind = NPC_TASK, .name = 461, .signature = 472, .args = {{15, 1}, 8}, .state = {{16, 1}, 16}},
+    {.kind = NPC_TASK, .name = 464, .signature = 475, .args = {{15, 1}, 8}, .state = {{16, 1}, 16}},
     /* 3: shoot */
-    {.kind = NPC_TASK, .name = 597, .signature = 603, .args = {{17, 1}, 8}, .state = {{18, 1}, 8}},
+    {.kind = NPC_TASK, .name = 601, .signature = 607, .args = {{17, 1}, 8}, .state = {{18, 1}, 8}},
     /* 4: patrol */
-    {.kind = NPC_TASK, .name = 669, .signature = 676, .state = {{19, 1}, 8}},
+    {.kind = NPC_TASK, .name = 673, .signature = 680, .state = {{19, 1}, 8}},
 };
 
 static const npc_test_row npcc_tests_ai_guard[] = {
@@ -201,24 +201,24 @@ static const npc_node_row npcc_nodes_ai_guard[] = {
     {.text = 12, .field = 5, .routine = 43},
     /* 2: health <= 0 */
     {.text = 46, .field = NPC_NO_INDEX, .routine = 44, .parts = {0, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 64, .field = NPC_NO_INDEX, .routine = 45, .parts = {4, 1}},
     /* 4: active(alive.flee) */
-    {.text = 148, .field = 9, .routine = 46},
-    /* 5: (health < 35) || (active(alive.flee) && (health < 80)) */
-    {.text = 167, .field = NPC_NO_INDEX, .routine = 47, .parts = {6, 2}},
+    {.text = 149, .field = 9, .routine = 46},
+    /* 5: (health <= 34) || (active(alive.flee) && (health <= 79)) */
+    {.text = 168, .field = NPC_NO_INDEX, .routine = 47, .parts = {6, 2}},
     /* 6: 1s */
-    {.text = 345, .field = 13, .constant = 0x1802},
+    {.text = 348, .field = 13, .constant = 0x1802},
     /* 7: enemy */
     {.text = 29, .field = 14, .routine = 48},
     /* 8: enemy != none */
-    {.text = 368, .field = NPC_NO_INDEX, .routine = 49, .parts = {18, 1}},
+    {.text = 371, .field = NPC_NO_INDEX, .routine = 49, .parts = {18, 1}},
     /* 9: ammo */
     {.text = 19, .field = 5, .routine = 50},
     /* 10: ammo == 0 */
-    {.text = 409, .field = NPC_NO_INDEX, .routine = 51, .parts = {20, 1}},
-    /* 11: ammo > 0 */
-    {.text = 588, .field = NPC_NO_INDEX, .routine = 52, .parts = {33, 1}},
+    {.text = 412, .field = NPC_NO_INDEX, .routine = 51, .parts = {20, 1}},
+    /* 11: ammo >= 1 */
+    {.text = 591, .field = NPC_NO_INDEX, .routine = 52, .parts = {33, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_guard[] = {
@@ -258,19 +258,19 @@ static const npc_timer_row npcc_timers_ai_guard[] = {
 
 static const npc_use_row npcc_uses_ai_guard[] = {
     /* 0: move_to */
-    {.callee = 1, .state = 4, .flags = NPC_USE_STEP, .label = 272, .at = 184, .arguments = 39,
+    {.callee = 1, .state = 4, .flags = NPC_USE_STEP, .label = 275, .at = 184, .arguments = 39,
      .fingerprint = 0x77c74b0e, .line = 0x01000030},
     /* 1: find_cover */
-    {.callee = 2, .state = 8, .flags = NPC_USE_STEP, .label = 461, .at = 184, .arguments = 40, .outputs = 27,
+    {.callee = 2, .state = 8, .flags = NPC_USE_STEP, .label = 464, .at = 184, .arguments = 40, .outputs = 27,
      .fingerprint = 0xd02f1d50, .line = 0x0100003f},
     /* 2: move_to */
-    {.callee = 1, .state = 8, .flags = NPC_USE_STEP, .label = 272, .at = 184, .arguments = 41, .fingerprint = 0xb5433,
+    {.callee = 1, .state = 8, .flags = NPC_USE_STEP, .label = 275, .at = 184, .arguments = 41, .fingerprint = 0xb5433,
      .line = 0x01000040},
     /* 3: shoot */
-    {.callee = 3, .state = 10, .flags = NPC_USE_STEP, .label = 597, .at = 184, .arguments = 42,
+    {.callee = 3, .state = 10, .flags = NPC_USE_STEP, .label = 601, .at = 184, .arguments = 42,
      .fingerprint = 0x5018f4f4, .line = 0x0100004f},
     /* 4: patrol */
-    {.callee = 4, .state = 11, .label = 669, .at = 184, .fingerprint = 0x14f6572c, .line = 0x01000053},
+    {.callee = 4, .state = 11, .label = 673, .at = 184, .fingerprint = 0x14f6572c, .line = 0x01000053},
 };
 
 static const npc_step_row npcc_steps_ai_guard[] = {
@@ -292,31 +292,31 @@ static const npc_state_row npcc_states_ai_guard[] = {
      .choose = 10, .again = 12, .id = 0x5b55aa06, .name = 58, .path = 58},
     /* 3: alive.flee */
     {.parent = 2, .end = 6, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {8, 1}, .open = 3, .choose = 9, .again = 13,
-     .enter = 31, .id = 0x4e5630a0, .name = 132, .path = 137},
+     .enter = 31, .id = 0x4e5630a0, .name = 133, .path = 138},
     /* 4: alive.flee.escape */
     {.parent = 3, .end = 5, .depth = 3, .leaf = 1, .rest_at = 208, .open = 3, .enter = 31, .id = 0x492211d,
-     .name = 247, .path = 254},
+     .name = 250, .path = 257},
     /* 5: alive.flee.recover */
     {.parent = 3, .end = 6, .depth = 3, .leaf = 2, .timers = {0, 1}, .open = 3, .enter = 32, .id = 0xb2af23e,
-     .name = 318, .path = 326},
+     .name = 321, .path = 329},
     /* 6: alive.combat */
     {.parent = 2, .end = 11, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {19, 1}, .open = 4, .choose = 8, .again = 14,
-     .enter = 34, .id = 0x1a744ea8, .name = 348, .path = 355},
+     .enter = 34, .id = 0x1a744ea8, .name = 351, .path = 358},
     /* 7: alive.combat.reload */
     {.parent = 6, .end = 10, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {21, 1}, .open = 5, .choose = 7, .again = 15,
-     .enter = 34, .id = 0x6ba81977, .name = 382, .path = 389},
+     .enter = 34, .id = 0x6ba81977, .name = 385, .path = 392},
     /* 8: alive.combat.reload.take_cover */
     {.parent = 7, .end = 9, .depth = 4, .leaf = 3, .rest_at = 216, .open = 5, .enter = 34, .id = 0x45e41bc0,
-     .name = 419, .path = 430},
+     .name = 422, .path = 433},
     /* 9: alive.combat.reload.swap_magazine */
-    {.parent = 7, .end = 10, .depth = 4, .leaf = 4, .open = 5, .enter = 34, .id = 0x41409517, .name = 513,
-     .path = 527},
+    {.parent = 7, .end = 10, .depth = 4, .leaf = 4, .open = 5, .enter = 34, .id = 0x41409517, .name = 516,
+     .path = 530},
     /* 10: alive.combat.attack */
     {.parent = 6, .end = 11, .depth = 3, .leaf = 5, .whens = {34, 1}, .rest_at = 224, .open = 6, .enter = 34,
-     .id = 0x2970f83e, .name = 561, .path = 568},
+     .id = 0x2970f83e, .name = 564, .path = 571},
     /* 11: alive.calm */
     {.parent = 2, .end = 12, .depth = 2, .leaf = 6, .rest_at = 232, .runs = {4, 1}, .open = 2, .id = 0x2980986b,
-     .name = 653, .path = 658},
+     .name = 657, .path = 662},
 };
 
 static const npc_leaf_row npcc_leaves_ai_guard[] = {
@@ -1663,7 +1663,7 @@ const npc_behavior ai_guard = {
     .layers = npcc_layers_ai_guard,
     .routines = npcc_routines_ai_guard,
     .code = npcc_code_ai_guard,
-    .text_count = 706,
+    .text_count = 710,
     .list_count = 43,
     .constant_count = 27,
     .span_count = 19,

@@ -27,117 +27,117 @@ static const char npcc_text_ai_shotgunner[] =
     /* 106 */ "(animation: string[63])\0"
     /* 130 */ "animation\0"
     /* 140 */ "alive\0"
-    /* 146 */ "health > 0\0"
-    /* 157 */ "anim_event\0"
-    /* 168 */ "(name: string[63], option: string[63])\0"
-    /* 207 */ "name\0"
-    /* 212 */ "option\0"
-    /* 219 */ "emit\0"
-    /* 224 */ "(effect: string, at: string)\0"
-    /* 253 */ "effect\0"
-    /* 260 */ "at\0"
-    /* 263 */ "sight\0"
-    /* 269 */ "(position: vec3)\0"
-    /* 286 */ "subject\0"
-    /* 294 */ "confidence\0"
-    /* 305 */ "position\0"
-    /* 314 */ "is_enemy\0"
-    /* 323 */ "(subject: entity): bool\0"
-    /* 347 */ "answer\0"
-    /* 354 */ "range_to\0"
-    /* 363 */ "(position: vec3): float\0"
-    /* 387 */ "sound\0"
-    /* 393 */ "(position: vec3, kind: string[31])\0"
-    /* 428 */ "kind\0"
-    /* 433 */ "wounded\0"
-    /* 441 */ "(amount: int, from: vec3?)\0"
-    /* 468 */ "amount\0"
-    /* 475 */ "from\0"
-    /* 480 */ "interaction\0"
-    /* 492 */ "(from: entity, name: string[63])\0"
-    /* 525 */ "true\0"
-    /* 530 */ "(it.name == \"grab\") && true\0"
-    /* 558 */ "accept\0"
-    /* 565 */ "(from: entity)\0"
-    /* 580 */ "grabbed\0"
-    /* 588 */ "alive.grabbed\0"
-    /* 602 */ "3s\0"
-    /* 605 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
-    /* 655 */ "brace\0"
-    /* 661 */ "alive.grabbed.brace\0"
-    /* 681 */ "interact\0"
-    /* 690 */ "(target: entity, name: string[63])\0"
-    /* 725 */ "target\0"
-    /* 732 */ "overpowered\0"
-    /* 744 */ "alive.grabbed.overpowered\0"
-    /* 770 */ "combat\0"
-    /* 777 */ "alive.combat\0"
-    /* 790 */ "enemy != none\0"
-    /* 804 */ "track_enemy\0"
-    /* 816 */ "()\0"
-    /* 819 */ "say\0"
-    /* 823 */ "(line: string)\0"
-    /* 838 */ "line\0"
-    /* 843 */ "0s\0"
-    /* 846 */ "take_cover_to_reload\0"
-    /* 867 */ "alive.combat.take_cover_to_reload\0"
-    /* 901 */ "ammo <= 0\0"
-    /* 911 */ "5s\0"
-    /* 914 */ "claim\0"
-    /* 920 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
-    /* 1064 */ "activity\0"
-    /* 1073 */ "radius\0"
-    /* 1080 */ "tags\0"
-    /* 1085 */ "around\0"
-    /* 1092 */ "object\0"
-    /* 1099 */ "slot\0"
-    /* 1104 */ "lease\0"
-    /* 1110 */ "approach\0"
-    /* 1119 */ "alive.combat.take_cover_to_reload.approach\0"
-    /* 1162 */ "move_to\0"
-    /* 1170 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1212 */ "goal\0"
-    /* 1217 */ "speed\0"
-    /* 1223 */ "within\0"
-    /* 1230 */ "reload\0"
-    /* 1237 */ "alive.combat.take_cover_to_reload.reload\0"
-    /* 1278 */ "reload_in_the_open\0"
-    /* 1297 */ "alive.combat.reload_in_the_open\0"
-    /* 1329 */ "remembers(sight, enemy)\0"
-    /* 1353 */ "(ammo < magazine) && !(((enemy != none) && remembers(sight, enemy)) && (range < 8))\0"
-    /* 1437 */ "top_up\0"
-    /* 1444 */ "alive.combat.top_up\0"
-    /* 1464 */ "((enemy != none) && remembers(sight, enemy)) && (range < 8)\0"
-    /* 1524 */ "attack\0"
-    /* 1531 */ "alive.combat.attack\0"
-    /* 1551 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 8)) && !(ammo <= 0)\0"
-    /* 1629 */ "!((enemy != none) && remembers(sight, enemy))\0"
-    /* 1675 */ "shoot\0"
-    /* 1681 */ "(target: entity)\0"
-    /* 1698 */ "chase\0"
-    /* 1704 */ "alive.combat.chase\0"
-    /* 1723 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 8)\0"
-    /* 1784 */ "move_for_line_of_sight\0"
-    /* 1807 */ "alive.combat.move_for_line_of_sight\0"
-    /* 1843 */ "4s\0"
-    /* 1846 */ "(enemy != none) && remembers(sight, enemy)\0"
-    /* 1889 */ "find_vantage\0"
-    /* 1902 */ "(target: vec3, out spot: vec3)\0"
-    /* 1933 */ "stand_off\0"
-    /* 1943 */ "alive.combat.stand_off\0"
-    /* 1966 */ "give_up\0"
-    /* 1974 */ "alive.combat.give_up\0"
-    /* 1995 */ "alert\0"
-    /* 2001 */ "alive.alert\0"
-    /* 2013 */ "noise_at != none\0"
-    /* 2030 */ "investigate\0"
-    /* 2042 */ "alive.alert.investigate\0"
-    /* 2066 */ "listen\0"
-    /* 2073 */ "alive.alert.listen\0"
-    /* 2092 */ "idle\0"
-    /* 2097 */ "alive.idle\0"
-    /* 2108 */ "stand\0"
-    /* 2114 */ "alive.idle.stand";
+    /* 146 */ "health >= 1\0"
+    /* 158 */ "anim_event\0"
+    /* 169 */ "(name: string[63], option: string[63])\0"
+    /* 208 */ "name\0"
+    /* 213 */ "option\0"
+    /* 220 */ "emit\0"
+    /* 225 */ "(effect: string, at: string)\0"
+    /* 254 */ "effect\0"
+    /* 261 */ "at\0"
+    /* 264 */ "sight\0"
+    /* 270 */ "(position: vec3)\0"
+    /* 287 */ "subject\0"
+    /* 295 */ "confidence\0"
+    /* 306 */ "position\0"
+    /* 315 */ "is_enemy\0"
+    /* 324 */ "(subject: entity): bool\0"
+    /* 348 */ "answer\0"
+    /* 355 */ "range_to\0"
+    /* 364 */ "(position: vec3): float\0"
+    /* 388 */ "sound\0"
+    /* 394 */ "(position: vec3, kind: string[31])\0"
+    /* 429 */ "kind\0"
+    /* 434 */ "wounded\0"
+    /* 442 */ "(amount: int, from: vec3?)\0"
+    /* 469 */ "amount\0"
+    /* 476 */ "from\0"
+    /* 481 */ "interaction\0"
+    /* 493 */ "(from: entity, name: string[63])\0"
+    /* 526 */ "true\0"
+    /* 531 */ "(it.name == \"grab\") && true\0"
+    /* 559 */ "accept\0"
+    /* 566 */ "(from: entity)\0"
+    /* 581 */ "grabbed\0"
+    /* 589 */ "alive.grabbed\0"
+    /* 603 */ "3s\0"
+    /* 606 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 656 */ "brace\0"
+    /* 662 */ "alive.grabbed.brace\0"
+    /* 682 */ "interact\0"
+    /* 691 */ "(target: entity, name: string[63])\0"
+    /* 726 */ "target\0"
+    /* 733 */ "overpowered\0"
+    /* 745 */ "alive.grabbed.overpowered\0"
+    /* 771 */ "combat\0"
+    /* 778 */ "alive.combat\0"
+    /* 791 */ "enemy != none\0"
+    /* 805 */ "track_enemy\0"
+    /* 817 */ "()\0"
+    /* 820 */ "say\0"
+    /* 824 */ "(line: string)\0"
+    /* 839 */ "line\0"
+    /* 844 */ "0s\0"
+    /* 847 */ "take_cover_to_reload\0"
+    /* 868 */ "alive.combat.take_cover_to_reload\0"
+    /* 902 */ "ammo <= 0\0"
+    /* 912 */ "5s\0"
+    /* 915 */ "claim\0"
+    /* 921 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
+    /* 1065 */ "activity\0"
+    /* 1074 */ "radius\0"
+    /* 1081 */ "tags\0"
+    /* 1086 */ "around\0"
+    /* 1093 */ "object\0"
+    /* 1100 */ "slot\0"
+    /* 1105 */ "lease\0"
+    /* 1111 */ "approach\0"
+    /* 1120 */ "alive.combat.take_cover_to_reload.approach\0"
+    /* 1163 */ "move_to\0"
+    /* 1171 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1213 */ "goal\0"
+    /* 1218 */ "speed\0"
+    /* 1224 */ "within\0"
+    /* 1231 */ "reload\0"
+    /* 1238 */ "alive.combat.take_cover_to_reload.reload\0"
+    /* 1279 */ "reload_in_the_open\0"
+    /* 1298 */ "alive.combat.reload_in_the_open\0"
+    /* 1330 */ "remembers(sight, enemy)\0"
+    /* 1354 */ "(ammo < magazine) && !(((enemy != none) && remembers(sight, enemy)) && (range < 8))\0"
+    /* 1438 */ "top_up\0"
+    /* 1445 */ "alive.combat.top_up\0"
+    /* 1465 */ "((enemy != none) && remembers(sight, enemy)) && (range < 8)\0"
+    /* 1525 */ "attack\0"
+    /* 1532 */ "alive.combat.attack\0"
+    /* 1552 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 8)) && !(ammo <= 0)\0"
+    /* 1630 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1676 */ "shoot\0"
+    /* 1682 */ "(target: entity)\0"
+    /* 1699 */ "chase\0"
+    /* 1705 */ "alive.combat.chase\0"
+    /* 1724 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 8)\0"
+    /* 1785 */ "move_for_line_of_sight\0"
+    /* 1808 */ "alive.combat.move_for_line_of_sight\0"
+    /* 1844 */ "4s\0"
+    /* 1847 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1890 */ "find_vantage\0"
+    /* 1903 */ "(target: vec3, out spot: vec3)\0"
+    /* 1934 */ "stand_off\0"
+    /* 1944 */ "alive.combat.stand_off\0"
+    /* 1967 */ "give_up\0"
+    /* 1975 */ "alive.combat.give_up\0"
+    /* 1996 */ "alert\0"
+    /* 2002 */ "alive.alert\0"
+    /* 2014 */ "noise_at != none\0"
+    /* 2031 */ "investigate\0"
+    /* 2043 */ "alive.alert.investigate\0"
+    /* 2067 */ "listen\0"
+    /* 2074 */ "alive.alert.listen\0"
+    /* 2093 */ "idle\0"
+    /* 2098 */ "alive.idle\0"
+    /* 2109 */ "stand\0"
+    /* 2115 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_shotgunner[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
@@ -244,81 +244,81 @@ static const npc_field_row npcc_fields_ai_shotgunner[] = {
     /* 10: animation */
     {.name = 130, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 11: name */
-    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 208, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 12: option */
-    {.name = 212, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
+    {.name = 213, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
     /* 13: effect */
-    {.name = 253, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 254, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 14: at */
-    {.name = 260, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 261, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 15: subject */
-    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 287, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 16: confidence */
-    {.name = 294, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 295, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 17: position */
-    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 306, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 18: subject */
-    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 287, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 19: answer */
-    {.name = 347, .type = NPC_TYPE_BOOL, .size = 1},
+    {.name = 348, .type = NPC_TYPE_BOOL, .size = 1},
     /* 20: position */
-    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 306, .type = NPC_TYPE_VEC3, .size = 12},
     /* 21: answer */
-    {.name = 347, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 348, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 22: subject */
-    {.name = 286, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 287, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 23: confidence */
-    {.name = 294, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 295, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 24: position */
-    {.name = 305, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 306, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 25: kind */
-    {.name = 428, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    {.name = 429, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
     /* 26: amount */
-    {.name = 468, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 469, .type = NPC_TYPE_INT, .size = 4},
     /* 27: from */
-    {.name = 475, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    {.name = 476, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
     /* 28: from */
-    {.name = 475, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 476, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 29: name */
-    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 208, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 30: from */
-    {.name = 475, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 476, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 31 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 32: target */
-    {.name = 725, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 726, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 33: name */
-    {.name = 207, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 208, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 34 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 35: line */
-    {.name = 838, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 839, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 36: activity */
-    {.name = 1064, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 1065, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 37: radius */
-    {.name = 1073, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
+    {.name = 1074, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
     /* 38: tags */
-    {.name = 1080, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
+    {.name = 1081, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
     /* 39: around */
-    {.name = 1085, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
+    {.name = 1086, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
     /* 40: object */
-    {.name = 1092, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 1093, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 41: slot */
-    {.name = 1099, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
+    {.name = 1100, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
     /* 42: lease */
-    {.name = 1104, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
+    {.name = 1105, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
     /* 43: position */
-    {.name = 305, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
+    {.name = 306, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
     /* 44: goal */
-    {.name = 1212, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1213, .type = NPC_TYPE_VEC3, .size = 12},
     /* 45: speed */
-    {.name = 1217, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    {.name = 1218, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
     /* 46: within */
-    {.name = 1223, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    {.name = 1224, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
     /* 47 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 48 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 49: target */
-    {.name = 725, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 726, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 50: target */
-    {.name = 725, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 726, .type = NPC_TYPE_VEC3, .size = 12},
     /* 51: spot */
     {.name = 79, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
     /* 52 */ {.type = NPC_TYPE_VEC3, .size = 12},
@@ -352,45 +352,45 @@ static const npc_record_row npcc_records_ai_shotgunner[] = {
 
 static const npc_signal_row npcc_signals_ai_shotgunner[] = {
     /* 0: anim_event */
-    {.name = 157, .signature = 168, .payload = {{11, 2}, 128}},
+    {.name = 158, .signature = 169, .payload = {{11, 2}, 128}},
     /* 1: wounded */
-    {.name = 433, .signature = 441, .payload = {{26, 2}, 24}},
+    {.name = 434, .signature = 442, .payload = {{26, 2}, 24}},
     /* 2: interaction */
-    {.name = 480, .signature = 492, .payload = {{28, 2}, 72}},
+    {.name = 481, .signature = 493, .payload = {{28, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_shotgunner[] = {
     /* 0: sight */
-    {.name = 263, .signature = 269, .payload = {{15, 3}, 24}},
+    {.name = 264, .signature = 270, .payload = {{15, 3}, 24}},
     /* 1: sound */
-    {.name = 387, .signature = 393, .payload = {{22, 4}, 56}},
+    {.name = 388, .signature = 394, .payload = {{22, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_shotgunner[] = {
     /* 0: play */
     {.kind = NPC_TASK, .name = 101, .signature = 106, .args = {{10, 1}, 64}},
     /* 1: emit */
-    {.kind = NPC_ACTION, .name = 219, .signature = 224, .args = {{13, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 220, .signature = 225, .args = {{13, 2}, 0}},
     /* 2: is_enemy */
-    {.kind = NPC_QUERY, .name = 314, .signature = 323, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 315, .signature = 324, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
     /* 3: range_to */
-    {.kind = NPC_QUERY, .name = 354, .signature = 363, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 355, .signature = 364, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 558, .signature = 565, .args = {{30, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 559, .signature = 566, .args = {{30, 1}, 0}},
     /* 5: interact */
-    {.kind = NPC_TASK, .name = 681, .signature = 690, .args = {{32, 2}, 72}},
+    {.kind = NPC_TASK, .name = 682, .signature = 691, .args = {{32, 2}, 72}},
     /* 6: track_enemy */
-    {.kind = NPC_TASK, .name = 804, .signature = 816},
+    {.kind = NPC_TASK, .name = 805, .signature = 817},
     /* 7: say */
-    {.kind = NPC_ACTION, .name = 819, .signature = 823, .args = {{35, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 820, .signature = 824, .args = {{35, 1}, 0}},
     /* 8: claim */
-    {.kind = NPC_TASK, .name = 914, .signature = 920, .args = {{36, 4}, 152}, .state = {{40, 4}, 40}},
+    {.kind = NPC_TASK, .name = 915, .signature = 921, .args = {{36, 4}, 152}, .state = {{40, 4}, 40}},
     /* 9: move_to */
-    {.kind = NPC_TASK, .name = 1162, .signature = 1170, .args = {{44, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1163, .signature = 1171, .args = {{44, 3}, 24}},
     /* 10: shoot */
-    {.kind = NPC_TASK, .name = 1675, .signature = 1681, .args = {{49, 1}, 8}},
+    {.kind = NPC_TASK, .name = 1676, .signature = 1682, .args = {{49, 1}, 8}},
     /* 11: find_vantage */
-    {.kind = NPC_TASK, .name = 1889, .signature = 1902, .args = {{50, 1}, 16}, .state = {{51, 1}, 16}},
+    {.kind = NPC_TASK, .name = 1890, .signature = 1903, .args = {{50, 1}, 16}, .state = {{51, 1}, 16}},
 };
 
 static const npc_test_row npcc_tests_ai_shotgunner[] = {
@@ -408,58 +408,58 @@ static const npc_node_row npcc_nodes_ai_shotgunner[] = {
     {.text = 17, .field = 9, .routine = 101},
     /* 2: health <= 0 */
     {.text = 89, .field = NPC_NO_INDEX, .routine = 102, .parts = {0, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 146, .field = NPC_NO_INDEX, .routine = 103, .parts = {4, 1}},
     /* 4: true */
-    {.text = 525, .field = NPC_NO_INDEX},
+    {.text = 526, .field = NPC_NO_INDEX},
     /* 5: (it.name == "grab") && true */
-    {.text = 530, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    {.text = 531, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: 3s */
-    {.text = 602, .field = 31, .constant = 0x1002},
+    {.text = 603, .field = 31, .constant = 0x1002},
     /* 7: (it.name == "release") && (it.from == grabbed_by) */
-    {.text = 605, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 606, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 8: 3s */
-    {.text = 602, .field = 31, .constant = 0x1002},
+    {.text = 603, .field = 31, .constant = 0x1002},
     /* 9: enemy */
     {.text = 24, .field = 34, .routine = 104},
     /* 10: enemy != none */
-    {.text = 790, .field = NPC_NO_INDEX, .routine = 105, .parts = {17, 1}},
+    {.text = 791, .field = NPC_NO_INDEX, .routine = 105, .parts = {17, 1}},
     /* 11: 0s */
-    {.text = 843, .field = 31, .constant = 0x1802},
+    {.text = 844, .field = 31, .constant = 0x1802},
     /* 12: ammo */
     {.text = 74, .field = 9, .routine = 106},
     /* 13: ammo <= 0 */
-    {.text = 901, .field = NPC_NO_INDEX, .routine = 107, .parts = {20, 1}},
+    {.text = 902, .field = NPC_NO_INDEX, .routine = 107, .parts = {20, 1}},
     /* 14: 5s */
-    {.text = 911, .field = 31, .constant = 0x2002},
+    {.text = 912, .field = 31, .constant = 0x2002},
     /* 15: magazine */
     {.text = 65, .field = 9, .routine = 108},
     /* 16: remembers(sight, enemy) */
-    {.text = 1329, .field = 47, .routine = 109},
+    {.text = 1330, .field = 47, .routine = 109},
     /* 17: range */
     {.text = 39, .field = 48, .routine = 110},
     /* 18: (ammo < magazine) && !(((enemy != none) && remembers(sight, enemy)) && (range < 8)) */
-    {.text = 1353, .field = NPC_NO_INDEX, .routine = 111, .parts = {38, 5}},
+    {.text = 1354, .field = NPC_NO_INDEX, .routine = 111, .parts = {38, 5}},
     /* 19: ((enemy != none) && remembers(sight, enemy)) && (range < 8) */
-    {.text = 1464, .field = NPC_NO_INDEX, .routine = 112, .parts = {48, 3}},
+    {.text = 1465, .field = NPC_NO_INDEX, .routine = 112, .parts = {48, 3}},
     /* 20: (((enemy != none) && remembers(sight, enemy)) && (range < 8)) && !(ammo <= 0) */
-    {.text = 1551, .field = NPC_NO_INDEX, .routine = 113, .parts = {56, 4}},
+    {.text = 1552, .field = NPC_NO_INDEX, .routine = 113, .parts = {56, 4}},
     /* 21: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {61, 2}},
+    {.text = 1630, .field = NPC_NO_INDEX, .routine = 114, .parts = {61, 2}},
     /* 22: ((enemy != none) && remembers(sight, enemy)) && !(range < 8) */
-    {.text = 1723, .field = NPC_NO_INDEX, .routine = 115, .parts = {68, 3}},
+    {.text = 1724, .field = NPC_NO_INDEX, .routine = 115, .parts = {68, 3}},
     /* 23: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {77, 2}},
+    {.text = 1630, .field = NPC_NO_INDEX, .routine = 114, .parts = {77, 2}},
     /* 24: 4s */
-    {.text = 1843, .field = 31, .constant = 0x3402},
+    {.text = 1844, .field = 31, .constant = 0x3402},
     /* 25: (enemy != none) && remembers(sight, enemy) */
-    {.text = 1846, .field = NPC_NO_INDEX, .routine = 116, .parts = {80, 2}},
+    {.text = 1847, .field = NPC_NO_INDEX, .routine = 116, .parts = {80, 2}},
     /* 26: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1629, .field = NPC_NO_INDEX, .routine = 114, .parts = {89, 2}},
+    {.text = 1630, .field = NPC_NO_INDEX, .routine = 114, .parts = {89, 2}},
     /* 27: noise_at */
     {.text = 45, .field = 52, .routine = 117},
     /* 28: noise_at != none */
-    {.text = 2013, .field = NPC_NO_INDEX, .routine = 118, .parts = {101, 1}},
+    {.text = 2014, .field = NPC_NO_INDEX, .routine = 118, .parts = {101, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_shotgunner[] = {
@@ -566,15 +566,15 @@ static const npc_use_row npcc_uses_ai_shotgunner[] = {
     /* 1: play */
     {.state = 3, .label = 101, .at = 288, .constant = 0xfc02, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: interact */
-    {.callee = 5, .state = 4, .flags = NPC_USE_STEP, .label = 681, .slot = 1, .at = 352, .arguments = 93,
+    {.callee = 5, .state = 4, .flags = NPC_USE_STEP, .label = 682, .slot = 1, .at = 352, .arguments = 93,
      .fingerprint = 0xed85c6a6, .line = 0x02000012},
     /* 3: track_enemy */
-    {.callee = 6, .state = 6, .label = 804, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
+    {.callee = 6, .state = 6, .label = 805, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 4: claim */
-    {.callee = 8, .state = 7, .label = 914, .slot = 1, .at = 288, .constant = 0x14402, .outputs = 22,
+    {.callee = 8, .state = 7, .label = 915, .slot = 1, .at = 288, .constant = 0x14402, .outputs = 22,
      .fingerprint = 0x19b448f7, .line = 0x03000011},
     /* 5: move_to */
-    {.callee = 9, .state = 8, .flags = NPC_USE_STEP, .label = 1162, .slot = 2, .at = 480, .arguments = 94,
+    {.callee = 9, .state = 8, .flags = NPC_USE_STEP, .label = 1163, .slot = 2, .at = 480, .arguments = 94,
      .fingerprint = 0xf98a5cc4, .line = 0x03000016},
     /* 6: play */
     {.state = 9, .flags = NPC_USE_STEP, .label = 101, .slot = 2, .at = 480, .constant = 0x1e002,
@@ -586,22 +586,22 @@ static const npc_use_row npcc_uses_ai_shotgunner[] = {
     {.state = 11, .flags = NPC_USE_STEP, .label = 101, .slot = 1, .at = 288, .constant = 0x22002,
      .fingerprint = 0xa9131779, .line = 0x02000026},
     /* 9: shoot */
-    {.callee = 10, .state = 12, .flags = NPC_USE_STEP, .label = 1675, .slot = 1, .at = 288, .arguments = 95,
+    {.callee = 10, .state = 12, .flags = NPC_USE_STEP, .label = 1676, .slot = 1, .at = 288, .arguments = 95,
      .fingerprint = 0x5018f4f4, .line = 0x0200001a},
     /* 10: play */
     {.state = 12, .flags = NPC_USE_STEP, .label = 101, .slot = 1, .at = 288, .constant = 0x26002,
      .fingerprint = 0xed2c1db5, .line = 0x0200001a},
     /* 11: move_to */
-    {.callee = 9, .state = 13, .flags = NPC_USE_STEP, .label = 1162, .slot = 1, .at = 288, .arguments = 96,
+    {.callee = 9, .state = 13, .flags = NPC_USE_STEP, .label = 1163, .slot = 1, .at = 288, .arguments = 96,
      .live = 0x1, .live_routine = 97, .fingerprint = 0x44163166, .line = 0x04000033},
     /* 12: find_vantage */
-    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 1889, .slot = 1, .at = 288, .arguments = 98,
+    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 1890, .slot = 1, .at = 288, .arguments = 98,
      .outputs = 87, .fingerprint = 0xd7d97c7a, .line = 0x0400003a},
     /* 13: move_to */
-    {.callee = 9, .state = 14, .flags = NPC_USE_STEP, .label = 1162, .slot = 1, .at = 288, .arguments = 99,
+    {.callee = 9, .state = 14, .flags = NPC_USE_STEP, .label = 1163, .slot = 1, .at = 288, .arguments = 99,
      .fingerprint = 0xf98a5cc4, .line = 0x0400003a},
     /* 14: move_to */
-    {.callee = 9, .state = 18, .flags = NPC_USE_STEP, .label = 1162, .at = 288, .arguments = 100,
+    {.callee = 9, .state = 18, .flags = NPC_USE_STEP, .label = 1163, .at = 288, .arguments = 100,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
     {.state = 18, .flags = NPC_USE_STEP, .label = 101, .at = 288, .constant = 0x2a402, .fingerprint = 0xd302d4d3,
@@ -647,63 +647,63 @@ static const npc_state_row npcc_states_ai_shotgunner[] = {
     /* 3: alive.grabbed */
     {.parent = 2, .end = 6, .depth = 2, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
      .retry = 6, .rest_at = 552, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .choose = 15, .again = 19, .leave = 67,
-     .enter = 66, .id = 0x7f410571, .name = 580, .path = 588},
+     .enter = 66, .id = 0x7f410571, .name = 581, .path = 589},
     /* 4: alive.grabbed.brace */
     {.parent = 3, .end = 5, .depth = 3, .leaf = 1, .retry = 6, .rest_at = 560, .first_slot = 1, .open = 3,
-     .leave = 67, .enter = 66, .id = 0x2e7a5ff0, .name = 655, .path = 661},
+     .leave = 67, .enter = 66, .id = 0x2e7a5ff0, .name = 656, .path = 662},
     /* 5: alive.grabbed.overpowered */
     {.parent = 3, .end = 6, .depth = 3, .leaf = 2, .retry = 6, .first_slot = 1, .open = 3, .leave = 67, .enter = 66,
-     .id = 0x3e0d8af9, .name = 732, .path = 744},
+     .id = 0x3e0d8af9, .name = 733, .path = 745},
     /* 6: alive.combat */
     {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {18, 1}, .rest_at = 568, .runs = {3, 1},
-     .timers = {1, 1}, .open = 4, .choose = 14, .again = 20, .leave = 69, .enter = 68, .id = 0x1a744ea8, .name = 770,
-     .path = 777},
+     .timers = {1, 1}, .open = 4, .choose = 14, .again = 20, .leave = 69, .enter = 68, .id = 0x1a744ea8, .name = 771,
+     .path = 778},
     /* 7: alive.combat.take_cover_to_reload */
     {.parent = 6, .end = 10, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {21, 1}, .retry = 14, .rest_at = 576,
      .runs = {4, 1}, .first_slot = 1, .open = 5, .choose = 13, .again = 21, .leave = 69, .enter = 71, .id = 0x2d272f05,
-     .name = 846, .path = 867},
+     .name = 847, .path = 868},
     /* 8: alive.combat.take_cover_to_reload.approach */
     {.parent = 7, .end = 9, .depth = 4, .leaf = 3, .retry = 14, .rest_at = 584, .first_slot = 2, .open = 5,
-     .leave = 69, .enter = 71, .id = 0x13f402fd, .name = 1110, .path = 1119},
+     .leave = 69, .enter = 71, .id = 0x13f402fd, .name = 1111, .path = 1120},
     /* 9: alive.combat.take_cover_to_reload.reload */
     {.parent = 7, .end = 10, .depth = 4, .leaf = 4, .flags = NPC_STATE_MANUAL, .retry = 14, .rest_at = 592,
-     .first_slot = 2, .open = 5, .leave = 69, .enter = 71, .id = 0x5b59398, .name = 1230, .path = 1237},
+     .first_slot = 2, .open = 5, .leave = 69, .enter = 71, .id = 0x5b59398, .name = 1231, .path = 1238},
     /* 10: alive.combat.reload_in_the_open */
     {.parent = 6, .end = 11, .depth = 3, .leaf = 5, .whens = {37, 1}, .rest_at = 600, .first_slot = 1, .open = 5,
-     .leave = 69, .enter = 68, .id = 0x54ae59c4, .name = 1278, .path = 1297},
+     .leave = 69, .enter = 68, .id = 0x54ae59c4, .name = 1279, .path = 1298},
     /* 11: alive.combat.top_up */
     {.parent = 6, .end = 12, .depth = 3, .leaf = 6, .flags = NPC_STATE_MANUAL, .rest_at = 608, .first_slot = 1,
-     .latches = {0, 1}, .open = 4, .leave = 69, .enter = 72, .id = 0x36632213, .name = 1437, .path = 1444},
+     .latches = {0, 1}, .open = 4, .leave = 69, .enter = 72, .id = 0x36632213, .name = 1438, .path = 1445},
     /* 12: alive.combat.attack */
     {.parent = 6, .end = 13, .depth = 3, .leaf = 7, .whens = {60, 1}, .rest_at = 616, .first_slot = 1,
-     .latches = {1, 1}, .open = 6, .leave = 69, .enter = 73, .id = 0x2970f83e, .name = 1524, .path = 1531},
+     .latches = {1, 1}, .open = 6, .leave = 69, .enter = 73, .id = 0x2970f83e, .name = 1525, .path = 1532},
     /* 13: alive.combat.chase */
     {.parent = 6, .end = 14, .depth = 3, .leaf = 8, .whens = {71, 1}, .rest_at = 624, .first_slot = 1,
-     .latches = {2, 1}, .open = 7, .leave = 69, .enter = 74, .id = 0x35bb5e54, .name = 1698, .path = 1704},
+     .latches = {2, 1}, .open = 7, .leave = 69, .enter = 74, .id = 0x35bb5e54, .name = 1699, .path = 1705},
     /* 14: alive.combat.move_for_line_of_sight */
     {.parent = 6, .end = 15, .depth = 3, .leaf = 9, .whens = {79, 1}, .cooldown = 24, .cooldown_at = 632,
      .rest_at = 640, .first_slot = 1, .latches = {3, 1}, .open = 8, .leave = 76, .enter = 75, .id = 0x583bd28c,
-     .name = 1784, .path = 1807},
+     .name = 1785, .path = 1808},
     /* 15: alive.combat.stand_off */
     {.parent = 6, .end = 16, .depth = 3, .leaf = 10, .whens = {88, 1}, .first_slot = 1, .latches = {4, 1}, .open = 9,
-     .leave = 69, .enter = 77, .id = 0x3d2d45b8, .name = 1933, .path = 1943},
+     .leave = 69, .enter = 77, .id = 0x3d2d45b8, .name = 1934, .path = 1944},
     /* 16: alive.combat.give_up */
     {.parent = 6, .end = 17, .depth = 3, .leaf = 11, .first_slot = 1, .latches = {5, 1}, .open = 4, .leave = 69,
-     .enter = 78, .id = 0x2e1cc961, .name = 1966, .path = 1974},
+     .enter = 78, .id = 0x2e1cc961, .name = 1967, .path = 1975},
     /* 17: alive.alert */
     {.parent = 2, .end = 20, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {102, 1}, .open = 10, .choose = 12,
-     .again = 22, .id = 0x520afff6, .name = 1995, .path = 2001},
+     .again = 22, .id = 0x520afff6, .name = 1996, .path = 2002},
     /* 18: alive.alert.investigate */
-    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 648, .open = 10, .id = 0x1c5b8e23, .name = 2030,
-     .path = 2042},
+    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 648, .open = 10, .id = 0x1c5b8e23, .name = 2031,
+     .path = 2043},
     /* 19: alive.alert.listen */
-    {.parent = 17, .end = 20, .depth = 3, .leaf = 13, .open = 10, .id = 0x272d8c53, .name = 2066, .path = 2073},
+    {.parent = 17, .end = 20, .depth = 3, .leaf = 13, .open = 10, .id = 0x272d8c53, .name = 2067, .path = 2074},
     /* 20: alive.idle */
     {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 11, .again = 23, .id = 0x1b9cf1ca,
-     .name = 2092, .path = 2097},
+     .name = 2093, .path = 2098},
     /* 21: alive.idle.stand */
-    {.parent = 20, .end = 22, .depth = 3, .leaf = 14, .rest_at = 656, .open = 2, .id = 0x3414e52c, .name = 2108,
-     .path = 2114},
+    {.parent = 20, .end = 22, .depth = 3, .leaf = 14, .rest_at = 656, .open = 2, .id = 0x3414e52c, .name = 2109,
+     .path = 2115},
 };
 
 static const npc_leaf_row npcc_leaves_ai_shotgunner[] = {
@@ -2338,7 +2338,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_jump, 0, 0, 0, 6},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 8},
-    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_lap, 0, 33554470, 0, 2},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
     {NPC_DO_add_int, 0x2400, 0xb401, 0x4002, 0},
@@ -4315,7 +4315,7 @@ npc_l3:
     npc_do_reach_loop(at, 0);
 npc_l4:
     if (!npc_do_if_less_int(at, NPC_IN_ROW(180), NPC_IN_ROW(176), 0)) goto npc_l12;
-    if (npc_do_lap(at, 0)) goto npc_l7;
+    if (npc_do_lap(at, 0, 33554470)) goto npc_l7;
     return npc_do_stand(at, 7);
 npc_l7:
     return npc_do_stand(at, 8);
@@ -4658,7 +4658,7 @@ const npc_behavior ai_shotgunner = {
     .layers = npcc_layers_ai_shotgunner,
     .routines = npcc_routines_ai_shotgunner,
     .code = npcc_code_ai_shotgunner,
-    .text_count = 2131,
+    .text_count = 2132,
     .list_count = 115,
     .constant_count = 201,
     .reference_count = 1,

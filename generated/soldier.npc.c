@@ -27,108 +27,108 @@ static const char npcc_text_ai_soldier[] =
     /* 103 */ "(animation: string[63])\0"
     /* 127 */ "animation\0"
     /* 137 */ "alive\0"
-    /* 143 */ "health > 0\0"
-    /* 154 */ "anim_event\0"
-    /* 165 */ "(name: string[63], option: string[63])\0"
-    /* 204 */ "name\0"
-    /* 209 */ "option\0"
-    /* 216 */ "emit\0"
-    /* 221 */ "(effect: string, at: string)\0"
-    /* 250 */ "effect\0"
-    /* 257 */ "at\0"
-    /* 260 */ "sight\0"
-    /* 266 */ "(position: vec3)\0"
-    /* 283 */ "subject\0"
-    /* 291 */ "confidence\0"
-    /* 302 */ "position\0"
-    /* 311 */ "is_enemy\0"
-    /* 320 */ "(subject: entity): bool\0"
-    /* 344 */ "answer\0"
-    /* 351 */ "range_to\0"
-    /* 360 */ "(position: vec3): float\0"
-    /* 384 */ "sound\0"
-    /* 390 */ "(position: vec3, kind: string[31])\0"
-    /* 425 */ "kind\0"
-    /* 430 */ "wounded\0"
-    /* 438 */ "(amount: int, from: vec3?)\0"
-    /* 465 */ "amount\0"
-    /* 472 */ "from\0"
-    /* 477 */ "interaction\0"
-    /* 489 */ "(from: entity, name: string[63])\0"
-    /* 522 */ "true\0"
-    /* 527 */ "(it.name == \"grab\") && true\0"
-    /* 555 */ "accept\0"
-    /* 562 */ "(from: entity)\0"
-    /* 577 */ "grabbed\0"
-    /* 585 */ "alive.grabbed\0"
-    /* 599 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
-    /* 649 */ "3s\0"
-    /* 652 */ "combat\0"
-    /* 659 */ "alive.combat\0"
-    /* 672 */ "enemy != none\0"
-    /* 686 */ "track_enemy\0"
-    /* 698 */ "()\0"
-    /* 701 */ "say\0"
-    /* 705 */ "(line: string)\0"
-    /* 720 */ "line\0"
-    /* 725 */ "0s\0"
-    /* 728 */ "take_cover_to_reload\0"
-    /* 749 */ "alive.combat.take_cover_to_reload\0"
-    /* 783 */ "ammo <= 0\0"
-    /* 793 */ "5s\0"
-    /* 796 */ "claim\0"
-    /* 802 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
-    /* 946 */ "activity\0"
-    /* 955 */ "radius\0"
-    /* 962 */ "tags\0"
-    /* 967 */ "around\0"
-    /* 974 */ "object\0"
-    /* 981 */ "slot\0"
-    /* 986 */ "lease\0"
-    /* 992 */ "approach\0"
-    /* 1001 */ "alive.combat.take_cover_to_reload.approach\0"
-    /* 1044 */ "move_to\0"
-    /* 1052 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1094 */ "goal\0"
-    /* 1099 */ "speed\0"
-    /* 1105 */ "within\0"
-    /* 1112 */ "reload\0"
-    /* 1119 */ "alive.combat.take_cover_to_reload.reload\0"
-    /* 1160 */ "reload_in_the_open\0"
-    /* 1179 */ "alive.combat.reload_in_the_open\0"
-    /* 1211 */ "attack\0"
-    /* 1218 */ "alive.combat.attack\0"
-    /* 1238 */ "remembers(sight, enemy)\0"
-    /* 1262 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0)\0"
-    /* 1341 */ "!((enemy != none) && remembers(sight, enemy))\0"
-    /* 1387 */ "shoot\0"
-    /* 1393 */ "(target: entity)\0"
-    /* 1410 */ "target\0"
-    /* 1417 */ "chase\0"
-    /* 1423 */ "alive.combat.chase\0"
-    /* 1442 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 20)\0"
-    /* 1504 */ "((enemy != none) && remembers(sight, enemy)) && (range < 20)\0"
-    /* 1565 */ "move_for_line_of_sight\0"
-    /* 1588 */ "alive.combat.move_for_line_of_sight\0"
-    /* 1624 */ "4s\0"
-    /* 1627 */ "(enemy != none) && remembers(sight, enemy)\0"
-    /* 1670 */ "find_vantage\0"
-    /* 1683 */ "(target: vec3, out spot: vec3)\0"
-    /* 1714 */ "stand_off\0"
-    /* 1724 */ "alive.combat.stand_off\0"
-    /* 1747 */ "give_up\0"
-    /* 1755 */ "alive.combat.give_up\0"
-    /* 1776 */ "alert\0"
-    /* 1782 */ "alive.alert\0"
-    /* 1794 */ "noise_at != none\0"
-    /* 1811 */ "investigate\0"
-    /* 1823 */ "alive.alert.investigate\0"
-    /* 1847 */ "listen\0"
-    /* 1854 */ "alive.alert.listen\0"
-    /* 1873 */ "idle\0"
-    /* 1878 */ "alive.idle\0"
-    /* 1889 */ "stand\0"
-    /* 1895 */ "alive.idle.stand";
+    /* 143 */ "health >= 1\0"
+    /* 155 */ "anim_event\0"
+    /* 166 */ "(name: string[63], option: string[63])\0"
+    /* 205 */ "name\0"
+    /* 210 */ "option\0"
+    /* 217 */ "emit\0"
+    /* 222 */ "(effect: string, at: string)\0"
+    /* 251 */ "effect\0"
+    /* 258 */ "at\0"
+    /* 261 */ "sight\0"
+    /* 267 */ "(position: vec3)\0"
+    /* 284 */ "subject\0"
+    /* 292 */ "confidence\0"
+    /* 303 */ "position\0"
+    /* 312 */ "is_enemy\0"
+    /* 321 */ "(subject: entity): bool\0"
+    /* 345 */ "answer\0"
+    /* 352 */ "range_to\0"
+    /* 361 */ "(position: vec3): float\0"
+    /* 385 */ "sound\0"
+    /* 391 */ "(position: vec3, kind: string[31])\0"
+    /* 426 */ "kind\0"
+    /* 431 */ "wounded\0"
+    /* 439 */ "(amount: int, from: vec3?)\0"
+    /* 466 */ "amount\0"
+    /* 473 */ "from\0"
+    /* 478 */ "interaction\0"
+    /* 490 */ "(from: entity, name: string[63])\0"
+    /* 523 */ "true\0"
+    /* 528 */ "(it.name == \"grab\") && true\0"
+    /* 556 */ "accept\0"
+    /* 563 */ "(from: entity)\0"
+    /* 578 */ "grabbed\0"
+    /* 586 */ "alive.grabbed\0"
+    /* 600 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 650 */ "3s\0"
+    /* 653 */ "combat\0"
+    /* 660 */ "alive.combat\0"
+    /* 673 */ "enemy != none\0"
+    /* 687 */ "track_enemy\0"
+    /* 699 */ "()\0"
+    /* 702 */ "say\0"
+    /* 706 */ "(line: string)\0"
+    /* 721 */ "line\0"
+    /* 726 */ "0s\0"
+    /* 729 */ "take_cover_to_reload\0"
+    /* 750 */ "alive.combat.take_cover_to_reload\0"
+    /* 784 */ "ammo <= 0\0"
+    /* 794 */ "5s\0"
+    /* 797 */ "claim\0"
+    /* 803 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
+    /* 947 */ "activity\0"
+    /* 956 */ "radius\0"
+    /* 963 */ "tags\0"
+    /* 968 */ "around\0"
+    /* 975 */ "object\0"
+    /* 982 */ "slot\0"
+    /* 987 */ "lease\0"
+    /* 993 */ "approach\0"
+    /* 1002 */ "alive.combat.take_cover_to_reload.approach\0"
+    /* 1045 */ "move_to\0"
+    /* 1053 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1095 */ "goal\0"
+    /* 1100 */ "speed\0"
+    /* 1106 */ "within\0"
+    /* 1113 */ "reload\0"
+    /* 1120 */ "alive.combat.take_cover_to_reload.reload\0"
+    /* 1161 */ "reload_in_the_open\0"
+    /* 1180 */ "alive.combat.reload_in_the_open\0"
+    /* 1212 */ "attack\0"
+    /* 1219 */ "alive.combat.attack\0"
+    /* 1239 */ "remembers(sight, enemy)\0"
+    /* 1263 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0)\0"
+    /* 1342 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1388 */ "shoot\0"
+    /* 1394 */ "(target: entity)\0"
+    /* 1411 */ "target\0"
+    /* 1418 */ "chase\0"
+    /* 1424 */ "alive.combat.chase\0"
+    /* 1443 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 20)\0"
+    /* 1505 */ "((enemy != none) && remembers(sight, enemy)) && (range < 20)\0"
+    /* 1566 */ "move_for_line_of_sight\0"
+    /* 1589 */ "alive.combat.move_for_line_of_sight\0"
+    /* 1625 */ "4s\0"
+    /* 1628 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 1671 */ "find_vantage\0"
+    /* 1684 */ "(target: vec3, out spot: vec3)\0"
+    /* 1715 */ "stand_off\0"
+    /* 1725 */ "alive.combat.stand_off\0"
+    /* 1748 */ "give_up\0"
+    /* 1756 */ "alive.combat.give_up\0"
+    /* 1777 */ "alert\0"
+    /* 1783 */ "alive.alert\0"
+    /* 1795 */ "noise_at != none\0"
+    /* 1812 */ "investigate\0"
+    /* 1824 */ "alive.alert.investigate\0"
+    /* 1848 */ "listen\0"
+    /* 1855 */ "alive.alert.listen\0"
+    /* 1874 */ "idle\0"
+    /* 1879 */ "alive.idle\0"
+    /* 1890 */ "stand\0"
+    /* 1896 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_soldier[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
@@ -222,77 +222,77 @@ static const npc_field_row npcc_fields_ai_soldier[] = {
     /* 10: animation */
     {.name = 127, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 11: name */
-    {.name = 204, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 205, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 12: option */
-    {.name = 209, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
+    {.name = 210, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0xc02},
     /* 13: effect */
-    {.name = 250, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 251, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 14: at */
-    {.name = 257, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 258, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 15: subject */
-    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 284, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 16: confidence */
-    {.name = 291, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 292, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 17: position */
-    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 303, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 18: subject */
-    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 284, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 19: answer */
-    {.name = 344, .type = NPC_TYPE_BOOL, .size = 1},
+    {.name = 345, .type = NPC_TYPE_BOOL, .size = 1},
     /* 20: position */
-    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 303, .type = NPC_TYPE_VEC3, .size = 12},
     /* 21: answer */
-    {.name = 344, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 345, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 22: subject */
-    {.name = 283, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 284, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 23: confidence */
-    {.name = 291, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 292, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 24: position */
-    {.name = 302, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 303, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 25: kind */
-    {.name = 425, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    {.name = 426, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
     /* 26: amount */
-    {.name = 465, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 466, .type = NPC_TYPE_INT, .size = 4},
     /* 27: from */
-    {.name = 472, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    {.name = 473, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
     /* 28: from */
-    {.name = 472, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 473, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 29: name */
-    {.name = 204, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 205, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 30: from */
-    {.name = 472, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 473, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 31 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 32 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 33: line */
-    {.name = 720, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 721, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 34: activity */
-    {.name = 946, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 947, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 35: radius */
-    {.name = 955, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
+    {.name = 956, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x2802},
     /* 36: tags */
-    {.name = 962, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
+    {.name = 963, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0xc02},
     /* 37: around */
-    {.name = 967, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
+    {.name = 968, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
     /* 38: object */
-    {.name = 974, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 975, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 39: slot */
-    {.name = 981, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
+    {.name = 982, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
     /* 40: lease */
-    {.name = 986, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
+    {.name = 987, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
     /* 41: position */
-    {.name = 302, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
+    {.name = 303, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
     /* 42: goal */
-    {.name = 1094, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1095, .type = NPC_TYPE_VEC3, .size = 12},
     /* 43: speed */
-    {.name = 1099, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
+    {.name = 1100, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x2c02},
     /* 44: within */
-    {.name = 1105, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
+    {.name = 1106, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3002},
     /* 45 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 46 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 47: target */
-    {.name = 1410, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 1411, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 48: target */
-    {.name = 1410, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1411, .type = NPC_TYPE_VEC3, .size = 12},
     /* 49: spot */
     {.name = 76, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
     /* 50 */ {.type = NPC_TYPE_VEC3, .size = 12},
@@ -323,43 +323,43 @@ static const npc_record_row npcc_records_ai_soldier[] = {
 
 static const npc_signal_row npcc_signals_ai_soldier[] = {
     /* 0: anim_event */
-    {.name = 154, .signature = 165, .payload = {{11, 2}, 128}},
+    {.name = 155, .signature = 166, .payload = {{11, 2}, 128}},
     /* 1: wounded */
-    {.name = 430, .signature = 438, .payload = {{26, 2}, 24}},
+    {.name = 431, .signature = 439, .payload = {{26, 2}, 24}},
     /* 2: interaction */
-    {.name = 477, .signature = 489, .payload = {{28, 2}, 72}},
+    {.name = 478, .signature = 490, .payload = {{28, 2}, 72}},
 };
 
 static const npc_signal_row npcc_senses_ai_soldier[] = {
     /* 0: sight */
-    {.name = 260, .signature = 266, .payload = {{15, 3}, 24}},
+    {.name = 261, .signature = 267, .payload = {{15, 3}, 24}},
     /* 1: sound */
-    {.name = 384, .signature = 390, .payload = {{22, 4}, 56}},
+    {.name = 385, .signature = 391, .payload = {{22, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_soldier[] = {
     /* 0: play */
     {.kind = NPC_TASK, .name = 98, .signature = 103, .args = {{10, 1}, 64}},
     /* 1: emit */
-    {.kind = NPC_ACTION, .name = 216, .signature = 221, .args = {{13, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 217, .signature = 222, .args = {{13, 2}, 0}},
     /* 2: is_enemy */
-    {.kind = NPC_QUERY, .name = 311, .signature = 320, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 312, .signature = 321, .args = {{18, 1}, 0}, .state = {{19, 1}, 0}},
     /* 3: range_to */
-    {.kind = NPC_QUERY, .name = 351, .signature = 360, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 352, .signature = 361, .args = {{20, 1}, 0}, .state = {{21, 1}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 555, .signature = 562, .args = {{30, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 556, .signature = 563, .args = {{30, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 686, .signature = 698},
+    {.kind = NPC_TASK, .name = 687, .signature = 699},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 701, .signature = 705, .args = {{33, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 702, .signature = 706, .args = {{33, 1}, 0}},
     /* 7: claim */
-    {.kind = NPC_TASK, .name = 796, .signature = 802, .args = {{34, 4}, 152}, .state = {{38, 4}, 40}},
+    {.kind = NPC_TASK, .name = 797, .signature = 803, .args = {{34, 4}, 152}, .state = {{38, 4}, 40}},
     /* 8: move_to */
-    {.kind = NPC_TASK, .name = 1044, .signature = 1052, .args = {{42, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1045, .signature = 1053, .args = {{42, 3}, 24}},
     /* 9: shoot */
-    {.kind = NPC_TASK, .name = 1387, .signature = 1393, .args = {{47, 1}, 8}},
+    {.kind = NPC_TASK, .name = 1388, .signature = 1394, .args = {{47, 1}, 8}},
     /* 10: find_vantage */
-    {.kind = NPC_TASK, .name = 1670, .signature = 1683, .args = {{48, 1}, 16}, .state = {{49, 1}, 16}},
+    {.kind = NPC_TASK, .name = 1671, .signature = 1684, .args = {{48, 1}, 16}, .state = {{49, 1}, 16}},
 };
 
 static const npc_test_row npcc_tests_ai_soldier[] = {
@@ -377,52 +377,52 @@ static const npc_node_row npcc_nodes_ai_soldier[] = {
     {.text = 14, .field = 9, .routine = 90},
     /* 2: health <= 0 */
     {.text = 86, .field = NPC_NO_INDEX, .routine = 91, .parts = {0, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 143, .field = NPC_NO_INDEX, .routine = 92, .parts = {4, 1}},
     /* 4: true */
-    {.text = 522, .field = NPC_NO_INDEX},
+    {.text = 523, .field = NPC_NO_INDEX},
     /* 5: (it.name == "grab") && true */
-    {.text = 527, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
+    {.text = 528, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: (it.name == "release") && (it.from == grabbed_by) */
-    {.text = 599, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 600, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 7: 3s */
-    {.text = 649, .field = 31, .constant = 0x1002},
+    {.text = 650, .field = 31, .constant = 0x1002},
     /* 8: enemy */
     {.text = 21, .field = 32, .routine = 93},
     /* 9: enemy != none */
-    {.text = 672, .field = NPC_NO_INDEX, .routine = 94, .parts = {11, 1}},
+    {.text = 673, .field = NPC_NO_INDEX, .routine = 94, .parts = {11, 1}},
     /* 10: 0s */
-    {.text = 725, .field = 31, .constant = 0x1802},
+    {.text = 726, .field = 31, .constant = 0x1802},
     /* 11: ammo */
     {.text = 71, .field = 9, .routine = 95},
     /* 12: ammo <= 0 */
-    {.text = 783, .field = NPC_NO_INDEX, .routine = 96, .parts = {14, 1}},
+    {.text = 784, .field = NPC_NO_INDEX, .routine = 96, .parts = {14, 1}},
     /* 13: 5s */
-    {.text = 793, .field = 31, .constant = 0x2002},
+    {.text = 794, .field = 31, .constant = 0x2002},
     /* 14: remembers(sight, enemy) */
-    {.text = 1238, .field = 45, .routine = 97},
+    {.text = 1239, .field = 45, .routine = 97},
     /* 15: range */
     {.text = 36, .field = 46, .routine = 98},
     /* 16: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0) */
-    {.text = 1262, .field = NPC_NO_INDEX, .routine = 99, .parts = {37, 4}},
+    {.text = 1263, .field = NPC_NO_INDEX, .routine = 99, .parts = {37, 4}},
     /* 17: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {42, 2}},
+    {.text = 1342, .field = NPC_NO_INDEX, .routine = 100, .parts = {42, 2}},
     /* 18: ((enemy != none) && remembers(sight, enemy)) && !(range < 20) */
-    {.text = 1442, .field = NPC_NO_INDEX, .routine = 101, .parts = {49, 3}},
+    {.text = 1443, .field = NPC_NO_INDEX, .routine = 101, .parts = {49, 3}},
     /* 19: ((enemy != none) && remembers(sight, enemy)) && (range < 20) */
-    {.text = 1504, .field = NPC_NO_INDEX, .routine = 102, .parts = {53, 3}},
+    {.text = 1505, .field = NPC_NO_INDEX, .routine = 102, .parts = {53, 3}},
     /* 20: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {61, 2}},
+    {.text = 1342, .field = NPC_NO_INDEX, .routine = 100, .parts = {61, 2}},
     /* 21: 4s */
-    {.text = 1624, .field = 31, .constant = 0x3402},
+    {.text = 1625, .field = 31, .constant = 0x3402},
     /* 22: (enemy != none) && remembers(sight, enemy) */
-    {.text = 1627, .field = NPC_NO_INDEX, .routine = 103, .parts = {64, 2}},
+    {.text = 1628, .field = NPC_NO_INDEX, .routine = 103, .parts = {64, 2}},
     /* 23: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1341, .field = NPC_NO_INDEX, .routine = 100, .parts = {73, 2}},
+    {.text = 1342, .field = NPC_NO_INDEX, .routine = 100, .parts = {73, 2}},
     /* 24: noise_at */
     {.text = 42, .field = 50, .routine = 104},
     /* 25: noise_at != none */
-    {.text = 1794, .field = NPC_NO_INDEX, .routine = 105, .parts = {85, 1}},
+    {.text = 1795, .field = NPC_NO_INDEX, .routine = 105, .parts = {85, 1}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_soldier[] = {
@@ -516,12 +516,12 @@ static const npc_use_row npcc_uses_ai_soldier[] = {
     /* 1: play */
     {.state = 3, .label = 98, .at = 288, .constant = 0xdc02, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 686, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
+    {.callee = 5, .state = 4, .label = 687, .at = 288, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: claim */
-    {.callee = 7, .state = 5, .label = 796, .slot = 1, .at = 288, .constant = 0x11c02, .outputs = 16,
+    {.callee = 7, .state = 5, .label = 797, .slot = 1, .at = 288, .constant = 0x11c02, .outputs = 16,
      .fingerprint = 0x19b448f7, .line = 0x02000011},
     /* 4: move_to */
-    {.callee = 8, .state = 6, .flags = NPC_USE_STEP, .label = 1044, .slot = 2, .at = 480, .arguments = 83,
+    {.callee = 8, .state = 6, .flags = NPC_USE_STEP, .label = 1045, .slot = 2, .at = 480, .arguments = 83,
      .fingerprint = 0xf98a5cc4, .line = 0x02000016},
     /* 5: play */
     {.state = 7, .flags = NPC_USE_STEP, .label = 98, .slot = 2, .at = 480, .constant = 0x1b802,
@@ -530,19 +530,19 @@ static const npc_use_row npcc_uses_ai_soldier[] = {
     {.state = 8, .flags = NPC_USE_STEP, .label = 98, .slot = 1, .at = 288, .constant = 0x1b802,
      .fingerprint = 0x18cae3df, .line = 0x03000028},
     /* 7: shoot */
-    {.callee = 9, .state = 9, .flags = NPC_USE_STEP, .label = 1387, .slot = 1, .at = 288, .arguments = 84,
+    {.callee = 9, .state = 9, .flags = NPC_USE_STEP, .label = 1388, .slot = 1, .at = 288, .arguments = 84,
      .fingerprint = 0x5018f4f4, .line = 0x0300002d},
     /* 8: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1044, .slot = 1, .at = 288, .arguments = 85,
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1045, .slot = 1, .at = 288, .arguments = 85,
      .live = 0x1, .live_routine = 86, .fingerprint = 0x44163166, .line = 0x03000033},
     /* 9: find_vantage */
-    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1670, .slot = 1, .at = 288, .arguments = 87,
+    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1671, .slot = 1, .at = 288, .arguments = 87,
      .outputs = 71, .fingerprint = 0xd7d97c7a, .line = 0x0300003a},
     /* 10: move_to */
-    {.callee = 8, .state = 11, .flags = NPC_USE_STEP, .label = 1044, .slot = 1, .at = 288, .arguments = 88,
+    {.callee = 8, .state = 11, .flags = NPC_USE_STEP, .label = 1045, .slot = 1, .at = 288, .arguments = 88,
      .fingerprint = 0xf98a5cc4, .line = 0x0300003a},
     /* 11: move_to */
-    {.callee = 8, .state = 15, .flags = NPC_USE_STEP, .label = 1044, .at = 288, .arguments = 89,
+    {.callee = 8, .state = 15, .flags = NPC_USE_STEP, .label = 1045, .at = 288, .arguments = 89,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 12: play */
     {.state = 15, .flags = NPC_USE_STEP, .label = 98, .at = 288, .constant = 0x1fc02, .fingerprint = 0xd302d4d3,
@@ -583,54 +583,54 @@ static const npc_state_row npcc_states_ai_soldier[] = {
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
      .rest_at = 552, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 60, .enter = 59, .id = 0x7f410571,
-     .name = 577, .path = 585},
+     .name = 578, .path = 586},
     /* 4: alive.combat */
     {.parent = 2, .end = 14, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 560, .runs = {2, 1},
-     .timers = {1, 1}, .open = 4, .choose = 14, .again = 18, .leave = 62, .enter = 61, .id = 0x1a744ea8, .name = 652,
-     .path = 659},
+     .timers = {1, 1}, .open = 4, .choose = 14, .again = 18, .leave = 62, .enter = 61, .id = 0x1a744ea8, .name = 653,
+     .path = 660},
     /* 5: alive.combat.take_cover_to_reload */
     {.parent = 4, .end = 8, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {15, 1}, .retry = 13, .rest_at = 568,
      .runs = {3, 1}, .first_slot = 1, .open = 5, .choose = 13, .again = 19, .leave = 62, .enter = 64, .id = 0x2d272f05,
-     .name = 728, .path = 749},
+     .name = 729, .path = 750},
     /* 6: alive.combat.take_cover_to_reload.approach */
     {.parent = 5, .end = 7, .depth = 4, .leaf = 2, .retry = 13, .rest_at = 576, .first_slot = 2, .open = 5,
-     .leave = 62, .enter = 64, .id = 0x13f402fd, .name = 992, .path = 1001},
+     .leave = 62, .enter = 64, .id = 0x13f402fd, .name = 993, .path = 1002},
     /* 7: alive.combat.take_cover_to_reload.reload */
     {.parent = 5, .end = 8, .depth = 4, .leaf = 3, .flags = NPC_STATE_MANUAL, .retry = 13, .rest_at = 584,
-     .first_slot = 2, .open = 5, .leave = 62, .enter = 64, .id = 0x5b59398, .name = 1112, .path = 1119},
+     .first_slot = 2, .open = 5, .leave = 62, .enter = 64, .id = 0x5b59398, .name = 1113, .path = 1120},
     /* 8: alive.combat.reload_in_the_open */
     {.parent = 4, .end = 9, .depth = 3, .leaf = 4, .whens = {31, 1}, .rest_at = 592, .first_slot = 1, .open = 5,
-     .leave = 62, .enter = 61, .id = 0x54ae59c4, .name = 1160, .path = 1179},
+     .leave = 62, .enter = 61, .id = 0x54ae59c4, .name = 1161, .path = 1180},
     /* 9: alive.combat.attack */
     {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .whens = {41, 1}, .rest_at = 600, .first_slot = 1,
-     .latches = {0, 1}, .open = 6, .leave = 62, .enter = 65, .id = 0x2970f83e, .name = 1211, .path = 1218},
+     .latches = {0, 1}, .open = 6, .leave = 62, .enter = 65, .id = 0x2970f83e, .name = 1212, .path = 1219},
     /* 10: alive.combat.chase */
     {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .whens = {52, 1}, .rest_at = 608, .first_slot = 1,
-     .latches = {1, 1}, .open = 7, .leave = 62, .enter = 66, .id = 0x35bb5e54, .name = 1417, .path = 1423},
+     .latches = {1, 1}, .open = 7, .leave = 62, .enter = 66, .id = 0x35bb5e54, .name = 1418, .path = 1424},
     /* 11: alive.combat.move_for_line_of_sight */
     {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .whens = {63, 1}, .cooldown = 21, .cooldown_at = 616,
      .rest_at = 624, .first_slot = 1, .latches = {2, 1}, .open = 8, .leave = 68, .enter = 67, .id = 0x583bd28c,
-     .name = 1565, .path = 1588},
+     .name = 1566, .path = 1589},
     /* 12: alive.combat.stand_off */
     {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .whens = {72, 1}, .first_slot = 1, .latches = {3, 1}, .open = 9,
-     .leave = 62, .enter = 69, .id = 0x3d2d45b8, .name = 1714, .path = 1724},
+     .leave = 62, .enter = 69, .id = 0x3d2d45b8, .name = 1715, .path = 1725},
     /* 13: alive.combat.give_up */
     {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .first_slot = 1, .latches = {4, 1}, .open = 4, .leave = 62,
-     .enter = 70, .id = 0x2e1cc961, .name = 1747, .path = 1755},
+     .enter = 70, .id = 0x2e1cc961, .name = 1748, .path = 1756},
     /* 14: alive.alert */
     {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {86, 1}, .open = 10, .choose = 12,
-     .again = 20, .id = 0x520afff6, .name = 1776, .path = 1782},
+     .again = 20, .id = 0x520afff6, .name = 1777, .path = 1783},
     /* 15: alive.alert.investigate */
-    {.parent = 14, .end = 16, .depth = 3, .leaf = 10, .rest_at = 632, .open = 10, .id = 0x1c5b8e23, .name = 1811,
-     .path = 1823},
+    {.parent = 14, .end = 16, .depth = 3, .leaf = 10, .rest_at = 632, .open = 10, .id = 0x1c5b8e23, .name = 1812,
+     .path = 1824},
     /* 16: alive.alert.listen */
-    {.parent = 14, .end = 17, .depth = 3, .leaf = 11, .open = 10, .id = 0x272d8c53, .name = 1847, .path = 1854},
+    {.parent = 14, .end = 17, .depth = 3, .leaf = 11, .open = 10, .id = 0x272d8c53, .name = 1848, .path = 1855},
     /* 17: alive.idle */
     {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 11, .again = 21, .id = 0x1b9cf1ca,
-     .name = 1873, .path = 1878},
+     .name = 1874, .path = 1879},
     /* 18: alive.idle.stand */
-    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 640, .open = 2, .id = 0x3414e52c, .name = 1889,
-     .path = 1895},
+    {.parent = 17, .end = 19, .depth = 3, .leaf = 12, .rest_at = 640, .open = 2, .id = 0x3414e52c, .name = 1890,
+     .path = 1896},
 };
 
 static const npc_leaf_row npcc_leaves_ai_soldier[] = {
@@ -4037,7 +4037,7 @@ const npc_behavior ai_soldier = {
     .layers = npcc_layers_ai_soldier,
     .routines = npcc_routines_ai_soldier,
     .code = npcc_code_ai_soldier,
-    .text_count = 1912,
+    .text_count = 1913,
     .list_count = 99,
     .constant_count = 159,
     .reference_count = 1,

@@ -49,145 +49,145 @@ static const char npcc_text_ai_grunt[] =
     /* 319 */ "(animation: string[63])\0"
     /* 343 */ "animation\0"
     /* 353 */ "alive\0"
-    /* 359 */ "health > 0\0"
-    /* 370 */ "anim_event\0"
-    /* 381 */ "(name: string[63], option: string[63])\0"
-    /* 420 */ "name\0"
-    /* 425 */ "option\0"
-    /* 432 */ "emit\0"
-    /* 437 */ "(effect: string, at: string)\0"
-    /* 466 */ "effect\0"
-    /* 473 */ "at\0"
-    /* 476 */ "sight\0"
-    /* 482 */ "(position: vec3)\0"
-    /* 499 */ "subject\0"
-    /* 507 */ "confidence\0"
-    /* 518 */ "position\0"
-    /* 527 */ "is_enemy\0"
-    /* 536 */ "(subject: entity): bool\0"
-    /* 560 */ "answer\0"
-    /* 567 */ "range_to\0"
-    /* 576 */ "(position: vec3): float\0"
-    /* 600 */ "sound\0"
-    /* 606 */ "(position: vec3, kind: string[31])\0"
-    /* 641 */ "kind\0"
-    /* 646 */ "wounded\0"
-    /* 654 */ "(amount: int, from: vec3?)\0"
-    /* 681 */ "amount\0"
-    /* 688 */ "from\0"
-    /* 693 */ "interaction\0"
-    /* 705 */ "(from: entity, name: string[63])\0"
-    /* 738 */ "true\0"
-    /* 743 */ "(it.name == \"grab\") && true\0"
-    /* 771 */ "accept\0"
-    /* 778 */ "(from: entity)\0"
-    /* 793 */ "grabbed\0"
-    /* 801 */ "alive.grabbed\0"
-    /* 815 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
-    /* 865 */ "3s\0"
-    /* 868 */ "combat\0"
-    /* 875 */ "alive.combat\0"
-    /* 888 */ "enemy != none\0"
-    /* 902 */ "track_enemy\0"
-    /* 914 */ "()\0"
-    /* 917 */ "say\0"
-    /* 921 */ "(line: string)\0"
-    /* 936 */ "line\0"
-    /* 941 */ "enemy_spotted\0"
-    /* 955 */ "0s\0"
-    /* 958 */ "(squad.order == SquadOrder.fall_back) && (squad.rally != none)\0"
-    /* 1021 */ "alive.combat.fall_back\0"
-    /* 1044 */ "((squad.order == SquadOrder.fall_back) && (squad.rally != none)) && !rallied\0"
-    /* 1121 */ "move_to\0"
-    /* 1129 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1171 */ "goal\0"
-    /* 1176 */ "speed\0"
-    /* 1182 */ "within\0"
-    /* 1189 */ "take_cover_to_reload\0"
-    /* 1210 */ "alive.combat.take_cover_to_reload\0"
-    /* 1244 */ "ammo <= 0\0"
-    /* 1254 */ "5s\0"
-    /* 1257 */ "claim\0"
-    /* 1263 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
-    /* 1407 */ "activity\0"
-    /* 1416 */ "radius\0"
-    /* 1423 */ "tags\0"
-    /* 1428 */ "around\0"
-    /* 1435 */ "object\0"
-    /* 1442 */ "slot\0"
-    /* 1447 */ "lease\0"
-    /* 1453 */ "approach\0"
-    /* 1462 */ "alive.combat.take_cover_to_reload.approach\0"
-    /* 1505 */ "reload\0"
-    /* 1512 */ "alive.combat.take_cover_to_reload.reload\0"
-    /* 1553 */ "reload_in_the_open\0"
-    /* 1572 */ "alive.combat.reload_in_the_open\0"
-    /* 1604 */ "alive.combat.attack\0"
-    /* 1624 */ "remembers(sight, enemy)\0"
-    /* 1648 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0)\0"
-    /* 1727 */ "(game.difficulty == Difficulty.hard) ? (tuning.pause / 2) : tuning.pause\0"
-    /* 1800 */ "!((enemy != none) && remembers(sight, enemy))\0"
-    /* 1846 */ "shoot\0"
-    /* 1852 */ "(target: entity)\0"
-    /* 1869 */ "target\0"
-    /* 1876 */ "throw\0"
-    /* 1882 */ "alive.combat.throw\0"
-    /* 1901 */ "((grenades > 0) && (range > 6)) && (range < 20)\0"
-    /* 1949 */ "10s\0"
-    /* 1953 */ "throw_grenade\0"
-    /* 1967 */ "(at: vec3)\0"
-    /* 1978 */ "chase\0"
-    /* 1984 */ "alive.combat.chase\0"
-    /* 2003 */ "!((squad.order == SquadOrder.fall_back) && (squad.rally != none))\0"
-    /* 2069 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 20)\0"
-    /* 2131 */ "((enemy != none) && remembers(sight, enemy)) && (range < 20)\0"
-    /* 2192 */ "move_for_line_of_sight\0"
-    /* 2215 */ "alive.combat.move_for_line_of_sight\0"
-    /* 2251 */ "4s\0"
-    /* 2254 */ "(enemy != none) && remembers(sight, enemy)\0"
-    /* 2297 */ "find_vantage\0"
-    /* 2310 */ "(target: vec3, out spot: vec3)\0"
-    /* 2341 */ "flank\0"
-    /* 2347 */ "alive.combat.flank\0"
-    /* 2366 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !((squad.order == SquadOrder.fall_back) && (squad.rally != none))\0"
-    /* 2498 */ "stand_off\0"
-    /* 2508 */ "alive.combat.stand_off\0"
-    /* 2531 */ "give_up\0"
-    /* 2539 */ "alive.combat.give_up\0"
-    /* 2560 */ "answer_call\0"
-    /* 2572 */ "alive.answer_call\0"
-    /* 2590 */ "squad.enemy != none\0"
-    /* 2610 */ "alert\0"
-    /* 2616 */ "alive.alert\0"
-    /* 2628 */ "noise_at != none\0"
-    /* 2645 */ "investigate\0"
-    /* 2657 */ "alive.alert.investigate\0"
-    /* 2681 */ "listen\0"
-    /* 2688 */ "alive.alert.listen\0"
-    /* 2707 */ "idle\0"
-    /* 2712 */ "alive.idle\0"
-    /* 2723 */ "stand\0"
-    /* 2729 */ "alive.idle.stand\0"
-    /* 2746 */ "command\0"
-    /* 2754 */ "active(dead)\0"
-    /* 2767 */ "!active(dead)\0"
-    /* 2781 */ "lead\0"
-    /* 2786 */ "command.lead\0"
-    /* 2799 */ "command.lead.at_ease\0"
-    /* 2820 */ "squad.enemy == none\0"
-    /* 2840 */ "order_retreat\0"
-    /* 2854 */ "command.lead.order_retreat\0"
-    /* 2881 */ "(health < tuning.nerve) && (squad.rally != none)\0"
-    /* 2930 */ "order_attack\0"
-    /* 2943 */ "command.lead.order_attack\0"
-    /* 2969 */ "follow\0"
-    /* 2976 */ "command.follow\0"
-    /* 2991 */ "squad.engage\0"
-    /* 3004 */ "2\0"
-    /* 3006 */ "squad.grenade\0"
-    /* 3020 */ "(game.difficulty == Difficulty.easy) ? 0 : 1\0"
-    /* 3065 */ "squad.lead\0"
-    /* 3076 */ "1";
+    /* 359 */ "health >= 1\0"
+    /* 371 */ "anim_event\0"
+    /* 382 */ "(name: string[63], option: string[63])\0"
+    /* 421 */ "name\0"
+    /* 426 */ "option\0"
+    /* 433 */ "emit\0"
+    /* 438 */ "(effect: string, at: string)\0"
+    /* 467 */ "effect\0"
+    /* 474 */ "at\0"
+    /* 477 */ "sight\0"
+    /* 483 */ "(position: vec3)\0"
+    /* 500 */ "subject\0"
+    /* 508 */ "confidence\0"
+    /* 519 */ "position\0"
+    /* 528 */ "is_enemy\0"
+    /* 537 */ "(subject: entity): bool\0"
+    /* 561 */ "answer\0"
+    /* 568 */ "range_to\0"
+    /* 577 */ "(position: vec3): float\0"
+    /* 601 */ "sound\0"
+    /* 607 */ "(position: vec3, kind: string[31])\0"
+    /* 642 */ "kind\0"
+    /* 647 */ "wounded\0"
+    /* 655 */ "(amount: int, from: vec3?)\0"
+    /* 682 */ "amount\0"
+    /* 689 */ "from\0"
+    /* 694 */ "interaction\0"
+    /* 706 */ "(from: entity, name: string[63])\0"
+    /* 739 */ "true\0"
+    /* 744 */ "(it.name == \"grab\") && true\0"
+    /* 772 */ "accept\0"
+    /* 779 */ "(from: entity)\0"
+    /* 794 */ "grabbed\0"
+    /* 802 */ "alive.grabbed\0"
+    /* 816 */ "(it.name == \"release\") && (it.from == grabbed_by)\0"
+    /* 866 */ "3s\0"
+    /* 869 */ "combat\0"
+    /* 876 */ "alive.combat\0"
+    /* 889 */ "enemy != none\0"
+    /* 903 */ "track_enemy\0"
+    /* 915 */ "()\0"
+    /* 918 */ "say\0"
+    /* 922 */ "(line: string)\0"
+    /* 937 */ "line\0"
+    /* 942 */ "enemy_spotted\0"
+    /* 956 */ "0s\0"
+    /* 959 */ "(squad.order == SquadOrder.fall_back) && (squad.rally != none)\0"
+    /* 1022 */ "alive.combat.fall_back\0"
+    /* 1045 */ "((squad.order == SquadOrder.fall_back) && (squad.rally != none)) && !rallied\0"
+    /* 1122 */ "move_to\0"
+    /* 1130 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1172 */ "goal\0"
+    /* 1177 */ "speed\0"
+    /* 1183 */ "within\0"
+    /* 1190 */ "take_cover_to_reload\0"
+    /* 1211 */ "alive.combat.take_cover_to_reload\0"
+    /* 1245 */ "ammo <= 0\0"
+    /* 1255 */ "5s\0"
+    /* 1258 */ "claim\0"
+    /* 1264 */ "(activity: string[63], radius: float, tags: string[63], around: vec3?, out position: vec3) { object: entity; slot: int; local lease: bytes[8] }\0"
+    /* 1408 */ "activity\0"
+    /* 1417 */ "radius\0"
+    /* 1424 */ "tags\0"
+    /* 1429 */ "around\0"
+    /* 1436 */ "object\0"
+    /* 1443 */ "slot\0"
+    /* 1448 */ "lease\0"
+    /* 1454 */ "approach\0"
+    /* 1463 */ "alive.combat.take_cover_to_reload.approach\0"
+    /* 1506 */ "reload\0"
+    /* 1513 */ "alive.combat.take_cover_to_reload.reload\0"
+    /* 1554 */ "reload_in_the_open\0"
+    /* 1573 */ "alive.combat.reload_in_the_open\0"
+    /* 1605 */ "alive.combat.attack\0"
+    /* 1625 */ "remembers(sight, enemy)\0"
+    /* 1649 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0)\0"
+    /* 1728 */ "(game.difficulty == Difficulty.hard) ? (tuning.pause / 2) : tuning.pause\0"
+    /* 1801 */ "!((enemy != none) && remembers(sight, enemy))\0"
+    /* 1847 */ "shoot\0"
+    /* 1853 */ "(target: entity)\0"
+    /* 1870 */ "target\0"
+    /* 1877 */ "throw\0"
+    /* 1883 */ "alive.combat.throw\0"
+    /* 1902 */ "((grenades >= 1) && (range > 6)) && (range < 20)\0"
+    /* 1951 */ "10s\0"
+    /* 1955 */ "throw_grenade\0"
+    /* 1969 */ "(at: vec3)\0"
+    /* 1980 */ "chase\0"
+    /* 1986 */ "alive.combat.chase\0"
+    /* 2005 */ "!((squad.order == SquadOrder.fall_back) && (squad.rally != none))\0"
+    /* 2071 */ "((enemy != none) && remembers(sight, enemy)) && !(range < 20)\0"
+    /* 2133 */ "((enemy != none) && remembers(sight, enemy)) && (range < 20)\0"
+    /* 2194 */ "move_for_line_of_sight\0"
+    /* 2217 */ "alive.combat.move_for_line_of_sight\0"
+    /* 2253 */ "4s\0"
+    /* 2256 */ "(enemy != none) && remembers(sight, enemy)\0"
+    /* 2299 */ "find_vantage\0"
+    /* 2312 */ "(target: vec3, out spot: vec3)\0"
+    /* 2343 */ "flank\0"
+    /* 2349 */ "alive.combat.flank\0"
+    /* 2368 */ "(((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !((squad.order == SquadOrder.fall_back) && (squad.rally != none))\0"
+    /* 2500 */ "stand_off\0"
+    /* 2510 */ "alive.combat.stand_off\0"
+    /* 2533 */ "give_up\0"
+    /* 2541 */ "alive.combat.give_up\0"
+    /* 2562 */ "answer_call\0"
+    /* 2574 */ "alive.answer_call\0"
+    /* 2592 */ "squad.enemy != none\0"
+    /* 2612 */ "alert\0"
+    /* 2618 */ "alive.alert\0"
+    /* 2630 */ "noise_at != none\0"
+    /* 2647 */ "investigate\0"
+    /* 2659 */ "alive.alert.investigate\0"
+    /* 2683 */ "listen\0"
+    /* 2690 */ "alive.alert.listen\0"
+    /* 2709 */ "idle\0"
+    /* 2714 */ "alive.idle\0"
+    /* 2725 */ "stand\0"
+    /* 2731 */ "alive.idle.stand\0"
+    /* 2748 */ "command\0"
+    /* 2756 */ "active(dead)\0"
+    /* 2769 */ "!active(dead)\0"
+    /* 2783 */ "lead\0"
+    /* 2788 */ "command.lead\0"
+    /* 2801 */ "command.lead.at_ease\0"
+    /* 2822 */ "squad.enemy == none\0"
+    /* 2842 */ "order_retreat\0"
+    /* 2856 */ "command.lead.order_retreat\0"
+    /* 2883 */ "(health < tuning.nerve) && (squad.rally != none)\0"
+    /* 2932 */ "order_attack\0"
+    /* 2945 */ "command.lead.order_attack\0"
+    /* 2971 */ "follow\0"
+    /* 2978 */ "command.follow\0"
+    /* 2993 */ "squad.engage\0"
+    /* 3006 */ "2\0"
+    /* 3008 */ "squad.grenade\0"
+    /* 3022 */ "(game.difficulty == Difficulty.easy) ? 0 : 1\0"
+    /* 3067 */ "squad.lead\0"
+    /* 3078 */ "1";
 
 static const uint32_t npcc_lists_ai_grunt[] = {
     /* 0 */ 125, 130, 137, 209, 217, 224, 1, 2, 0, 1,
@@ -326,80 +326,80 @@ static const npc_field_row npcc_fields_ai_grunt[] = {
     /* 22 */ {.type = NPC_TYPE_ENUM, .extent = 1, .size = 4},
     /* 23 */ {.type = NPC_TYPE_ENUM, .flags = NPC_FIELD_OPTIONAL, .extent = 1, .size = 4},
     /* 24: name */
-    {.name = 420, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 421, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 25: option */
-    {.name = 425, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x1002},
+    {.name = 426, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 64, .initial = 0x1002},
     /* 26: effect */
-    {.name = 466, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 467, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 27: at */
-    {.name = 473, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 474, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 28: subject */
-    {.name = 499, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 500, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 29: confidence */
-    {.name = 507, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 508, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 30: position */
-    {.name = 518, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 519, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 31: subject */
-    {.name = 499, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 500, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 32: answer */
-    {.name = 560, .type = NPC_TYPE_BOOL, .size = 1},
+    {.name = 561, .type = NPC_TYPE_BOOL, .size = 1},
     /* 33: position */
-    {.name = 518, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 519, .type = NPC_TYPE_VEC3, .size = 12},
     /* 34: answer */
-    {.name = 560, .type = NPC_TYPE_FLOAT, .size = 4},
+    {.name = 561, .type = NPC_TYPE_FLOAT, .size = 4},
     /* 35: subject */
-    {.name = 499, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 500, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 36: confidence */
-    {.name = 507, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
+    {.name = 508, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 8},
     /* 37: position */
-    {.name = 518, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
+    {.name = 519, .type = NPC_TYPE_VEC3, .size = 12, .offset = 12},
     /* 38: kind */
-    {.name = 641, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
+    {.name = 642, .type = NPC_TYPE_STRING, .extent = 31, .size = 32, .offset = 24},
     /* 39: amount */
-    {.name = 681, .type = NPC_TYPE_INT, .size = 4},
+    {.name = 682, .type = NPC_TYPE_INT, .size = 4},
     /* 40: from */
-    {.name = 688, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
+    {.name = 689, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 4, .initial = 0x1},
     /* 41: from */
-    {.name = 688, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 689, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 42: name */
-    {.name = 420, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
+    {.name = 421, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 8},
     /* 43: from */
-    {.name = 688, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 689, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 44 */ {.type = NPC_TYPE_DURATION, .size = 8},
     /* 45 */ {.type = NPC_TYPE_ENTITY, .size = 8},
     /* 46: line */
-    {.name = 936, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
+    {.name = 937, .type = NPC_TYPE_STRING, .extent = 4095, .size = 4096},
     /* 47 */ {.type = NPC_TYPE_VEC3, .size = 12},
     /* 48 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 49: goal */
-    {.name = 1171, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1172, .type = NPC_TYPE_VEC3, .size = 12},
     /* 50: speed */
-    {.name = 1176, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x3802},
+    {.name = 1177, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x3802},
     /* 51: within */
-    {.name = 1182, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3c02},
+    {.name = 1183, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x3c02},
     /* 52: activity */
-    {.name = 1407, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
+    {.name = 1408, .type = NPC_TYPE_STRING, .extent = 63, .size = 64},
     /* 53: radius */
-    {.name = 1416, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x4802},
+    {.name = 1417, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 64, .initial = 0x4802},
     /* 54: tags */
-    {.name = 1423, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0x1002},
+    {.name = 1424, .type = NPC_TYPE_STRING, .extent = 63, .size = 64, .offset = 68, .initial = 0x1002},
     /* 55: around */
-    {.name = 1428, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
+    {.name = 1429, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OPTIONAL, .size = 12, .offset = 132, .initial = 0x1},
     /* 56: object */
-    {.name = 1435, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 1436, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 57: slot */
-    {.name = 1442, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
+    {.name = 1443, .type = NPC_TYPE_INT, .size = 4, .offset = 8},
     /* 58: lease */
-    {.name = 1447, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
+    {.name = 1448, .type = NPC_TYPE_BYTES, .flags = NPC_FIELD_LOCAL, .extent = 8, .size = 8, .offset = 16},
     /* 59: position */
-    {.name = 518, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
+    {.name = 519, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12, .offset = 24},
     /* 60 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 61: target */
-    {.name = 1869, .type = NPC_TYPE_ENTITY, .size = 8},
+    {.name = 1870, .type = NPC_TYPE_ENTITY, .size = 8},
     /* 62: at */
-    {.name = 473, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 474, .type = NPC_TYPE_VEC3, .size = 12},
     /* 63: target */
-    {.name = 1869, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1870, .type = NPC_TYPE_VEC3, .size = 12},
     /* 64: spot */
     {.name = 92, .type = NPC_TYPE_VEC3, .flags = NPC_FIELD_OUT, .size = 12},
     /* 65 */ {.type = NPC_TYPE_RECORD, .size = 24},
@@ -455,47 +455,47 @@ static const npc_record_row npcc_records_ai_grunt[] = {
 
 static const npc_signal_row npcc_signals_ai_grunt[] = {
     /* 0: anim_event */
-    {.name = 370, .signature = 381, .payload = {{24, 2}, 128}},
+    {.name = 371, .signature = 382, .payload = {{24, 2}, 128}},
     /* 1: wounded */
-    {.name = 646, .signature = 654, .payload = {{39, 2}, 24}},
+    {.name = 647, .signature = 655, .payload = {{39, 2}, 24}},
     /* 2: interaction */
-    {.name = 693, .signature = 705, .payload = {{41, 2}, 72}},
+    {.name = 694, .signature = 706, .payload = {{41, 2}, 72}},
     /* 3: enemy_spotted */
-    {.name = 941, .signature = 914, .flags = 1},
+    {.name = 942, .signature = 915, .flags = 1},
 };
 
 static const npc_signal_row npcc_senses_ai_grunt[] = {
     /* 0: sight */
-    {.name = 476, .signature = 482, .payload = {{28, 3}, 24}},
+    {.name = 477, .signature = 483, .payload = {{28, 3}, 24}},
     /* 1: sound */
-    {.name = 600, .signature = 606, .payload = {{35, 4}, 56}},
+    {.name = 601, .signature = 607, .payload = {{35, 4}, 56}},
 };
 
 static const npc_callee_row npcc_callees_ai_grunt[] = {
     /* 0: play */
     {.kind = NPC_TASK, .name = 314, .signature = 319, .args = {{21, 1}, 64}},
     /* 1: emit */
-    {.kind = NPC_ACTION, .name = 432, .signature = 437, .args = {{26, 2}, 0}},
+    {.kind = NPC_ACTION, .name = 433, .signature = 438, .args = {{26, 2}, 0}},
     /* 2: is_enemy */
-    {.kind = NPC_QUERY, .name = 527, .signature = 536, .args = {{31, 1}, 0}, .state = {{32, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 528, .signature = 537, .args = {{31, 1}, 0}, .state = {{32, 1}, 0}},
     /* 3: range_to */
-    {.kind = NPC_QUERY, .name = 567, .signature = 576, .args = {{33, 1}, 0}, .state = {{34, 1}, 0}},
+    {.kind = NPC_QUERY, .name = 568, .signature = 577, .args = {{33, 1}, 0}, .state = {{34, 1}, 0}},
     /* 4: accept */
-    {.kind = NPC_ACTION, .name = 771, .signature = 778, .args = {{43, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 772, .signature = 779, .args = {{43, 1}, 0}},
     /* 5: track_enemy */
-    {.kind = NPC_TASK, .name = 902, .signature = 914},
+    {.kind = NPC_TASK, .name = 903, .signature = 915},
     /* 6: say */
-    {.kind = NPC_ACTION, .name = 917, .signature = 921, .args = {{46, 1}, 0}},
+    {.kind = NPC_ACTION, .name = 918, .signature = 922, .args = {{46, 1}, 0}},
     /* 7: move_to */
-    {.kind = NPC_TASK, .name = 1121, .signature = 1129, .args = {{49, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1122, .signature = 1130, .args = {{49, 3}, 24}},
     /* 8: claim */
-    {.kind = NPC_TASK, .name = 1257, .signature = 1263, .args = {{52, 4}, 152}, .state = {{56, 4}, 40}},
+    {.kind = NPC_TASK, .name = 1258, .signature = 1264, .args = {{52, 4}, 152}, .state = {{56, 4}, 40}},
     /* 9: shoot */
-    {.kind = NPC_TASK, .name = 1846, .signature = 1852, .args = {{61, 1}, 8}},
+    {.kind = NPC_TASK, .name = 1847, .signature = 1853, .args = {{61, 1}, 8}},
     /* 10: throw_grenade */
-    {.kind = NPC_TASK, .name = 1953, .signature = 1967, .args = {{62, 1}, 16}},
+    {.kind = NPC_TASK, .name = 1955, .signature = 1969, .args = {{62, 1}, 16}},
     /* 11: find_vantage */
-    {.kind = NPC_TASK, .name = 2297, .signature = 2310, .args = {{63, 1}, 16}, .state = {{64, 1}, 16}},
+    {.kind = NPC_TASK, .name = 2299, .signature = 2312, .args = {{63, 1}, 16}, .state = {{64, 1}, 16}},
 };
 
 static const npc_group_row npcc_groups_ai_grunt[] = {
@@ -509,11 +509,11 @@ static const npc_group_row npcc_groups_ai_grunt[] = {
 
 static const npc_tokens_row npcc_tokens_ai_grunt[] = {
     /* 0: squad.engage */
-    {.name = 2991, .size = 46, .takers = {166, 1}},
+    {.name = 2993, .size = 46, .takers = {166, 1}},
     /* 1: squad.grenade */
-    {.name = 3006, .size = 47, .takers = {167, 1}},
+    {.name = 3008, .size = 47, .takers = {167, 1}},
     /* 2: squad.lead */
-    {.name = 3065, .size = 48, .takers = {168, 1}},
+    {.name = 3067, .size = 48, .takers = {168, 1}},
 };
 
 static const npc_test_row npcc_tests_ai_grunt[] = {
@@ -534,98 +534,98 @@ static const npc_node_row npcc_nodes_ai_grunt[] = {
     {.text = 30, .field = 20, .routine = 134},
     /* 2: health <= 0 */
     {.text = 302, .field = NPC_NO_INDEX, .routine = 135, .parts = {6, 1}},
-    /* 3: health > 0 */
+    /* 3: health >= 1 */
     {.text = 359, .field = NPC_NO_INDEX, .routine = 136, .parts = {10, 1}},
     /* 4: squad.order */
     {.text = 234, .field = 22, .routine = 137},
     /* 5: true */
-    {.text = 738, .field = NPC_NO_INDEX},
+    {.text = 739, .field = NPC_NO_INDEX},
     /* 6: (it.name == "grab") && true */
-    {.text = 743, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {12, 1}},
+    {.text = 744, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {12, 1}},
     /* 7: (it.name == "release") && (it.from == grabbed_by) */
-    {.text = 815, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
+    {.text = 816, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 8: 3s */
-    {.text = 865, .field = 44, .constant = 0x2802},
+    {.text = 866, .field = 44, .constant = 0x2802},
     /* 9: enemy */
     {.text = 37, .field = 45, .routine = 138},
     /* 10: enemy != none */
-    {.text = 888, .field = NPC_NO_INDEX, .routine = 139, .parts = {17, 1}},
+    {.text = 889, .field = NPC_NO_INDEX, .routine = 139, .parts = {17, 1}},
     /* 11: 0s */
-    {.text = 955, .field = 44, .constant = 0x3002},
+    {.text = 956, .field = 44, .constant = 0x3002},
     /* 12: squad.rally */
     {.text = 246, .field = 47, .routine = 140},
     /* 13: (squad.order == SquadOrder.fall_back) && (squad.rally != none) */
-    {.text = 958, .field = NPC_NO_INDEX, .routine = 141, .parts = {19, 2}},
+    {.text = 959, .field = NPC_NO_INDEX, .routine = 141, .parts = {19, 2}},
     /* 14: rallied */
     {.text = 106, .field = 48, .routine = 142},
     /* 15: ((squad.order == SquadOrder.fall_back) && (squad.rally != none)) && !rallied */
-    {.text = 1044, .field = NPC_NO_INDEX, .routine = 143, .parts = {22, 3}},
+    {.text = 1045, .field = NPC_NO_INDEX, .routine = 143, .parts = {22, 3}},
     /* 16: ammo */
     {.text = 87, .field = 20, .routine = 144},
     /* 17: ammo <= 0 */
-    {.text = 1244, .field = NPC_NO_INDEX, .routine = 145, .parts = {31, 1}},
+    {.text = 1245, .field = NPC_NO_INDEX, .routine = 145, .parts = {31, 1}},
     /* 18: 5s */
-    {.text = 1254, .field = 44, .constant = 0x4002},
+    {.text = 1255, .field = 44, .constant = 0x4002},
     /* 19: remembers(sight, enemy) */
-    {.text = 1624, .field = 48, .routine = 146},
+    {.text = 1625, .field = 48, .routine = 146},
     /* 20: range */
     {.text = 52, .field = 60, .routine = 147},
     /* 21: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0) */
-    {.text = 1648, .field = NPC_NO_INDEX, .routine = 148, .parts = {54, 4}},
+    {.text = 1649, .field = NPC_NO_INDEX, .routine = 148, .parts = {54, 4}},
     /* 22: (game.difficulty == Difficulty.hard) ? (tuning.pause / 2) : tuning.pause */
-    {.text = 1727, .field = 44, .routine = 149},
+    {.text = 1728, .field = 44, .routine = 149},
     /* 23: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1800, .field = NPC_NO_INDEX, .routine = 150, .parts = {59, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {59, 2}},
     /* 24: grenades */
     {.text = 97, .field = 20, .routine = 151},
-    /* 25: ((grenades > 0) && (range > 6)) && (range < 20) */
-    {.text = 1901, .field = NPC_NO_INDEX, .routine = 152, .parts = {66, 2}},
+    /* 25: ((grenades >= 1) && (range > 6)) && (range < 20) */
+    {.text = 1902, .field = NPC_NO_INDEX, .routine = 152, .parts = {66, 2}},
     /* 26: 10s */
-    {.text = 1949, .field = 44, .constant = 0x4c02},
+    {.text = 1951, .field = 44, .constant = 0x4c02},
     /* 27: !((squad.order == SquadOrder.fall_back) && (squad.rally != none)) */
-    {.text = 2003, .field = NPC_NO_INDEX, .routine = 153, .parts = {74, 2}},
+    {.text = 2005, .field = NPC_NO_INDEX, .routine = 153, .parts = {74, 2}},
     /* 28: ((enemy != none) && remembers(sight, enemy)) && !(range < 20) */
-    {.text = 2069, .field = NPC_NO_INDEX, .routine = 154, .parts = {76, 3}},
+    {.text = 2071, .field = NPC_NO_INDEX, .routine = 154, .parts = {76, 3}},
     /* 29: ((enemy != none) && remembers(sight, enemy)) && (range < 20) */
-    {.text = 2131, .field = NPC_NO_INDEX, .routine = 155, .parts = {81, 3}},
+    {.text = 2133, .field = NPC_NO_INDEX, .routine = 155, .parts = {81, 3}},
     /* 30: !((squad.order == SquadOrder.fall_back) && (squad.rally != none)) */
-    {.text = 2003, .field = NPC_NO_INDEX, .routine = 153, .parts = {89, 2}},
+    {.text = 2005, .field = NPC_NO_INDEX, .routine = 153, .parts = {89, 2}},
     /* 31: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1800, .field = NPC_NO_INDEX, .routine = 150, .parts = {91, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {91, 2}},
     /* 32: 4s */
-    {.text = 2251, .field = 44, .constant = 0x5402},
+    {.text = 2253, .field = 44, .constant = 0x5402},
     /* 33: (enemy != none) && remembers(sight, enemy) */
-    {.text = 2254, .field = NPC_NO_INDEX, .routine = 156, .parts = {95, 2}},
+    {.text = 2256, .field = NPC_NO_INDEX, .routine = 156, .parts = {95, 2}},
     /* 34: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !((squad.order == SquadOrder.fall_... */
-    {.text = 2366, .field = NPC_NO_INDEX, .routine = 157, .parts = {103, 5}},
+    {.text = 2368, .field = NPC_NO_INDEX, .routine = 157, .parts = {103, 5}},
     /* 35: 5s */
-    {.text = 1254, .field = 44, .constant = 0x4002},
+    {.text = 1255, .field = 44, .constant = 0x4002},
     /* 36: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1800, .field = NPC_NO_INDEX, .routine = 150, .parts = {116, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {116, 2}},
     /* 37: squad.enemy */
     {.text = 158, .field = 45, .routine = 158},
     /* 38: squad.enemy != none */
-    {.text = 2590, .field = NPC_NO_INDEX, .routine = 159, .parts = {128, 1}},
+    {.text = 2592, .field = NPC_NO_INDEX, .routine = 159, .parts = {128, 1}},
     /* 39: noise_at */
     {.text = 58, .field = 47, .routine = 160},
     /* 40: noise_at != none */
-    {.text = 2628, .field = NPC_NO_INDEX, .routine = 161, .parts = {133, 1}},
+    {.text = 2630, .field = NPC_NO_INDEX, .routine = 161, .parts = {133, 1}},
     /* 41: active(dead) */
-    {.text = 2754, .field = 48, .routine = 162},
+    {.text = 2756, .field = 48, .routine = 162},
     /* 42: !active(dead) */
-    {.text = 2767, .field = NPC_NO_INDEX, .routine = 133, .parts = {147, 1}},
+    {.text = 2769, .field = NPC_NO_INDEX, .routine = 133, .parts = {147, 1}},
     /* 43: squad.enemy == none */
-    {.text = 2820, .field = NPC_NO_INDEX, .routine = 163, .parts = {149, 1}},
+    {.text = 2822, .field = NPC_NO_INDEX, .routine = 163, .parts = {149, 1}},
     /* 44: tuning.nerve */
     {.text = 284, .field = 20, .routine = 164},
     /* 45: (health < tuning.nerve) && (squad.rally != none) */
-    {.text = 2881, .field = NPC_NO_INDEX, .routine = 165, .parts = {154, 3}},
+    {.text = 2883, .field = NPC_NO_INDEX, .routine = 165, .parts = {154, 3}},
     /* 46: 2 */
-    {.text = 3004, .field = 20, .constant = 0xc02},
+    {.text = 3006, .field = 20, .constant = 0xc02},
     /* 47: (game.difficulty == Difficulty.easy) ? 0 : 1 */
-    {.text = 3020, .field = 20, .routine = 166},
+    {.text = 3022, .field = 20, .routine = 166},
     /* 48: 1 */
-    {.text = 3076, .field = 20, .constant = 0x1402},
+    {.text = 3078, .field = 20, .constant = 0x1402},
 };
 
 static const npc_trigger_row npcc_triggers_ai_grunt[] = {
@@ -741,15 +741,15 @@ static const npc_use_row npcc_uses_ai_grunt[] = {
     /* 1: play */
     {.state = 3, .label = 314, .at = 336, .constant = 0x12802, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
-    {.callee = 5, .state = 4, .label = 902, .at = 336, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
+    {.callee = 5, .state = 4, .label = 903, .at = 336, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: move_to */
-    {.callee = 7, .state = 5, .flags = NPC_USE_STEP, .label = 1121, .slot = 1, .at = 336, .arguments = 122,
+    {.callee = 7, .state = 5, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 122,
      .fingerprint = 0x5a8d182b, .line = 0x0200004e},
     /* 4: claim */
-    {.callee = 8, .state = 6, .label = 1257, .slot = 1, .at = 336, .constant = 0x16c02, .outputs = 33,
+    {.callee = 8, .state = 6, .label = 1258, .slot = 1, .at = 336, .constant = 0x16c02, .outputs = 33,
      .fingerprint = 0x19b448f7, .line = 0x03000011},
     /* 5: move_to */
-    {.callee = 7, .state = 7, .flags = NPC_USE_STEP, .label = 1121, .slot = 2, .at = 528, .arguments = 123,
+    {.callee = 7, .state = 7, .flags = NPC_USE_STEP, .label = 1122, .slot = 2, .at = 528, .arguments = 123,
      .fingerprint = 0xf98a5cc4, .line = 0x03000016},
     /* 6: play */
     {.state = 8, .flags = NPC_USE_STEP, .label = 314, .slot = 2, .at = 528, .constant = 0x20402,
@@ -758,28 +758,28 @@ static const npc_use_row npcc_uses_ai_grunt[] = {
     {.state = 9, .flags = NPC_USE_STEP, .label = 314, .slot = 1, .at = 336, .constant = 0x20402,
      .fingerprint = 0x18cae3df, .line = 0x04000028},
     /* 8: shoot */
-    {.callee = 9, .state = 10, .flags = NPC_USE_STEP, .label = 1846, .slot = 1, .at = 336, .arguments = 124,
+    {.callee = 9, .state = 10, .flags = NPC_USE_STEP, .label = 1847, .slot = 1, .at = 336, .arguments = 124,
      .fingerprint = 0x5018f4f4, .line = 0x02000055},
     /* 9: throw_grenade */
-    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1953, .slot = 1, .at = 336, .arguments = 125,
+    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1955, .slot = 1, .at = 336, .arguments = 125,
      .fingerprint = 0x7b93790, .line = 0x0200005d},
     /* 10: move_to */
-    {.callee = 7, .state = 12, .flags = NPC_USE_STEP, .label = 1121, .slot = 1, .at = 336, .arguments = 126,
+    {.callee = 7, .state = 12, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 126,
      .live = 0x1, .live_routine = 127, .fingerprint = 0x44163166, .line = 0x04000033},
     /* 11: find_vantage */
-    {.callee = 11, .state = 13, .flags = NPC_USE_STEP, .label = 2297, .slot = 1, .at = 336, .arguments = 128,
+    {.callee = 11, .state = 13, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 128,
      .outputs = 102, .fingerprint = 0xd7d97c7a, .line = 0x0400003a},
     /* 12: move_to */
-    {.callee = 7, .state = 13, .flags = NPC_USE_STEP, .label = 1121, .slot = 1, .at = 336, .arguments = 129,
+    {.callee = 7, .state = 13, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 129,
      .fingerprint = 0xf98a5cc4, .line = 0x0400003a},
     /* 13: find_vantage */
-    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 2297, .slot = 1, .at = 336, .arguments = 130,
+    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 130,
      .outputs = 114, .fingerprint = 0xd7d97c7a, .line = 0x02000062},
     /* 14: move_to */
-    {.callee = 7, .state = 14, .flags = NPC_USE_STEP, .label = 1121, .slot = 1, .at = 336, .arguments = 131,
+    {.callee = 7, .state = 14, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 131,
      .fingerprint = 0xf98a5cc4, .line = 0x02000062},
     /* 15: move_to */
-    {.callee = 7, .state = 19, .flags = NPC_USE_STEP, .label = 1121, .at = 336, .arguments = 132,
+    {.callee = 7, .state = 19, .flags = NPC_USE_STEP, .label = 1122, .at = 336, .arguments = 132,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 16: play */
     {.state = 19, .flags = NPC_USE_STEP, .label = 314, .at = 336, .constant = 0x24802, .fingerprint = 0xd302d4d3,
@@ -825,89 +825,89 @@ static const npc_state_row npcc_states_ai_grunt[] = {
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
      .rest_at = 600, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 84, .enter = 83, .id = 0x7f410571,
-     .name = 793, .path = 801},
+     .name = 794, .path = 802},
     /* 4: alive.combat */
     {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {18, 1}, .rest_at = 608, .runs = {2, 1},
      .timers = {1, 1}, .latches = {1, 1}, .open = 4, .choose = 23, .again = 27, .leave = 86, .enter = 85,
-     .id = 0x1a744ea8, .name = 868, .path = 875},
+     .id = 0x1a744ea8, .name = 869, .path = 876},
     /* 5: alive.combat.fall_back */
     {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {25, 1}, .rest_at = 616, .first_slot = 1, .open = 5,
-     .leave = 86, .enter = 85, .id = 0x17357e33, .name = 224, .path = 1021},
+     .leave = 86, .enter = 85, .id = 0x17357e33, .name = 224, .path = 1022},
     /* 6: alive.combat.take_cover_to_reload */
     {.parent = 4, .end = 9, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {32, 1}, .retry = 18, .rest_at = 624,
      .runs = {4, 1}, .first_slot = 1, .open = 6, .choose = 22, .again = 28, .leave = 86, .enter = 90, .id = 0x2d272f05,
-     .name = 1189, .path = 1210},
+     .name = 1190, .path = 1211},
     /* 7: alive.combat.take_cover_to_reload.approach */
     {.parent = 6, .end = 8, .depth = 4, .leaf = 3, .retry = 18, .rest_at = 632, .first_slot = 2, .open = 6,
-     .leave = 86, .enter = 90, .id = 0x13f402fd, .name = 1453, .path = 1462},
+     .leave = 86, .enter = 90, .id = 0x13f402fd, .name = 1454, .path = 1463},
     /* 8: alive.combat.take_cover_to_reload.reload */
     {.parent = 6, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_MANUAL, .retry = 18, .rest_at = 640,
-     .first_slot = 2, .open = 6, .leave = 86, .enter = 90, .id = 0x5b59398, .name = 1505, .path = 1512},
+     .first_slot = 2, .open = 6, .leave = 86, .enter = 90, .id = 0x5b59398, .name = 1506, .path = 1513},
     /* 9: alive.combat.reload_in_the_open */
     {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .whens = {48, 1}, .rest_at = 648, .first_slot = 1, .open = 6,
-     .leave = 86, .enter = 85, .id = 0x54ae59c4, .name = 1553, .path = 1572},
+     .leave = 86, .enter = 85, .id = 0x54ae59c4, .name = 1554, .path = 1573},
     /* 10: alive.combat.attack */
     {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .whens = {58, 1}, .cooldown = 22, .cooldown_at = 656,
      .rest_at = 664, .first_slot = 1, .latches = {2, 1}, .open = 7, .leave = 92, .enter = 91, .id = 0x2970f83e,
-     .name = 217, .path = 1604},
+     .name = 217, .path = 1605},
     /* 11: alive.combat.throw */
     {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .whens = {68, 1}, .cooldown = 26, .cooldown_at = 672,
-     .rest_at = 680, .first_slot = 1, .open = 8, .leave = 94, .enter = 93, .id = 0x69b3dbe2, .name = 1876,
-     .path = 1882},
+     .rest_at = 680, .first_slot = 1, .open = 8, .leave = 94, .enter = 93, .id = 0x69b3dbe2, .name = 1877,
+     .path = 1883},
     /* 12: alive.combat.chase */
     {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .whens = {79, 2}, .rest_at = 688, .first_slot = 1,
-     .latches = {3, 1}, .open = 9, .leave = 86, .enter = 95, .id = 0x35bb5e54, .name = 1978, .path = 1984},
+     .latches = {3, 1}, .open = 9, .leave = 86, .enter = 95, .id = 0x35bb5e54, .name = 1980, .path = 1986},
     /* 13: alive.combat.move_for_line_of_sight */
     {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .whens = {93, 2}, .cooldown = 32, .cooldown_at = 696,
      .rest_at = 704, .first_slot = 1, .latches = {4, 1}, .open = 10, .leave = 97, .enter = 96, .id = 0x583bd28c,
-     .name = 2192, .path = 2215},
+     .name = 2194, .path = 2217},
     /* 14: alive.combat.flank */
     {.parent = 4, .end = 15, .depth = 3, .leaf = 10, .whens = {108, 1}, .cooldown = 35, .cooldown_at = 712,
-     .rest_at = 720, .first_slot = 1, .open = 11, .leave = 98, .enter = 85, .id = 0x670f20b4, .name = 2341,
-     .path = 2347},
+     .rest_at = 720, .first_slot = 1, .open = 11, .leave = 98, .enter = 85, .id = 0x670f20b4, .name = 2343,
+     .path = 2349},
     /* 15: alive.combat.stand_off */
     {.parent = 4, .end = 16, .depth = 3, .leaf = 11, .whens = {115, 1}, .first_slot = 1, .latches = {5, 1},
-     .open = 12, .leave = 86, .enter = 99, .id = 0x3d2d45b8, .name = 2498, .path = 2508},
+     .open = 12, .leave = 86, .enter = 99, .id = 0x3d2d45b8, .name = 2500, .path = 2510},
     /* 16: alive.combat.give_up */
     {.parent = 4, .end = 17, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {6, 1}, .open = 4, .leave = 86,
-     .enter = 100, .id = 0x2e1cc961, .name = 2531, .path = 2539},
+     .enter = 100, .id = 0x2e1cc961, .name = 2533, .path = 2541},
     /* 17: alive.answer_call */
     {.parent = 2, .end = 18, .depth = 2, .leaf = 13, .whens = {129, 1}, .open = 13, .enter = 101, .id = 0x4da571a7,
-     .name = 2560, .path = 2572},
+     .name = 2562, .path = 2574},
     /* 18: alive.alert */
     {.parent = 2, .end = 21, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {134, 1}, .open = 14, .choose = 21,
-     .again = 29, .enter = 80, .id = 0x520afff6, .name = 2610, .path = 2616},
+     .again = 29, .enter = 80, .id = 0x520afff6, .name = 2612, .path = 2618},
     /* 19: alive.alert.investigate */
     {.parent = 18, .end = 20, .depth = 3, .leaf = 14, .rest_at = 728, .open = 14, .enter = 80, .id = 0x1c5b8e23,
-     .name = 2645, .path = 2657},
+     .name = 2647, .path = 2659},
     /* 20: alive.alert.listen */
-    {.parent = 18, .end = 21, .depth = 3, .leaf = 15, .open = 14, .enter = 80, .id = 0x272d8c53, .name = 2681,
-     .path = 2688},
+    {.parent = 18, .end = 21, .depth = 3, .leaf = 15, .open = 14, .enter = 80, .id = 0x272d8c53, .name = 2683,
+     .path = 2690},
     /* 21: alive.idle */
     {.parent = 2, .end = 23, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 20, .again = 30, .enter = 80,
-     .id = 0x1b9cf1ca, .name = 2707, .path = 2712},
+     .id = 0x1b9cf1ca, .name = 2709, .path = 2714},
     /* 22: alive.idle.stand */
     {.parent = 21, .end = 23, .depth = 3, .leaf = 16, .rest_at = 736, .open = 2, .enter = 80, .id = 0x3414e52c,
-     .name = 2723, .path = 2729},
+     .name = 2725, .path = 2731},
     /* 23: command */
     {.parent = NPC_NO_INDEX, .end = 29, .layer = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .whens = {148, 1}, .first_slot = 3, .choose = 19, .again = 19, .id = 0x13594ab2, .name = 2746, .path = 2746},
+     .whens = {148, 1}, .first_slot = 3, .choose = 19, .again = 19, .id = 0x13594ab2, .name = 2748, .path = 2748},
     /* 24: command.lead */
     {.parent = 23, .end = 28, .depth = 1, .layer = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .first_slot = 3, .open = 15, .choose = 18, .again = 31, .leave = 103, .enter = 102, .id = 0x6cfd6b2, .name = 2781,
-     .path = 2786},
+     .first_slot = 3, .open = 15, .choose = 18, .again = 31, .leave = 103, .enter = 102, .id = 0x6cfd6b2, .name = 2783,
+     .path = 2788},
     /* 25: command.lead.at_ease */
     {.parent = 24, .end = 26, .depth = 2, .layer = 1, .leaf = 17, .whens = {150, 1}, .first_slot = 3, .open = 16,
-     .leave = 103, .enter = 104, .id = 0x64e90190, .name = 209, .path = 2799},
+     .leave = 103, .enter = 104, .id = 0x64e90190, .name = 209, .path = 2801},
     /* 26: command.lead.order_retreat */
     {.parent = 24, .end = 27, .depth = 2, .layer = 1, .leaf = 18, .whens = {157, 1}, .first_slot = 3, .open = 17,
-     .leave = 103, .enter = 105, .id = 0x4950122c, .name = 2840, .path = 2854},
+     .leave = 103, .enter = 105, .id = 0x4950122c, .name = 2842, .path = 2856},
     /* 27: command.lead.order_attack */
     {.parent = 24, .end = 28, .depth = 2, .layer = 1, .leaf = 19, .first_slot = 3, .open = 15, .leave = 103,
-     .enter = 106, .id = 0xd2cb111, .name = 2930, .path = 2943},
+     .enter = 106, .id = 0xd2cb111, .name = 2932, .path = 2945},
     /* 28: command.follow */
-    {.parent = 23, .end = 29, .depth = 1, .layer = 1, .leaf = 20, .first_slot = 3, .id = 0x11d96b51, .name = 2969,
-     .path = 2976},
+    {.parent = 23, .end = 29, .depth = 1, .layer = 1, .leaf = 20, .first_slot = 3, .id = 0x11d96b51, .name = 2971,
+     .path = 2978},
 };
 
 static const npc_leaf_row npcc_leaves_ai_grunt[] = {
@@ -1079,91 +1079,91 @@ static const npc_routine_row npcc_routines_ai_grunt[] = {
     /* 79 */ {.code = {1675, 4}, .rank = 1},
     /* 80 */ {.code = {1679, 6}, .rank = 2},
     /* 81 */ {.code = {1685, 84}, .rank = 1, .texts = {0, 1}},
-    /* 82 */ {.code = {1769, 11}, .rank = 1},
-    /* 83 */ {.code = {1780, 7}, .rank = 2, .depth = 1},
-    /* 84 */ {.code = {1787, 6}, .rank = 2},
-    /* 85 */ {.code = {1793, 26}, .rank = 2, .depth = 1},
-    /* 86 */ {.code = {1819, 6}, .rank = 2},
-    /* 87 */ {.code = {1825, 41}, .rank = 1, .depth = 1, .texts = {1, 0}},
-    /* 88 */ {.code = {1866, 7}, .rank = 1},
-    /* 89 */ {.code = {1873, 3}, .rank = 1, .depth = 1},
-    /* 90 */ {.code = {1876, 8}, .rank = 2, .depth = 2},
-    /* 91 */ {.code = {1884, 11}, .rank = 2, .depth = 2},
-    /* 92 */ {.code = {1895, 5}, .rank = 2, .depth = 1},
-    /* 93 */ {.code = {1900, 6}, .rank = 2, .depth = 2},
-    /* 94 */ {.code = {1906, 5}, .rank = 2, .depth = 1},
-    /* 95 */ {.code = {1911, 11}, .rank = 2, .depth = 2},
-    /* 96 */ {.code = {1922, 10}, .rank = 2, .depth = 2},
-    /* 97 */ {.code = {1932, 5}, .rank = 2, .depth = 1},
-    /* 98 */ {.code = {1937, 5}, .rank = 2, .depth = 1},
-    /* 99 */ {.code = {1942, 10}, .rank = 2, .depth = 2},
-    /* 100 */ {.code = {1952, 10}, .rank = 2, .depth = 2},
-    /* 101 */ {.code = {1962, 21}, .rank = 2, .depth = 1},
-    /* 102 */ {.code = {1983, 7}, .rank = 2},
-    /* 103 */ {.code = {1990, 6}, .rank = 2},
-    /* 104 */ {.code = {1996, 7}, .rank = 2, .depth = 1},
-    /* 105 */ {.code = {2003, 9}, .rank = 2, .depth = 1},
-    /* 106 */ {.code = {2012, 9}, .rank = 2, .depth = 1},
-    /* 107 */ {.code = {2021, 3}, .rank = 2},
-    /* 108 */ {.code = {2024, 7}, .rank = 2},
-    /* 109 */ {.code = {2031, 3}, .rank = 2},
-    /* 110 */ {.code = {2034, 4}, .rank = 2},
-    /* 111 */ {.code = {2038, 4}, .rank = 2},
-    /* 112 */ {.code = {2042, 19}, .rank = 2},
-    /* 113 */ {.code = {2061, 7}, .rank = 2},
-    /* 114 */ {.code = {2068, 3}, .rank = 2},
-    /* 115 */ {.code = {2071, 5}, .rank = 2},
-    /* 116 */ {.code = {2076, 5}, .rank = 2},
-    /* 117 */ {.code = {2081, 5}, .rank = 2},
-    /* 118 */ {.code = {2086, 6}, .rank = 2},
-    /* 119 */ {.code = {2092, 6}, .rank = 2},
-    /* 120 */ {.code = {2098, 5}, .rank = 2},
-    /* 121 */ {.code = {2103, 8}, .rank = 2},
-    /* 122 */ {.code = {2111, 8}},
-    /* 123 */ {.code = {2119, 7}},
-    /* 124 */ {.code = {2126, 5}},
-    /* 125 */ {.code = {2131, 5}},
-    /* 126 */ {.code = {2136, 7}},
-    /* 127 */ {.code = {2143, 5}},
-    /* 128 */ {.code = {2148, 5}},
-    /* 129 */ {.code = {2153, 7}},
-    /* 130 */ {.code = {2160, 5}},
-    /* 131 */ {.code = {2165, 7}},
-    /* 132 */ {.code = {2172, 7}},
-    /* 133 */ {.code = {2179, 3}},
-    /* 134 */ {.code = {2182, 1}},
-    /* 135 */ {.code = {2183, 3}},
-    /* 136 */ {.code = {2186, 3}},
-    /* 137 */ {.code = {2189, 2}},
-    /* 138 */ {.code = {2191, 3}},
-    /* 139 */ {.code = {2194, 3}},
-    /* 140 */ {.code = {2197, 4}},
-    /* 141 */ {.code = {2201, 6}},
-    /* 142 */ {.code = {2207, 1}},
-    /* 143 */ {.code = {2208, 7}},
-    /* 144 */ {.code = {2215, 1}},
-    /* 145 */ {.code = {2216, 3}},
-    /* 146 */ {.code = {2219, 5}},
-    /* 147 */ {.code = {2224, 1}},
-    /* 148 */ {.code = {2225, 7}},
-    /* 149 */ {.code = {2232, 10}},
-    /* 150 */ {.code = {2242, 5}},
-    /* 151 */ {.code = {2247, 1}},
-    /* 152 */ {.code = {2248, 5}},
-    /* 153 */ {.code = {2253, 6}},
-    /* 154 */ {.code = {2259, 6}},
-    /* 155 */ {.code = {2265, 6}},
-    /* 156 */ {.code = {2271, 5}},
-    /* 157 */ {.code = {2276, 11}},
-    /* 158 */ {.code = {2287, 4}},
-    /* 159 */ {.code = {2291, 4}},
-    /* 160 */ {.code = {2295, 3}},
-    /* 161 */ {.code = {2298, 3}},
-    /* 162 */ {.code = {2301, 4}},
-    /* 163 */ {.code = {2305, 4}},
-    /* 164 */ {.code = {2309, 2}},
-    /* 165 */ {.code = {2311, 6}},
-    /* 166 */ {.code = {2317, 6}},
+    /* 82 */ {.code = {1769, 12}, .rank = 1},
+    /* 83 */ {.code = {1781, 7}, .rank = 2, .depth = 1},
+    /* 84 */ {.code = {1788, 6}, .rank = 2},
+    /* 85 */ {.code = {1794, 26}, .rank = 2, .depth = 1},
+    /* 86 */ {.code = {1820, 6}, .rank = 2},
+    /* 87 */ {.code = {1826, 41}, .rank = 1, .depth = 1, .texts = {1, 0}},
+    /* 88 */ {.code = {1867, 7}, .rank = 1},
+    /* 89 */ {.code = {1874, 3}, .rank = 1, .depth = 1},
+    /* 90 */ {.code = {1877, 8}, .rank = 2, .depth = 2},
+    /* 91 */ {.code = {1885, 11}, .rank = 2, .depth = 2},
+    /* 92 */ {.code = {1896, 5}, .rank = 2, .depth = 1},
+    /* 93 */ {.code = {1901, 6}, .rank = 2, .depth = 2},
+    /* 94 */ {.code = {1907, 5}, .rank = 2, .depth = 1},
+    /* 95 */ {.code = {1912, 11}, .rank = 2, .depth = 2},
+    /* 96 */ {.code = {1923, 10}, .rank = 2, .depth = 2},
+    /* 97 */ {.code = {1933, 5}, .rank = 2, .depth = 1},
+    /* 98 */ {.code = {1938, 5}, .rank = 2, .depth = 1},
+    /* 99 */ {.code = {1943, 10}, .rank = 2, .depth = 2},
+    /* 100 */ {.code = {1953, 10}, .rank = 2, .depth = 2},
+    /* 101 */ {.code = {1963, 21}, .rank = 2, .depth = 1},
+    /* 102 */ {.code = {1984, 7}, .rank = 2},
+    /* 103 */ {.code = {1991, 6}, .rank = 2},
+    /* 104 */ {.code = {1997, 7}, .rank = 2, .depth = 1},
+    /* 105 */ {.code = {2004, 9}, .rank = 2, .depth = 1},
+    /* 106 */ {.code = {2013, 9}, .rank = 2, .depth = 1},
+    /* 107 */ {.code = {2022, 3}, .rank = 2},
+    /* 108 */ {.code = {2025, 7}, .rank = 2},
+    /* 109 */ {.code = {2032, 3}, .rank = 2},
+    /* 110 */ {.code = {2035, 4}, .rank = 2},
+    /* 111 */ {.code = {2039, 4}, .rank = 2},
+    /* 112 */ {.code = {2043, 19}, .rank = 2},
+    /* 113 */ {.code = {2062, 7}, .rank = 2},
+    /* 114 */ {.code = {2069, 3}, .rank = 2},
+    /* 115 */ {.code = {2072, 5}, .rank = 2},
+    /* 116 */ {.code = {2077, 5}, .rank = 2},
+    /* 117 */ {.code = {2082, 5}, .rank = 2},
+    /* 118 */ {.code = {2087, 6}, .rank = 2},
+    /* 119 */ {.code = {2093, 6}, .rank = 2},
+    /* 120 */ {.code = {2099, 5}, .rank = 2},
+    /* 121 */ {.code = {2104, 8}, .rank = 2},
+    /* 122 */ {.code = {2112, 8}},
+    /* 123 */ {.code = {2120, 7}},
+    /* 124 */ {.code = {2127, 5}},
+    /* 125 */ {.code = {2132, 5}},
+    /* 126 */ {.code = {2137, 7}},
+    /* 127 */ {.code = {2144, 5}},
+    /* 128 */ {.code = {2149, 5}},
+    /* 129 */ {.code = {2154, 7}},
+    /* 130 */ {.code = {2161, 5}},
+    /* 131 */ {.code = {2166, 7}},
+    /* 132 */ {.code = {2173, 7}},
+    /* 133 */ {.code = {2180, 3}},
+    /* 134 */ {.code = {2183, 1}},
+    /* 135 */ {.code = {2184, 3}},
+    /* 136 */ {.code = {2187, 3}},
+    /* 137 */ {.code = {2190, 2}},
+    /* 138 */ {.code = {2192, 3}},
+    /* 139 */ {.code = {2195, 3}},
+    /* 140 */ {.code = {2198, 4}},
+    /* 141 */ {.code = {2202, 6}},
+    /* 142 */ {.code = {2208, 1}},
+    /* 143 */ {.code = {2209, 7}},
+    /* 144 */ {.code = {2216, 1}},
+    /* 145 */ {.code = {2217, 3}},
+    /* 146 */ {.code = {2220, 5}},
+    /* 147 */ {.code = {2225, 1}},
+    /* 148 */ {.code = {2226, 7}},
+    /* 149 */ {.code = {2233, 10}},
+    /* 150 */ {.code = {2243, 5}},
+    /* 151 */ {.code = {2248, 1}},
+    /* 152 */ {.code = {2249, 5}},
+    /* 153 */ {.code = {2254, 6}},
+    /* 154 */ {.code = {2260, 6}},
+    /* 155 */ {.code = {2266, 6}},
+    /* 156 */ {.code = {2272, 5}},
+    /* 157 */ {.code = {2277, 11}},
+    /* 158 */ {.code = {2288, 4}},
+    /* 159 */ {.code = {2292, 4}},
+    /* 160 */ {.code = {2296, 3}},
+    /* 161 */ {.code = {2299, 3}},
+    /* 162 */ {.code = {2302, 4}},
+    /* 163 */ {.code = {2306, 4}},
+    /* 164 */ {.code = {2310, 2}},
+    /* 165 */ {.code = {2312, 6}},
+    /* 166 */ {.code = {2318, 6}},
 };
 
 static const npc_code_row npcc_code_ai_grunt[] = {
@@ -3021,7 +3021,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 82 */
     {NPC_DO_reach, 4, 15, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14401, 0, 0, 2},
-    {NPC_DO_if_equal_word, 0x14001, 0x4, 0, 8},
+    {NPC_DO_if_equal_word, 0x14001, 0x4, 0, 9},
+    {NPC_DO_note_change, 0, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14401, 0, 0, 2},
     {NPC_DO_put | NPC_CODE_NEGATED, 0x5400, 0x14001, 23, 2},
     {NPC_DO_clear, 0x5400, 0, 23, 0},
@@ -3304,7 +3305,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_stand, 2, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 33554510, 0, 0},
     {NPC_DO_store, 0xbc02, 10, 33554510, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 109 */
@@ -3332,7 +3333,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_put, 0x14801, 0x800, 20, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x14801, 0, 9},
-    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_lap, 0, 33554517, 0, 2},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_subtract_int, 0xc00, 0xb401, 0x1402, 0},
@@ -5779,19 +5780,20 @@ NPC_ROUTINE(npcc_routine82_ai_grunt) {
     uint8_t *npc_p4 = NPC_REGISTER(0);
     npc_do_reach(at, &npc_p4, 15, 1);
     if (!npc_do_if_true(at, NPC_IN_ROW(324), 0)) goto npc_l3;
-    if (npc_do_if_equal_word(at, NPC_IN_ROW(320), npc_p4, 0)) goto npc_l10;
+    if (npc_do_if_equal_word(at, NPC_IN_ROW(320), npc_p4, 0)) goto npc_l11;
 npc_l3:
-    if (!npc_do_if_true(at, NPC_IN_ROW(324), 0)) goto npc_l5;
-    if (!npc_do_put(at, NPC_REGISTER(84), NPC_IN_ROW(320), 23)) goto npc_l6;
-npc_l5:
-    npc_do_clear(at, NPC_REGISTER(84), 23);
+    npc_do_note_change(at, 0);
+    if (!npc_do_if_true(at, NPC_IN_ROW(324), 0)) goto npc_l6;
+    if (!npc_do_put(at, NPC_REGISTER(84), NPC_IN_ROW(320), 23)) goto npc_l7;
 npc_l6:
-    if (!npc_do_put(at, NPC_IN_ROW(320), npc_p4, 23)) goto npc_l8;
+    npc_do_clear(at, NPC_REGISTER(84), 23);
+npc_l7:
+    if (!npc_do_put(at, NPC_IN_ROW(320), npc_p4, 23)) goto npc_l9;
     npc_do_clear(at, NPC_IN_ROW(320), 23);
-npc_l8:
+npc_l9:
     npc_do_store(at, NPC_CONSTANT(16), 10, 33554483);
     return true;
-npc_l10:
+npc_l11:
     return true;
 }
 
@@ -6250,7 +6252,7 @@ NPC_ROUTINE(npcc_routine108_ai_grunt) {
 npc_l3:
     return npc_do_stand(at, 2);
 npc_l4:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 33554510);
 npc_l5:
     npc_do_store(at, NPC_CONSTANT(188), 10, 33554510);
     return npc_do_done(at);
@@ -6303,7 +6305,7 @@ npc_l3:
     npc_do_reach_loop(at, 0);
 npc_l9:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(328), 0)) goto npc_l18;
-    if (npc_do_lap(at, 0)) goto npc_l12;
+    if (npc_do_lap(at, 0, 33554517)) goto npc_l12;
     return npc_do_stand(at, 6);
 npc_l12:
     return npc_do_stand(at, 7);
@@ -6777,7 +6779,7 @@ const npc_behavior ai_grunt = {
     .layers = npcc_layers_ai_grunt,
     .routines = npcc_routines_ai_grunt,
     .code = npcc_code_ai_grunt,
-    .text_count = 3078,
+    .text_count = 3080,
     .list_count = 170,
     .constant_count = 178,
     .reference_count = 9,
@@ -6802,7 +6804,7 @@ const npc_behavior ai_grunt = {
     .leaf_count = 21,
     .layer_count = 2,
     .routine_count = 167,
-    .code_count = 2323,
+    .code_count = 2324,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_grunt,
 #endif

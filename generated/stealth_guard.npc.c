@@ -1308,7 +1308,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_stand, 0, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777259, 0, 0},
     {NPC_DO_stand, 1, 0, 0, 0},
     /* routine 54 */
     {NPC_DO_if_entry_below, 1, 0, 0, 3},
@@ -1331,16 +1331,16 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_clear, 0x21801, 0, 12, 0},
     {NPC_DO_stand, 4, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777296, 0, 0},
     {NPC_DO_put, 0x21801, 0x4c02, 12, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x21801, 0, 10},
-    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_lap, 0, 16777297, 0, 2},
     {NPC_DO_stand, 5, 0, 0, 0},
     {NPC_DO_stand, 6, 0, 0, 0},
-    {NPC_DO_catch, 1, 0, 0, 0},
+    {NPC_DO_catch, 1, 16777298, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
-    {NPC_DO_catch, 1, 0, 0, 0},
+    {NPC_DO_catch, 1, 16777299, 0, 0},
     {NPC_DO_add_int, 0x21801, 0x21801, 0x5002, 0},
     {NPC_DO_loop, 0, 0, 0, 8},
     {NPC_DO_stand, 5, 0, 0, 0},
@@ -1357,11 +1357,11 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_put, 0x21c01, 0x402, 12, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x21c01, 0x6801, 0, 11},
-    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_lap, 0, 16777309, 0, 2},
     {NPC_DO_stand, 9, 0, 0, 0},
     {NPC_DO_element, 0x22001, 0x6801, 21, 0x21c01},
     {NPC_DO_stand, 10, 0, 0, 0},
-    {NPC_DO_catch, 1, 0, 0, 0},
+    {NPC_DO_catch, 1, 16777309, 0, 0},
     {NPC_DO_wait, 0x5402, 0, 0, 2},
     {NPC_DO_stand, 11, 0, 0, 0},
     {NPC_DO_add_int, 0x21c01, 0x21c01, 0x3002, 0},
@@ -1375,7 +1375,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_stand, 13, 0, 0, 0},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_stand, 12, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777320, 0, 0},
     {NPC_DO_stand, 13, 0, 0, 0},
     /* routine 58 */
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
@@ -1383,7 +1383,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_jump, 0, 0, 0, 4},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_stand, 14, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777332, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 5, 0, 0, 2},
     {NPC_DO_stand, 15, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -1393,7 +1393,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_jump, 0, 0, 0, 4},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_stand, 16, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777337, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 6, 0, 0, 2},
     {NPC_DO_stand, 17, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -2348,7 +2348,7 @@ NPC_ROUTINE(npcc_routine53_ai_stealth_guard) {
 npc_l3:
     return npc_do_stand(at, 0);
 npc_l4:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777259);
     return npc_do_stand(at, 1);
 }
 
@@ -2386,21 +2386,21 @@ npc_l9:
     npc_do_clear(at, NPC_IN_ROW(536), 12);
     return npc_do_stand(at, 4);
 npc_l12:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777296);
 npc_l13:
     (void)npc_do_put(at, NPC_IN_ROW(536), NPC_CONSTANT(76), 12);
     npc_do_reach_loop(at, 0);
 npc_l15:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(536), 0)) goto npc_l25;
-    if (npc_do_lap(at, 0)) goto npc_l18;
+    if (npc_do_lap(at, 0, 16777297)) goto npc_l18;
     return npc_do_stand(at, 5);
 npc_l18:
     return npc_do_stand(at, 6);
 npc_l19:
-    npc_do_catch(at, 1);
+    npc_do_catch(at, 1, 16777298);
     return npc_do_stand(at, 7);
 npc_l21:
-    npc_do_catch(at, 1);
+    npc_do_catch(at, 1, 16777299);
 npc_l22:
     npc_do_add_int(at, NPC_IN_ROW(536), NPC_IN_ROW(536), NPC_CONSTANT(80));
     if (npc_do_loop(at)) goto npc_l15;
@@ -2425,13 +2425,13 @@ npc_l4:
     npc_do_reach_loop(at, 0);
 npc_l9:
     if (!npc_do_if_less_int(at, NPC_IN_ROW(540), NPC_IN_ROW(104), 0)) goto npc_l20;
-    if (npc_do_lap(at, 0)) goto npc_l12;
+    if (npc_do_lap(at, 0, 16777309)) goto npc_l12;
     return npc_do_stand(at, 9);
 npc_l12:
     npc_do_element(at, NPC_IN_ROW(544), NPC_IN_ROW(104), 21, NPC_IN_ROW(540));
     return npc_do_stand(at, 10);
 npc_l14:
-    npc_do_catch(at, 1);
+    npc_do_catch(at, 1, 16777309);
 npc_l15:
     if (npc_do_wait(at, NPC_CONSTANT(84))) goto npc_l17;
     return npc_do_stand(at, 11);
@@ -2455,7 +2455,7 @@ npc_l4:
     if (!npc_do_if_entry_below(at, 1)) goto npc_l6;
     return npc_do_stand(at, 12);
 npc_l6:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777320);
     return npc_do_stand(at, 13);
 }
 
@@ -2469,7 +2469,7 @@ npc_l3:
     if (!npc_do_if_entry_below(at, 1)) goto npc_l5;
     return npc_do_stand(at, 14);
 npc_l5:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777332);
 npc_l6:
     if (!npc_do_if_active(at, 5)) goto npc_l8;
     return npc_do_stand(at, 15);
@@ -2487,7 +2487,7 @@ npc_l3:
     if (!npc_do_if_entry_below(at, 1)) goto npc_l5;
     return npc_do_stand(at, 16);
 npc_l5:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777337);
 npc_l6:
     if (!npc_do_if_active(at, 6)) goto npc_l8;
     return npc_do_stand(at, 17);

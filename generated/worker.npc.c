@@ -448,7 +448,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_stand, 0, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777294, 0, 0},
     {NPC_DO_store, 0x2, 2, 16777294, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 15 */
@@ -479,7 +479,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 76},
     {NPC_DO_element, 0x0, 0x6001, 14, 0x2802},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0x400, 0, 74},
-    {NPC_DO_lap, 0, 0, 0, 2},
+    {NPC_DO_lap, 0, 16777263, 0, 2},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_put, 0x3400, 0x2802, 29, 1},
     {NPC_DO_first_memory, 0, 0, 0, 30},
@@ -536,7 +536,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 17},
     {NPC_DO_element, 0x0, 0x6001, 14, 0x2802},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0x400, 0, 15},
-    {NPC_DO_lap, 1, 0, 0, 2},
+    {NPC_DO_lap, 1, 16777268, 0, 2},
     {NPC_DO_stand, 3, 0, 0, 0},
     {NPC_DO_stand, 4, 0, 0, 0},
     {NPC_DO_if_less_int, 0x2802, 0x2802, 0, 5},
@@ -547,7 +547,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_fault, 0, 1, 16777268, 0},
     {NPC_DO_loop, 0, 0, 0, 25},
     {NPC_DO_stand, 3, 0, 0, 0},
-    {NPC_DO_catch, 1, 0, 0, 0},
+    {NPC_DO_catch, 1, 16777266, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x15001, 0, 0, 2},
     {NPC_DO_forget, 0, 0x14801, 0, 0},
     {NPC_DO_loop, 0, 0, 0, 87},
@@ -593,7 +593,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_remove_at, 0, 0, 0x2802, 16777280},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_catch, 0, 0, 0, 0},
+    {NPC_DO_catch, 0, 16777303, 0, 0},
     {NPC_DO_if_less_int, 0x2802, 0x2802, 0, 5},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 4},
     {NPC_DO_element, 0x0, 0x6001, 14, 0x2802},
@@ -872,7 +872,7 @@ NPC_ROUTINE(npcc_routine14_ai_worker) {
 npc_l3:
     return npc_do_stand(at, 0);
 npc_l4:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777294);
 npc_l5:
     npc_do_store(at, NPC_CONSTANT(0), 2, 16777294);
     return npc_do_done(at);
@@ -928,7 +928,7 @@ npc_l23:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l100;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 14, NPC_CONSTANT(40));
     if (!npc_do_if_less_int(at, &npc_r40, NPC_REGISTER(4), 0)) goto npc_l100;
-    if (npc_do_lap(at, 0)) goto npc_l29;
+    if (npc_do_lap(at, 0, 16777263)) goto npc_l29;
     return npc_do_stand(at, 1);
 npc_l29:
     (void)npc_do_put(at, &npc_r52, NPC_CONSTANT(40), 29);
@@ -1003,7 +1003,7 @@ npc_l80:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l98;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 14, NPC_CONSTANT(40));
     if (!npc_do_if_less_int(at, &npc_r40, NPC_REGISTER(4), 0)) goto npc_l98;
-    if (npc_do_lap(at, 1)) goto npc_l86;
+    if (npc_do_lap(at, 1, 16777268)) goto npc_l86;
     return npc_do_stand(at, 3);
 npc_l86:
     return npc_do_stand(at, 4);
@@ -1019,7 +1019,7 @@ npc_l93:
     if (npc_do_loop(at)) goto npc_l68;
     return npc_do_stand(at, 3);
 npc_l95:
-    npc_do_catch(at, 1);
+    npc_do_catch(at, 1, 16777266);
     if (!npc_do_if_true(at, NPC_IN_ROW(336), 0)) goto npc_l98;
     npc_do_forget(at, 0, NPC_IN_ROW(328));
 npc_l98:
@@ -1078,7 +1078,7 @@ npc_l132:
 npc_l140:
     return npc_do_done(at);
 npc_l141:
-    npc_do_catch(at, 0);
+    npc_do_catch(at, 0, 16777303);
     if (npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_CONSTANT(40), 0)) goto npc_l147;
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l147;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 14, NPC_CONSTANT(40));
