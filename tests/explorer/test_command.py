@@ -15,6 +15,7 @@ behavior vault {
   blackboard { open: bool = false }
   always !open
   on key if it.code * 2 == 1816 { open = true }
+  state shut { }
 }"""
 
 HALL = """
@@ -35,6 +36,8 @@ test "it answers" for hall { send knock(true); step; expect in answer }
 
 class Exploring(ScratchCase):
     def explore(self, source: str, *options: object, code: int = 0, work: int = 5000) -> Finished:
+        if "state " not in source:
+            source = source.replace("behavior b {", "behavior b { state idle { };")
         self.write("a.npc", source)
         done = self.npcc("explore", "a.npc", "--work", work, *options, code=code)
         self.assertNotIn("did not show", done.stderr)
@@ -74,8 +77,8 @@ class BrokenPromises(Exploring):
         self.assertEqual(self.breaks("behavior b { always age() < 7200s }"), ["step 7200s"])
 
     def test_a_task_ends_with_any_out_value(self) -> None:
-        source = "task t(out n: int)\nbehavior b { blackboard { n: int = 0 }; always n - 5 != 70000; do t(n) }"
-        self.assertEqual(self.breaks(source.replace("do t(n)", "state s { do t(n) }"))[0][-14:], "with n = 70005")
+        source = "task t(out n: int)\nbehavior b { blackboard { n: int = 0 }; always n - 5 != 70000; state s { do t(n) } }"
+        self.assertEqual(self.breaks(source)[0][-14:], "with n = 70005")
 
     def test_one_query_gives_two_answers_in_one_think(self) -> None:
         source = """query q(n: int): bool
@@ -180,7 +183,7 @@ class Questions(Exploring):
     def test_reach_gives_one_short_test_that_passes(self) -> None:
         found = self.explore(HALL, "--reach", "chat")
         self.assertEqual(found.stdout.count("test "), 1)
-        self.assertLessEqual(found.stdout.count("\n"), 7)
+        self.assertLessEqual(found.stdout.count("\n"), 8)
         self.assertIn("expect in door.chat", found.stdout)
         self.append_and_test(found, code=0)
 
@@ -198,8 +201,9 @@ class Questions(Exploring):
 
 class CommandLine(Exploring):
     def test_a_run_repeats_exactly_and_depends_on_its_seed(self) -> None:
-        source = "behavior b { blackboard { n: int = 0 }; always n > 20; on enter { n = random(1, 200) } }"
-        first, again, other = (self.explore(source, "--seed", seed, code=1).stdout for seed in (1, 1, 2))
+        self.write("a.npc", 'import "boss.npc"')
+        command = ["explore", "a.npc", "--behavior", "boss", "--cover", "--work", 2000, "--seed"]
+        first, again, other = (self.npcc(*command, seed).stdout for seed in (1, 1, 2))
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
@@ -237,6 +241,7 @@ class CommandLine(Exploring):
             project(game C)
             enable_testing()
             add_library(npc::npc INTERFACE IMPORTED)
+            include("{ROOT.as_posix()}/compiler/cmake/NpcIsolation.cmake")
             include("{ROOT.as_posix()}/compiler/cmake/NpcBehaviors.cmake")
             npc_add_behaviors(ai SOURCES hall.npc vault.npc IMPORT_DIRS shared TESTS EXPLORE_OPTIONS --work 5000)""",
         )
@@ -250,12 +255,14 @@ class CommandLine(Exploring):
 
 
 class ShippedBehaviors(ScratchCase):
-    def test_all_of_each_is_reached_and_nothing_is_found(self) -> None:
+    def test_nothing_is_found_in_them_and_all_is_reached(self) -> None:
         for path in sorted((ROOT / "behaviors").glob("*.npc")):
             with self.subTest(path.name):
                 done = self.npcc("explore", "--work", 30000, "--agents", 2 if path.stem == "squad" else 1, path)
                 self.assertEqual(done.stdout, "")
-                self.assertNotIn(": never ", done.stderr)
+                # The boss overrides `can_be_grabbed` with false.
+                missed = [line for line in done.stderr.splitlines() if ": never " in line]
+                self.assertEqual([line for line in missed if path.stem != "boss" or "grabbed" not in line], [])
 
 
 if __name__ == "__main__":

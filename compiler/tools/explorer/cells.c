@@ -88,6 +88,21 @@ static uint64_t place_of(const npc_cursor *cursor) {
     return hash_with((uint64_t)cursor->step << 16 | cursor->leaf, depths << 8 | cursor->standing);
 }
 
+/* What outlasts a state: the places that it has kept, and which of the marks of age() it has passed. */
+static uint64_t past_of(const exploration *self, uint32_t agent) {
+    const game_host *host = self->host;
+    npc_range part = host->tables->head.parts[NPC_PART_PLACES];
+    const npc_place *places = (const void *)npc_row_at(npc_observed_row(host->world, host->agents[agent]), part.first);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < part.count / sizeof *places; i++) {
+        hash = hash_with(hash, places[i].kept);
+    }
+    for (size_t i = 0; i < self->inputs->age_marks.count; i++) {
+        hash = hash_with(hash, npc_world_time(host->world) > self->inputs->age_marks.items[i].as.duration);
+    }
+    return hash;
+}
+
 /* What it has besides its keys and its places. */
 static uint64_t rest_of(const game_host *host, uint32_t agent) {
     const npc_behavior_head *head = &host->tables->head;
@@ -102,10 +117,6 @@ static uint64_t rest_of(const game_host *host, uint32_t agent) {
     for (uint32_t at = delays.first; at < delays.first + delays.count; at += (uint32_t)sizeof now) {
         hash = hash_with(hash, *npc_row_time(row, at) > now);
     }
-    const npc_place *places = (const void *)npc_row_at(row, head->parts[NPC_PART_PLACES].first);
-    for (size_t i = 0; i < head->parts[NPC_PART_PLACES].count / sizeof *places; i++) {
-        hash = hash_with(hash, places[i].kept);
-    }
     return hash;
 }
 
@@ -116,10 +127,14 @@ typedef struct agent_cells {
 static agent_cells note_agent(exploration *self, uint32_t agent) {
     uint32_t layers = self->host->tables->layer_count;
     uint64_t places[NPC_MAX_LAYERS + 1];
-    uint64_t all_places = 0;
+    uint64_t past = past_of(self, agent);
+    uint64_t all_places = past;
+    (void)corpus_note(self, FAMILY_OUTLINE, past);
     for (uint32_t layer = 0; layer < layers; layer++) {
         places[layer] = hash_with(place_of(host_cursor(self->host, agent, layer)), layer);
+        (void)corpus_note(self, FAMILY_OUTLINE, places[layer]);
         all_places = hash_with(all_places, places[layer]);
+        places[layer] = hash_with(places[layer], past);
     }
     uint64_t rest = hash_with(all_places, rest_of(self->host, agent));
     agent_cells cells = {all_places, rest};
@@ -131,6 +146,7 @@ static agent_cells note_agent(exploration *self, uint32_t agent) {
         }
         npc_value value = host_key(self->host, agent, use->key, use->name);
         uint64_t outline = hash_with(hash_with(outline_of(value, use->assigned), note_marks(self, i, value)), i);
+        (void)corpus_note(self, FAMILY_OUTLINE, outline);
         cells.whole = hash_with(cells.whole, outline);
         cells.promised = use->promised ? hash_with(cells.promised, outline) : cells.promised;
         for (uint32_t layer = 0; layer < layers; layer++) {

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { TABLE_SIZE = 1 << 19, FAMILY_ROOM = 30000, EVENT_ROOM = 200000, MAX_USEFUL = 256, FRESH_PICKS = 256 };
+enum { TABLE_SIZE = 1 << 19, FAMILY_ROOM = 30000, EVENT_ROOM = 200000, MAX_USEFUL = 256 };
 
 /* Past this, the search goes on with the scripts that it has. */
 #define CORPUS_BYTES (ARENA_LIMIT / 2)
@@ -13,6 +13,7 @@ void corpus_init(exploration *self) {
     self->table = arena_alloc(self->memory, TABLE_SIZE, sizeof *self->table);
     self->edge_hits = arena_alloc(self->memory, edges, sizeof *self->edge_hits);
     self->edge_tries = arena_alloc(self->memory, edges, sizeof *self->edge_tries);
+    self->edge_was_even = arena_alloc(self->memory, edges, sizeof *self->edge_was_even);
     self->useful = arena_alloc(self->memory, self->inputs->count, sizeof *self->useful);
 }
 
@@ -49,9 +50,8 @@ static feature *find_feature(exploration *self, feature_family family, uint64_t 
 }
 
 void corpus_add_fresh(exploration *self, kept_script *script) {
-    if (self->fresh_count == 0 || self->fresh[(self->fresh_count - 1) % FRESH_SCRIPTS] != script) {
-        self->fresh[self->fresh_count++ % FRESH_SCRIPTS] = script;
-        self->fresh_picks = FRESH_PICKS;
+    if (self->fresh.count == 0 || self->fresh.items[self->fresh.count - 1] != script) {
+        PUSH(self->memory, self->fresh, script);
     }
 }
 
@@ -69,7 +69,7 @@ bool corpus_note(exploration *self, feature_family family, uint64_t hash) {
     if (news || is_much_shorter(self, found)) {
         found->script = trail_keep(self);
     }
-    if (news && (family == FAMILY_BRANCH || family == FAMILY_PLACE_KEY || family == FAMILY_PROMISED)) {
+    if (news && (family == FAMILY_BRANCH || family == FAMILY_OUTLINE)) {
         corpus_add_fresh(self, found->script);
     }
     return news;
@@ -86,11 +86,7 @@ bool corpus_note_distance(exploration *self, feature_family family, uint64_t has
     if (!nearer && found->script && (distance > found->distance || !is_much_shorter(self, found))) {
         return false;
     }
-    *found = (feature){.hash = found->hash,
-                       .script = trail_keep(self),
-                       .picks = nearer ? found->picks / 2 : found->picks,
-                       .edge = edge,
-                       .distance = distance};
+    *found = (feature){.hash = found->hash, .script = trail_keep(self), .edge = edge, .distance = distance};
     if (nearer) {
         self->run.advanced = found->script;
     }
@@ -110,7 +106,6 @@ static void keep_useful_lines(exploration *self) {
 
 void corpus_note_branches(exploration *self) {
     const sensors *seen = &self->host->seen;
-    uint64_t leaf = host_cursor(self->host, 0, 0)->leaf;
     uint64_t path = 0;
     bool news = false;
     for (size_t i = 0; i < seen->branches.count; i++) {
@@ -122,9 +117,13 @@ void corpus_note_branches(exploration *self) {
         if (hits < 64 || hits % 16 == 0) {
             news |= corpus_note(self, FAMILY_BRANCH, taken->edge);
         }
+        if (taken->measured && taken->gap == 0 && !self->edge_was_even[taken->edge]) {
+            self->edge_was_even[taken->edge] = true;
+            news |= corpus_note(self, FAMILY_BRANCH, hash_with(1, taken->edge));
+        }
         if (self->edge_hits[taken->edge ^ 1] == 0 && (taken->measured || promising)) {
             (void)corpus_note_distance(self, promising ? FAMILY_NEAR_PROMISE : FAMILY_NEAR,
-                                       hash_with(leaf, taken->edge), taken->edge, fabs(taken->gap));
+                                       hash_with(taken->leaf, taken->edge), taken->edge, fabs(taken->gap));
         }
     }
     if (news) {
@@ -141,32 +140,46 @@ void corpus_note_broken_promise(exploration *self) {
     }
 }
 
-void corpus_note_events(exploration *self, bool over) {
-    const sensors *seen = &self->host->seen;
-    for (size_t i = 0; i < seen->events.count; i++) {
-        play_event event = seen->events.items[i];
-        feature *found = find_feature(self, FAMILY_EVENT, event_hash(&event));
-        if (found && found->hits == 0) {
-            found->hits = 1;
-            self->findings += event.kind <= EVENT_NO_SPAWN;
-            PUSH(self->memory, self->sightings, ((sighting){event, found}));
-        }
-        bool showable = !over || event.kind == EVENT_PROMISE || event.kind == EVENT_NO_SPAWN;
-        if (found && showable && (!found->script || trail_length(&self->run) < found->script->length)) {
-            found->script = trail_keep(self);
-        }
+static void note_event(exploration *self, const play_event *event, bool over) {
+    feature *found = find_feature(self, FAMILY_EVENT, event_hash(event));
+    if (found && found->edge == NPC_NO_INDEX) {
+        found->edge = (uint32_t)self->sightings.count;
+        self->findings += event->kind <= EVENT_NO_SPAWN;
+        PUSH(self->memory, self->sightings, ((sighting){.event = *event, .shortest = found}));
+    }
+    if (!found || (over && event->kind != EVENT_PROMISE && event->kind != EVENT_NO_SPAWN)) {
+        return;
+    }
+    if (!found->script || trail_length(&self->run) < found->script->length) {
+        found->script = trail_keep(self);
+    }
+    uint32_t sample = event->kind <= EVENT_NO_SPAWN ? dice_below(&self->luck, ++found->hits) : SAMPLES;
+    if (sample < SAMPLES) {
+        self->sightings.items[found->edge].samples[sample] = trail_keep(self);
     }
 }
 
-static uint64_t staleness(const feature *candidate) {
+void corpus_note_events(exploration *self, bool over) {
+    for (size_t i = 0; i < self->host->seen.events.count; i++) {
+        note_event(self, &self->host->seen.events.items[i], over);
+    }
+}
+
+static uint64_t staleness(const exploration *self, const feature *candidate) {
+    (void)self;
     uint64_t bits = 0;
     for (uint32_t hits = candidate->hits; hits > 0; hits /= 2) {
         bits++;
     }
-    return (uint64_t)candidate->picks * (2 + bits) + bits * bits + candidate->script->length / 16;
+    return (uint64_t)candidate->script->picks * (4 + bits) + bits * bits / 4 + candidate->script->length / 16;
 }
 
-feature *corpus_pick(exploration *self, feature_family family) {
+static uint64_t solving_spent(const exploration *self, const feature *candidate) {
+    return candidate->edge == NPC_NO_INDEX ? UINT64_MAX : self->edge_tries[candidate->edge];
+}
+
+/* The lowest of a few. A comparison that has gone the other way by now leaves its family. */
+static feature *draw(exploration *self, feature_family family, uint64_t (*rank)(const exploration *, const feature *)) {
     feature *best = NULL;
     for (uint32_t tries = 1 + dice_magnitude(&self->luck, 4); tries > 0 && self->families[family].count > 0;) {
         feature **drawn = &DICE_PICK(&self->luck, self->families[family]);
@@ -174,11 +187,17 @@ feature *corpus_pick(exploration *self, feature_family family) {
             *drawn = self->families[family].items[--self->families[family].count];
             continue;
         }
-        best = !best || staleness(*drawn) < staleness(best) ? *drawn : best;
+        best = !best || rank(self, *drawn) < rank(self, best) ? *drawn : best;
         tries--;
     }
-    if (best) {
-        best->picks++;
-    }
     return best;
+}
+
+feature *corpus_pick(exploration *self, feature_family family) {
+    return draw(self, family, staleness);
+}
+
+const feature *corpus_pick_comparison(exploration *self, feature_family family) {
+    const feature *best = draw(self, family, solving_spent);
+    return best && best->edge != NPC_NO_INDEX ? best : NULL;
 }

@@ -29,7 +29,7 @@ static inline uint32_t dice_magnitude(dice *from, uint32_t bits) {
 #define DICE_PICK(from, list) ((list).items[dice_below((from), (list).count)])
 
 static inline uint64_t hash_with(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * 0x9e3779b97f4a7c15U + 1;
+    hash = (hash * 0xff51afd7ed558ccdU + word + 1) * 0x9e3779b97f4a7c15U;
     return hash ^ hash >> 29;
 }
 

@@ -3,12 +3,25 @@
 
 #include <stdlib.h>
 
+enum { SHORT_ENOUGH = 6 };
+
 static void report_goal(const reporter *to, const play_goal *goal) {
-    const sighting *best = report_best_sighting(to->self, goal);
-    if (best) {
-        shrunk_script script = shrink_script(to->self, best->shortest->script, goal);
-        report_test(to, &script, goal);
+    exploration *self = to->self;
+    const sighting *seen = report_best_sighting(self, goal);
+    if (!seen) {
+        return;
     }
+    uint64_t work_limit = self->host->work + self->options->work / 8;
+    shrunk_script best = shrink_script(self, seen->shortest->script, goal);
+    for (size_t i = 0; i < SAMPLES; i++) {
+        if (seen->samples[i] &&
+            (best.lines.count == 0 || (best.lines.count > SHORT_ENOUGH && self->host->work < work_limit))) {
+            shrunk_script other = shrink_script(self, seen->samples[i], goal);
+            best =
+                best.lines.count == 0 || (other.lines.count > 0 && other.lines.count < best.lines.count) ? other : best;
+        }
+    }
+    report_test(to, &best, goal);
 }
 
 /* By kind, and within a kind by what they are about, so that the order does not depend on the seed. */

@@ -198,7 +198,11 @@ static npc_result spawn_one(game_host *self, uint32_t agent) {
                            .value_count = values.count,
                            .groups = self->groups.items,
                            .group_count = self->groups.count};
-    return npc_spawn(self->world, self->tables, &desc, &self->agents[agent]);
+    /* Every run gives the same handles, and a checkpoint needs them after a spawn that was refused. */
+    npc_agent spawned;
+    npc_result result = npc_spawn(self->world, self->tables, &desc, &spawned);
+    self->agents[agent] = result == NPC_OK ? spawned : self->agents[agent];
+    return result;
 }
 
 play_outcome host_spawn(game_host *self) {

@@ -140,12 +140,14 @@ typedef struct meeting {
     const field *fields[MAX_MET];
     const expr *constants[MAX_MET];
     size_t field_count, constant_count;
+    bool age;
 } meeting;
 
 static void gather(survey *walk, const expr *value, unsigned depth, meeting *met) {
     const field *about = value->kind == EXPR_QUERY    ? stub_input(walk, value->callee)->fields.items[0]
                          : value->kind == EXPR_ANSWER ? walk->answer
                                                       : value->field;
+    met->age |= value->kind == EXPR_AGE;
     if (about && met->field_count < MAX_MET) {
         met->fields[met->field_count++] = about;
     }
@@ -172,6 +174,11 @@ static void survey_comparison(survey *walk, const expr *comparison) {
     gather(walk, comparison, 0, &met);
     for (size_t i = 0; i < met.field_count * met.constant_count; i++) {
         add_hint(walk, met.fields[i / met.constant_count], met.constants[i % met.constant_count]);
+    }
+    for (size_t i = 0; met.age && i < met.constant_count; i++) {
+        if (met.constants[i]->value.type == NPC_TYPE_DURATION) {
+            add_once(walk->memory, &walk->made->age_marks, met.constants[i]->value);
+        }
     }
     if (comparison->kind == EXPR_APPLY) {
         mark_key(walk, comparison->operands[0], comparison->operands[1]);

@@ -33,6 +33,12 @@ typedef struct game_input {
 
 typedef LIST(const game_input *) input_list;
 
+/* Whether it is about one agent. */
+static inline bool input_is_personal(const game_input *input) {
+    return input->kind == INPUT_SEND || input->kind == INPUT_REMEMBER || input->kind == INPUT_FINISH ||
+           (input->kind == INPUT_WRITE && !input->fields.items[0]->group);
+}
+
 /* A key that the behavior mentions. */
 typedef struct key_use {
     const field *key;
@@ -49,6 +55,7 @@ typedef struct game_inputs {
     uint32_t count, stub_count;
     LIST(key_use *) keys;
     value_list constants[NPC_TYPE_LIST + 1]; /* by type */
+    value_list age_marks;                    /* the durations that age() is compared with */
     bool rolls;                              /* it depends on the seed */
     map stubs, hints;
 } game_inputs;

@@ -72,18 +72,12 @@ static void choose_ending(exploration *self, script_line *line) {
     }
 }
 
-static bool is_about_one_agent(const game_input *input) {
-    return input->kind == INPUT_WRITE
-               ? !input->fields.items[0]->group
-               : input->kind != INPUT_STUB && input->kind != INPUT_ANSWER && input->kind > INPUT_RATE;
-}
-
 static script_line *invent_afresh(exploration *self, const game_input *input) {
     static const uint32_t rates[] = {1, 1, 10, 10, 60, 1000};
     static const uint32_t lifetimes[] = {0, 1, 2, 3, 10, 100, 100, 1000, SCENARIO_MAX_STEPS};
     script_line *line = ARENA_NEW(&self->scratch, script_line);
     line->input = input;
-    line->agent = is_about_one_agent(input) ? random_agent(self) : 0;
+    line->agent = input_is_personal(input) ? random_agent(self) : 0;
     if (input->kind == INPUT_SEED || input->kind == INPUT_RATE) {
         line->number = input->kind == INPUT_SEED ? 1 + dice_below(&self->luck, 1000000)
                                                  : rates[dice_below(&self->luck, sizeof rates / sizeof *rates)];
@@ -135,7 +129,7 @@ const script_line *invent_line_for(exploration *self, const game_input *input) {
     }
     const script_line *line = DICE_PICK(&self->luck, *useful);
     line = dice_one_in(&self->luck, 3) ? invent_variant(self, line) : line;
-    if (self->host->agent_count == 1 || !is_about_one_agent(input)) {
+    if (self->host->agent_count == 1 || !input_is_personal(input)) {
         return line;
     }
     script_line *moved = line_copy(&self->scratch, line);
@@ -222,7 +216,7 @@ const script_line *invent_steps(exploration *self) {
         count = 1 + dice_magnitude(&self->luck, how < 97 ? 2 : how < 99 ? 7 : 14);
     }
     if (count > SCENARIO_MAX_STEPS / 2 - game->steps / 2 ||
-        (count > BRIEF_WAIT && self->waiting > self->host->work / 5)) {
+        (count > BRIEF_WAIT && self->waiting > self->host->work / 8)) {
         count = 1;
     }
     return line_of_steps(&self->scratch, self->inputs, (uint32_t)count);

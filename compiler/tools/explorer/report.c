@@ -76,7 +76,7 @@ static void describe_fault(arena *memory, const behavior *subject, const replaye
 }
 
 static void describe_place(arena *memory, const behavior *subject, const play_event *event, explored_test *test) {
-    static const char *const words[] = {[EVENT_BUDGET] = "spends its transition budget, going in and out of",
+    static const char *const words[] = {[EVENT_BUDGET] = "spends its transition budget on a way through",
                                         [EVENT_STRANDED] = "has nowhere to go from",
                                         [EVENT_ENTERED] = "passes through",
                                         [EVENT_STAYED] = "reaches"};

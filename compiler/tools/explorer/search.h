@@ -17,34 +17,39 @@ typedef struct kept_script {
     play_script own;
     size_t length;
     uint64_t cost; /* the work of playing all of it */
+    uint32_t picks;
     checkpoint *saved;
 } kept_script;
 
 typedef enum feature_family {
     FAMILY_NEAR_PROMISE, /* in one leaf, a branch of a promise that has never gone the other way */
     FAMILY_NEAR,         /* the same for any comparison; and a key that is on its way to one of its marks */
-    FAMILY_BRANCH,
-    FAMILY_MOVES,     /* of one step */
-    FAMILY_PLACE_KEY, /* where a layer stands, and roughly what one key holds */
-    FAMILY_PROMISED,  /* where all stand, and roughly what the keys of the promises hold */
-    FAMILY_KEY,       /* what one key holds */
-    FAMILY_PATH,      /* all the branches of one step */
-    FAMILY_WHOLE,     /* roughly the whole state of all agents */
-    FAMILY_EVENT,     /* never picked */
+    FAMILY_BRANCH,       /* and apart from that, one whose operands were equal */
+    FAMILY_OUTLINE,      /* where one layer stands; or roughly what one key holds */
+    FAMILY_MOVES,        /* of one step */
+    FAMILY_PLACE_KEY,    /* where a layer stands, and roughly what one key holds */
+    FAMILY_PROMISED,     /* where all stand, and roughly what the keys of the promises hold */
+    FAMILY_KEY,          /* what one key holds */
+    FAMILY_PATH,         /* all the branches of one step */
+    FAMILY_WHOLE,        /* roughly the whole state of all agents */
+    FAMILY_EVENT,        /* never picked */
     FAMILY_COUNT
 } feature_family;
 
 typedef struct feature {
     uint64_t hash;
     kept_script *script; /* of an event, NULL if it has only come with a broken promise */
-    uint32_t hits, picks;
-    uint32_t edge; /* of the first two families; or NPC_NO_INDEX */
+    uint32_t hits;
+    uint32_t edge; /* of the first two families, or NPC_NO_INDEX; of an event, its place among the sightings */
     double distance;
 } feature;
+
+enum { SAMPLES = 3 };
 
 typedef struct sighting {
     play_event event;
     feature *shortest;
+    kept_script *samples[SAMPLES]; /* others at random, as the shortest need not shrink best; or NULL */
 } sighting;
 
 /* The run that is being played. */
@@ -54,6 +59,7 @@ typedef struct trail {
     kept_script *kept; /* the run so far, if that has been kept */
     uint64_t work_before, work_limit;
     bool over;
+    bool until_move;
     bool mid_line;         /* more steps of the last line follow */
     kept_script *advanced; /* the latest part of it that came nearer to something */
     /* Over the steps of the last line. */
@@ -61,8 +67,6 @@ typedef struct trail {
     branch nearest;   /* its `edge` is NPC_NO_INDEX if the watched one was not taken */
     bool flipped;     /* the other way was */
 } trail;
-
-enum { FRESH_SCRIPTS = 16 };
 
 typedef struct exploration {
     arena *memory;
@@ -80,10 +84,11 @@ typedef struct exploration {
     LIST(sighting) sightings;
     size_t findings;
     uint32_t *edge_hits, *edge_tries;
-    kept_script *fresh[FRESH_SCRIPTS]; /* the latest that made real progress */
-    size_t fresh_count, fresh_picks;
-    play_script *useful; /* by input: lines that have led to a new branch */
-    uint64_t waiting;    /* the work that long `step` lines have taken */
+    bool *edge_was_even;
+    LIST(kept_script *) fresh; /* those that made real progress, and have not had their first turn */
+    map levers;                /* how often each number of each input has moved each comparison */
+    play_script *useful;       /* by input: lines that have led to a new branch */
+    uint64_t waiting;          /* the work that long `step` lines have taken */
     bool stepped;
 
     checkpoint *checkpoints;
@@ -93,6 +98,16 @@ typedef struct exploration {
 /* ---- search.c ---- */
 
 void search_run(exploration *self);
+
+/* ---- strategies.c: each plays one or more new runs ---- */
+
+void strategy_start_afresh(exploration *self);
+void strategy_try_neighbours(exploration *self);
+void strategy_extend(exploration *self);
+void strategy_wait(exploration *self);
+void strategy_change(exploration *self);
+void strategy_solve_nearest(exploration *self);
+void strategy_solve_rarest(exploration *self);
 
 /* ---- corpus.c ---- */
 
@@ -105,7 +120,7 @@ play_script corpus_lines(exploration *self, const kept_script *script);
 bool corpus_note(exploration *self, feature_family family, uint64_t hash);
 bool corpus_note_distance(exploration *self, feature_family family, uint64_t hash, uint32_t edge, double distance);
 
-/* It gets more than its share for a while. */
+/* It gets a turn of its own. */
 void corpus_add_fresh(exploration *self, kept_script *script);
 
 /* Takes in what the sensors have seen. */
@@ -115,6 +130,9 @@ void corpus_note_broken_promise(exploration *self);
 
 /* Prefers those that are rare and have seldom been picked. NULL if the family has none to offer. */
 feature *corpus_pick(exploration *self, feature_family family);
+
+/* A comparison that has seldom been solved for, from the first two families; or NULL. */
+const feature *corpus_pick_comparison(exploration *self, feature_family family);
 
 /* ---- cells.c ---- */
 
@@ -133,6 +151,9 @@ void trail_tidy(exploration *self);
 /* Both answer false once the run is over. */
 bool trail_play(exploration *self, const script_line *line);
 bool trail_play_all(exploration *self, const play_script *lines, size_t first, size_t end);
+
+/* Steps until an agent moves, or for that much work. */
+bool trail_wait(exploration *self, uint64_t work);
 
 kept_script *trail_keep(exploration *self);
 

@@ -107,7 +107,7 @@ static bool measure(sensors *seen, const npc_think *think, const npc_code_row *c
 }
 
 static void add_branch(sensors *seen, const npc_think *think, const npc_code_row *code, bool jumped) {
-    branch taken = {.edge = (uint32_t)(code - think->tables->code) * 2 + jumped};
+    branch taken = {.edge = (uint32_t)(code - think->tables->code) * 2 + jumped, .leaf = think->row->main.leaf};
     taken.measured = measure(seen, think, code, &taken.gap);
     if (!sensors_branch(seen, taken.edge)) {
         seen->branch_of[taken.edge] = (uint32_t)seen->branches.count;
@@ -174,6 +174,9 @@ static void see_instruction(void *user, const npc_think *think, const npc_code_r
     } else if (opcode == NPC_DO_age || opcode == NPC_DO_elapsed) {
         seen->age_slack = opcode == NPC_DO_elapsed ? 0 : seen->age_slack;
         seen->reads_age = true;
+    }
+    if (seen->pins && opcode >= NPC_DO_random_int && opcode <= NPC_DO_random_duration) {
+        pins_see_roll(seen->pins, think, code);
     }
     if (seen->reads_age) {
         follow_age(seen, think, code);

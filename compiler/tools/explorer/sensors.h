@@ -2,7 +2,7 @@
 #ifndef NPCC_SENSORS_H
 #define NPCC_SENSORS_H
 
-#include "tools/explorer/values.h"
+#include "tools/explorer/pins.h"
 
 #include "lower/lower.h"
 #include "tools/explorer/dice.h"
@@ -35,6 +35,7 @@ static inline uint64_t event_hash(const play_event *event) {
 /* One way out of an instruction. The other way is `edge ^ 1`. */
 typedef struct branch {
     uint32_t edge;
+    uint16_t leaf; /* of the main layer */
     bool measured; /* it compared numbers */
     double gap;    /* the one less the other, when they were nearest */
 } branch;
@@ -47,6 +48,7 @@ typedef struct sensors {
     const lowered *built;
     npc_observer observer;
     uint64_t instructions;
+    pinned_rolls *pins;         /* or NULL */
     bool *promising, *assuming; /* by instruction: it checks a promise, or an assumption */
 
     /* Since sensors_reset. */

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { WORK_FOR_ONE = 300000, MAX_BLOCK = 6, HALVINGS = 34, SHARED_STEPS = 128 };
+enum { LEAST_WORK = 30000, MOST_SEEDS = 20000, MAX_BLOCK = 6, HALVINGS = 34, SHARED_STEPS = 128 };
 
 bool goal_is_met(const play_goal *goal, const play_event *event) {
     const play_event *wanted = &goal->event;
@@ -67,6 +67,9 @@ static bool meets_goal(shrinker *work, const play_script *lines) {
     exploration *self = work->self;
     verdict found = GOES_ON;
     host_restart(self->host);
+    if (self->host->seen.pins) {
+        self->host->seen.pins->run_number++;
+    }
     self->host->work += lines->count / 256;
     work->played.count = 0;
     for (size_t i = 0; i < lines->count && found == GOES_ON; i++) {
@@ -334,6 +337,47 @@ static void shrink(shrinker *work) {
     }
 }
 
+/* ---- Luck ---- */
+
+static bool adopt_any_seed(shrinker *work, const play_script *lines) {
+    exploration *self = work->self;
+    for (uint32_t seed = 1; seed <= MOST_SEEDS && !is_spent(work); seed++) {
+        script_line line = {.input = self->inputs->of_kind[INPUT_SEED].items[0], .number = seed};
+        if (adopt(work, script_with_seed(&self->scratch, lines, &line))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Shrinks it with the rolls held still, and then looks for a seed that rolls like that. */
+static void shrink_with_pins(shrinker *work) {
+    exploration *self = work->self;
+    pinned_rolls pins = {.memory = self->memory};
+    shrinker pinned = *work;
+    pinned.best = script_splice(self->memory, &work->best, 0, 0, NULL, 0);
+    pinned.played = (play_script){0};
+    pinned.work_limit -= (work->work_limit - self->host->work) / 2;
+    self->host->seen.pins = &pins;
+    bool met = false;
+    (void)meets_goal(&pinned, &pinned.best);
+    while (!met && pins.mode < PINS_IN_ORDER) {
+        pins.mode++;
+        met = meets_goal(&pinned, &pinned.best);
+    }
+    if (met) {
+        shrink(&pinned);
+    }
+    self->host->seen.pins = NULL;
+    if (pinned.best.count < work->best.count && adopt_any_seed(work, &pinned.best)) {
+        shrink(work);
+    }
+}
+
+static void allow_work(shrinker *work, const kept_script *script) {
+    work->work_limit = work->self->host->work + work->self->options->work / 8 + LEAST_WORK + 16 * script->cost;
+}
+
 /* Plays it step by step, as the test runner will. */
 static shrunk_script witness(shrinker *work) {
     exploration *self = work->self;
@@ -357,11 +401,16 @@ static shrunk_script witness(shrinker *work) {
 }
 
 shrunk_script shrink_script(exploration *self, const kept_script *script, const play_goal *goal) {
-    shrinker work = {.self = self, .goal = goal, .work_limit = self->host->work + WORK_FOR_ONE + 16 * script->cost};
+    shrinker work = {.self = self, .goal = goal};
     play_script lines = corpus_lines(self, script);
     work.best = script_splice(self->memory, &lines, 0, 0, NULL, 0);
+    allow_work(&work, script);
     if (adopt(&work, lines)) {
         shrink(&work);
+        if (self->inputs->rolls) {
+            allow_work(&work, script);
+            shrink_with_pins(&work);
+        }
     }
     return witness(&work);
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { NEAR_NUMBERS = 16, FAR_NUMBERS = 8, SECANT_STEPS = 14, ROUNDS = 4, SEEDS = 8, MAX_GUARDS = 8 };
+enum { NUMBERS_IN_A_LINE = 16, MOST_LINES = 400, SECANT_STEPS = 14, ROUNDS = 4, SEEDS = 128, MAX_GUARDS = 8 };
 
 /* A number of the script, and how much it changes for each unit that is moved. */
 typedef struct lever {
@@ -31,8 +31,9 @@ typedef struct solver {
     uint32_t edge;
     double gap;
     bool solved;
-    uint64_t work_limit;
-    uint32_t guards[MAX_GUARDS]; /* edges of the last step whose operands were equal */
+    bool moved;                     /* the latest pull has changed the gap */
+    uint64_t work_limit, allowance; /* it gets more while numbers do move the gap */
+    uint32_t guards[MAX_GUARDS];    /* edges of the last step whose operands were equal */
     size_t guard_count;
     LIST(guarded) held;
 } solver;
@@ -151,6 +152,9 @@ static bool pull(solver *work, const direction *way) {
     if (moved.units == 0) {
         return false;
     }
+    work->moved = true;
+    work->work_limit += work->allowance / 4;
+    work->allowance -= work->allowance / 8;
     bool better = fabs(moved.gap) < fabs(start.gap);
     sample best = follow_secant(work, way, better ? moved : start, better ? start : moved);
     if (best.units == 0 || !try_moved(work, way, best.units, &best.gap) ||
@@ -161,28 +165,55 @@ static bool pull(solver *work, const direction *way) {
     return true;
 }
 
-static bool pull_number(solver *work, size_t line, size_t index) {
-    bool is_duration = line_number_at(work->lines.items[line], index).base == NPC_TYPE_DURATION;
-    return pull(work, &(direction){{{line, index, is_duration ? 1e8 : 1}}});
+/* How often a number has moved a gap, and how often not. */
+typedef struct lever_record {
+    uint32_t hits, misses;
+} lever_record;
+
+static lever_record *record_of(exploration *self, uint64_t hash) {
+    lever_record *found = map_find(&self->levers, &hash, sizeof hash);
+    if (!found) {
+        found = ARENA_NEW(self->memory, lever_record);
+        map_store(self->memory, &self->levers, &hash, sizeof hash, found);
+    }
+    return found;
 }
 
-/* The latest numbers, and a few of the others. */
-static bool pull_numbers(solver *work) {
-    dice *luck = &work->self->luck;
-    bool nearer = false;
-    size_t tried = 0;
-    size_t line = work->lines.count;
-    while (line > 0 && tried < NEAR_NUMBERS && !is_over(work)) {
-        size_t count = line_number_count(work->lines.items[--line]);
-        size_t first = count > NEAR_NUMBERS ? dice_below(luck, count) : 0;
-        for (size_t i = 0; i < count && i < NEAR_NUMBERS && !is_over(work); i++, tried++) {
-            nearer |= pull_number(work, line, (first + i) % count);
-        }
+/* Most numbers have no bearing on a comparison, and some have none on any. `later` lines have the same input. */
+static bool pull_number(solver *work, size_t line, size_t index, size_t later) {
+    const script_line *played = work->lines.items[line];
+    uint64_t hash = hash_with(played->input->number, index < NUMBERS_IN_A_LINE ? index : 0);
+    lever_record *anywhere = record_of(work->self, hash);
+    lever_record *here = record_of(work->self, hash_with(hash_with(hash, work->edge), later < 2 ? later : 2));
+    uint32_t doubt = here->hits > 0 ? here->misses / here->hits / 4
+                                    : here->misses * here->misses + (anywhere->hits > 0 ? 0 : anywhere->misses / 8);
+    if (!dice_one_in(&work->self->luck, 1 + (size_t)doubt)) {
+        return false;
     }
-    for (size_t i = 0; i < FAR_NUMBERS && i < line && !is_over(work); i++) {
-        size_t far = line <= FAR_NUMBERS ? i : dice_below(luck, line);
-        size_t count = line_number_count(work->lines.items[far]);
-        nearer |= count > 0 && pull_number(work, far, dice_below(luck, count));
+    size_t held = work->held.count;
+    work->moved = false;
+    bool is_duration = line_number_at(played, index).base == NPC_TYPE_DURATION;
+    bool nearer = pull(work, &(direction){{{line, index, is_duration ? 1e8 : 1}}});
+    bool matters = work->moved || work->solved || work->held.count > held;
+    bool judged = matters || !is_over(work);
+    *(matters ? &here->hits : &here->misses) += judged;
+    *(matters ? &anywhere->hits : &anywhere->misses) += judged;
+    return nearer;
+}
+
+/* From the last line back. */
+static bool pull_numbers(solver *work) {
+    exploration *self = work->self;
+    uint32_t *later = arena_alloc(&self->scratch, self->inputs->count, sizeof *later);
+    bool nearer = false;
+    for (size_t line = work->lines.count, left = MOST_LINES; line-- > 0 && left-- > 0 && !is_over(work);) {
+        const game_input *input = work->lines.items[line]->input;
+        size_t count = line_number_count(work->lines.items[line]);
+        size_t first = count > NUMBERS_IN_A_LINE ? dice_below(&self->luck, count) : 0;
+        for (size_t i = 0; i < count && i < NUMBERS_IN_A_LINE && !is_over(work); i++) {
+            nearer |= pull_number(work, line, (first + i) % count, later[input->number]);
+        }
+        later[input->number]++;
     }
     return nearer;
 }
@@ -209,19 +240,23 @@ static bool pull_pairs(solver *work) {
 /* It stops at once if the seed has no bearing on the gap. */
 static void try_seeds(solver *work) {
     exploration *self = work->self;
-    for (size_t i = 0; i < SEEDS * SEEDS && !is_over(work); i++) {
+    bool differs = false;
+    for (size_t i = 0; i < SEEDS && !is_over(work); i++) {
         const script_line *seed = invent_line_for(self, self->inputs->of_kind[INPUT_SEED].items[0]);
         play_script lines = script_with_seed(&self->scratch, &work->lines, seed);
         bool compared = play_from(work, &lines, 0);
-        if (compared ? self->run.nearest.gap == work->gap && i < 2 : i == SEEDS) {
+        if (compared && self->run.nearest.gap == work->gap && !differs) {
             return;
         }
+        differs |= compared;
+        work->work_limit += compared && work->script->cost < 100 ? work->script->cost : 0;
     }
 }
 
 void solve_branch(exploration *self, kept_script *script, uint32_t edge) {
     solver work = {.self = self, .script = script, .lines = corpus_lines(self, script), .edge = edge};
-    work.work_limit = self->host->work + self->options->work / 200 + 1000;
+    work.allowance = 1000;
+    work.work_limit = self->host->work + (uint64_t)self->host->agent_count * 48 * dice_magnitude(&self->luck, 5);
     self->edge_tries[edge]++;
     if (script->length == 0 || !play_from(&work, &work.lines, script->length - 1)) {
         return;
@@ -240,7 +275,8 @@ void solve_branch(exploration *self, kept_script *script, uint32_t edge) {
         nearer = pull_numbers(&work);
         nearer |= pull_pairs(&work);
     }
-    if (self->inputs->rolls) {
+    if (self->inputs->rolls && dice_one_in(&self->luck, 2)) {
+        work.work_limit += 2 * script->cost < 1000 ? 2 * script->cost : 0;
         try_seeds(&work);
     }
 }

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MAX_CHECKPOINTS = 2048, CHECKPOINT_BYTES = 32 << 20, WORTH_SAVING = 4, SCRATCH_BYTES = 1 << 20 };
+enum { MAX_CHECKPOINTS = 2048, CHECKPOINT_BYTES = 32 << 20, WORTH_SAVING = 2, SCRATCH_BYTES = 1 << 20 };
 
 struct checkpoint {
     kept_script *owner;
@@ -140,7 +140,7 @@ static bool take_in(exploration *self, play_outcome outcome) {
         corpus_note_broken_promise(self);
     } else if (!self->options->blind) {
         corpus_note_branches(self);
-        if (!self->host->idle) {
+        if (!self->host->idle || (!self->run.mid_line && self->inputs->age_marks.count > 0)) {
             cells_note(self);
         }
     }
@@ -157,14 +157,14 @@ static bool play_steps(exploration *self, uint32_t count) {
     for (uint32_t left = count; left > 0 && !current->over;) {
         play_outcome outcome = host_step(self->host, &left);
         so_far->number = count - left;
-        left = self->host->work < current->work_limit ? left : 0;
+        left = self->host->work < current->work_limit && !(current->until_move && self->host->seen.moves) ? left : 0;
         current->lines.items[current->lines.count - 1] = so_far;
         current->kept = NULL;
         current->mid_line = left > 0;
         self->stepped |= take_in(self, outcome);
     }
     current->mid_line = false;
-    self->waiting += count > PLAY_DEFAULT_RATE ? self->host->work - before : 0;
+    self->waiting += count > PLAY_DEFAULT_RATE && !current->until_move ? self->host->work - before : 0;
     return !current->over;
 }
 
@@ -186,6 +186,18 @@ bool trail_play(exploration *self, const script_line *line) {
         add_line(self, line);
     }
     return true;
+}
+
+bool trail_wait(exploration *self, uint64_t work) {
+    trail *current = &self->run;
+    uint64_t limit = current->work_limit;
+    current->work_limit = self->host->work + work;
+    current->until_move = true;
+    bool going = trail_play(
+        self, line_of_steps(&self->scratch, self->inputs, (SCENARIO_MAX_STEPS - self->host->game->steps) / 2));
+    current->until_move = false;
+    current->work_limit = limit;
+    return going;
 }
 
 bool trail_play_all(exploration *self, const play_script *lines, size_t first, size_t end) {

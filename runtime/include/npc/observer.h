@@ -16,7 +16,7 @@ typedef enum npc_observation {
     NPC_OBSERVED_CHANGE     /* anything else that a trace would record */
 } npc_observation;
 
-/* The callbacks may only read. */
+/* The callbacks may only read, but for the register that an instruction has just written. */
 typedef struct npc_observer {
     /* After each instruction but one that ends its routine. */
     void (*instruction)(void *user, const npc_think *think, const npc_code_row *code, bool jumped);
