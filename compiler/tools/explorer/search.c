@@ -41,19 +41,6 @@ void search_run(exploration *self) {
         uint64_t before = self->host->work++;
         strategies[chosen].play(self);
         spent[chosen] += self->host->work - before;
-        static unsigned runs[9];
-        runs[chosen]++; // DBG
-        if (getenv("DBG") && self->host->work >= limit) {
-            for (size_t i = 0; i < STRATEGY_COUNT; i++)
-                fprintf(stderr, "s%zu %u runs %lu; ", i, runs[i], spent[i]);
-            for (int f = 0; f < FAMILY_COUNT; f++) {
-                size_t t = 0;
-                for (size_t k = 0; k < self->families[f].count; k++)
-                    t += self->families[f].items[k]->script ? self->families[f].items[k]->script->length : 0;
-                fprintf(stderr, "f%d %zu len %zu; ", f, self->families[f].count, t / (self->families[f].count + 1));
-            }
-            fprintf(stderr, "waiting %lu mem %zu\n", self->waiting, self->memory->total >> 20);
-        } // DBG
         trail_tidy(self);
         if (self->host->work < next_report) {
             continue;
