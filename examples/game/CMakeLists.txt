@@ -8,9 +8,10 @@ enable_language(CXX) # to link npc::detour
 set(behaviors "${PROJECT_SOURCE_DIR}/behaviors")
 
 # The game wants only the typed headers: its behaviors come from packs, by the paths in the prefabs.
-npc_add_behaviors(npc_game_ai PREFIX ai SOURCES "${behaviors}/soldier.npc" "${behaviors}/villager.npc")
+npc_add_behaviors(npc_game_ai PREFIX ai SOURCES
+  "${behaviors}/soldier.npc" "${behaviors}/squad.npc" "${behaviors}/villager.npc")
 
-add_executable(npc_game main.c level.c play.c tasks.c saves.c reload.c debug.c draw.c script.c)
+add_executable(npc_game main.c level.c play.c tasks.c squad.c saves.c reload.c debug.c draw.c script.c)
 npc_set_flags(npc_game)
 # SDL's test library is here for its font.
 target_link_libraries(npc_game PRIVATE npc_game_ai npc::detour npc::levels SDL2::SDL2test SDL2::SDL2)

@@ -86,7 +86,7 @@ void debug_before_frame(game *g) {
     }
     g->debug.watched = agent;
     must(g, npc_trace_clear_breaks(g->world, everyone));
-    const char *state = g->role[g->selected] == SOLDIER ? "combat" : "hide";
+    const char *state = is_armed(g, g->selected) ? "combat" : "hide";
     state = g->debug.state ? g->debug.state : state;
     if (npc_alive(g->world, agent) && npc_trace_break(g->world, agent, state, stop_game, g) != NPC_OK) {
         SDL_strlcpy(g->notice, npc_world_error(g->world), sizeof g->notice);

@@ -44,7 +44,7 @@ static void draw_scenery(const game *g, SDL_Renderer *renderer, npc_entity e) {
 }
 
 static void draw_person(const game *g, SDL_Renderer *renderer, npc_entity e) {
-    const int color_of[] = {0, 0x4cc9f0, 0xef476f, 0x80ed99};
+    const int color_of[] = {0, 0x4cc9f0, 0xef476f, 0xf78c3b, 0x80ed99};
     const char *path = npc_projection_path(&g->projection[e]);
     const effect *shown = &g->effect[e];
     npc_vec3 at = g->now.position[e];
@@ -62,6 +62,9 @@ static void draw_person(const game *g, SDL_Renderer *renderer, npc_entity e) {
     }
     if (shown->flash_frames) {
         draw_line(renderer, at, shown->aim, GOLD);
+    }
+    if (shown->blast_frames) {
+        draw_square(renderer, shown->blast, (float)(BLAST_RADIUS * TILE / shown->blast_frames), GOLD);
     }
     if (shown->speech_frames) {
         draw_label(renderer, at, -30, shown->speech, GOLD);
@@ -94,6 +97,27 @@ static void print(SDL_Renderer *renderer, int *y, int rgb, const char *text) {
     } while (*text);
 }
 
+static void print_value(SDL_Renderer *renderer, int *y, const char *name, npc_value value) {
+    char spelled[128];
+    char text[256];
+    npc_value_format(value, spelled, sizeof spelled);
+    SDL_snprintf(text, sizeof text, "  %s = %s", name, spelled);
+    print(renderer, y, WHITE, text);
+}
+
+/* Its other layers, and some of the keys that it shares, if it has any. */
+static void print_squad(game *g, SDL_Renderer *renderer, int *y, npc_agent agent) {
+    const char *const keys[] = {"squad.leader", "squad.order", "game.difficulty"};
+    npc_layer_info layer;
+    for (uint32_t i = 1; npc_inspect_layer(g->world, agent, i, &layer) == NPC_OK && layer.path; i++) {
+        print(renderer, y, GOLD, layer.path);
+    }
+    npc_value value;
+    for (size_t i = 0; i < SDL_arraysize(keys) && npc_get(g->world, agent, npc_named(keys[i]), &value) == NPC_OK; i++) {
+        print_value(renderer, y, keys[i], value);
+    }
+}
+
 static void print_npc(game *g, SDL_Renderer *renderer, int *y) {
     const char *const wonders[][2] = {{"attack", "investigate"}, {"work", "eat"}};
     npc_agent agent = g->now.link[g->selected].agent;
@@ -106,11 +130,9 @@ static void print_npc(game *g, SDL_Renderer *renderer, int *y) {
     SDL_snprintf(text, sizeof text, "%s, a %s\n%s", g->object[g->selected]->name, snapshot->behavior, snapshot->path);
     print(renderer, y, GOLD, text);
     for (size_t i = 0; i < snapshot->keys.count; i++) {
-        char value[128];
-        npc_value_format(snapshot->keys.items[i].value, value, sizeof value);
-        SDL_snprintf(text, sizeof text, "  %s = %s", snapshot->keys.items[i].name, value);
-        print(renderer, y, WHITE, text);
+        print_value(renderer, y, snapshot->keys.items[i].name, snapshot->keys.items[i].value);
     }
+    print_squad(g, renderer, y, agent);
     npc_snapshot_free(snapshot);
     for (int i = 0; i < 2; i++) {
         const char *target = wonders[g->role[g->selected] == VILLAGER][i];
@@ -145,7 +167,8 @@ void game_draw(game *g, SDL_Renderer *renderer) {
     const char *notice = g->held[SDL_SCANCODE_R] ? rewinding : g->notice;
     SDL_snprintf(status, sizeof status, "%02d:00  health %d  %s\n\n", (int)g->now.hour, g->now.health, notice);
     print(renderer, &y, GRAY,
-          "WASD walk   Space shoot   E greet or grab\nF5 save  F9 load  hold R rewind  Esc quit\nF2 debug\n");
+          "WASD walk   Space shoot   E greet or grab\nF5 save  F9 load  hold R rewind  Esc quit\nF2 debug  G "
+          "difficulty\n");
     print(renderer, &y, WHITE, status);
     print_npc(g, renderer, &y);
 }

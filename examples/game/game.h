@@ -17,7 +17,7 @@
 
 enum { MAX_ENTITIES = 128, TILE = 16, MAP_WIDTH = 40, MAP_HEIGHT = 30, PANEL = 400, RATE = 30, HISTORY = 10 * RATE };
 
-typedef enum role { NOTHING, PLAYER, SOLDIER, VILLAGER, STATION, WALL } role;
+typedef enum role { NOTHING, PLAYER, SOLDIER, GRUNT, VILLAGER, STATION, WALL } role;
 
 /* The game's own state: what it saves and rewinds beside the world. */
 typedef struct scene {
@@ -30,8 +30,8 @@ typedef struct scene {
 
 typedef struct effect {
     char speech[32];
-    int speech_frames, flash_frames;
-    npc_vec3 aim;
+    int speech_frames, flash_frames, blast_frames;
+    npc_vec3 aim, blast;
 } effect;
 
 typedef struct debugging {
@@ -89,11 +89,18 @@ npc_entity nearest_npc(const game *g, npc_vec3 point, float reach);
 npc_vec3 offset(npc_vec3 from, npc_vec3 to);
 float distance(npc_vec3 a, npc_vec3 b);
 bool is_person(const game *g, npc_entity entity);
+bool is_armed(const game *g, npc_entity entity);
 bool blocked(const game *g, npc_vec3 point);
 bool clear_line(const game *g, npc_vec3 from, npc_vec3 to);
 
 /* tasks.c */
 void provide_tasks(game *g);
+
+/* squad.c */
+enum { BLAST_RADIUS = 2 };
+npc_membership squad_of(game *g, const npc_level_object *grunt); /* makes the instance for its first member */
+void provide_grenades(game *g);
+void next_difficulty(game *g);
 
 /* saves.c */
 void remember_frame(game *g);

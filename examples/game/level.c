@@ -23,7 +23,7 @@ npc_vec3 start_of(const npc_level_object *object) {
 }
 
 static void read_level(game *g) {
-    static const char *const prefab_of[] = {"", "Player", "Soldier", "Villager", "Station", "Wall"};
+    static const char *const prefab_of[] = {"", "Player", "Soldier", "Grunt", "Villager", "Station", "Wall"};
     const char *folder = GAME_DATA "/prefabs";
     const char *map = GAME_DATA "/village.tmx";
     npc_prefabs *prefabs = NULL;
@@ -84,7 +84,7 @@ static void move(void *user, npc_entity entity, npc_vec3 to, float speed) {
 /* Soldiers mind only the player. Villagers hear everyone, and do not greet soldiers. */
 static bool cares(void *user, npc_entity observer, npc_entity subject, const char *sound) {
     const game *g = user;
-    return g->role[observer] == SOLDIER ? subject == g->player : sound || g->role[subject] != SOLDIER;
+    return is_armed(g, observer) ? subject == g->player : sound || !is_armed(g, subject);
 }
 
 static bool line_of_sight(void *user, npc_entity observer, npc_vec3 from, npc_entity subject, npc_vec3 to) {
@@ -116,10 +116,11 @@ static void create_world(game *g) {
     npc_library_desc library = {.read = read_pack, .user = g};
     must(g, npc_library_create(g->world, &library, &g->library));
     provide_tasks(g);
+    provide_grenades(g);
 }
 
 void give_senses(game *g, npc_entity entity) {
-    npc_observer eyes = {.range = g->role[entity] == SOLDIER ? 12 : 4, .field_of_view = 140};
+    npc_observer eyes = {.range = is_armed(g, entity) ? 12 : 4, .field_of_view = 140};
     must(g, npc_sensing_observe(g->sensing, g->now.link[entity].agent, &eyes));
 }
 
@@ -137,6 +138,9 @@ static void add_object(game *g, const npc_level_object *object) {
     if (object->behavior.path) {
         npc_initial home = ai_villager_initial_home(start_of(object));
         npc_spawn_desc spawn = {.entity = entity, .values = &home, .value_count = g->role[entity] == VILLAGER};
+        npc_membership squad = g->role[entity] == GRUNT ? squad_of(g, object) : (npc_membership){0};
+        spawn.groups = &squad;
+        spawn.group_count = squad.instance != 0;
         spawn.paused = object->paused;
         must(g, npc_library_spawn(g->library, object->behavior.path, &spawn, &g->now.link[entity].agent));
         give_senses(g, entity);

@@ -13,6 +13,9 @@ static void press(game *g, SDL_Scancode key) {
     case SDL_SCANCODE_E:
         player_talk(g);
         break;
+    case SDL_SCANCODE_G:
+        next_difficulty(g);
+        break;
     case SDL_SCANCODE_F2:
         debug_press(g);
         break;

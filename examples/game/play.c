@@ -14,8 +14,12 @@ float distance(npc_vec3 a, npc_vec3 b) {
     return hypotf(a.x - b.x, a.z - b.z);
 }
 
+bool is_armed(const game *g, npc_entity entity) {
+    return g->role[entity] == SOLDIER || g->role[entity] == GRUNT;
+}
+
 bool is_person(const game *g, npc_entity entity) {
-    return g->role[entity] == PLAYER || g->role[entity] == SOLDIER || g->role[entity] == VILLAGER;
+    return g->role[entity] == PLAYER || is_armed(g, entity) || g->role[entity] == VILLAGER;
 }
 
 bool blocked(const game *g, npc_vec3 point) {
@@ -68,7 +72,7 @@ void fire(game *g, npc_entity shooter, npc_vec3 aim) {
 void player_shoot(game *g) {
     npc_vec3 here = g->now.position[g->player];
     npc_entity target = nearest_npc(g, here, 12);
-    bool hit = g->role[target] == SOLDIER;
+    bool hit = is_armed(g, target);
     if (hit) {
         ai_send_wounded(g->world, g->now.link[target].agent, 34, (npc_opt_vec3){.value = here, .has = true});
     }
@@ -81,7 +85,7 @@ void player_talk(game *g) {
     if (!target) {
         SDL_strlcpy(g->notice, "Nobody is near enough.", sizeof g->notice);
     } else if (!g->now.question.generation) {
-        const char *name = g->role[target] == SOLDIER ? "grab" : "greet";
+        const char *name = is_armed(g, target) ? "grab" : "greet";
         npc_interact(g->interactions, g->player, target, name, &g->now.question);
     }
 }
@@ -124,6 +128,7 @@ void game_update(game *g) {
         }
         g->effect[e].speech_frames -= g->effect[e].speech_frames > 0;
         g->effect[e].flash_frames -= g->effect[e].flash_frames > 0;
+        g->effect[e].blast_frames -= g->effect[e].blast_frames > 0;
     }
     must(g, npc_sensing_pass(g->sensing, 4, 0, NULL));
     npc_step_desc step = {.dt = 1.0 / RATE};

@@ -20,7 +20,7 @@ bool read_pack(void *user, const char *file, npc_writer into) {
 
 /* True when there are new packs. */
 bool pack_if_edited(game *g) {
-    const char *sources[] = {"common.npc", "base_npc.npc", "soldier.npc", "villager.npc"};
+    const char *sources[] = {"common.npc", "base_npc.npc", "soldier.npc", "squad.npc", "villager.npc"};
     uint32_t hash = 1;
     for (size_t i = 0; i < SDL_arraysize(sources); i++) {
         char *text = read_file(g->behaviors, sources[i], NULL);
@@ -32,8 +32,9 @@ bool pack_if_edited(game *g) {
     }
     g->sources_hash = hash;
     char command[4096];
-    SDL_snprintf(command, sizeof command, "\"%s\" pack -o \"%s\" \"%s/soldier.npc\" \"%s/villager.npc\"", GAME_NPCC,
-                 g->work, g->behaviors, g->behaviors);
+    SDL_snprintf(command, sizeof command,
+                 "\"%s\" pack -o \"%s\" \"%s/soldier.npc\" \"%s/squad.npc\" \"%s/villager.npc\"", GAME_NPCC, g->work,
+                 g->behaviors, g->behaviors, g->behaviors);
     if (system(command) != 0) {
         SDL_strlcpy(g->notice, "The edit has an error: see the terminal.", sizeof g->notice);
         return false;

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <npc/checkpoint.h>
+#include <npc/explain.h>
 #include <npc/trace.h>
 
 #include <stdio.h>
@@ -9,7 +10,17 @@
 
 #define CHECK(condition) check(g, condition, #condition, __LINE__)
 
-enum { ADA = 2, BRAM = 3, CLEO = 4, DIRK = 5, SARGE = 6, ANVIL = 8 }; /* ids in village.tmx */
+enum {
+    ADA = 2,
+    BRAM = 3,
+    CLEO = 4,
+    DIRK = 5,
+    SARGE = 6,
+    ANVIL = 8,
+    HALE = 30,
+    IVES = 31,
+    JUDD = 32
+}; /* ids in village.tmx */
 
 static void check(const game *g, bool holds, const char *condition, int line) {
     if (holds) {
@@ -123,8 +134,49 @@ static void a_soldier_attacks_and_takes_cover(game *g) {
     hold(g, SDL_SCANCODE_D, 12);
     CHECK(reaches(g, SARGE, "attack") && reaches(g, SARGE, "take_cover_to_reload"));
     CHECK(g->now.health < 100);
-    play(g, 6);
-    click(g, SARGE);
+    CHECK(reaches(g, SARGE, "take_cover_to_reload.reload"));
+}
+
+static int grunts_in(const game *g, const char *state) {
+    int count = 0;
+    for (npc_entity e = HALE; e <= JUDD; e++) {
+        count += npc_in_state_named(g->world, g->now.link[e].agent, state);
+    }
+    return count;
+}
+
+static void two_of_the_squad_shoot_while_the_third_throws(game *g) {
+    CHECK(grunts_in(g, "idle") == 3 && grunts_in(g, "lead") == 1);
+    hold(g, SDL_SCANCODE_D, 18);
+    hold(g, SDL_SCANCODE_W, 66);
+    bool thrown = false;
+    for (int i = 0; i < 10 * RATE && !(thrown && grunts_in(g, "attack") == 2); i++) {
+        play(g, 1);
+        CHECK(grunts_in(g, "attack") <= 2 && grunts_in(g, "throw") <= 1);
+        thrown |= grunts_in(g, "throw") == 1;
+    }
+    CHECK(thrown && grunts_in(g, "attack") == 2 && grunts_in(g, "combat") == 3);
+    npc_entity third = HALE;
+    while (npc_in_state_named(g->world, g->now.link[third].agent, "attack")) {
+        third++;
+    }
+    char why[1024];
+    CHECK(npc_explain(g->world, g->now.link[third].agent, "attack", why, sizeof why) == NPC_OK);
+    CHECK(strstr(why, "no token of squad.engage is free") != NULL);
+    click(g, third);
+}
+
+static void the_squad_and_the_difficulty_are_saved_and_a_hurt_leader_orders_the_retreat(game *g) {
+    hold(g, SDL_SCANCODE_F5, 1);
+    hold(g, SDL_SCANCODE_G, 1);
+    hold(g, SDL_SCANCODE_F9, 1);
+    CHECK(notice_is(g, "Loaded.") && npc_instance_members(g->world, "squad", 1, NULL, 0) == 3);
+    hold(g, SDL_SCANCODE_G, 1);
+    CHECK(notice_is(g, "Hard: shorter pauses."));
+    CHECK(npc_in_state_named(g->world, g->now.link[HALE].agent, "lead"));
+    npc_value hurt = npc_value_int(10);
+    must(g, npc_set(g->world, g->now.link[HALE].agent, npc_named("health"), &hurt));
+    CHECK(reaches(g, HALE, "order_retreat") && reaches(g, IVES, "fall_back"));
 }
 
 static void an_edit_is_reloaded_under_the_agents(game *g) {
@@ -168,14 +220,14 @@ static void the_trace_has_reasons_from_after_the_reload(game *g) {
 
 /* Any call that `must` guards ends the game if some order of keys makes it fail. */
 static void keys_in_any_order_do_no_harm(game *g) {
-    const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,  SDL_SCANCODE_D, SDL_SCANCODE_SPACE,
-                                 SDL_SCANCODE_E, SDL_SCANCODE_R, SDL_SCANCODE_F5, SDL_SCANCODE_F9};
+    const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,  SDL_SCANCODE_D,  SDL_SCANCODE_SPACE,
+                                 SDL_SCANCODE_E, SDL_SCANCODE_R, SDL_SCANCODE_F5, SDL_SCANCODE_F9, SDL_SCANCODE_G};
     uint32_t seed = 1;
     for (int i = 0; i < 200; i++) {
         seed = seed * 1664525 + 1013904223;
         hold(g, keys[(seed >> 16) % SDL_arraysize(keys)], 1 + (int)(seed >> 28));
     }
-    CHECK(npc_world_agent_count(g->world) == 6);
+    CHECK(npc_world_agent_count(g->world) == 9);
     CHECK(npc_detour_ticket_count(g->detour) == npc_navigation_ticket_count(g->navigation));
 }
 
@@ -186,6 +238,7 @@ void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
     the_debugger_stops_the_game_as_the_selected_npc_hides(g);
     a_shot_scares_and_loading_undoes_it(g);
     a_soldier_attacks_and_takes_cover(g);
+    two_of_the_squad_shoot_while_the_third_throws(g);
 
     g->notice[0] = 0;
     game_draw(g, renderer);
@@ -193,7 +246,7 @@ void run_script(game *g, SDL_Renderer *renderer, SDL_Surface *picture) {
     SDL_snprintf(path, sizeof path, "%s/screenshot.bmp", g->work);
     CHECK(SDL_SaveBMP(picture, path) == 0);
 
-    CHECK(reaches(g, SARGE, "take_cover_to_reload.reload"));
+    the_squad_and_the_difficulty_are_saved_and_a_hurt_leader_orders_the_retreat(g);
     an_edit_is_reloaded_under_the_agents(g);
     the_trace_has_reasons_from_after_the_reload(g);
     keys_in_any_order_do_no_harm(g);
