@@ -43,7 +43,7 @@ class Settings(ScratchCase):
         return self.read("probe.s")
 
     def expect_strict_arithmetic(self, name: str, *to_assembly: str) -> None:
-        for source, strict in (("probe.c", False), ("modules/kit.c", True), ("cat.npc.c", True)):
+        for source, strict in (("probe.c", False), ("modules/navigation.c", True), ("cat.npc.c", True)):
             with self.subTest(compiler=name, source=source):
                 code = self.assembly(name, source, *to_assembly)
                 self.assertEqual("vfmadd" not in code, strict)
