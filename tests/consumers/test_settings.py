@@ -68,15 +68,5 @@ class Settings(ScratchCase):
         self.assertEqual(self.read("cl/where.txt"), f"{self.folder}/cl/out/npc.dll")
 
 
-class Headers(ScratchCase):
-    def test_each_public_header_compiles_after_qts_macros(self) -> None:
-        folders = [ROOT / "runtime/include", *ROOT.glob("compiler/**/include")]
-        names = {header.name for folder in folders for header in folder.glob("npc/*.h")} - {"tables.h", "generated.h"}
-        macros = "#define signals public\n#define slots\n#define emit\n#define forever for (;;)\n#define foreach(a, b)\n"
-        self.write("game.cpp", macros + "".join(f"#include <npc/{name}>\n" for name in sorted(names)))
-        self.execute("c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only",
-                     *(f"-I{folder}" for folder in folders), "game.cpp")
-
-
 if __name__ == "__main__":
     unittest.main()

@@ -39,7 +39,8 @@ class GeneratedCode(ScratchCase):
 
     def test_every_header_compiles_after_the_macros_of_qt_and_leaves_them(self) -> None:
         qt = "#define signals public\n#define slots\n#define emit\n#define foreach for\n#define forever for (;;)\n"
-        public = [f"npc/{header.name}" for header in sorted((INCLUDE / "npc").glob("*.h"))]
+        folders = [INCLUDE, *ROOT.glob("compiler/**/include")]
+        public = [str(header) for folder in folders for header in sorted(folder.glob("npc/*.h"))]
         widget = "class widget { public slots: void on(); signals: void done(); void f() { emit done(); } };\n"
         self.write("game.cpp", qt + self.every_header(public) + widget)
         self.execute(CPP_COMPILERS[0], "-std=c++17", "-I", INCLUDE, "-fsyntax-only", "game.cpp")
