@@ -3,8 +3,6 @@
 #include "../world/inbox.h"
 #include "../world/memories.h"
 
-#include <npc/snapshot.h>
-
 typedef struct capture_job {
     npc_subject agent;
     const npc_behavior *tables;
@@ -21,12 +19,8 @@ static int64_t capture_since(const capture_job *job, int64_t then) {
     return npc_add_durations(job->now, npc_negate_duration(then));
 }
 
-static npc_value capture_value(const npc_pool *pool, uint32_t field, const uint8_t *record) {
-    return npc_sound_value(npc_read_field(pool->tables, pool->shapes, &pool->tables->fields[field], record));
-}
-
 static npc_value capture_local(const capture_job *job, uint32_t field) {
-    return capture_value(job->agent.pool, field, npc_part_of(job->tables, job->agent.row, NPC_PART_LOCALS));
+    return npc_capture_value(job->agent.pool, field, npc_part_of(job->tables, job->agent.row, NPC_PART_LOCALS));
 }
 
 /* The fields of a record that are `out` parameters and set, or else those that are neither `out` nor `local`. */
@@ -39,7 +33,7 @@ static npc_named_values capture_fields(const capture_job *job, npc_range fields,
                                                    : !outputs && !(field->flags & NPC_FIELD_LOCAL);
         if (wanted) {
             items[count++] =
-                (npc_named_value){job->tables->text + field->name, capture_value(job->agent.pool, i, record)};
+                (npc_named_value){job->tables->text + field->name, npc_capture_value(job->agent.pool, i, record)};
         }
     }
     return (npc_named_values){items, count};
@@ -281,84 +275,6 @@ static void capture_signals(const capture_job *job, npc_saved_agent *saved) {
     }
 }
 
-/* ---- Groups ---- */
-
-static npc_named_value capture_shared_key(const npc_pool *pool, uint32_t key, uint32_t instance) {
-    return (npc_named_value){npc_shared_key_name(pool->tables, key),
-                             capture_value(pool, key, npc_column_value(npc_key_column(pool, key), instance))};
-}
-
-static npc_named_values capture_shared_keys(const npc_pool *pool, npc_range keys, uint32_t instance,
-                                            npc_scratch *scratch) {
-    npc_named_value *items = npc_scratch_take(scratch, keys.count, sizeof *items);
-    for (uint32_t i = 0; items && i < keys.count; i++) {
-        items[i] = capture_shared_key(pool, keys.first + i, instance);
-    }
-    return (npc_named_values){items, keys.count};
-}
-
-static void capture_instances(const capture_job *job, npc_saved_agent *saved) {
-    const npc_pool *pool = job->agent.pool;
-    saved->instances = npc_scratch_take(job->scratch, job->tables->group_count, sizeof *saved->instances);
-    for (uint32_t i = 0; saved->instances && i < job->tables->group_count; i++) {
-        const npc_group *group = pool->groups[i];
-        uint32_t number = npc_instance_number(job->agent.world, group, job->agent.index);
-        if (group->global) {
-            continue;
-        }
-        saved->instances[saved->instance_count++] =
-            group->members[job->agent.index].instance
-                ? (npc_saved_instance){.group = group->name, .id = group->instances[number].id}
-                : (npc_saved_instance){group->name, 0,
-                                       capture_shared_keys(pool, job->tables->groups[i].keys, number, job->scratch)};
-    }
-}
-
-/* Of the columns that have one name, while behaviors are reloaded one by one, the newest comes first and counts. */
-static npc_named_values capture_all_columns(const npc_world *world, const npc_group *group, uint32_t instance,
-                                            npc_scratch *scratch) {
-    size_t count = 0;
-    for (const npc_column *column = group->columns; column; column = column->next) {
-        count++;
-    }
-    npc_named_value *items = npc_scratch_take(scratch, count, sizeof *items);
-    if (!items) {
-        return (npc_named_values){NULL, 0};
-    }
-    npc_named_values keys = {items + count, 0};
-    for (const npc_column *column = group->columns; column; column = column->next) {
-        uint32_t key = 0;
-        const npc_pool *pool = column->tokens ? NULL : npc_column_user(world, column, &key);
-        if (pool && !npc_named_find(keys, npc_shared_key_name(pool->tables, key))) {
-            keys = (npc_named_values){keys.items - 1, keys.count + 1};
-            items[count - keys.count] = capture_shared_key(pool, key, instance);
-        }
-    }
-    return keys;
-}
-
-npc_saved_instance *npc_capture_shared(const npc_world *world, const npc_pool *pool, npc_scratch *scratch,
-                                       uint32_t *count) {
-    size_t room = 0;
-    for (const npc_group *group = world->groups; group; group = group->next) {
-        room += group->global ? 1 : group->instance_count;
-    }
-    npc_saved_instance *all = npc_scratch_take(scratch, room, sizeof *all);
-    *count = 0;
-    for (const npc_group *group = all ? world->groups : NULL; group; group = group->next) {
-        uint32_t row = npc_group_row_of(pool, group);
-        for (uint32_t i = 0; (!pool || row != NPC_NO_INDEX) && i < npc_instance_end(group); i++) {
-            if (npc_instance_in_use(group, i)) {
-                all[(*count)++] =
-                    (npc_saved_instance){group->name, group->global ? 0 : group->instances[i].id,
-                                         pool ? capture_shared_keys(pool, pool->tables->groups[row].keys, i, scratch)
-                                              : capture_all_columns(world, group, i, scratch)};
-            }
-        }
-    }
-    return all;
-}
-
 /* ---- A whole agent ---- */
 
 bool npc_capture(npc_subject agent, npc_scratch *scratch, npc_saved_agent *saved) {
@@ -382,7 +298,7 @@ bool npc_capture(npc_subject agent, npc_scratch *scratch, npc_saved_agent *saved
                                .key_count = tables->head.keys.fields.count};
     saved->keys = npc_scratch_take(scratch, saved->key_count, sizeof *saved->keys);
     for (uint32_t i = 0; saved->keys && i < saved->key_count; i++) {
-        saved->keys[i] = capture_value(agent.pool, i, npc_row_keys(agent.row));
+        saved->keys[i] = npc_capture_value(agent.pool, i, npc_row_keys(agent.row));
     }
     for (uint32_t layer = 0; layer < tables->layer_count; layer++) {
         const npc_cursor *cursor = npc_cursor_of(tables, agent.row, layer);
@@ -394,7 +310,7 @@ bool npc_capture(npc_subject agent, npc_scratch *scratch, npc_saved_agent *saved
     capture_places(&job, saved);
     capture_memories(&job, saved);
     capture_signals(&job, saved);
-    capture_instances(&job, saved);
+    npc_capture_instances(agent, scratch, saved);
     return !scratch->failed;
 }
 

@@ -105,6 +105,60 @@ static void agents_that_slept_spend_none_of_the_budget(void **context) {
     game_close(played);
 }
 
+static void a_sleeper_that_a_shared_key_wakes_spends_the_budget(void **context) {
+    (void)context;
+    game *played = game_open(squads);
+    game *loaded = game_open(squads);
+    game_do(played, "spawn 1; set game.skill 0; spawn 2; spawn 3; step 3");
+    load(played, loaded);
+    game_do(loaded, "use 1; set game.skill 1; budget 2; step 1");
+    assert_string_equal(game_calls(loaded), "start shoot, start shoot");
+    game_close(loaded);
+    game_close(played);
+}
+
+static bool take_back(npc_call *call, const void *args, void *memory) {
+    (void)args;
+    (void)memory;
+    assert_true(npc_call_resuming(call) && npc_task_running(npc_call_world(call), npc_call_task(call)));
+    text_format(&((game *)npc_call_user(call))->log, "offer %u;", (unsigned)npc_call_entity(call));
+    return npc_call_entity(call) != 2;
+}
+
+static npc_status note_start(npc_call *call, const void *args, void *memory) {
+    (void)args;
+    (void)memory;
+    text_format(&((game *)npc_call_user(call))->log, "start %u;", (unsigned)npc_call_entity(call));
+    return NPC_RUNNING;
+}
+
+static void note_batch(const npc_batch *batch) {
+    text_format(&((game *)batch->binding->user)->log, "batch of %u;", (unsigned)batch->count);
+}
+
+static void a_provider_takes_its_tasks_back_before_anybody_thinks(void **context) {
+    (void)context;
+    game *both[2];
+    for (size_t i = 0; i < 2; i++) {
+        both[i] = game_open("behavior idle { state s {} }");
+        both[i]->tables = game_compile(both[i], "task hold()\nbehavior b { state s { run hold() } }");
+        npc_provider hold = {.name = "hold",
+                             .signature = "()",
+                             .start = note_start,
+                             .batch = note_batch,
+                             .user = both[i],
+                             .restore = take_back};
+        assert_ok(both[i], npc_provide(both[i]->world, &hold));
+        assert_ok(both[i], npc_register(both[i]->world, both[i]->tables));
+    }
+    game_do(both[0], "spawn 1; spawn 2; spawn 3; step 1; pause");
+    load(both[0], both[1]);
+    game_do(both[1], "step 1; use 3; resume; step 1");
+    assert_string_equal(game_calls(both[1]), "offer 1;offer 2;offer 3;start 2;batch of 2;batch of 3;");
+    game_close(both[0]);
+    game_close(both[1]);
+}
+
 static npc_status add_elapsed(npc_call *call, const void *args, void *memory) {
     (void)args;
     *(npc_duration *)memory += npc_call_elapsed(call);
@@ -260,6 +314,8 @@ int main(void) {
         cmocka_unit_test(worlds_with_different_ids_find_each_others_handles_stale),
         cmocka_unit_test(later_spawns_fill_the_same_gaps),
         cmocka_unit_test(agents_that_slept_spend_none_of_the_budget),
+        cmocka_unit_test(a_sleeper_that_a_shared_key_wakes_spends_the_budget),
+        cmocka_unit_test(a_provider_takes_its_tasks_back_before_anybody_thinks),
         cmocka_unit_test(a_resumed_task_gets_the_whole_time_since_its_last_tick),
         cmocka_unit_test(globals_instances_members_and_holders_come_back),
         cmocka_unit_test(a_refused_load_leaves_the_groups_alone),

@@ -1,4 +1,5 @@
 /* Snapshots, and the JSON that they and archives are written as. */
+#include "crew.h"
 #include "keeper.h"
 
 static const char *json_of(game *playing) {
@@ -140,6 +141,27 @@ static void a_failed_write_is_an_error_and_the_last(void **context) {
     game_close(playing);
 }
 
+static void a_snapshot_owns_its_lists_records_layers_and_shared_keys(void **context) {
+    (void)context;
+    game *playing = crew_open();
+    npc_snapshot *snapshot = NULL;
+    crew_play(playing);
+    assert_ok(playing, npc_snapshot_take(playing->world, playing->agent, &snapshot));
+    game_do(playing, "set game.skill 9; destroy; spawn 8");
+    npc_value order = npc_value_item(*npc_snapshot_key(snapshot, "orders"), 1, NULL);
+    assert_string_equal(npc_value_field(order, "note").as.string, "now");
+    assert_int_equal(npc_snapshot_key(snapshot, "game.skill")->as.integer, 4);
+    assert_string_equal(npc_snapshot_find_task(snapshot, "aim")->state, "arms.up");
+    text json = {.memory = &playing->texts};
+    assert_ok(playing, npc_snapshot_write_json(snapshot, text_writer(&json)));
+    assert_contains(text_string(&json),
+                    "\"layers\": {\n    \"arms\": \"arms.up\",\n    \"voice\": \"voice.calm\"\n  }");
+    assert_contains(text_string(&json), "\"orders\": [\n      {\n        \"job\": \"dig\",");
+    assert_contains(text_string(&json), "\"tuning.speed\": 3");
+    npc_snapshot_free(snapshot);
+    game_close(playing);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_snapshot_is_read_by_name_after_its_world_and_tables_are_gone),
@@ -147,6 +169,7 @@ int main(void) {
         cmocka_unit_test(any_value_is_written_as_valid_json_without_loss),
         cmocka_unit_test(a_callback_may_take_one_in_the_middle_of_a_move),
         cmocka_unit_test(a_failed_write_is_an_error_and_the_last),
+        cmocka_unit_test(a_snapshot_owns_its_lists_records_layers_and_shared_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
