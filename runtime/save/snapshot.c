@@ -6,7 +6,14 @@
 typedef struct owned_snapshot {
     npc_scratch memory; /* holds this struct too */
     npc_snapshot snapshot;
+    const npc_snapshot_layer *layers;
+    size_t layer_count;
+    npc_named_values shared_keys;
 } owned_snapshot;
+
+static const owned_snapshot *snapshot_owner(const npc_snapshot *snapshot) {
+    return (const void *)((const char *)snapshot - offsetof(owned_snapshot, snapshot));
+}
 
 const char *npc_task_phase_name(npc_task_phase phase) {
     static const char names[][9] = {"waiting", "running", "resuming", "ending", "finished"};
@@ -141,7 +148,8 @@ static size_t snapshot_layer_tasks(npc_scratch *memory, npc_subject agent, uint3
     return count;
 }
 
-static void snapshot_layers(npc_scratch *memory, npc_subject agent, npc_snapshot *snapshot) {
+static void snapshot_layers(npc_scratch *memory, npc_subject agent, owned_snapshot *owned) {
+    npc_snapshot *snapshot = &owned->snapshot;
     const npc_behavior *tables = agent.pool->tables;
     npc_snapshot_task *tasks = npc_scratch_take(memory, tables->head.task_slots, sizeof *tasks);
     npc_snapshot_layer *layers = npc_scratch_take(memory, tables->layer_count, sizeof *layers);
@@ -158,11 +166,12 @@ static void snapshot_layers(npc_scratch *memory, npc_subject agent, npc_snapshot
     }
     snapshot->path = layers[0].path ? layers[0].path : "";
     snapshot->tasks = tasks;
-    snapshot->layers = layers + 1;
-    snapshot->layer_count = tables->layer_count - 1;
+    owned->layers = layers + 1;
+    owned->layer_count = tables->layer_count - 1;
 }
 
-static void snapshot_fill(npc_scratch *memory, npc_world *world, npc_agent handle, npc_snapshot *snapshot) {
+static void snapshot_fill(npc_scratch *memory, npc_world *world, npc_agent handle, owned_snapshot *owned) {
+    npc_snapshot *snapshot = &owned->snapshot;
     const npc_slot *slot = &world->slots[handle.index];
     npc_subject agent = npc_subject_at(world, handle.index);
     const npc_behavior_head *head = &agent.pool->tables->head;
@@ -173,10 +182,9 @@ static void snapshot_fill(npc_scratch *memory, npc_world *world, npc_agent handl
                                .tick = (uint64_t)world->clock.tick,
                                .paused = (slot->flags & NPC_SLOT_PAUSED) != 0};
     snapshot->keys = snapshot_record(memory, agent, head->keys.fields, NULL);
-    snapshot->shared_keys =
-        snapshot_record(memory, agent, (npc_range){head->keys.fields.count, head->shared_keys}, NULL);
+    owned->shared_keys = snapshot_record(memory, agent, (npc_range){head->keys.fields.count, head->shared_keys}, NULL);
     snapshot_memories(memory, agent, snapshot);
-    snapshot_layers(memory, agent, snapshot);
+    snapshot_layers(memory, agent, owned);
 }
 
 npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snapshot **snapshot) {
@@ -192,7 +200,7 @@ npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snapshot **s
     npc_scratch memory = npc_scratch_open(npc_world_allocator(world));
     owned_snapshot *owned = npc_scratch_take(&memory, 1, sizeof *owned);
     if (owned) {
-        snapshot_fill(&memory, world, agent, &owned->snapshot);
+        snapshot_fill(&memory, world, agent, owned);
     }
     if (!owned || memory.failed) {
         npc_scratch_close(&memory);
@@ -205,8 +213,7 @@ npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snapshot **s
 
 void npc_snapshot_free(npc_snapshot *snapshot) {
     if (snapshot) {
-        const owned_snapshot *owned = (void *)((char *)snapshot - offsetof(owned_snapshot, snapshot));
-        npc_scratch memory = owned->memory;
+        npc_scratch memory = snapshot_owner(snapshot)->memory;
         npc_scratch_close(&memory);
     }
 }
@@ -221,8 +228,15 @@ const npc_value *npc_named_find(npc_named_values values, const char *name) {
 }
 
 const npc_value *npc_snapshot_key(const npc_snapshot *snapshot, const char *name) {
-    const npc_value *own = snapshot ? npc_named_find(snapshot->keys, name) : NULL;
-    return own || !snapshot ? own : npc_named_find(snapshot->shared_keys, name);
+    return snapshot ? npc_named_find(snapshot->keys, name) : NULL;
+}
+
+const npc_snapshot_layer *npc_snapshot_layer_at(const npc_snapshot *snapshot, size_t index) {
+    return snapshot && index < snapshot_owner(snapshot)->layer_count ? &snapshot_owner(snapshot)->layers[index] : NULL;
+}
+
+npc_named_values npc_snapshot_shared_keys(const npc_snapshot *snapshot) {
+    return snapshot ? snapshot_owner(snapshot)->shared_keys : (npc_named_values){NULL, 0};
 }
 
 const npc_snapshot_memory *npc_snapshot_find_memory(const npc_snapshot *snapshot, const char *sense,
@@ -270,6 +284,7 @@ npc_result npc_snapshot_write_json(const npc_snapshot *snapshot, npc_writer writ
     if (!snapshot || !writer.write) {
         return NPC_ERROR_ARGUMENT;
     }
+    const owned_snapshot *owned = snapshot_owner(snapshot);
     npc_json json = {.writer = writer};
     npc_json_open(&json, NULL, '{');
     npc_json_text(&json, "behavior", snapshot->behavior);
@@ -278,17 +293,16 @@ npc_result npc_snapshot_write_json(const npc_snapshot *snapshot, npc_writer writ
     npc_json_count(&json, "tick", snapshot->tick);
     npc_json_value(&json, "paused", npc_value_bool(snapshot->paused));
     npc_json_text(&json, "path", snapshot->path);
-    if (snapshot->layer_count > 0) {
+    if (owned->layer_count > 0) {
         npc_json_open(&json, "layers", '{');
-        for (const npc_snapshot_layer *layer = snapshot->layers; layer < snapshot->layers + snapshot->layer_count;
-             layer++) {
+        for (const npc_snapshot_layer *layer = owned->layers; layer < owned->layers + owned->layer_count; layer++) {
             npc_json_value(&json, layer->name, layer->path ? npc_value_string(layer->path) : npc_value_none());
         }
         npc_json_close(&json, '}');
     }
     npc_json_values(&json, "keys", snapshot->keys);
-    if (snapshot->shared_keys.count > 0) {
-        npc_json_values(&json, "shared_keys", snapshot->shared_keys);
+    if (owned->shared_keys.count > 0) {
+        npc_json_values(&json, "shared_keys", owned->shared_keys);
     }
     npc_json_open(&json, "memories", '[');
     for (size_t i = 0; i < snapshot->memory_count; i++) {

@@ -221,11 +221,12 @@ const char *game_state(game *playing) {
     assert_ok(playing, npc_snapshot_take(playing->world, playing->agent, &snapshot));
     text out = {.memory = &playing->texts};
     text_add(&out, snapshot->path);
-    for (size_t i = 0; i < snapshot->layer_count; i++) {
-        text_format(&out, " %s", snapshot->layers[i].path ? snapshot->layers[i].path : "-");
+    const npc_snapshot_layer *layer;
+    for (size_t i = 0; (layer = npc_snapshot_layer_at(snapshot, i)) != NULL; i++) {
+        text_format(&out, " %s", layer->path ? layer->path : "-");
     }
     add_keys(&out, snapshot->keys);
-    add_keys(&out, snapshot->shared_keys);
+    add_keys(&out, npc_snapshot_shared_keys(snapshot));
     npc_snapshot_free(snapshot);
     return text_string(&out);
 }

@@ -150,7 +150,7 @@ static void a_snapshot_owns_its_lists_records_layers_and_shared_keys(void **cont
     game_do(playing, "set game.skill 9; destroy; spawn 8");
     npc_value order = npc_value_item(*npc_snapshot_key(snapshot, "orders"), 1, NULL);
     assert_string_equal(npc_value_field(order, "note").as.string, "now");
-    assert_int_equal(npc_snapshot_key(snapshot, "game.skill")->as.integer, 4);
+    assert_int_equal(npc_named_find(npc_snapshot_shared_keys(snapshot), "game.skill")->as.integer, 4);
     assert_string_equal(npc_snapshot_find_task(snapshot, "aim")->state, "arms.up");
     text json = {.memory = &playing->texts};
     assert_ok(playing, npc_snapshot_write_json(snapshot, text_writer(&json)));

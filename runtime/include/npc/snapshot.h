@@ -57,9 +57,6 @@ typedef struct npc_snapshot {
     size_t memory_count;
     const npc_snapshot_task *tasks; /* for each layer: its `run`s from the root down, then its schedule's task */
     size_t task_count;
-    const npc_snapshot_layer *layers; /* besides the main one */
-    size_t layer_count;
-    npc_named_values shared_keys; /* such as "squad.enemy"; npc_snapshot_key finds these too */
 } npc_snapshot;
 
 /* Allocates with the world's allocator, and changes nothing. A callback may take one too.
@@ -68,6 +65,12 @@ NPC_API npc_result npc_snapshot_take(npc_world *world, npc_agent agent, npc_snap
 
 /* NULL is fine. */
 NPC_API void npc_snapshot_free(npc_snapshot *snapshot);
+
+/* The layers besides the main one, in written order. NULL past the last. */
+NPC_API const npc_snapshot_layer *npc_snapshot_layer_at(const npc_snapshot *snapshot, size_t index);
+
+/* The keys of its groups and globals, with names such as "squad.enemy". */
+NPC_API npc_named_values npc_snapshot_shared_keys(const npc_snapshot *snapshot);
 
 /* These answer NULL when there is no such thing. */
 NPC_API const npc_value *npc_named_find(npc_named_values values, const char *name);
