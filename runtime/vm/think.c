@@ -22,9 +22,10 @@ NPC_INLINE void handle_signals(npc_think *think) {
     }
 }
 
+/* With layers, only the end of the think tells whether a signal did nothing. */
 NPC_COLD static void note_dropped_signals(npc_think *think) {
     for (const npc_pending *signal = think->pending; signal < think->pending + think->turn.pending_count; signal++) {
-        if (!(signal->code & NPC_SIGNAL_GONE)) {
+        if (!(signal->code & NPC_SIGNAL_GONE) && (signal->noticed || think->tables->layer_count == 1)) {
             NPC_THINK_NOTE(think, NPC_NOTE_DROPPED, NPC_SIGNAL_EVENT(signal->code), NPC_SIGNAL_INDEX(signal->code),
                            signal->noticed, NULL);
         }
@@ -162,9 +163,23 @@ static npc_pending *forgotten_signals(const npc_think *think, shared_signals sha
     return think->pending + think->call.world->pending_room - shared.forgotten;
 }
 
+static bool is_heeded(const npc_pending *signal) {
+    return signal->heeded || signal->noticed || (signal->code & NPC_SIGNAL_GONE);
+}
+
+NPC_COLD static void note_unheeded_signals(npc_think *think, shared_signals shared) {
+    for (const npc_pending *signal = think->pending; signal < think->pending + shared.taken; signal++) {
+        if (!is_heeded(signal)) {
+            NPC_THINK_NOTE(think, NPC_NOTE_DROPPED, NPC_SIGNAL_EVENT(signal->code), NPC_SIGNAL_INDEX(signal->code), 0,
+                           NULL);
+        }
+    }
+}
+
 static void add_copies(npc_think *think, const npc_pending *signals, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        npc_pending copy = {signals[i].payload, signals[i].code & ~NPC_SIGNAL_GONE, signals[i].roll, false};
+        npc_pending copy = {signals[i].payload, signals[i].code & ~NPC_SIGNAL_GONE, signals[i].roll, false,
+                            is_heeded(&signals[i])};
         think->pending[think->turn.pending_count++] = copy;
         think->turn.pending_mask |= NPC_TRIGGER_BIT(copy.code);
     }
@@ -255,6 +270,9 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
         row->flags |= NPC_ROW_DIRTY;
         think_in_layer(think, last_think);
         join_look(&joint, row->watch, row->look_due, (row->flags & NPC_ROW_DIRTY) != 0);
+    }
+    if (think->traced && think->tables->layer_count > 1) {
+        note_unheeded_signals(think, shared);
     }
     row->watch = joint.watch;
     row->look_due = joint.due;

@@ -151,6 +151,9 @@ static void a_layer_is_entered_explained_and_left(void **unused) {
     assert_string_equal(why_not(test, agent, "ready"), "arms.ready: it is active\n");
     HAS(why_not(test, agent, "fire"), "arms.ready: `on go -> fire` waits for go, which has not come" AT(6));
     send_and_step(test, agent, "go");
+    assert_null(strstr(rig_lines(test), "dropped"));
+    send_and_step(test, agent, "go");
+    assert_string_equal(rig_lines(test), "tick 3: npc 1: sent go\ntick 4: npc 1: dropped go\n");
     rig_set(test, agent, "armed", npc_value_bool(false));
     rig_step(test, 1);
     HAS(rig_lines(test), "arms.fire is left: the layer's `when` no longer holds\n");

@@ -339,13 +339,13 @@ class WhyNot(PageCase):
         self.open_test(
             0,
             "behavior b { blackboard { n: int = 0; on_duty: bool = true }\n  condition armed = n > 0\n"
-            "  condition ready = on_duty && armed\n  state y { when ready }; state x { } }\n"
+            "  condition ready = on_duty && armed\n  state y { when ready && n < 9 }; state x { } }\n"
             'test "t" for b { step }',
             "#state=y",
         )
         self.shows(
             "#why > *",
-            "y: ready is false: on_duty = true, n = 0 (t.npc:4)",
+            "y: ready && n < 9 is false: on_duty = true, n = 0 (t.npc:4)",
             "ready = on_duty && armed (t.npc:3)",
             "armed = n > 0 (t.npc:2)",
         )

@@ -124,6 +124,7 @@ typedef struct npc_pending {
     uint32_t code; /* NPC_SIGNAL_CODE; with NPC_SIGNAL_GONE once it is consumed */
     uint32_t roll; /* what random() in its conditions depends on */
     bool noticed;  /* for the trace */
+    bool heeded;   /* likewise: an earlier layer has noticed or consumed it */
 } npc_pending;
 
 /* Blocks of one size, which all behaviors that need about that size share. They are numbered from 1. */
