@@ -141,10 +141,11 @@ class ServerCase(ScratchCase):
         """The place, the word, the type and the modifiers of each semantic token."""
         data = self.ask("semanticTokens/full", text, name)["data"]
         types = self.offered["semanticTokensProvider"]["legend"]["tokenTypes"]
+        lines = [each.encode("utf-16-le") for each in text.split("\n")]
         words, line, column = [], 0, 0
         for down, right, length, kind, modifiers in zip(*[iter(data)] * 5):
             line, column = line + down, right + (0 if down else column)
             start = {"line": line, "character": column}
-            word = text_in(text, {"start": start, "end": {**start, "character": column + length}})
+            word = lines[line][column * 2 : (column + length) * 2].decode("utf-16-le")
             words.append((start, word, types[kind], modifiers))
         return words

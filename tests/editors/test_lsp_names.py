@@ -4,7 +4,7 @@ import re
 import shutil
 import unittest
 
-from lsp_client import Json, ServerCase, position_of, text_in
+from lsp_client import Json, ServerCase, text_in, utf16_length
 from scratch_case import ROOT
 
 BASE = """\
@@ -272,17 +272,16 @@ class Shape(WithBase):
                 checked += 1
                 known = {(start["line"], start["character"]) for start, *_ in words}
                 code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\])*"', blanked, text)
-                for word in re.finditer(r"(?<![\w.])[A-Za-z_]\w*|(?<=\.)[A-Za-z_]\w*", code, re.ASCII):
-                    unnamed = re.search(
-                        r"(was\s+|\b(distance|vec3|clamp|min|max|abs|random|int|float)\(.*)$",
-                        code[max(word.start() - 60, 0) : word.start()],
-                    )
-                    if word[0] not in UNCOLOURED and not unnamed:
-                        self.assertIn(tuple(position_of(text, word.start()).values()), known, f"{file}: {word[0]}")
+                for number, line in enumerate(code.split("\n")):
+                    for word in re.finditer(r"\b[A-Za-z_]\w*", line, re.ASCII):
+                        before = line[: word.start()]
+                        if (number, utf16_length(before)) not in known and word[0] not in UNCOLOURED:
+                            self.assertRegex(before, UNNAMED_AFTER, f"{file}: {word[0]}")
             self.client.notify("textDocument/didClose", {"textDocument": {"uri": self.uri(str(file))}})
         self.assertGreater(checked, 30)
 
 
+UNNAMED_AFTER = r"(was\s+|\b(distance|vec3|clamp|min|max|abs|random|int|float)\(.*)$"
 UNCOLOURED = "true false none choose forgotten succeeded subject confidence lifetime state".split()
 
 if __name__ == "__main__":

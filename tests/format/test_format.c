@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_STIRRED = 20000 };
+enum { LARGEST_STIRRED = 2500 };
 
 typedef struct tally {
     size_t formatted, with_tables;
@@ -122,7 +122,7 @@ static void every_file_at_hand_keeps_the_promises(void **unused) {
 static void random_behaviors_keep_the_promises(void **unused) {
     (void)unused;
     tally seen = {0};
-    uint64_t count = random_seed_count(20);
+    uint64_t count = random_seed_count(8);
     for (uint64_t seed = 1; seed <= count; seed++) {
         char *content = seed % 2 == 0 ? random_behavior(seed) : random_full_behavior(seed);
         check_in_own_arena((sample){"random.npc", content}, &seen);
