@@ -5,6 +5,13 @@
 
 #include <npc/think_operations.h>
 
+/* With a sanitizer's checks, clang takes minutes to optimise a function that has every operation. */
+#if defined(NPC_SANITIZED) && defined(__clang__)
+#define VM_FUNCTION __attribute__((optnone, noinline))
+#else
+#define VM_FUNCTION
+#endif
+
 /* What each kind of operand gives an operation, with a comma before it. */
 #define VM_NO(word)
 #define VM_NUMBER(word) , word

@@ -17,7 +17,7 @@
 #endif
 
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity): a line for each operation */
-bool npc_interpret(npc_think *think, uint32_t routine) {
+VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
     const npc_at at = {think, think->row, think->tables, false};
     const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
     uint8_t **areas = think->areas;
