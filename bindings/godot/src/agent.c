@@ -3,6 +3,8 @@
 #include "registry.h"
 #include "world.h"
 
+#include <npc/reload.h>
+
 enum {
     NOTIFICATION_PREDELETE = 1,
     NOTIFICATION_ENTER_TREE = 10,
@@ -59,6 +61,10 @@ static const char *why_it_cannot_arrive(const agent_node *self) {
     if (!why && npc_world_busy(the_world.core)) {
         return "it cannot start inside a task, an action or a query; use call_deferred";
     }
+    if (!why && npc_world_agent_count(the_world.core) == npc_world_max_agents(the_world.core)) {
+        return gd_format("the world is full; raise the setting npc/world/max_agents, which is %u",
+                         npc_world_max_agents(the_world.core));
+    }
     return why ? why : agent_tables(self, &behavior);
 }
 
@@ -83,7 +89,7 @@ const char *agent_arrive(agent_node *self, agent_maker *make, void *user) {
         world_seat(self, handle);
         self->handle = handle;
         self->running = behavior;
-        self->leaf_known = false;
+        self->leaves_known = false;
         gd_drop(&self->refusal);
     }
     if (why || !self->methods) { /* or else a query has freed the node, or given it another behavior */
@@ -97,12 +103,22 @@ static const char *spawn(agent_node *self, const npc_behavior *behavior, void *u
     npc_initial *values = NULL;
     gd_ref faults = gd_new(GD(ARRAY));
     size_t count = agent_initial_values(self, behavior, &values, faults);
+    npc_membership *groups = NULL;
+    size_t group_count = agent_memberships(self, &groups, faults);
+    for (size_t i = 0; i < group_count; i++) {
+        const char *why = instance_provide(groups[i].group, groups[i].instance);
+        if (why) {
+            return why;
+        }
+    }
     uint64_t seed = (uint64_t)gd_to_int(&self->seed);
     npc_spawn_desc desc = {
         .entity = self->entity,
         .seed = seed ? seed : npc_hash_text(agent_title(self)),
         .values = values,
         .value_count = count,
+        .groups = groups,
+        .group_count = group_count,
     };
     if (npc_spawn(the_world.core, behavior, &desc, made) != NPC_OK) {
         return world_error();
@@ -138,38 +154,58 @@ void agent_stop(agent_node *self) {
     }
 }
 
-/* ---- Changes of state ---- */
+/* ---- Another behavior ---- */
 
-/* Emits the signal for each state of `path` that is not also on `other`, inward or outward. */
-static void emit_along(agent_node *self, const char *signal, const char *path, const char *other, bool inward) {
-    size_t length = strlen(path);
-    for (size_t i = 1; i <= length; i++) {
-        size_t end = inward ? i : length + 1 - i;
-        bool shared = strncmp(path, other, end) == 0 && (other[end] == '.' || other[end] == '\0');
-        if ((path[end] == '.' || end == length) && !shared) {
-            gd_call(gd_self(self), "emit_signal", gd_name(signal), gd_string(gd_format("%.*s", (int)end, path)));
-        }
+const char *agent_offer_methods(agent_node *self, const npc_behavior *next) {
+    methods *found = NULL;
+    const char *why = methods_find(self, next, &found);
+    if (!why) {
+        self->former_methods = self->methods;
+        self->methods = found;
+    }
+    return why;
+}
+
+void agent_settle_methods(agent_node *self, const npc_behavior *taken) {
+    if (self->former_methods) {
+        methods_free(taken ? self->former_methods : self->methods);
+        self->methods = taken ? self->methods : self->former_methods;
+        self->former_methods = NULL;
+        self->running = taken ? taken : self->running;
+        self->leaves_known = false;
     }
 }
 
-void agent_announce_state(agent_node *self) {
-    npc_agent_info info;
-    if (npc_inspect(the_world.core, self->handle, &info) != NPC_OK || (self->leaf_known && info.leaf == self->leaf)) {
-        return;
+static const char *become(agent_node *self, pack *source, const char *name) {
+    const npc_behavior *next = NULL;
+    const char *why = registry_admit(source, name, &next);
+    why = why ? why : agent_offer_methods(self, next);
+    if (!why && npc_become(the_world.core, self->handle, next, NULL) != NPC_OK) {
+        why = world_error();
     }
-    self->leaf = info.leaf;
-    self->leaf_known = true;
-    gd_hold(self);
-    gd_scope scope = gd_enter();
-    const char *from = gd_text(&self->state), *to = gd_format("%s", info.path);
-    if (strcmp(from, to) != 0) {
-        gd_keep(&self->state, gd_string(to));
-        emit_along(self, "state_exited", from, to, false);
-        emit_along(self, "state_entered", to, from, true);
-        gd_call(gd_self(self), "emit_signal", gd_name("state_changed"), gd_string(from), gd_string(to));
+    agent_settle_methods(self, why ? NULL : next);
+    return why;
+}
+
+gd_ref agent_become(void *instance, gd_arguments arguments) {
+    agent_node *self = instance;
+    pack *source = gd_instance_of(arguments.at[0], &pack_class);
+    if (!source) {
+        return agent_fail(self, NPC_ERROR_ARGUMENT, "become takes an NpcPack");
     }
-    gd_leave(scope);
-    gd_let_go(self);
+    if (the_world.core && npc_world_busy(the_world.core)) {
+        return agent_fail(self, NPC_ERROR_BUSY,
+                          "it cannot become another inside a task, an action or a query; use call_deferred");
+    }
+    const char *why = agent_start(self) ? become(self, source, gd_text(arguments.at[1])) : "it has not started";
+    if (why) {
+        return agent_fail(self, NPC_ERROR_MIGRATION, why);
+    }
+    if (self->running) {
+        gd_keep(&self->pack, arguments.at[0]);
+        gd_keep(&self->behavior, arguments.at[1]);
+    }
+    return gd_int(GD_OK);
 }
 
 /* ---- The node ---- */
@@ -204,6 +240,19 @@ static void start_over(void *instance) {
     agent_stop(self);
     if (self->in_tree) {
         world_expect(self);
+    }
+}
+
+static void interval_changed(void *instance) {
+    static const npc_item_info field = {.name = "think_interval", .type = NPC_TYPE_DURATION};
+    agent_node *self = instance;
+    npc_value interval;
+    const char *why = value_from_godot(NULL, &field, &self->think_interval, &interval);
+    if (why || interval.as.duration < 0) {
+        agent_fail(self, NPC_ERROR_ARGUMENT, why ? why : "'think_interval' must not be negative");
+        gd_keep(&self->think_interval, gd_float((double)self->interval / (double)NPC_SECOND));
+    } else {
+        self->interval = interval.as.duration;
     }
 }
 
@@ -258,7 +307,9 @@ static gd_ref warnings(void *instance) {
     const char *why = agent_tables(self, &behavior);
     if (!why) {
         npc_initial *values = NULL;
+        npc_membership *groups = NULL;
         methods *found = NULL;
+        agent_memberships(self, &groups, faults);
         agent_initial_values(self, behavior, &values, faults);
         why = methods_find(self, behavior, &found);
         methods_free(found);
@@ -274,7 +325,8 @@ static void create(void *instance) {
     self->pack_changed.heard = on_pack_changed;
     gd_keep(&self->keys, gd_new(GD(DICTIONARY)));
     gd_keep(&self->mail, gd_new(GD(ARRAY)));
-    gd_keep(&self->state, gd_string(""));
+    gd_keep(&self->groups, gd_new(GD(DICTIONARY)));
+    gd_keep(&self->told, gd_new(GD(DICTIONARY)));
 }
 
 static void destroy(void *instance) {
@@ -283,7 +335,8 @@ static void destroy(void *instance) {
     gd_drop(&self->keys);
     gd_drop(&self->mail);
     gd_drop(&self->refusal);
-    gd_drop(&self->state);
+    gd_drop(&self->groups);
+    gd_drop(&self->told);
     gd_drop(&self->watched);
 }
 
@@ -301,11 +354,15 @@ static const gd_property properties[] = {
     NODE(navigation_agent, "Node", "NavigationAgent2D,NavigationAgent3D"),
     NODE(animation_player, "AnimationPlayer", "AnimationPlayer"),
     {{.name = "seed", .type = GD(INT), .usage = SHOWN}, offsetof(agent_node, seed), NULL},
+    {{"think_interval", GD(FLOAT), NULL, GD_HINT_RANGE, "0,5,0.001,or_greater,suffix:s", SHOWN},
+     offsetof(agent_node, think_interval),
+     interval_changed},
     {.offset = 0},
 };
 
 static const gd_signal signals[] = {
     {"state_changed", {GD_TAKES("from", STRING), GD_TAKES("to", STRING)}},
+    {"layer_changed", {GD_TAKES("layer", STRING), GD_TAKES("from", STRING), GD_TAKES("to", STRING)}},
     {"state_entered", {GD_TAKES("state", STRING)}},
     {"state_exited", {GD_TAKES("state", STRING)}},
     {0},

@@ -4,7 +4,6 @@
 #include "world.h"
 
 #include <math.h>
-#include <npc/explain.h>
 
 /* ---- Signals and senses ---- */
 
@@ -44,7 +43,7 @@ static gd_ref keep_for_start(agent_node *self, const char *method_name, gd_argum
     return gd_int(GD_OK);
 }
 
-static gd_ref outcome(const agent_node *self, npc_result result) {
+gd_ref agent_outcome(const agent_node *self, npc_result result) {
     return result == NPC_OK || result == NPC_IGNORED ? gd_int(GD_OK) : agent_fail(self, result, world_error());
 }
 
@@ -55,7 +54,7 @@ static gd_ref send_signal(void *instance, gd_arguments arguments) {
     if (result || !self->running) {
         return result ? result : keep_for_start(self, "send", arguments);
     }
-    return outcome(self, npc_send(the_world.core, self->handle, sent.declared.ref, sent.payload, sent.count));
+    return agent_outcome(self, npc_send(the_world.core, self->handle, sent.declared.ref, sent.payload, sent.count));
 }
 
 static gd_ref remember(void *instance, gd_arguments arguments) {
@@ -74,56 +73,9 @@ static gd_ref remember(void *instance, gd_arguments arguments) {
         return result ? result : keep_for_start(self, "remember", arguments);
     }
     double ticks = round(seconds * gd_to_float(gd_get(gd_singleton("Engine"), "physics_ticks_per_second")));
-    return outcome(self,
-                   npc_remember(the_world.core, self->handle, sensed.declared.ref, subject.as.entity, (float)confidence,
-                                (uint32_t)fmin(fmax(ticks, 1), UINT32_MAX), sensed.payload, sensed.count));
-}
-
-/* ---- States ---- */
-
-static gd_ref get_state(void *instance, gd_arguments arguments) {
-    (void)arguments;
-    agent_node *self = instance;
-    npc_agent_info info;
-    return gd_string(self->running && npc_inspect(the_world.core, self->handle, &info) == NPC_OK ? info.path : "");
-}
-
-static bool has_state(const npc_behavior *behavior, const char *tail) {
-    npc_item_info state;
-    for (uint32_t i = 0; npc_reflect_at(behavior, THE_BEHAVIOR, NPC_ITEM_STATE, i, &state) == NPC_OK; i++) {
-        size_t length = strlen(state.path), start = length - strlen(tail);
-        if (length >= strlen(tail) && strcmp(state.path + start, tail) == 0 &&
-            (start == 0 || state.path[start - 1] == '.')) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static gd_ref is_in_state(void *instance, gd_arguments arguments) {
-    agent_node *self = instance;
-    const char *tail = gd_text(arguments.at[0]);
-    bool active = self->running && npc_in_state_named(the_world.core, self->handle, tail);
-    if (self->running && !active && !has_state(self->running, tail)) {
-        agent_fail(self, NPC_ERROR_NOT_FOUND,
-                   gd_format("the behavior '%s' has no state '%s'", npc_behavior_name(self->running), tail));
-    }
-    return gd_bool(active);
-}
-
-static gd_ref why_not(void *instance, gd_arguments arguments) {
-    agent_node *self = instance;
-    if (!agent_start(self)) {
-        return gd_string(gd_true(&self->refusal) ? gd_text(&self->refusal) : "");
-    }
-    npc_result result = NPC_ERROR_FULL;
-    char *text = NULL;
-    for (size_t size = 4096; result == NPC_ERROR_FULL; size *= 2) {
-        text = gd_scratch(size);
-        result = npc_explain(the_world.core, self->handle, gd_text(arguments.at[0]), text, size);
-    }
-    outcome(self, result);
-    return gd_call(gd_string(text), "strip_edges");
+    return agent_outcome(self, npc_remember(the_world.core, self->handle, sensed.declared.ref, subject.as.entity,
+                                            (float)confidence, (uint32_t)fmin(fmax(ticks, 1), UINT32_MAX),
+                                            sensed.payload, sensed.count));
 }
 
 #define RETURNS_ERROR                                                                                                  \
@@ -138,9 +90,17 @@ const gd_method agent_methods[] = {
      GDEXTENSION_METHOD_FLAG_VARARG},
     {"get_key", agent_get_key, GD_RETURNS(NIL), {GD_TAKES("key", STRING)}, 0},
     {"set_key", agent_set_key, RETURNS_ERROR, {GD_TAKES("key", STRING), GD_TAKES("value", NIL)}, 0},
-    {.name = "get_state", .function = get_state, .result = GD_RETURNS(STRING)},
-    {"is_in_state", is_in_state, GD_RETURNS(BOOL), {GD_TAKES("state", STRING)}, 0},
-    {"why_not", why_not, GD_RETURNS(STRING), {GD_TAKES("state", STRING)}, 0},
+    {.name = "get_state", .function = agent_get_state, .result = GD_RETURNS(STRING)},
+    {"get_layer_state", agent_get_layer_state, GD_RETURNS(STRING), {GD_TAKES("layer", STRING)}, 0},
+    {"become",
+     agent_become,
+     RETURNS_ERROR,
+     {{.name = "pack", .type = GD(OBJECT), .class_name = "NpcPack"}, GD_TAKES("behavior", STRING)},
+     0},
+    {"join", agent_join, RETURNS_ERROR, {GD_TAKES("group", STRING), GD_TAKES("id", INT)}, 0},
+    {"get_instance", agent_get_instance, GD_RETURNS(INT), {GD_TAKES("group", STRING)}, 0},
+    {"is_in_state", agent_is_in_state, GD_RETURNS(BOOL), {GD_TAKES("state", STRING)}, 0},
+    {"why_not", agent_why_not, GD_RETURNS(STRING), {GD_TAKES("state", STRING)}, 0},
     {.name = "save", .function = agent_save, .result = GD_RETURNS(DICTIONARY)},
     {"restore", agent_restore, RETURNS_ERROR, {GD_TAKES("saved", DICTIONARY)}, 0},
     {0},

@@ -10,11 +10,37 @@ static const char *key_in(const char *property) {
     return strncmp(property, PREFIX, strlen(PREFIX)) == 0 ? property + strlen(PREFIX) : NULL;
 }
 
+bool nth_key(const npc_behavior *behavior, size_t index, npc_item_info *key) {
+    npc_item_info owner = {.item = THE_BEHAVIOR};
+    for (uint32_t next = 0; index >= npc_reflect_count(behavior, owner.item, NPC_ITEM_KEY); next++) {
+        index -= npc_reflect_count(behavior, owner.item, NPC_ITEM_KEY);
+        if (npc_reflect_at(behavior, THE_BEHAVIOR, NPC_ITEM_GROUP, next, &owner) != NPC_OK) {
+            return false;
+        }
+    }
+    npc_reflect_at(behavior, owner.item, NPC_ITEM_KEY, (uint32_t)index, key);
+    if (owner.name && *key->was) {
+        key->was = gd_format("%s.%s", owner.name, key->was);
+    }
+    return true;
+}
+
+/* The group that a name such as "squad.enemy" starts with, or else the behavior. A template's key has a dot too. */
+static npc_item owner_of_key(const npc_behavior *behavior, const char *name) {
+    npc_item_info group;
+    size_t dot = strcspn(name, ".");
+    bool shared = name[dot] && npc_reflect_find(behavior, THE_BEHAVIOR, NPC_ITEM_KEY, name, NULL, NULL) != NPC_OK &&
+                  npc_reflect_find(behavior, THE_BEHAVIOR, NPC_ITEM_GROUP, gd_format("%.*s", (int)dot, name), &group,
+                                   NULL) == NPC_OK;
+    return shared ? group.item : THE_BEHAVIOR;
+}
+
 static const char *find_key(const agent_node *self, const char *name, value_form *form, npc_item_info *key) {
     npc_error error;
     *form = (value_form){.flat = agent_is_flat(self)};
     const char *why = agent_tables(self, &form->behavior);
-    if (!why && npc_reflect_find(form->behavior, THE_BEHAVIOR, NPC_ITEM_KEY, name, key, &error) != NPC_OK) {
+    if (!why && npc_reflect_find(form->behavior, owner_of_key(form->behavior, name), NPC_ITEM_KEY, name, key, &error) !=
+                    NPC_OK) {
         return gd_format("%s", error.message);
     }
     return why;
@@ -30,13 +56,19 @@ static const char *given_name(const agent_node *self, const npc_item_info *key) 
 }
 
 static gd_ref read_key(const agent_node *self, value_form form, const npc_item_info *key) {
-    npc_value value = key->initial;
+    npc_value value = npc_value_none();
+    if (!self->running && !given_name(self, key)) {
+        return value_default(form, key);
+    }
     if (self->running) {
         npc_get(the_world.core, self->handle, key->ref, &value);
-    } else if (given_name(self, key)) {
+    } else {
         gd_ref given = gd_get(&self->keys, given_name(self, key));
         if (value_from_godot(form.behavior, key, given, &value) || key->type == NPC_TYPE_FLOAT) {
             return given; /* a float as it was typed, and not rounded to 32 bits */
+        }
+        if (key->type == NPC_TYPE_RECORD || key->type == NPC_TYPE_LIST) {
+            return value_completed(form, key, given);
         }
     }
     return value_to_godot(form, value);
@@ -45,7 +77,8 @@ static gd_ref read_key(const agent_node *self, value_form form, const npc_item_i
 static void give(agent_node *self, const npc_item_info *key, gd_ref value) {
     gd_call(&self->keys, "erase", gd_string(given_name(self, key) ? given_name(self, key) : ""));
     if (value) {
-        gd_set(&self->keys, key->name, value);
+        bool shares = gd_type_of(value) == GD(DICTIONARY) || gd_type_of(value) == GD(ARRAY);
+        gd_set(&self->keys, key->name, shares ? gd_call(value, "duplicate", gd_bool(true)) : value);
     }
 }
 
@@ -84,7 +117,7 @@ gd_ref agent_set_key(void *instance, gd_arguments arguments) {
 static gd_ref strays(const agent_node *self, const npc_behavior *behavior) {
     gd_ref rest = gd_call(&self->keys, "duplicate");
     npc_item_info key;
-    for (uint32_t i = 0; behavior && npc_reflect_at(behavior, THE_BEHAVIOR, NPC_ITEM_KEY, i, &key) == NPC_OK; i++) {
+    for (size_t i = 0; nth_key(behavior, i, &key); i++) {
         if (given_name(self, &key)) {
             gd_call(rest, "erase", gd_string(given_name(self, &key)));
         }
@@ -95,11 +128,11 @@ static gd_ref strays(const agent_node *self, const npc_behavior *behavior) {
 size_t agent_initial_values(const agent_node *self, const npc_behavior *behavior, npc_initial **values, gd_ref faults) {
     size_t count = 0;
     npc_item_info key;
-    *values = gd_scratch(npc_reflect_count(behavior, THE_BEHAVIOR, NPC_ITEM_KEY) * sizeof **values);
+    *values = gd_scratch(gd_size(&self->keys) * sizeof **values);
     if (!gd_true(&self->keys)) {
         return 0;
     }
-    for (uint32_t i = 0; npc_reflect_at(behavior, THE_BEHAVIOR, NPC_ITEM_KEY, i, &key) == NPC_OK; i++) {
+    for (size_t i = 0; count < gd_size(&self->keys) && nth_key(behavior, i, &key); i++) {
         const char *name = given_name(self, &key);
         const char *why =
             name ? value_from_godot(behavior, &key, gd_get(&self->keys, name), &(*values)[count].value) : NULL;
@@ -128,8 +161,9 @@ static size_t list_properties(void *instance, gd_field **fields) {
     agent_tables(self, &form.behavior);
     gd_ref unknown = strays(self, form.behavior);
     uint32_t keys = npc_reflect_count(form.behavior, THE_BEHAVIOR, NPC_ITEM_KEY);
-    size_t count = 0;
-    gd_field *list = *fields = gd_scratch((keys + gd_size(unknown) + 1) * sizeof *list);
+    size_t groups = npc_reflect_count(form.behavior, THE_BEHAVIOR, NPC_ITEM_GROUP) + gd_size(&self->groups);
+    gd_field *list = *fields = gd_scratch((groups + keys + gd_size(unknown) + 1) * sizeof *list);
+    size_t count = agent_list_groups(self, form.behavior, list);
     if (self->running) {
         list[count++] = (gd_field){.name = "state", .type = GD(STRING), .usage = GD_USAGE_EDITOR | GD_USAGE_READ_ONLY};
     }
@@ -160,8 +194,11 @@ static gd_ref get_property(void *instance, const char *property) {
     const char *name = key_in(property);
     value_form form;
     npc_item_info key;
+    if (group_in(property)) {
+        return gd_int((int64_t)agent_instance(self, group_in(property)));
+    }
     if (!name) {
-        return self->running && strcmp(property, "state") == 0 ? gd_copy(&self->state) : NULL;
+        return self->running && strcmp(property, "state") == 0 ? agent_get_state(self, (gd_arguments){0}) : NULL;
     }
     if (find_key(self, name, &form, &key)) {
         return is_given(self, name) ? gd_get(&self->keys, name) : NULL;
@@ -173,7 +210,10 @@ static gd_ref initial_of_property(void *self, const char *property) {
     const char *name = key_in(property);
     value_form form;
     npc_item_info key;
-    return !name ? NULL : find_key(self, name, &form, &key) ? gd_null() : value_to_godot(form, key.initial);
+    if (!name) {
+        return group_in(property) ? gd_int(0) : NULL;
+    }
+    return find_key(self, name, &form, &key) ? gd_null() : value_default(form, &key);
 }
 
 /* Whether no other scene gives the node values, which a default that was chosen here would have to override. */
@@ -198,11 +238,9 @@ static void edit(agent_node *self, const char *name, gd_ref value) {
             gd_call(gd_self(self), "notify_property_list_changed");
         }
     } else {
-        if (key.type == NPC_TYPE_ENUM && gd_type_of(value) == GD(STRING) && !gd_true(value)) {
-            value = gd_int(0); /* what ticking the box of an optional one means */
-        }
+        value = value_completed(form, &key, value);
         gd_ref usual = value_from_godot(form.behavior, &key, value, &taken) ? value : value_to_godot(form, taken);
-        bool is_default = gd_true(gd_apply(usual, EQUAL, value_to_godot(form, key.initial)));
+        bool is_default = gd_true(gd_apply(usual, EQUAL, value_default(form, &key)));
         give(self, &key, is_default && is_edited_at_home(self) ? NULL : value);
     }
     gd_call(gd_self(self), "update_configuration_warnings");
@@ -211,6 +249,10 @@ static void edit(agent_node *self, const char *name, gd_ref value) {
 static bool set_property(void *instance, const char *property, gd_ref value) {
     agent_node *self = instance;
     const char *name = key_in(property);
+    if (group_in(property)) {
+        agent_set_group_property(self, group_in(property), value);
+        return true;
+    }
     if (!name) {
         return false;
     }

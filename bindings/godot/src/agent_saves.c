@@ -52,6 +52,7 @@ gd_ref agent_save(void *instance, gd_arguments arguments) {
     gd_set(saved, "archive", gd_call(gd_singleton("Marshalls"), "raw_to_base64", bytes));
     gd_set(saved, "entity", gd_string(spell_entity(self->entity)));
     gd_set(saved, "nodes", paths_of_nodes(self, &archive));
+    agent_save_groups(self, saved);
     npc_saved_free(&archive);
     return saved;
 }
@@ -64,6 +65,7 @@ typedef struct restoring {
     size_t size;
     const char *entity; /* the agent's own, when it was saved */
     gd_ref paths;       /* NULL if the other entities are this run's */
+    gd_ref saved;       /* likewise */
 } restoring;
 
 static npc_entity remap(void *user, npc_entity saved) {
@@ -80,8 +82,11 @@ static npc_entity remap(void *user, npc_entity saved) {
 }
 
 static const char *restore(agent_node *self, const npc_behavior *behavior, void *user, npc_agent *made) {
-    (void)behavior;
     const restoring *from = user;
+    const char *why = from->saved ? agent_provide_saved_instances(behavior, from->saved) : NULL;
+    if (why) {
+        return why;
+    }
     npc_migration_report *report = NULL;
     npc_restore_desc desc = {.remap = remap, .user = user, .report = &report};
     if (npc_restore(the_world.core, from->bytes, from->size, &desc, made) != NPC_OK) {
@@ -117,7 +122,7 @@ static const char *read_saved(const agent_node *self, gd_ref saved, restoring *f
 /* An entity has one agent, so the one that runs must go first. It comes back if the saved one cannot take its place. */
 gd_ref agent_restore(void *instance, gd_arguments arguments) {
     agent_node *self = instance;
-    restoring from = {.agent = self};
+    restoring from = {.agent = self, .saved = arguments.at[0]};
     const char *why = why_not_now(self);
     if (why) {
         return agent_fail(self, NPC_ERROR_BUSY, why);
@@ -129,11 +134,14 @@ gd_ref agent_restore(void *instance, gd_arguments arguments) {
     if (self->running && npc_archive(the_world.core, self->handle, &before) != NPC_OK) {
         return agent_fail(self, NPC_ERROR_MEMORY, world_error());
     }
-    restoring back = {self, before.bytes, before.size, spell_entity(self->entity), NULL};
+    restoring back = {self, before.bytes, before.size, spell_entity(self->entity), NULL, NULL};
     agent_stop(self);
     why = agent_arrive(self, restore, &from);
     if (!why) {
         gd_call(&self->mail, "clear");
+        if (self->running) {
+            agent_restore_shared_keys(self, from.saved);
+        }
     } else if (before.bytes) {
         agent_arrive(self, restore, &back);
     }

@@ -128,8 +128,11 @@ const method *methods_get(const methods *all, npc_item_kind kind, const char *na
     return NULL;
 }
 
-gd_type method_wants(const method *self, size_t index) {
+void method_wants(const method *self, size_t index, value_form *form) {
     index += self->takes_task;
-    return index < gd_size(&self->parameters) ? (gd_type)gd_to_int(gd_get(gd_at(&self->parameters, index), "type"))
-                                              : GD(NIL);
+    if (index < gd_size(&self->parameters)) {
+        gd_ref parameter = gd_at(&self->parameters, index);
+        form->wanted = (gd_type)gd_to_int(gd_get(parameter, "type"));
+        form->element = form->wanted == GD(ARRAY) ? gd_text(gd_get(parameter, "hint_string")) : NULL;
+    }
 }

@@ -23,14 +23,14 @@ typedef struct methods {
 } methods;
 
 /* Answers NULL, or a message that names every method that is missing or does not fit. It runs no script. */
-const char *methods_find(const struct agent_node *agent, const npc_behavior *behavior, methods **found);
+const char *methods_find(const struct agent_node *owner, const npc_behavior *behavior, methods **found);
 
 /* NULL is fine. */
 void methods_free(methods *all);
 
 const method *methods_get(const methods *all, npc_item_kind kind, const char *name);
 
-/* The type that the script declares for that argument of the behavior's, or NIL. */
-gd_type method_wants(const method *self, size_t index);
+/* Tells the form what type the script declares for that argument of the behavior's. */
+void method_wants(const method *self, size_t index, value_form *form);
 
 #endif

@@ -44,8 +44,10 @@ static gd_ref call_script(const invocation *self, gd_ref handle, const npc_value
     gd_ref *arguments = gd_scratch((count + 1) * sizeof *arguments);
     arguments[0] = handle;
     for (size_t i = 0; i < count; i++) {
-        bool has_choice = values[i].type == NPC_TYPE_VEC3 || values[i].type == NPC_TYPE_ENUM;
-        value_form form = {self->behavior, self->agent->flat, has_choice ? method_wants(called, i) : GD(NIL)};
+        value_form form = {.behavior = self->behavior, .flat = self->agent->flat};
+        if (values[i].type == NPC_TYPE_VEC3 || values[i].type == NPC_TYPE_ENUM || values[i].type == NPC_TYPE_LIST) {
+            method_wants(called, i, &form);
+        }
         arguments[i + called->takes_task] = value_to_godot(form, values[i]);
     }
     if (!gd_live(&called->node)) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOTION_MODE_GROUNDED = 0 };
+enum { MOTION_MODE_GROUNDED = 0, MOST_SLIDES = 240 };
 
 /* Godot builds a navigation map in the background, so a scene's first paths are empty. */
 static const double SECONDS_TO_WAIT_FOR_A_MAP = 2;
@@ -64,8 +64,13 @@ static void move(task *self, gd_ref velocity, double seconds, bool last_leg) {
     }
     if (is_character(self)) {
         double gravity = gd_to_float(gd_get(gd_call(&self->actor, "get_gravity"), "y"));
-        set_velocity(self, "velocity", velocity, gravity * seconds);
-        gd_call(&self->actor, "move_and_slide");
+        /* A slide lasts one frame, and with a think interval a tick stands for several. */
+        double frames =
+            fmin(round(seconds / gd_to_float(gd_call(&self->actor, "get_physics_process_delta_time"))), MOST_SLIDES);
+        for (int slide = 0; slide < fmax(frames, 1); slide++) {
+            set_velocity(self, "velocity", velocity, gravity * seconds / fmax(frames, 1));
+            gd_call(&self->actor, "move_and_slide");
+        }
     } else if (is_rigid(self)) {
         set_velocity(self, "linear_velocity", velocity, 0);
     } else {

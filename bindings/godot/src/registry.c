@@ -46,6 +46,15 @@ void registry_close(void) {
     }
 }
 
+static bool has_agents(const entry *self) {
+    return npc_behavior_agent_count(the_world.core, behavior_of(self)) > 0;
+}
+
+/* Globals and instances last only while a registered behavior mentions them, and must outlast a change of scene. */
+static bool is_needed(const entry *self) {
+    return has_agents(self) || npc_reflect_count(behavior_of(self), THE_BEHAVIOR, NPC_ITEM_GROUP) > 0;
+}
+
 static const char *make_room(entry *self) {
     if (npc_behavior_agent_count(the_world.core, behavior_of(self)) < self->room) {
         return NULL;
@@ -70,7 +79,7 @@ const char *registry_admit(pack *source, const char *name, const npc_behavior **
     while (*link && strcmp(npc_behavior_name(behavior_of(*link)), npc_behavior_name(wanted)) != 0) {
         link = &(*link)->next;
     }
-    if (*link && npc_behavior_agent_count(the_world.core, behavior_of(*link)) == 0) {
+    if (*link && !has_agents(*link) && !(is_needed(*link) && npc_behavior_equal(behavior_of(*link), wanted))) {
         remove_entry(link);
         return registry_admit(source, name, behavior);
     }
@@ -88,28 +97,20 @@ const char *registry_admit(pack *source, const char *name, const npc_behavior **
         gd_keep(&(*link)->source, gd_self(source));
         why = providers_add(behavior_of(*link));
     }
-    if (!why && npc_world_agent_count(the_world.core) == npc_world_max_agents(the_world.core)) {
-        why = gd_format("the world is full; raise the setting npc/world/max_agents, which is %u",
-                        npc_world_max_agents(the_world.core));
-    }
     *behavior = behavior_of(*link);
     return why ? why : make_room(*link);
 }
 
 /* ---- Reloading ---- */
 
-/* A migration may ask queries, so each agent gets the new behavior's methods first. It keeps the old ones aside. */
 static const char *offer_methods(const npc_behavior *running, const npc_behavior *edited) {
     for (uint32_t i = 0; i < the_world.seats_used; i++) {
         agent_node *each = the_world.seats[i].agent;
         if (each && each->running == running) {
-            methods *found = NULL;
-            const char *why = methods_find(each, edited, &found);
+            const char *why = agent_offer_methods(each, edited);
             if (why) {
                 return gd_format("%s: %s", agent_title(each), why);
             }
-            each->former_methods = each->methods;
-            each->methods = found;
         }
     }
     return NULL;
@@ -118,12 +119,8 @@ static const char *offer_methods(const npc_behavior *running, const npc_behavior
 static void settle_methods(const npc_behavior *edited, bool replaced) {
     for (uint32_t i = 0; i < the_world.seats_used; i++) {
         agent_node *each = the_world.seats[i].agent;
-        if (each && each->former_methods) {
-            methods_free(replaced ? each->former_methods : each->methods);
-            each->methods = replaced ? each->methods : each->former_methods;
-            each->former_methods = NULL;
-            each->running = replaced ? edited : each->running;
-            each->leaf_known = false;
+        if (each) {
+            agent_settle_methods(each, replaced ? edited : NULL);
         }
     }
 }
@@ -158,7 +155,7 @@ static void reload(entry *self) {
 void registry_refresh(bool retry, bool follow_editor) {
     for (entry **link = &entries; *link;) {
         entry *each = *link;
-        if (npc_behavior_agent_count(the_world.core, behavior_of(each)) == 0) {
+        if (!is_needed(each)) {
             remove_entry(link);
             continue;
         }

@@ -8,8 +8,8 @@
  * Answers NULL, or why it cannot. Not from a callback. */
 const char *registry_admit(pack *source, const char *name, const npc_behavior **behavior);
 
-/* Drops the behaviors that have no agents, and reloads those whose packs have changed. A reload that was refused is
- * tried again if `retry`. Not from a callback. */
+/* Drops the behaviors that have neither agents nor groups, and reloads those whose packs have changed. A reload that
+ * was refused is tried again if `retry`. Not from a callback. */
 void registry_refresh(bool retry, bool follow_editor);
 
 /* Once the world is gone. */

@@ -161,6 +161,12 @@ static gd_ref is_resuming(void *self, gd_arguments arguments) {
     return gd_bool(((task *)self)->resuming);
 }
 
+static gd_ref arguments_changed(void *instance, gd_arguments arguments) {
+    (void)arguments;
+    task *self = instance;
+    return gd_bool(is_open(self) && npc_task_arguments_changed(the_world.core, self->handle));
+}
+
 static void destroy(void *instance) {
     task *self = instance;
     gd_drop(&self->node);
@@ -174,6 +180,7 @@ static const gd_method task_methods[] = {
     {.name = "fail", .function = fail},
     {.name = "is_running", .function = is_running, .result = GD_RETURNS(BOOL)},
     {.name = "is_resuming", .function = is_resuming, .result = GD_RETURNS(BOOL)},
+    {.name = "arguments_changed", .function = arguments_changed, .result = GD_RETURNS(BOOL)},
     {.name = "get_value", .function = get_value, .result = GD_RETURNS(NIL), .parameters = {GD_TAKES("name", STRING)}},
     {.name = "set_value", .function = set_value, .parameters = {GD_TAKES("name", STRING), GD_TAKES("value", NIL)}},
     {.name = "publish", .function = publish},

@@ -54,6 +54,9 @@ gd_ref value_to_godot(value_form form, npc_value value) {
         return form.wanted == GD(INT) ? gd_int(value.as.member.index) : gd_string(value.as.member.name);
     case NPC_TYPE_BYTES:
         return gd_bytes(value.as.bytes.data, value.as.bytes.size);
+    case NPC_TYPE_RECORD:
+    case NPC_TYPE_LIST:
+        return compound_to_godot(form, value);
     default:
         return gd_null();
     }
@@ -132,7 +135,7 @@ static const char *take(const npc_behavior *behavior, const npc_item_info *field
         *value = npc_value_float(is_number(given, FLT_MAX) ? (float)gd_to_float(given) : 0);
         return is_number(given, FLT_MAX) ? NULL : "a finite float";
     case NPC_TYPE_DURATION: {
-        bool fits = is_number(given, (double)(NPC_FOREVER / NPC_SECOND));
+        bool fits = is_number(given, floor((double)NPC_FOREVER / (double)NPC_SECOND));
         *value = npc_value_duration(fits ? llround(gd_to_float(given) * (double)NPC_SECOND) : 0);
         return fits ? NULL : "a number of seconds";
     }
@@ -151,6 +154,10 @@ static const char *take(const npc_behavior *behavior, const npc_item_info *field
         *value = npc_value_zero(NPC_TYPE_BYTES);
         value->as.bytes.data = gd_to_bytes(given, &value->as.bytes.size);
         return gd_type_of(given) == GD(PACKED_BYTE_ARRAY) ? NULL : "a PackedByteArray";
+    case NPC_TYPE_RECORD:
+        return gd_type_of(given) == GD(DICTIONARY) ? NULL : "a Dictionary";
+    case NPC_TYPE_LIST:
+        return gd_type_of(given) >= GD(ARRAY) ? NULL : "an Array"; /* the packed ones come last */
     default:
         return "a type that this addon does not know";
     }
@@ -166,17 +173,22 @@ const char *value_from_godot(const npc_behavior *behavior, const npc_item_info *
         return NULL;
     }
     const char *wanted = take(behavior, field, given, value);
-    if (!wanted) {
+    bool compound = field->type == NPC_TYPE_RECORD || field->type == NPC_TYPE_LIST;
+    const char *inner = compound && !wanted ? compound_from_godot(behavior, field, given, value) : NULL;
+    if (!wanted && !inner) {
         return NULL;
     }
     const char *what = field->item.kind == NPC_ITEM_ANSWER ? "the answer" : gd_format("'%s'", field->name);
+    if (inner) {
+        return gd_format("in %s, %s", what, inner);
+    }
     return is_null(given) ? gd_format("%s must be %s, not null", what, wanted)
                           : gd_format("%s must be %s, not the %s %s", what, wanted, gd_type_name(gd_type_of(given)),
                                       gd_text(given));
 }
 
 bool value_borrows(npc_value value) {
-    return value.type == NPC_TYPE_STRING;
+    return value.type == NPC_TYPE_STRING || value.type == NPC_TYPE_RECORD;
 }
 
 const char *payload_from_godot(const npc_behavior *behavior, npc_item owner, gd_arguments given, npc_value **payload) {
@@ -196,6 +208,14 @@ const char *payload_from_godot(const npc_behavior *behavior, npc_item owner, gd_
         }
     }
     return given.count > count ? gd_format("%s%s: too many arguments", about.name, about.signature) : NULL;
+}
+
+static gd_field list_field(value_form form, const npc_item_info *key) {
+    npc_item_info element;
+    npc_reflect_item(form.behavior, key->declaration, &element);
+    gd_field each = value_field(form, &element);
+    const char *spelled = gd_format("%d/%u:%s", (int)each.type, each.hint, each.hint_text ? each.hint_text : "");
+    return (gd_field){.type = GD(ARRAY), .hint = GD_HINT_TYPE_STRING, .hint_text = spelled};
 }
 
 gd_field value_field(value_form form, const npc_item_info *key) {
@@ -218,6 +238,10 @@ gd_field value_field(value_form form, const npc_item_info *key) {
     case NPC_TYPE_ENUM:
         return (gd_field){
             .type = GD(STRING), .hint = GD_HINT_ENUM, .hint_text = member_names(form.behavior, key->declaration, ",")};
+    case NPC_TYPE_RECORD:
+        return (gd_field){.type = GD(DICTIONARY)};
+    case NPC_TYPE_LIST:
+        return list_field(form, key);
     default:
         return (gd_field){.type = GD(NIL)};
     }

@@ -14,12 +14,24 @@ typedef struct value_form {
     const npc_behavior *behavior;
     bool flat; /* a vec3 is a Vector2 */
     gd_type wanted;
+    const char *element; /* T, if it wants an Array[T] */
 } value_form;
 
 gd_ref value_to_godot(value_form form, npc_value value);
 
 /* Answers NULL, or why the value does not fit the field. `value` borrows temporaries. */
 const char *value_from_godot(const npc_behavior *behavior, const npc_item_info *field, gd_ref given, npc_value *value);
+
+/* The same two for a record or a list. `given` is a Dictionary or an array, as the field needs. */
+gd_ref compound_to_godot(value_form form, npc_value value);
+const char *compound_from_godot(const npc_behavior *behavior, const npc_item_info *field, gd_ref given,
+                                npc_value *value);
+
+/* Null if it has none. */
+gd_ref value_default(value_form form, const npc_item_info *field);
+
+/* The inspector makes a new member "", and a new record {}. This copy has values in their place. */
+gd_ref value_completed(value_form form, const npc_item_info *field, gd_ref given);
 
 /* Whether it points to memory that is not its own. */
 bool value_borrows(npc_value value);

@@ -15,12 +15,13 @@ typedef struct setting {
     uint32_t initial, least, most;
 } setting;
 
-enum { MAX_AGENTS, SIGNAL_QUEUE, MAX_MEMORIES, MAX_THINKS };
+enum { MAX_AGENTS, SIGNAL_QUEUE, MAX_MEMORIES, MAX_INSTANCES, MAX_THINKS };
 
 static const setting settings[] = {
     [MAX_AGENTS] = {"npc/world/max_agents", 4096, 1, NPC_MAX_AGENTS},
     [SIGNAL_QUEUE] = {"npc/world/signal_queue", 8, 1, NPC_MAX_SIGNAL_QUEUE},
     [MAX_MEMORIES] = {"npc/world/max_memories", 16, 1, NPC_MAX_MEMORIES},
+    [MAX_INSTANCES] = {"npc/world/max_instances", 256, 1, NPC_MAX_INSTANCES},
     [MAX_THINKS] = {"npc/world/max_thinks", 0, 0, NPC_MAX_AGENTS},
 };
 
@@ -64,7 +65,11 @@ const char *world_open(void) {
         return why;
     }
     npc_world_desc desc = {
-        .max_agents = values[MAX_AGENTS], .signal_queue = values[SIGNAL_QUEUE], .max_memories = values[MAX_MEMORIES]};
+        .max_agents = values[MAX_AGENTS],
+        .signal_queue = values[SIGNAL_QUEUE],
+        .max_memories = values[MAX_MEMORIES],
+        .max_instances = values[MAX_INSTANCES],
+    };
     if (npc_world_create(&desc, &the_world.core) != NPC_OK) {
         return "there is no memory for a world with these settings";
     }
@@ -130,7 +135,7 @@ void world_warn_of_losses(const char *what_happened, const npc_migration_report 
 void world_seat(agent_node *self, npc_agent handle) {
     npc_agent_info info;
     npc_inspect(the_world.core, handle, &info);
-    the_world.seats[handle.index] = (seat){.handle = handle, .agent = self, .paused = info.paused};
+    the_world.seats[handle.index] = (seat){.handle = handle, .agent = self, .interval = -1, .paused = info.paused};
     if (handle.index >= the_world.seats_used) {
         the_world.seats_used = handle.index + 1;
     }

@@ -14,7 +14,8 @@ typedef struct seat {
     npc_agent handle;
     struct agent_node *agent; /* NULL once the node has let go */
     struct task *tasks;
-    bool paused; /* as the runtime has been told */
+    npc_duration interval; /* as the runtime has been told, or -1 */
+    bool paused;           /* as the runtime has been told */
 } seat;
 
 typedef struct world_state {
@@ -44,9 +45,9 @@ int64_t world_error_code(npc_result result);
 void world_warn_of_losses(const char *what_happened, const npc_migration_report *report);
 
 /* The agent starts before the next step. */
-void world_expect(struct agent_node *agent);
+void world_expect(struct agent_node *self);
 
-void world_seat(struct agent_node *agent, npc_agent handle);
+void world_seat(struct agent_node *self, npc_agent handle);
 /* Destroys the runtime's agent, now or before the next step. */
 void world_unseat(npc_agent handle);
 

@@ -51,13 +51,17 @@ static void settle_seats(void) {
             each->paused = each->agent->paused;
             npc_set_paused(the_world.core, each->handle, each->paused);
         }
+        if (each->agent && each->agent->interval != each->interval) {
+            each->interval = each->agent->interval;
+            npc_set_think_interval(the_world.core, each->handle, each->interval, NPC_SPREAD);
+        }
     }
 }
 
 static void announce_states(void) {
     for (uint32_t i = 0; i < the_world.seats_used; i++) {
         if (the_world.seats[i].agent) {
-            agent_announce_state(the_world.seats[i].agent);
+            agent_announce_states(the_world.seats[i].agent);
         }
     }
 }
@@ -125,6 +129,16 @@ static gd_ref set_auto_step(void *self, gd_arguments arguments) {
     return gd_null();
 }
 
+static gd_ref destroy_instance(void *self, gd_arguments arguments) {
+    (void)self;
+    const char *why = world_open();
+    if (why || npc_instance_destroy(the_world.core, gd_text(arguments.at[0]), (uint64_t)gd_to_int(arguments.at[1])) !=
+                   NPC_OK) {
+        gd_error(why ? why : world_error());
+    }
+    return gd_null();
+}
+
 static gd_ref start_trace(void *self, gd_arguments arguments) {
     (void)self;
     (void)arguments;
@@ -152,6 +166,10 @@ static gd_ref finish_trace(void *self, gd_arguments arguments) {
 static const gd_method world_methods[] = {
     {.name = "step", .function = step_by_hand, .parameters = {GD_TAKES("delta", FLOAT)}, STATIC},
     {.name = "set_auto_step", .function = set_auto_step, .parameters = {GD_TAKES("enabled", BOOL)}, STATIC},
+    {.name = "destroy_instance",
+     .function = destroy_instance,
+     .parameters = {GD_TAKES("group", STRING), GD_TAKES("id", INT)},
+     STATIC},
     {.name = "start_trace", .function = start_trace, STATIC},
     {.name = "finish_trace", .function = finish_trace, .result = GD_RETURNS(PACKED_BYTE_ARRAY), STATIC},
     {0},

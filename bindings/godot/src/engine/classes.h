@@ -6,7 +6,13 @@
 #include "engine.h"
 
 /* Godot's own numbers, which its header does not have. */
-enum { GD_HINT_ENUM = 2, GD_HINT_RANGE = 1, GD_HINT_RESOURCE_TYPE = 17, GD_HINT_NODE_TYPE = 34 };
+enum {
+    GD_HINT_ENUM = 2,
+    GD_HINT_RANGE = 1,
+    GD_HINT_RESOURCE_TYPE = 17,
+    GD_HINT_TYPE_STRING = 23,
+    GD_HINT_NODE_TYPE = 34
+};
 enum {
     GD_USAGE_STORAGE = 2,
     GD_USAGE_EDITOR = 4,

@@ -87,6 +87,14 @@ func test_move_to_goes_round_the_corner_in_2d() -> void:
 		actor.free()
 
 
+func test_move_to_keeps_its_speed_under_a_think_interval() -> void:
+	await _floor_2d()
+	var agent := _walk(CharacterBody2D.new(), Vector2(240, 0), 120, 1)
+	agent.think_interval = 0.1
+	var frames := await _until_ended(agent)
+	expect([agent.get_state(), frames > 110 and frames < 140], ["there", true])
+
+
 func test_move_to_goes_round_the_corner_in_3d() -> void:
 	await _floor_3d()
 	for actor: Node3D in [Node3D.new(), CharacterBody3D.new(), RigidBody3D.new()]:

@@ -127,3 +127,20 @@ func test_a_reload_that_needs_a_missing_method_is_refused() -> void:
 	agent.pack.bytes = compile(HUNTER.replace("state rest", "state nap was rest").replace("-> rest", "-> nap")).bytes
 	step()
 	expect(agent.get_state(), "nap")
+
+
+func test_an_agent_becomes_another_and_keeps_what_fits() -> void:
+	var level := _level()
+	var agent: NpcAgent = level.get_node("Hunter/Brain")
+	var pack := compile(HUNTER + """
+task sing()
+behavior veteran extends hunter { blackboard { scars: int = 3 } }
+behavior bard { state s { run sing() } }""")
+	agent.set_key("ammo", 2)
+	step()
+	expect(agent.become(pack, "bard"), FAILED)
+	expect_message("func sing()")
+	expect(agent.become(pack, "veteran"), OK)
+	step()
+	expect([agent.behavior, agent.pack, agent.get_key("ammo"), agent.get_key("scars")], ["veteran", pack, 2, 3])
+	expect([agent.get_state(), level.get_node("Hunter").seen.size()], ["fight", 1])

@@ -14,6 +14,7 @@ func _ready() -> void:
 	await _override_in_an_instance()
 	await _make_a_mistake()
 	await _edit_an_import()
+	await _edit_lists_and_groups()
 	await _reload_a_running_game()
 	print("probed")
 	get_tree().quit(int(failed))
@@ -104,6 +105,27 @@ func _edit_an_import() -> void:
 	await _until(func() -> bool: return _row("keys/courage") != null)
 	_write("res://my $tuning #1.npc", "const nerve = 2")
 	await _until(func() -> bool: return agent.get("keys/courage") == 2)
+
+
+func _edit_lists_and_groups() -> void:
+	var agent := await _open("res://guard.tscn", "NpcAgent")
+	var text := FileAccess.get_file_as_string("res://guard.npc")
+	var more := "enemy: entity?; stops: list[4] of Stop; first: Stop?; friends: list[2] of entity"
+	text = text.replace("enemy: entity?", more).replace("behavior guard {", """enum Pose { stand, sit }
+record Stop { at: vec3; pose: Pose; rest: duration = 2s }
+group watch { alarms: int = 0 }
+behavior guard { on noise { watch.alarms += 1 }""")
+	_write("res://guard.npc", text)
+	await _until(func() -> bool: return _row("groups/watch") != null and _row("keys/stops") != null)
+	_expect([_row("keys/stops").get_class(), _row("keys/first").get_class()], ["EditorPropertyArray", "EditorPropertyDictionary"])
+	_expect(["groups/" in _type("groups/watch", 0), "groups/watch = 2" in _type("groups/watch", 2)], [false, true])
+	_expect('keys/friends = [NodePath("../Body")]' in _type("keys/friends", [agent.get_node("../Body")]), true)
+	_type("keys/stops", [{}])
+	_expect(agent.get("keys/stops"), [{"at": Vector2.ZERO, "pose": "stand", "rest": 2.0}])
+	var copy: Node = ResourceLoader.load("res://guard.tscn", "", ResourceLoader.CACHE_MODE_IGNORE).instantiate()
+	var loaded: NpcAgent = copy.get_node("NpcAgent")
+	_expect([loaded.get_key("friends"), loaded.get_key("stops").size()], [[copy.get_node("Body")], 1])
+	copy.free()
 
 
 func _reload_a_running_game() -> void:
