@@ -102,7 +102,6 @@ static const char *spawn(agent_node *self, const npc_behavior *behavior, void *u
     (void)user;
     npc_initial *values = NULL;
     gd_ref faults = gd_new(GD(ARRAY));
-    size_t count = agent_initial_values(self, behavior, &values, faults);
     npc_membership *groups = NULL;
     size_t group_count = agent_memberships(self, &groups, faults);
     for (size_t i = 0; i < group_count; i++) {
@@ -111,6 +110,8 @@ static const char *spawn(agent_node *self, const npc_behavior *behavior, void *u
             return why;
         }
     }
+    agent_write_shared_keys(self, behavior);
+    size_t count = agent_initial_values(self, behavior, &values, faults);
     uint64_t seed = (uint64_t)gd_to_int(&self->seed);
     npc_spawn_desc desc = {
         .entity = self->entity,

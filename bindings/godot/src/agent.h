@@ -115,6 +115,14 @@ extern const gd_own_properties agent_key_properties;
 gd_ref agent_get_key(void *self, gd_arguments arguments);
 gd_ref agent_set_key(void *instance, gd_arguments arguments);
 
+/* Whether no other scene gives the node values, which a default that was chosen in the editor would have to override.
+ */
+bool agent_is_edited_at_home(const agent_node *self);
+
+/* Writes the values that it was given for globals and for the instances that it will join, which a spawn does not take,
+ * and forgets them. */
+void agent_write_shared_keys(agent_node *self, const npc_behavior *behavior);
+
 /* The values that it starts with. One that no longer fits the behavior is left out, with a line in `faults`. */
 size_t agent_initial_values(const agent_node *self, const npc_behavior *behavior, npc_initial **values, gd_ref faults);
 

@@ -68,6 +68,8 @@ gd_ref agent_join(void *instance, gd_arguments arguments) {
 void agent_set_group_property(agent_node *self, const char *group, gd_ref id) {
     if (self->running) {
         agent_join(self, (gd_arguments){(gd_ref[]){gd_string(group), gd_int(gd_to_int(id))}, 2});
+    } else if (!gd_true(id) && self->in_tree && gd_in_editor() && agent_is_edited_at_home(self)) {
+        gd_call(&self->groups, "erase", gd_string(group));
     } else {
         gd_set(&self->groups, group, gd_int(gd_to_int(id))); /* a scene may have yet to set the behavior */
     }
@@ -87,8 +89,9 @@ size_t agent_list_groups(const agent_node *self, const npc_behavior *behavior, g
     for (size_t i = 0; i < gd_size(names); i++) {
         const char *name = gd_text(gd_at(names, i));
         if (agent_instance(self, name) || gd_true(gd_call(all, "has", gd_string(name)))) {
-            list[count++] = (gd_field){
-                .name = gd_format(PREFIX "%s", name), .type = GD(INT), .usage = GD_USAGE_EDITOR | GD_USAGE_STORAGE};
+            uint32_t stored = gd_true(gd_call(&self->groups, "has", gd_string(name))) ? GD_USAGE_STORAGE : 0U;
+            list[count++] =
+                (gd_field){.name = gd_format(PREFIX "%s", name), .type = GD(INT), .usage = GD_USAGE_EDITOR | stored};
         }
     }
     return count;

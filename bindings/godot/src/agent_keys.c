@@ -125,6 +125,21 @@ static gd_ref strays(const agent_node *self, const npc_behavior *behavior) {
     return gd_call(rest, "keys");
 }
 
+void agent_write_shared_keys(agent_node *self, const npc_behavior *behavior) {
+    npc_item_info key, group;
+    npc_value value;
+    for (size_t i = npc_reflect_count(behavior, THE_BEHAVIOR, NPC_ITEM_KEY); nth_key(behavior, i, &key); i++) {
+        const char *name = given_name(self, &key);
+        if (name && !value_from_godot(behavior, &key, gd_get(&self->keys, name), &value)) {
+            npc_reflect_item(behavior, owner_of_key(behavior, key.name), &group);
+            uint64_t id = group.global ? 0 : agent_instance(self, group.name);
+            if ((id || group.global) && npc_shared_set(the_world.core, id, key.ref, &value) == NPC_OK) {
+                give(self, &key, NULL);
+            }
+        }
+    }
+}
+
 size_t agent_initial_values(const agent_node *self, const npc_behavior *behavior, npc_initial **values, gd_ref faults) {
     size_t count = 0;
     npc_item_info key;
@@ -216,8 +231,7 @@ static gd_ref initial_of_property(void *self, const char *property) {
     return find_key(self, name, &form, &key) ? gd_null() : value_default(form, &key);
 }
 
-/* Whether no other scene gives the node values, which a default that was chosen here would have to override. */
-static bool is_edited_at_home(const agent_node *self) {
+bool agent_is_edited_at_home(const agent_node *self) {
     gd_ref root = gd_call(gd_call(gd_self(self), "get_tree"), "get_edited_scene_root");
     gd_ref path = gd_get(root, "scene_file_path");
     if (gd_id(gd_get(gd_self(self), "owner")) != gd_id(root) || gd_true(gd_get(gd_self(self), "scene_file_path"))) {
@@ -241,7 +255,7 @@ static void edit(agent_node *self, const char *name, gd_ref value) {
         value = value_completed(form, &key, value);
         gd_ref usual = value_from_godot(form.behavior, &key, value, &taken) ? value : value_to_godot(form, taken);
         bool is_default = gd_true(gd_apply(usual, EQUAL, value_default(form, &key)));
-        give(self, &key, is_default && is_edited_at_home(self) ? NULL : value);
+        give(self, &key, is_default && agent_is_edited_at_home(self) ? NULL : value);
     }
     gd_call(gd_self(self), "update_configuration_warnings");
 }

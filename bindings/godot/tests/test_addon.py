@@ -118,7 +118,7 @@ class Addon(unittest.TestCase):
         with zipfile.ZipFile(game / "game.zip") as exported:
             ours = {name for name in exported.namelist() if "npc" in name}
             self.assertEqual(ours, {"guard.npc.remap", "guard.npc.res", "addons/npc/npc.gdextension"})
-            self.assertNotIn(b"enemy != none", b"".join(map(exported.read, exported.namelist())))
+            self.assertNotIn(b"state chase", b"".join(map(exported.read, exported.namelist())))
         self.assertIn("played", self.godot(game, "--main-pack", "game.zip", "--fixed-fps", "60", "-s", "play.gd"))
 
         (project / "guard.npc").write_text("behavior guard { state s { when nonsense } }", encoding="utf-8")
