@@ -179,7 +179,13 @@ static const char *take_argument(const emitter *e, type of, unsigned place) {
 static void add_answer(const emitter *e, type of, const callee_names *names, const c_list *arguments) {
     if (of.base != NPC_TYPE_RECORD) {
         c_add_call(e->out, "    ", c_declare(e, of, "result = typed->call"), arguments, ";\n");
-        text_format(e->out, "    *answer = %s;\n", c_to_value(e, of, "result"));
+        /* An answer that is not optional has its type already. */
+        static const char *const members[NPC_TYPE_VEC3 + 1] = {[NPC_TYPE_BOOL] = "boolean", [NPC_TYPE_INT] = "integer", [NPC_TYPE_FLOAT] = "real", [NPC_TYPE_DURATION] = "duration", [NPC_TYPE_ENTITY] = "entity", [NPC_TYPE_VEC3] = "vec3"};
+        if (!of.optional && of.base <= NPC_TYPE_VEC3 && members[of.base]) {
+            text_format(e->out, "    answer->as.%s = result;\n", members[of.base]);
+        } else {
+            text_format(e->out, "    *answer = %s;\n", c_to_value(e, of, "result"));
+        }
         return;
     }
     text_format(e->out, "    %s = NPC_CAST(%s *, npc_call_room(call, offsetof(npcc_context_%s, answer)));\n",

@@ -107,7 +107,9 @@ static npc_range list_everies(builder *build, const state *owner) {
         PUSH(build->memory, build->lists, at);
     }
     for (size_t i = 0; i < owner->everies.count; i++) {
-        PUSH(build->memory, build->lists, build->timers.items[build->states[owner->index].timers.first + i].at);
+        if (!is_always_due(owner->everies.items[i])) {
+            PUSH(build->memory, build->lists, build->timers.items[build->states[owner->index].timers.first + i].at);
+        }
     }
     require_within(build, owner->is.at, build->lists.count, MOST_EVERIES, "`every`s over all its paths");
     return range_since(first, build->lists.count);

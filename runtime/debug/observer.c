@@ -14,7 +14,7 @@ static const npc_observer *observer_of(const npc_world *world) {
 /* NOLINTNEXTLINE(readability-function-size): a line for each operation */
 VM_FUNCTION static bool interpret_observed(npc_think *think, uint32_t routine) {
     const npc_observer *observer = observer_of(think->call.world);
-    const npc_at at = {think, think->row, think->tables, false};
+    const npc_at at = {think, think->row, think->tables, false, 0};
     const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
     uint8_t **areas = think->areas;
     areas[NPC_AREA_ROW] = (uint8_t *)at.row;

@@ -25,8 +25,9 @@ NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) 
     if ((slot->flags & NPC_SLOT_INTERVAL) && !npc_interval_is_due(world, index)) {
         return false;
     }
-    if (slot->flags & NPC_SLOT_THINK) {
-        npc_think_once(think, index);
+    if ((slot->flags & NPC_SLOT_THINK) || (slot->ticking & NPC_TICKING_RESTLESS)) {
+        slot->flags |= NPC_SLOT_THINK;
+        npc_think_once(think, index, slot);
     } else {
         npc_think_rest(think, index, NPC_NO_INDEX, NPC_RUNNING, slot->last_think);
     }
@@ -36,63 +37,63 @@ NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) 
     return spends;
 }
 
-/* Asks for the rows of the next agents that have to think, so that the waits for them overlap. `ahead` is the last one that
- * was asked for, and `asked` how many of those have yet to think. */
-NPC_INLINE void prefetch_thinkers(npc_world *world, uint32_t index, uint32_t end, uint32_t *ahead, uint32_t *asked) {
-    *asked = *ahead > index && *asked > 0 ? *asked - 1 : 0;
-    uint32_t next = *ahead > index ? *ahead : index;
-    for (uint32_t tried = 0; *asked < PREFETCH_AHEAD && tried < 2 * PREFETCH_AHEAD && next < end; tried++) {
-        next = npc_bitset_next(&world->awake, next + 1, end);
-        if (next < end && (world->slots[next].flags & NPC_SLOT_THINK)) {
-            npc_subject agent = npc_subject_at(world, next);
+/* Asks for the rows of agents a little ahead, and then for what their rows lead to, so that the waits overlap. */
+NPC_OUT_OF_LINE static void prefetch_ahead(npc_world *world, uint32_t index) {
+    uint32_t end = world->clock.high_water;
+    for (uint32_t i = index + PREFETCH_AHEAD; i < index + 2 * PREFETCH_AHEAD && i < end; i++) {
+        const npc_slot *slot = &world->slots[i];
+        if ((slot->flags & NPC_SLOT_THINK) || (slot->ticking & NPC_TICKING_RESTLESS)) {
+            npc_subject agent = npc_subject_at(world, i);
             NPC_PREFETCH(agent.row);
             npc_prefetch_agent(agent);
-            ++*asked;
         }
     }
-    *ahead = next;
 }
 
-/* Lets the awake agents from `index` up to `end` think. False when the budget has run out first. */
-NPC_FLATTEN static bool think_in_turn(npc_think *think, uint32_t index, uint32_t end, uint32_t *budget) {
+/* Lets the awake agents from `index` up to `end` think, of which at most `*budget` may. Answers the first that is left. */
+NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_world *world = think->call.world;
-    npc_call call = think->call;
-    bool crowded = world->clock.live >= PREFETCH_FROM;
-    uint32_t ahead = 0;
-    uint32_t asked = 0;
-    uint32_t left = *budget;
-    for (; index < end; index++) {
-        const npc_slot *slot = &world->slots[index];
-        if (slot->flags != (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
-            index = npc_bitset_next(&world->awake, index, end);
-            if (index == NPC_NO_INDEX) {
-                break;
-            }
-            slot = &world->slots[index];
-        }
-        if (NPC_RARELY(left == 0) && slot->flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED)) {
-            world->clock.cursor = index;
-            break;
-        }
-        if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
-            if (crowded) {
-                prefetch_thinkers(world, index, end, &ahead, &asked);
-            }
-            npc_think_once(think, index);
-            left--;
+    uint32_t idle = 0;
+    uint32_t first = index;
+    for (npc_slot *slot = &world->slots[index]; index < end; index++, slot++) {
+        if (slot->flags == NPC_SLOT_LIVE && (uint8_t)(slot->ticking - NPC_TICKING_RESTLESS) < (NPC_SLOT_TICKS + 1) * NPC_TICK_SITES) {
+            npc_think_restlessly(think, world, index, slot);
+        } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
+            npc_think_once(think, index, slot);
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
-            uint32_t next = npc_tick_neighbours(think, &call, index, end - index > left ? index + left : end);
-            left -= next - index;
-            index = next - 1;
+            index = npc_tick_neighbours(think, call, index, end) - 1;
+            slot = &world->slots[index];
+        } else if (npc_bitset_has(&world->awake, index)) {
+            idle += !take_unusual_turn(think, index);
         } else {
-            left -= take_unusual_turn(think, index);
+            break;
         }
         if (NPC_RARELY(world->disturbed)) {
             npc_do_deferred(world);
         }
     }
-    *budget = left;
-    return index >= end;
+    *budget -= index - first - idle;
+    return index;
+}
+
+/* The same for runs of neighbours, with the sleepers between them passed over. False when the budget has run out first. */
+NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t end, uint32_t *budget) {
+    npc_world *world = think->call.world;
+    npc_call call = think->call;
+    bool crowded = world->clock.live >= PREFETCH_FROM;
+    while ((index = npc_bitset_next(&world->awake, index, end)) != NPC_NO_INDEX) {
+        if (NPC_RARELY(*budget == 0) && world->slots[index].flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED)) {
+            world->clock.cursor = index;
+            return false;
+        }
+        uint32_t count = *budget == 0 ? 1 : *budget < end - index ? *budget : end - index;
+        if (crowded && !npc_only_ticks(world->slots[index].flags, world->slots[index].ticking)) {
+            prefetch_ahead(world, index);
+            count = count < PREFETCH_AHEAD ? count : PREFETCH_AHEAD;
+        }
+        index = think_in_turn(think, &call, index, index + count, budget);
+    }
+    return true;
 }
 
 static void run_round(npc_world *world, uint32_t max_thinks) {
@@ -103,7 +104,7 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
     npc_think_prepare(&think, world);
     world->think = &think;
     for (uint32_t lap = 0; lap < 2 && !world->report.budget_spent; lap++) {
-        world->report.budget_spent = !think_in_turn(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
+        world->report.budget_spent = !think_in_runs(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
     }
     world->think = NULL;
     if (world->report.budget_spent) {

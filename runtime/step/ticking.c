@@ -3,11 +3,6 @@
 
 #include "../vm/tasks.h"
 
-NPC_INLINE npc_status tick_use(npc_call *call, const npc_call_site *site, npc_row *row) {
-    call->binding = &site->binding;
-    return site->call.tick(call, npc_row_at(row, site->args_at), npc_row_at(row, site->state_at));
-}
-
 typedef struct npc_ticker {
     const npc_world *world;
     npc_call *call;
@@ -22,12 +17,12 @@ NPC_INLINE npc_status tick_at_site(npc_ticker at, uint32_t site) {
     NPC_KEEP_APART(site);
     const npc_call_site *uses = at.uses;
     if (!NPC_RARELY(npc_tick_count(at.slot->ticking) == 1)) {
-        npc_status status = tick_use(at.call, &uses[at.slot->ticks[0]], at.row);
+        npc_status status = npc_tick_use(at.call, &uses[at.slot->ticks[0]], at.row);
         if (NPC_RARELY((unsigned)status | at.world->disturbed)) {
             return status;
         }
     }
-    npc_status status = tick_use(at.call, &uses[at.slot->ticks[1]], at.row);
+    npc_status status = npc_tick_use(at.call, &uses[at.slot->ticks[1]], at.row);
     NPC_KEEP_APART(site);
     return status;
 }

@@ -63,7 +63,7 @@
 #define VM_THEN_ENTITY VM_THEN_NO
 #define VM_THEN_GROUP VM_THEN_NO
 #define VM_THEN_JUMP(call)                                                                                             \
-    if ((uint8_t)(call) != ((const uint8_t *)&code->op)[1]) {                                                          \
+    if ((call) ? !((const uint8_t *)&code->op)[1] : ((const uint8_t *)&code->op)[1]) {                                                    \
         code += code->d;                                                                                               \
         VM_NEXT                                                                                                        \
     }                                                                                                                  \
@@ -71,10 +71,10 @@
 #define VM_THEN_BACK(call) code = (call) ? code - code->d : code + 1;
 #define VM_THEN_END(call) return call;
 
+#define VM_CALL(name, at, first, second, third, last)                                                                  \
+    VM_THEN_##last(npc_do_##name(at VM_##first(code->a) VM_##second(code->b) VM_##third(code->c) VM_##last(code->d)))
 #define VM_OPERATION(name, rank, first, second, third, last)                                                           \
-    VM_LABEL(name)                                                                                                     \
-        : VM_THEN_##last(npc_do_##name(at VM_##first(code->a) VM_##second(code->b) VM_##third(code->c)                 \
-                                           VM_##last(code->d))) VM_NEXT
+    VM_LABEL(name) : VM_CALL(name, at, first, second, third, last) VM_NEXT
 
 /* A string that a query gave in an earlier think may be gone. */
 NPC_INLINE void npc_reset_text_references(uint8_t **areas, npc_range texts) {

@@ -6,8 +6,10 @@ void npc_think_prepare(npc_think *think, npc_world *world) {
     memset(think, 0, offsetof(npc_think, arguments));
     think->call = (npc_call){.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};
     think->now = world->clock.now;
+    think->last_step = world->clock.now - world->step_elapsed;
     think->read_only = &world->read_only;
     think->pending = world->pending;
+    think->plain_pool = NPC_NO_INDEX;
     think->checked = world->desc.check_promises;
 }
 
@@ -15,6 +17,11 @@ void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
     think->pool = pool;
     think->tables = pool->tables;
     think->routines = pool->routines;
+    think->programs = pool->programs;
+    think->leaves = pool->tables->leaves;
+    think->rows = pool->rows->blocks;
+    think->row_stride = pool->rows->stride;
+    think->tasks_at = pool->tables->head.parts[NPC_PART_TASKS].first;
     think->uses = pool->uses;
     think->callees = pool->callees;
     think->memory_store = pool->memory_cells;

@@ -9,7 +9,7 @@ void npc_think_prepare(npc_think *think, npc_world *world);
 void npc_think_use_pool(npc_think *think, const npc_pool *pool);
 
 NPC_INLINE void npc_think_set_leaf(npc_think *think) {
-    think->leaf = think->cursor->leaf == NPC_NO_STATE ? NULL : &think->tables->leaves[think->cursor->leaf];
+    think->leaf = think->cursor->leaf == NPC_NO_STATE ? NULL : &think->leaves[think->cursor->leaf];
 }
 
 static inline void npc_think_set_layer(npc_think *think, uint32_t layer) {
@@ -32,7 +32,7 @@ NPC_INLINE npc_subject npc_subject_of(const npc_think *think) {
 }
 
 NPC_INLINE npc_at npc_at_of(npc_think *think) {
-    return (npc_at){think, think->row, think->tables, false};
+    return (npc_at){think, think->row, think->tables, false, 0};
 }
 
 NPC_INLINE bool npc_is_active(const npc_think *think, uint32_t state) {
@@ -49,7 +49,7 @@ NPC_INLINE const npc_state_row *npc_state_at(const npc_think *think, uint32_t de
 }
 
 NPC_INLINE npc_task_slot *npc_task_at(const npc_think *think, uint32_t slot) {
-    return &npc_row_tasks(think->tables, think->row)[slot];
+    return (npc_task_slot *)(void *)npc_row_at(think->row, think->tasks_at) + slot;
 }
 
 #define NPC_THINK_NOTE(think, note, a, b, c, data)                                                                     \

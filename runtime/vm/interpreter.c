@@ -1,5 +1,6 @@
 #include "interpreter.h"
 
+#include "../format/variants.h"
 #include "dispatch.h"
 
 /* A jump from each operation to the next lets the processor learn what follows what. */
@@ -8,6 +9,7 @@
 #pragma GCC diagnostic ignored "-Wpedantic"
 #define VM_THREADED 1
 #define VM_ADDRESS(name, rank, a, b, c, d) &&do_##name,
+#define VM_VARIANT_ADDRESS(size, name, a, b, c, d) &&do_##name##_##size,
 #define VM_LABEL(name) do_##name
 #define VM_NEXT goto *addresses[*(const uint8_t *)&code->op];
 #else
@@ -16,21 +18,34 @@
 #define VM_NEXT continue;
 #endif
 
+/* Made anew for each operation, so that the compiler keeps none of it in memory. */
+#define VM_AT(size) ((npc_at){think, row, tables, false, size})
+#define VM_ANY(name, rank, first, second, third, last)                                                                 \
+    VM_LABEL(name) : VM_CALL(name, VM_AT(0), first, second, third, last) VM_NEXT
+#define VM_VARIANT(size, name, first, second, third, last)                                                             \
+    VM_LABEL(name##_##size) : VM_CALL(name, VM_AT(size), first, second, third, last) VM_NEXT
+
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity): a line for each operation */
 VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
-    const npc_at at = {think, think->row, think->tables, false};
-    const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
+    npc_row *row = think->row;
+    const npc_behavior *tables = think->tables;
+    const npc_program *program = &think->programs[routine];
+    const npc_code_row *code = program->code;
     uint8_t **areas = think->areas;
-    areas[NPC_AREA_ROW] = (uint8_t *)at.row;
-    npc_reset_text_references(areas, at.tables->routines[routine].texts);
+    areas[NPC_AREA_ROW] = (uint8_t *)row;
+    if (NPC_RARELY(program->texts.count > 0)) {
+        npc_reset_text_references(areas, program->texts);
+    }
 #if VM_THREADED
-    static const void *const addresses[] = {NPC_OPERATIONS(VM_ADDRESS)};
+    static const void *const addresses[] = {NPC_OPERATIONS(VM_ADDRESS) NPC_VARIANTS(VM_VARIANT_ADDRESS)};
     VM_NEXT
-    NPC_OPERATIONS(VM_OPERATION)
+    NPC_OPERATIONS(VM_ANY)
+    NPC_VARIANTS(VM_VARIANT)
 #else
     for (;;) {
         switch (code->op & 0xffU) {
-            NPC_OPERATIONS(VM_OPERATION)
+            NPC_OPERATIONS(VM_ANY)
+    NPC_VARIANTS(VM_VARIANT)
         default:
             return false;
         }

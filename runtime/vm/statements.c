@@ -116,14 +116,15 @@ npc_value npc_think_value(const npc_think *think, uint32_t field, const void *by
     return npc_value_at(think->tables, think->pool->shapes, &think->tables->fields[field], bytes);
 }
 
-bool npc_think_take_answer(const npc_think *think, uint32_t field, npc_value *answer, void *out) {
+bool npc_think_take_answer(npc_think *think, uint32_t field, void *out) {
     npc_field_row plain = think->tables->fields[field];
+    npc_value answer = think->answer;
     const char *why = NULL;
     plain.flags = 0;
-    if (npc_field_admit(think->tables, &plain, answer, &why) != NPC_OK) {
+    if (npc_field_admit(think->tables, &plain, &answer, &why) != NPC_OK) {
         return false;
     }
-    (void)npc_field_write_staged(think->call.world, think->tables, &plain, out, answer);
+    (void)npc_field_write_staged(think->call.world, think->tables, &plain, out ? out : (void *)&think->answer.as, &answer);
     return true;
 }
 

@@ -27,26 +27,9 @@ void npc_run_schedule(npc_think *think, uint32_t entry);
 /* Lets a schedule that stands at a wait or before a loop's check go on if it can. */
 void npc_check_step(npc_think *think);
 
-/* The usual case of npc_tick_tasks: all that tick did so in the last step, and none has live arguments. */
-NPC_INLINE void npc_tick_plainly(npc_think *think) {
-    npc_row *row = think->row;
-    npc_range slots = think->leaf->slots;
-    npc_task_slot *first = npc_task_at(think, slots.first);
-    for (npc_task_slot *task = first; task < first + slots.count; task++) {
-        if (task->status < NPC_TASK_TICKING) {
-            continue;
-        }
-        if (NPC_RARELY((task->status != NPC_TASK_TICKING) | task->outcome | think->turn.doomed)) {
-            npc_tick_tasks(think, slots.first + (uint32_t)(task - first), think->now - think->call.elapsed);
-            return;
-        }
-        const npc_call_site *site = &think->uses[task->use];
-        think->call.binding = &site->binding;
-        npc_status status = site->call.tick(&think->call, npc_row_at(row, site->args_at), npc_row_at(row, site->state_at));
-        if (NPC_RARELY(status != NPC_RUNNING)) {
-            npc_complete_task(think, site->slot, status, false);
-        }
-    }
+NPC_INLINE npc_status npc_tick_use(npc_call *call, const npc_call_site *site, npc_row *row) {
+    call->binding = &site->binding;
+    return site->call.tick(call, npc_row_at(row, site->args_at), npc_row_at(row, site->state_at));
 }
 
 /* Lets a restored task that has just come to run get, in its first tick, the whole time since its last one. */

@@ -42,16 +42,18 @@ NPC_COLD static void go_on_after_failed_start(npc_think *think) {
     } while (!npc_admit(think) && npc_do_loop(npc_at_of(think)));
 }
 
-/* Steps 2 to 6. */
-NPC_INLINE void think_in_layer(npc_think *think, int64_t last_think) {
-    const npc_row *row = think->row;
-    const npc_cursor *cursor = think->cursor;
+/* Step 2, up to the schedule's wait. */
+NPC_INLINE void handle(npc_think *think) {
     if (think->turn.pending_count > 0) {
         handle_signals(think);
     }
     if (think->leaf->timers) {
         (void)npc_run(think, think->leaf->timers);
     }
+}
+
+/* From there to step 5. */
+NPC_INLINE void decide_and_admit(npc_think *think, npc_row *row, const npc_cursor *cursor, bool traced) {
     if (cursor->standing >= NPC_AT_WAIT) {
         npc_check_step(think);
     }
@@ -59,7 +61,7 @@ NPC_INLINE void think_in_layer(npc_think *think, int64_t last_think) {
         (think->turn.pending_mask & think->leaf->candidate_mask)) {
         npc_decide(think);
     }
-    if (NPC_RARELY(think->traced)) {
+    if (traced) {
         note_dropped_signals(think);
     }
     if (cursor->flags & (NPC_CURSOR_ADMIT | NPC_CURSOR_RETRYING)) {
@@ -68,11 +70,15 @@ NPC_INLINE void think_in_layer(npc_think *think, int64_t last_think) {
             go_on_after_failed_start(think);
         }
     }
-    if (NPC_RARELY(think->now - last_think != think->call.elapsed || (think->leaf->flags & NPC_LEAF_LIVE))) {
-        npc_tick_tasks(think, think->leaf->slots.first, last_think);
-    } else {
-        npc_tick_plainly(think);
+}
+
+/* Steps 2 to 6, with no shortcut. */
+NPC_OUT_OF_LINE static void think_in_layer(npc_think *think, int64_t last_think, bool handled) {
+    if (!handled) {
+        handle(think);
     }
+    decide_and_admit(think, think->row, think->cursor, think->traced);
+    npc_tick_tasks(think, think->leaf->slots.first, last_think);
 }
 
 /* ---- Falling asleep ---- */
@@ -81,24 +87,28 @@ static int64_t earlier_of(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
-NPC_INLINE bool layer_has_work(const npc_think *think) {
-    const npc_cursor *cursor = think->cursor;
-    return (think->leaf->flags & NPC_LEAF_RESTLESS) || (cursor->flags & NPC_CURSOR_ADMIT) || cursor->standing == NPC_AT_LAP ||
-           (NPC_RARELY(think->leaf->flags & NPC_LEAF_CHANGED) && (think->row->flags & NPC_ROW_WRITTEN));
+/* Besides its leaf's `timers`. */
+NPC_INLINE bool layer_has_work(const npc_think *think, const npc_cursor *cursor) {
+    uint32_t flags = think->leaf->flags;
+    if (NPC_RARELY(flags & (NPC_LEAF_CHANGED | NPC_LEAF_LIVE)) &&
+        ((flags & NPC_LEAF_RESTLESS) || ((flags & NPC_LEAF_CHANGED) && (think->row->flags & NPC_ROW_WRITTEN)))) {
+        return true;
+    }
+    return (cursor->flags & NPC_CURSOR_ADMIT) || cursor->standing == NPC_AT_LAP;
 }
 
 /* Adds the layer's tasks that tick to those that the slot lists, and answers when it next has anything else to do. */
-NPC_INLINE int64_t settle_layer(const npc_think *think, uint8_t *ticking) {
+NPC_INLINE int64_t settle_layer(const npc_think *think, const npc_cursor *cursor, uint8_t *ticking) {
     const npc_leaf_row *leaf = think->leaf;
-    int64_t due = think->cursor->standing == NPC_AT_WAIT ? think->cursor->wait : NPC_NEVER;
-    for (uint32_t i = 0; i < leaf->everies.count; i++) {
+    int64_t due = cursor->standing == NPC_AT_WAIT ? cursor->wait : NPC_NEVER;
+    for (uint32_t i = leaf->everies.count; i-- > 0;) {
         due = earlier_of(due, *npc_row_time(think->row, think->tables->lists[leaf->everies.first + i]));
     }
     const npc_task_slot *task = npc_task_at(think, leaf->slots.first);
-    for (const npc_task_slot *end = task + leaf->slots.count; task < end; task++) {
+    for (uint32_t left = leaf->slots.count; left > 0; left--, task++) {
         if (task->status == NPC_TASK_TICKING) {
             *ticking = npc_ticking_with(*ticking, think->slot->ticks, task->use, think->uses[task->use].tick_site);
-        } else if (task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY) {
+        } else if (NPC_RARELY(task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY)) {
             due = earlier_of(due, task->wake);
         }
     }
@@ -126,11 +136,19 @@ NPC_INLINE void fall_asleep(const npc_think *think, int64_t due, uint8_t ticking
     }
 }
 
-NPC_INLINE void settle_plainly(const npc_think *think) {
-    if (!layer_has_work(think) && !agent_has_work(think)) {
+/* For an agent of one layer. */
+NPC_INLINE void rest_if_idle(const npc_think *think, int64_t due, uint8_t ticking) {
+    if (!agent_has_work(think) && !layer_has_work(think, &think->row->main)) {
+        fall_asleep(think, earlier_of(due, think->row->look_due),
+                    (uint8_t)(ticking | (think->leaf->flags & NPC_LEAF_RESTLESS ? NPC_TICKING_RESTLESS : 0)));
+    }
+}
+
+NPC_OUT_OF_LINE static void settle_plainly(const npc_think *think) {
+    if (!agent_has_work(think)) {
         uint8_t ticking = 0;
-        int64_t due = settle_layer(think, &ticking);
-        fall_asleep(think, earlier_of(due, think->row->look_due), ticking);
+        int64_t due = settle_layer(think, think->cursor, &ticking);
+        rest_if_idle(think, due, ticking);
     }
 }
 
@@ -142,8 +160,8 @@ static void settle_carefully(npc_think *think) {
     for (uint32_t layer = 0; !awake && layer < think->tables->layer_count; layer++) {
         npc_think_set_layer(think, layer);
         if (think->leaf) {
-            awake = layer_has_work(think);
-            due = earlier_of(due, settle_layer(think, &ticking));
+            awake = layer_has_work(think, think->cursor) || (think->leaf->flags & NPC_LEAF_RESTLESS);
+            due = earlier_of(due, settle_layer(think, think->cursor, &ticking));
         }
     }
     if (!awake) {
@@ -268,7 +286,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
             add_copies(think, forgotten_signals(think, shared), shared.forgotten);
         }
         row->flags |= NPC_ROW_DIRTY;
-        think_in_layer(think, last_think);
+        think_in_layer(think, last_think, false);
         join_look(&joint, row->watch, row->look_due, (row->flags & NPC_ROW_DIRTY) != 0);
     }
     if (think->traced && think->tables->layer_count > 1) {
@@ -285,30 +303,32 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
 
 /* ---- A whole think ---- */
 
-NPC_COLD static void follow_trace(npc_think *think) {
+/* Answers whether the agent can think plainly. */
+NPC_OUT_OF_LINE static bool change_pool(npc_think *think, uint32_t index) {
     const npc_world *world = think->call.world;
-    think->traced = world->trace_hooks->wants(world, think->call.agent.index);
-    think->routines = think->traced ? think->pool->interpreted : think->pool->routines;
-}
-
-NPC_INLINE void begin_think(npc_think *think, uint32_t index) {
-    const npc_world *world = think->call.world;
-    npc_slot *slot = &world->slots[index];
-    const npc_pool *pool = npc_pool_of(world, slot);
-    if (NPC_RARELY(pool != think->pool)) {
+    const npc_pool *pool = npc_pool_of(world, &world->slots[index]);
+    if (pool != think->pool) {
         npc_think_use_pool(think, pool);
     }
-    npc_row *row = npc_row_of(pool, slot);
+    if (world->tracer) {
+        think->traced = world->trace_hooks->wants(world, index);
+        think->routines = think->traced ? pool->interpreted : pool->routines;
+    }
+    think->plain_pool = pool->careful || world->tracer ? NPC_NO_INDEX : world->slots[index].pool;
+    return !pool->careful && !think->traced;
+}
+
+NPC_INLINE npc_row *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
+    npc_row *row = (npc_row *)(void *)(think->rows + slot->row * think->row_stride);
     think->call.entity = slot->entity;
-    think->call.agent = (npc_agent){index, slot->generation};
+    think->call.agent.index = index;
+    think->call.agent.generation = slot->generation;
     think->row = row;
     think->cursor = &row->main;
-    think->leaf = &think->tables->leaves[row->main.leaf];
+    think->leaf = &think->leaves[row->main.leaf];
     think->slot = slot;
     think->turn = (struct npc_turn){0};
-    if (NPC_RARELY(world->tracer != NULL)) {
-        follow_trace(think);
-    }
+    return row;
 }
 
 NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
@@ -322,29 +342,121 @@ NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
     }
 }
 
-void npc_think_once(npc_think *think, uint32_t index) {
-    begin_think(think, index);
-    npc_row *row = think->row;
-    int64_t last_think = think->slot->last_think;
-    think->slot->last_think = think->now;
+/* A task that the slot lists has answered `status`, or has done something that may bear on the rest. */
+NPC_OUT_OF_LINE static void end_after_tick(npc_think *think, npc_status status) {
+    uint32_t slot = npc_site_of(&think->call)->slot;
+    think->slot->flags |= NPC_SLOT_THINK;
+    if (status != NPC_RUNNING) {
+        npc_complete_task(think, slot, status, false);
+    }
+    if (slot + 1 < think->leaf->slots.count) {
+        npc_tick_tasks(think, slot + 1, think->now - think->call.elapsed);
+    }
+    if (!agent_has_work(think)) {
+        settle_plainly(think);
+    }
+}
+
+/* Answers whether it simply runs on. */
+NPC_INLINE bool tick_listed_task(npc_think *think, const npc_world *world, npc_row *row, uint32_t use) {
+    npc_status status = npc_tick_use(&think->call, &think->uses[use], row);
+    if (NPC_RARELY((unsigned)status | world->disturbed)) {
+        end_after_tick(think, status);
+        return false;
+    }
+    return true;
+}
+
+/* Step 6 for an agent that has settled already. */
+NPC_INLINE void tick_listed(npc_think *think, const npc_world *world, const npc_slot *slot, npc_row *row, uint32_t ticking) {
+    if (ticking & 2 * NPC_TICK_SITES ? tick_listed_task(think, world, row, slot->ticks[0]) : ticking & NPC_TICK_SITES) {
+        (void)tick_listed_task(think, world, row, slot->ticks[1]);
+    }
+}
+
+NPC_OUT_OF_LINE static void think_without_shortcuts(npc_think *think, uint32_t index, npc_slot *slot) {
+    npc_row *row = begin_think(think, index, slot);
+    int64_t last_think = slot->last_think;
+    slot->last_think = think->now;
+    slot->flags |= NPC_SLOT_THINK;
     row->flags &= (uint8_t)~NPC_ROW_WRITTEN;
     if (row->inbox) {
         npc_take_inbox(think);
     }
-    if (NPC_RARELY(think->pool->careful)) {
+    if (think->pool->careful) {
         think_carefully(think, last_think);
         return;
+    }
+    catch_up(think);
+    think_in_layer(think, last_think, false);
+    settle_plainly(think);
+}
+
+/* Whether the agent has one layer and is not traced. */
+NPC_INLINE bool is_plain(npc_think *think, uint32_t index, const npc_slot *slot) {
+    return !NPC_RARELY(slot->pool != think->plain_pool) || change_pool(think, index);
+}
+
+NPC_INLINE bool is_late(const npc_think *think, int64_t last_think) {
+    return last_think != think->last_step;
+}
+
+NPC_OUT_OF_LINE NPC_FLATTEN void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
+    if (!is_plain(think, index, slot)) {
+        think_without_shortcuts(think, index, slot);
+        return;
+    }
+    npc_row *row = begin_think(think, index, slot);
+    int64_t last_think = slot->last_think;
+    slot->last_think = think->now;
+    row->flags &= (uint8_t)~NPC_ROW_WRITTEN;
+    if (row->inbox) {
+        npc_take_inbox(think);
     }
     if (NPC_RARELY(row->flags & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
         catch_up(think);
     }
-    think_in_layer(think, last_think);
+    handle(think);
+    decide_and_admit(think, row, &row->main, false);
+    const npc_world *world = think->call.world;
+    uint8_t ticking = 0;
+    int64_t due = settle_layer(think, &row->main, &ticking);
+    if (NPC_RARELY(due <= think->now || ticking >= (NPC_SLOT_TICKS + 1) * NPC_TICK_SITES || world->disturbed ||
+                   (ticking && is_late(think, last_think)) || (think->leaf->flags & NPC_LEAF_LIVE))) {
+        npc_tick_tasks(think, 0, last_think);
+        settle_plainly(think);
+        return;
+    }
+    rest_if_idle(think, due, ticking);
+    tick_listed(think, world, slot, row, ticking);
+}
+
+NPC_OUT_OF_LINE static void end_restless_think(npc_think *think) {
+    think->slot->flags |= NPC_SLOT_THINK;
+    think_in_layer(think, think->last_step, true);
     settle_plainly(think);
+}
+
+void npc_think_restlessly(npc_think *think, const npc_world *world, uint32_t index, npc_slot *slot) {
+    if (NPC_RARELY(is_late(think, slot->last_think)) || !is_plain(think, index, slot)) {
+        slot->flags |= NPC_SLOT_THINK;
+        npc_think_once(think, index, slot);
+        return;
+    }
+    npc_row *row = begin_think(think, index, slot);
+    slot->last_think = think->now;
+    (void)npc_run(think, think->leaf->timers);
+    if (NPC_RARELY(slot->flags != NPC_SLOT_LIVE)) {
+        end_restless_think(think);
+    } else {
+        tick_listed(think, world, slot, row, slot->ticking);
+    }
 }
 
 NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status,
                                     int64_t last_think) {
-    begin_think(think, index);
+    (void)is_plain(think, index, &think->call.world->slots[index]);
+    (void)begin_think(think, index, &think->call.world->slots[index]);
     think->turn.doomed = (think->slot->flags & NPC_SLOT_DOOMED) != 0;
     think->slot->last_think = think->now;
     think->slot->flags |= NPC_SLOT_THINK;

@@ -1,5 +1,6 @@
 #include "pools.h"
 
+#include "../format/variants.h"
 #include "batch.h"
 #include "groups.h"
 #include "names.h"
@@ -129,6 +130,8 @@ static uint8_t *carve_arrays(npc_pool *pool, uint8_t *block) {
     pool->interpreted = npc_carve(block, size, tables->routine_count, sizeof *pool->interpreted);
     pool->routines = tables->natives ? npc_carve(block, size, tables->routine_count, sizeof *pool->routines)
                                      : pool->interpreted;
+    pool->programs = npc_carve(block, size, tables->routine_count, sizeof *pool->programs);
+    pool->code = npc_carve(block, size, tables->code_count, sizeof *pool->code);
     pool->frames = npc_carve(block, size, NPC_AREA_REFERENCES + tables->reference_count, NPC_FRAMES * sizeof(uint8_t *));
     pool->shapes = npc_needs_shapes(tables) ? npc_carve(block, size, tables->field_count, sizeof *pool->shapes) : NULL;
     pool->groups = npc_carve(block, size, tables->group_count, sizeof(npc_group *));
@@ -154,7 +157,11 @@ static bool make_arrays(npc_world *world, npc_pool *pool, npc_native interpreter
     for (uint32_t i = 0; i < tables->routine_count; i++) {
         bool native = tables->natives && tables->natives[i] && !world->desc.interpret;
         pool->interpreted[i] = interpreter;
+        pool->programs[i] = (npc_program){pool->code + tables->routines[i].code.first, tables->routines[i].texts};
         pool->routines[i] = native ? tables->natives[i] : interpreter;
+    }
+    for (uint32_t i = 0; i < tables->code_count; i++) {
+        pool->code[i] = npc_variant_of(tables, tables->code[i]);
     }
     for (uint32_t i = 0; i < tables->trigger_count; i++) {
         if (tables->triggers[i].event == NPC_ON_PERCEPTION) {

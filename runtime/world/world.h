@@ -41,7 +41,9 @@ typedef struct npc_slot {
 } npc_slot;
 
 /* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
- * plus the tick site of the last one's provider. */
+ * plus the tick site of the last one's provider. With NPC_TICKING_RESTLESS, its leaf's `timers` come before them. */
+enum { NPC_TICKING_RESTLESS = 128 };
+
 static inline uint32_t npc_tick_count(uint8_t ticking) {
     return ticking / NPC_TICK_SITES;
 }
@@ -81,6 +83,8 @@ typedef struct npc_pool {
 
     npc_native *routines;    /* by routine: its C, or else the interpreter */
     npc_native *interpreted; /* the interpreter for all */
+    npc_program *programs;   /* by routine */
+    npc_code_row *code;      /* of those: the tables' own, with their variants */
     uint8_t **frames;        /* NPC_FRAMES arrays of pointers by area, each with registers of its own */
     npc_field_shape *shapes; /* by field; NULL without records and lists */
     npc_group **groups;      /* by group */

@@ -17,7 +17,9 @@ place read_payload(writer *w, npc_opcode op, uint32_t which, const expr *value, 
     if (!w->unreachable) {
         uint32_t row = signal_row(w->build, value->signal)->payload.fields.first + value->field->index;
         npc_opcode text_op = op == NPC_DO_it ? NPC_DO_it_text : NPC_DO_memory_text;
-        emit_if(w, is_text ? text_op : op, result, which, row, true, none);
+        label next = new_label(w);
+        emit_if(w, is_text ? text_op : op, result, which, row, true, value->field->type.optional ? none : next);
+        put_label(w, next);
     }
     return result;
 }

@@ -114,6 +114,7 @@ typedef struct npc_call_site {
     uint8_t first_status;             /* of a use that starts without any work: an npc_task_status; otherwise 0 */
     bool quiet_stop;                  /* it has no `stop` */
     uint8_t tick_site;                /* its provider's */
+    uint8_t padding[13];              /* to a power of two */
 } npc_call_site;
 
 #define NPC_SIGNAL_GONE 0x80000000U
@@ -172,6 +173,12 @@ typedef struct npc_move {
     uint32_t kept;      /* how many states stay active, or for a close stay open */
 } npc_move;
 
+/* A routine as the interpreter runs it. */
+typedef struct npc_program {
+    const npc_code_row *code;
+    npc_range texts;
+} npc_program;
+
 /* An agent in hand. Outside a think it serves to evaluate, to choose and to stop tasks. */
 struct npc_think {
     npc_call call; /* has the world, the agent and the step's dt */
@@ -180,11 +187,18 @@ struct npc_think {
     const npc_leaf_row *leaf; /* the cursor's, or NULL */
     struct npc_slot *slot;
     int64_t now;
+    int64_t last_step; /* the time of the step before */
 
     /* Of the agent's behavior. */
     const struct npc_pool *pool;
     const npc_behavior *tables;
     const npc_native *routines; /* one for each */
+    const npc_program *programs; /* likewise */
+    const npc_leaf_row *leaves;
+    uint8_t *rows;
+    size_t row_stride;
+    uint32_t plain_pool; /* its number if its agents need no care and none is traced; otherwise NPC_NO_INDEX */
+    uint32_t tasks_at;
     const npc_call_site *uses, *callees;
     const npc_store *memory_store;
     uint8_t **areas; /* by area */

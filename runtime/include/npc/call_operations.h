@@ -8,8 +8,9 @@
 
 /* A member of an enum, a record or a list as a value. */
 NPC_API npc_value npc_think_value(const npc_think *think, uint32_t field, const void *bytes);
-/* Writes an answer that is not simply of the field's type to `out`. False if it is `none`, or cannot stand there. */
-NPC_API bool npc_think_take_answer(const npc_think *think, uint32_t field, npc_value *answer, void *out);
+/* Writes the think's `answer`, which is not simply of the field's type, to `out`, or with NULL to the start of its own
+ * `as`. False if it is `none`, or cannot stand there. */
+NPC_API bool npc_think_take_answer(npc_think *think, uint32_t field, void *out);
 NPC_API npc_memory *npc_think_strongest(const npc_think *think, uint32_t sense);
 /* A subject of NULL is any. */
 NPC_API void npc_think_forget(npc_think *think, uint32_t sense, const void *subject);
@@ -27,7 +28,7 @@ NPC_OPERATION const uint8_t *npc_field_in(npc_at at, const uint8_t *record, uint
     if (!at.trusted && !record) {
         return NULL;
     }
-    return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + row->size] ? NULL : record + row->offset;
+    return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)] ? NULL : record + row->offset;
 }
 
 NPC_OPERATION const uint8_t *npc_field_of_it(npc_at at, uint32_t code, uint32_t field) {
@@ -58,7 +59,7 @@ NPC_OPERATION bool npc_is_none(npc_at at, const uint8_t *value, uint32_t field) 
         if (npc_is_none(at, value, field)) {                                                                           \
             return true;                                                                                               \
         }                                                                                                              \
-        npc_copy_value(out, value, at.tables->fields[field].size);                                                     \
+        npc_copy_value(out, value, npc_size_of(at, &at.tables->fields[field]));                                                 \
         return false;                                                                                                  \
     }                                                                                                                  \
     NPC_OPERATION bool npc_do_##name##_text(npc_at at, uint8_t **reference, uint32_t which, uint32_t field) {          \
@@ -143,15 +144,14 @@ NPC_OPERATION void npc_do_forget(npc_at at, uint32_t sense, const void *subject)
 
 NPC_OPERATION void npc_make_value(npc_at at, npc_value *value, const void *bytes, uint32_t field) {
     const npc_field_row *row = &at.tables->fields[field];
-    if (row->type > NPC_TYPE_VEC3) {
-        *value = npc_think_value(at.think, field, bytes);
-        return;
-    }
-    value->type = (npc_type)row->type;
-    if (row->type == NPC_TYPE_STRING) {
+    if (npc_is_plain(at, row)) {
+        value->type = (npc_type)row->type;
+        npc_copy_value(&value->as, bytes, npc_size_of(at, row));
+    } else if (row->type == NPC_TYPE_STRING) {
+        value->type = NPC_TYPE_STRING;
         value->as.string = bytes;
     } else {
-        npc_copy_value(&value->as, bytes, row->size);
+        *value = npc_think_value(at.think, field, bytes);
     }
 }
 
@@ -179,8 +179,8 @@ NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee) {
     }
 }
 
-/* `answer` has what it starts as. False if the query is not asked. */
-NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee, npc_value *answer) {
+/* The think's `answer` has what it starts as. False if the query is not asked. */
+NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee) {
     npc_think *think = at.think;
     const npc_call_site *site = &think->callees[callee];
     think->polled = true;
@@ -189,7 +189,7 @@ NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee, npc_value *answer) {
     }
     think->call.binding = &site->binding;
     *think->read_only = true;
-    site->call.query(&think->call, think->arguments, at.tables->callees[callee].args.fields.count, answer);
+    site->call.query(&think->call, think->arguments, at.tables->callees[callee].args.fields.count, &think->answer);
     *think->read_only = think->inspecting;
     return true;
 }
@@ -197,39 +197,42 @@ NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee, npc_value *answer) {
 NPC_OPERATION bool npc_do_query(npc_at at, void *out, uint32_t callee) {
     uint32_t field = at.tables->callees[callee].state.fields.first;
     const npc_field_row *row = &at.tables->fields[field];
-    npc_value answer = npc_value_zero(row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : (npc_type)row->type);
-    if (answer.type == NPC_TYPE_RECORD) {
-        answer = npc_think_value(at.think, field, memset(out, 0, row->size));
+    npc_value *answer = &at.think->answer;
+    bool plain = npc_is_plain(at, row);
+    uint32_t size = npc_size_of(at, row);
+    memset(&answer->as, 0, sizeof answer->as);
+    answer->type = row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : (npc_type)row->type;
+    if (!plain && answer->type == NPC_TYPE_RECORD) {
+        *answer = npc_think_value(at.think, field, memset(out, 0, size));
     }
-    if (!npc_ask(at, callee, &answer)) {
+    if (!npc_ask(at, callee)) {
         return true;
     }
-    if (NPC_RARELY((uint32_t)answer.type != row->type) || row->type > NPC_TYPE_VEC3) {
-        /* Through a copy, so that generated C can keep `out` in a register. */
-        npc_vec3 scalar;
-        if (!npc_think_take_answer(at.think, field, &answer, row->type == NPC_TYPE_RECORD ? out : &scalar)) {
+    if (NPC_RARELY((uint32_t)answer->type != row->type) || !plain) {
+        /* Any but a record goes through the answer's own room, so that generated C can keep `out` in a register. */
+        bool is_record = !plain && row->type == NPC_TYPE_RECORD;
+        if (!npc_think_take_answer(at.think, field, is_record ? out : NULL)) {
             return true;
         }
-        if (row->type != NPC_TYPE_RECORD) {
-            npc_copy_value(out, &scalar, row->size);
+        if (is_record) {
+            return false;
         }
-        return false;
-    }
-    if ((row->type == NPC_TYPE_FLOAT && NPC_RARELY(npc_not_finite(answer.as.real))) ||
-        (row->type == NPC_TYPE_VEC3 && NPC_RARELY(npc_vec3_not_finite(answer.as.vec3)))) {
+    } else if ((size == 4 && row->type == NPC_TYPE_FLOAT && NPC_RARELY(npc_not_finite(answer->as.real))) ||
+               (size == 12 && NPC_RARELY(npc_vec3_not_finite(answer->as.vec3)))) {
         return true;
     }
-    npc_copy_value(out, &answer.as, row->size);
+    npc_copy_value(out, &answer->as, size);
     return false;
 }
 
 NPC_OPERATION bool npc_do_query_text(npc_at at, uint8_t **reference, uint32_t callee) {
     bool optional = at.tables->fields[at.tables->callees[callee].state.fields.first].flags & NPC_FIELD_OPTIONAL;
-    npc_value answer = optional ? npc_value_none() : npc_value_string("");
-    if (!npc_ask(at, callee, &answer) || answer.type != NPC_TYPE_STRING || !answer.as.string) {
+    npc_value *answer = &at.think->answer;
+    *answer = optional ? npc_value_none() : npc_value_string("");
+    if (!npc_ask(at, callee) || answer->type != NPC_TYPE_STRING || !answer->as.string) {
         return true;
     }
-    npc_do_point(at, reference, answer.as.string);
+    npc_do_point(at, reference, answer->as.string);
     return false;
 }
 

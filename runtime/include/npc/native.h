@@ -19,7 +19,7 @@
 
 #define NPC_ROUTINE(name) static bool name(npc_think *think, uint32_t routine)
 #define NPC_ROUTINE_OF(behavior)                                                                                       \
-    const npc_at at = {think, think->row, &(behavior), true};                                                          \
+    const npc_at at = {think, think->row, &(behavior), true, 0};                                                          \
     (void)at, (void)routine
 
 /* The places of <npc/tables.h>. */

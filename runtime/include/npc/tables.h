@@ -412,7 +412,7 @@ typedef struct npc_leaf_row {
     uint32_t path;   /* the start of a list of its states, from the root to itself */
     npc_range runs;  /* list of task uses, by slot */
     npc_range slots; /* of those, and of its schedule's task if it has any */
-    npc_range everies; /* list of the `at`s of the `every`s on its path */
+    npc_range everies; /* list of the `at`s of the `every`s on its path that are not always due */
     uint32_t candidate_mask, handler_mask;
     uint32_t wake_low, wake_high; /* what it watches besides what a look reads */
     /* Routines. */

@@ -12,9 +12,19 @@ typedef struct npc_at {
     npc_row *row;
     const npc_behavior *tables;
     bool trusted;
+    uint32_t plain_size; /* of the subject, where the interpreter knows that it is a plain value; otherwise 0 */
 } npc_at;
 
 #define NPC_OPERATION NPC_INLINE NPC_MAYBE_UNUSED
+
+/* A plain value is a bool, a number, a duration, an entity or a vec3, and no shared key. */
+NPC_OPERATION bool npc_is_plain(npc_at at, const npc_field_row *subject) {
+    return at.plain_size || (subject->type <= NPC_TYPE_VEC3 && subject->type != NPC_TYPE_STRING);
+}
+
+NPC_OPERATION uint32_t npc_size_of(npc_at at, const npc_field_row *subject) {
+    return at.plain_size ? at.plain_size : subject->size;
+}
 
 /* ---- What the operations leave to the runtime ---- */
 
@@ -66,7 +76,11 @@ NPC_OPERATION void npc_copy_value(void *to, const void *from, uint32_t size) {
     } else if (size == 8) {
         memmove(to, from, 8);
     } else if (size == 12) {
-        npc_put_vec3(to, npc_vec3_at(from));
+        int64_t start = npc_wide_at(from);
+        npc_put_int((uint8_t *)to + 8, npc_int_at((const uint8_t *)from + 8));
+        npc_put_wide(to, start);
+    } else if (size == 1) {
+        memmove(to, from, 1);
     } else {
         memmove(to, from, size);
     }
@@ -80,7 +94,7 @@ NPC_OPERATION bool npc_same_bytes(const void *a, const void *b, uint32_t size) {
         return npc_wide_at(a) == npc_wide_at(b) &&
                (size == 8 || npc_int_at((const uint8_t *)a + 8) == npc_int_at((const uint8_t *)b + 8));
     }
-    return memcmp(a, b, size) == 0;
+    return size == 1 ? *(const uint8_t *)a == *(const uint8_t *)b : memcmp(a, b, size) == 0;
 }
 
 /* What a key's tests compare: whether an optional one has a value, or else its value, in bits that have its order. */
@@ -239,13 +253,13 @@ NPC_OPERATION void npc_do_random_duration(npc_at at, void *out, const void *a, c
 /* It jumps for a string that is too long. */
 NPC_OPERATION bool npc_do_put(npc_at at, void *out, const void *value, uint32_t field) {
     const npc_field_row *row = &at.tables->fields[field];
-    if (row->type != NPC_TYPE_STRING) {
-        npc_copy_value(out, value, row->size);
+    if (at.plain_size || row->type != NPC_TYPE_STRING) {
+        npc_copy_value(out, value, npc_size_of(at, row));
     } else if (!npc_put_string(out, value, row->extent)) {
         return true;
     }
     if (row->flags & NPC_FIELD_OPTIONAL) {
-        ((uint8_t *)out)[row->size] = 1;
+        ((uint8_t *)out)[npc_size_of(at, row)] = 1;
     }
     return false;
 }
@@ -292,9 +306,10 @@ NPC_OPERATION void npc_do_store(npc_at at, const void *value, uint32_t key, uint
     const npc_field_row *field = &at.tables->fields[key];
     uint8_t *bytes = npc_row_keys(at.row) + field->offset;
     bool optional = (field->flags & NPC_FIELD_OPTIONAL) != 0;
-    if (field->type == NPC_TYPE_STRING || key >= at.tables->head.keys.fields.count) {
+    uint32_t size = npc_size_of(at, field);
+    if (!at.plain_size && (field->type == NPC_TYPE_STRING || key >= at.tables->head.keys.fields.count)) {
         npc_think_store(at.think, key, value, line);
-    } else if (!npc_same_bytes(bytes, value, field->size) || (optional && !bytes[field->size])) {
+    } else if (!npc_same_bytes(bytes, value, size) || (optional && !bytes[size])) {
         uint32_t before = field->tests ? npc_tested_word(field, bytes) : 0;
         (void)npc_do_put(at, bytes, value, key);
         npc_key_was_written(at, key, before, line);
