@@ -3,6 +3,8 @@
 
 #include <npc/operations.h>
 
+enum { COST_OF_A_LEAF = 80 }; /* the operations that take the C compiler as long as its think */
+
 typedef struct selection {
     arena *memory;
     const npc_behavior *tables;
@@ -71,9 +73,24 @@ static void take_moving(selection *chosen) {
     }
 }
 
-const char **choose_hot_routines(arena *memory, const npc_behavior *tables, uint64_t limit) {
+/* First those that think in every step. */
+static void take_leaves(selection *chosen, bool *leaves) {
+    const npc_behavior *tables = chosen->tables;
+    for (int restless = 1; restless >= 0; restless--) {
+        for (uint32_t i = 0; i < tables->leaf_count && chosen->left >= COST_OF_A_LEAF; i++) {
+            if (((tables->leaves[i].flags & NPC_LEAF_RESTLESS) != 0) == restless) {
+                leaves[i] = true;
+                chosen->left -= COST_OF_A_LEAF;
+            }
+        }
+    }
+}
+
+hot_code choose_hot_code(arena *memory, const npc_behavior *tables, uint64_t limit) {
     selection chosen = {memory, tables, (const char **)arena_alloc(memory, tables->routine_count, sizeof(char *)), limit};
+    bool *leaves = arena_alloc(memory, tables->leaf_count, sizeof *leaves);
     take_thinking(&chosen);
     take_moving(&chosen);
-    return chosen.purposes;
+    take_leaves(&chosen, leaves);
+    return (hot_code){chosen.purposes, leaves};
 }

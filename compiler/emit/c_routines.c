@@ -177,22 +177,45 @@ static void add_function(function *f, uint32_t routine) {
     text_add(out, "}\n");
 }
 
+static void add_leaves(const emitter *e, const char *name, const npc_behavior *tables, const bool *hot) {
+    text list = {.memory = e->memory};
+    for (uint32_t i = 0; i < tables->leaf_count; i++) {
+        const char *think = arena_format(e->memory, "npcc_think%" PRIu32 "_%s", i, name);
+        const char *restless = arena_format(e->memory, "npcc_restless%" PRIu32 "_%s", i, name);
+        bool is_restless = (tables->leaves[i].flags & NPC_LEAF_RESTLESS) != 0;
+        if (!hot[i]) {
+            continue;
+        }
+        text_format(e->out, "\n/* %s */\nNPC_LEAF_THINK(%s, %s, %" PRIu32 ")\n",
+                    tables->text + tables->states[tables->leaves[i].state].path, think, name, i);
+        if (is_restless) {
+            text_format(e->out, "NPC_RESTLESS_THINK(%s, %s, %" PRIu32 ")\n", restless, name, i);
+        }
+        text_format(&list, "    [%" PRIu32 "] = {%s, %s},\n", i, think, is_restless ? restless : "NULL");
+    }
+    text_format(e->out, "\nstatic const npc_native_leaf npcc_native_leaves_%s[%" PRIu32 "] = {\n%s};\n", name,
+                tables->leaf_count, list.length ? text_string(&list) : "    {NULL, NULL},\n");
+}
+
 bool c_add_natives(const emitter *e, const char *name, const npc_behavior *tables) {
     int64_t limit = e->options->native_limit;
-    function f = {.e = e, .name = name, .tables = tables, .variables.memory = e->memory, .body.memory = e->memory};
-    f.purposes = choose_hot_routines(e->memory, tables, limit < 0 ? 0 : limit == 0 ? USUAL_NATIVE_LIMIT : (uint64_t)limit);
+    if (limit < 0) {
+        return false;
+    }
+    hot_code hot = choose_hot_code(e->memory, tables, limit == 0 ? USUAL_NATIVE_LIMIT : (uint64_t)limit);
+    function f = {e, name, tables, hot.purposes, {.memory = e->memory}, {.memory = e->memory}, {0}};
     text list = {.memory = e->memory};
+    text_add(e->out, "\n#if NPC_NATIVE\nNPC_NATIVES_BEGIN\n");
     for (uint32_t i = 0; i < tables->routine_count; i++) {
         if (f.purposes[i]) {
-            text_add(e->out, list.length == 0 ? "\n#if NPC_NATIVE\nNPC_NATIVES_BEGIN\n" : "");
             add_function(&f, i);
             text_format(&list, "    [%" PRIu32 "] = npcc_routine%" PRIu32 "_%s,\n", i, i, name);
         }
     }
-    if (list.length > 0) {
-        text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n", name, tables->routine_count);
-        text_add(e->out, text_string(&list));
-        text_add(e->out, "};\nNPC_NATIVES_END\n#endif\n");
-    }
-    return list.length > 0;
+    text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n    NULL,\n", name, tables->routine_count);
+    text_add(e->out, text_string(&list));
+    text_add(e->out, "};\n");
+    add_leaves(e, name, tables, hot.leaves);
+    text_add(e->out, "\nNPC_NATIVES_END\n#endif\n");
+    return true;
 }

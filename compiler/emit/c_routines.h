@@ -7,12 +7,17 @@
 /* The rows of the section `code`. */
 void c_add_code(text *out, const npc_behavior *tables);
 
-/* Defines the functions, and npcc_natives_NAME. False if the limit allows none. */
+/* Defines the functions, npcc_natives_NAME and npcc_native_leaves_NAME. False if the limit allows none. */
 bool c_add_natives(const emitter *e, const char *name, const npc_behavior *tables);
 
 /* ---- c_hot_routines.c ---- */
 
-/* For each routine, what it does if it is to be a function, or else NULL. They have at most `limit` operations. */
-const char **choose_hot_routines(arena *memory, const npc_behavior *tables, uint64_t limit);
+typedef struct hot_code {
+    const char **purposes; /* for each routine, what it does if it is to be a function; or else NULL */
+    bool *leaves;          /* for each leaf, whether it gets a think of its own */
+} hot_code;
+
+/* About `limit` operations of it. */
+hot_code choose_hot_code(arena *memory, const npc_behavior *tables, uint64_t limit);
 
 #endif

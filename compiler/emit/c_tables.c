@@ -291,7 +291,7 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
                     w.name, tables->ignored_count);
     }
     if (has_natives) {
-        text_format(e->out, "#if NPC_NATIVE\n    .natives = npcc_natives_%s,\n#endif\n", w.name);
+        text_format(e->out, "#if NPC_NATIVE\n    .natives = npcc_natives_%s,\n    .native_leaves = npcc_native_leaves_%s,\n#endif\n", w.name, w.name);
     }
     if (with_debug) {
         text_add(e->out, "#ifndef NPC_NO_DEBUG\n    .debug = {\n");

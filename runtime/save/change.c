@@ -168,7 +168,7 @@ void npc_change_stop_tasks(npc_change *change) {
         for (uint32_t slot = think.tables->head.task_slots; slot-- > 0;) {
             const npc_task_slot *task = npc_task_at(&think, slot);
             if (task->status >= NPC_TASK_WAITING && !change_heir(change, agent, task)) {
-                change->called_back |= !think.uses[task->use].quiet_stop;
+                change->called_back |= think.uses[task->use].entry->is.stop != NULL;
                 npc_stop_task(&think, slot, NPC_STOP_DEFINITION_REPLACED);
             }
         }

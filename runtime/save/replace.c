@@ -1,6 +1,6 @@
 /* Hot reload: all agents of a behavior move to a new pool, which then takes the old one's place. */
 #include "../step/deferred.h"
-#include "../vm/interpreter.h"
+#include "../vm/think.h"
 #include "../world/agents.h"
 #include "../world/pools.h"
 #include "capture.h"
@@ -54,7 +54,7 @@ static void replace_commit(npc_change *change) {
 static npc_result replace_pool(npc_world *world, npc_pool *old, const npc_behavior *behavior,
                                const npc_replace_desc *desc) {
     npc_pool fresh;
-    npc_result result = npc_pool_make(world, behavior, old->room, npc_interpret, true, &fresh);
+    npc_result result = npc_pool_make(world, behavior, old->room, &npc_usual_machine, true, &fresh);
     if (result != NPC_OK) {
         return result;
     }

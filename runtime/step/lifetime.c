@@ -1,14 +1,14 @@
 /* The beginning of a behavior's time in a world, and the end of the world's. */
-#include "../vm/interpreter.h"
+#include "../vm/think.h"
 #include "../world/batch.h"
 #include "../world/pools.h"
 
 npc_result npc_register(npc_world *world, const npc_behavior *behavior) {
-    return npc_pool_register(world, behavior, 0, false, npc_interpret);
+    return npc_pool_register(world, behavior, 0, false, &npc_usual_machine);
 }
 
 npc_result npc_reserve(npc_world *world, const npc_behavior *behavior, uint32_t count) {
-    return npc_pool_register(world, behavior, count, true, npc_interpret);
+    return npc_pool_register(world, behavior, count, true, &npc_usual_machine);
 }
 
 npc_result npc_world_destroy(npc_world *world) {

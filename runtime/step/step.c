@@ -56,8 +56,8 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
     uint32_t idle = 0;
     uint32_t first = index;
     for (npc_slot *slot = &world->slots[index]; index < end; index++, slot++) {
-        if (slot->flags == NPC_SLOT_LIVE && (uint8_t)(slot->ticking - NPC_TICKING_RESTLESS) < (NPC_SLOT_TICKS + 1) * NPC_TICK_SITES) {
-            npc_think_restlessly(think, world, index, slot);
+        if (slot->flags == NPC_SLOT_LIVE && slot->ticking == NPC_TICKING_RESTLESS && slot->last_think == think->last_step) {
+            npc_think_without_news(think, index, slot);
         } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
             npc_think_once(think, index, slot);
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
@@ -107,6 +107,7 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
         world->report.budget_spent = !think_in_runs(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
     }
     world->think = NULL;
+    world->report.moves = think.moves;
     if (world->report.budget_spent) {
         NPC_NOTE(world, NPC_NO_INDEX, NPC_NOTE_BUDGET_SPENT, max_thinks, 0, 0, NULL);
     }

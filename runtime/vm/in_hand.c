@@ -8,6 +8,8 @@ void npc_think_prepare(npc_think *think, npc_world *world) {
     think->now = world->clock.now;
     think->last_step = world->clock.now - world->step_elapsed;
     think->read_only = &world->read_only;
+    think->disturbed = &world->disturbed;
+    think->transition_budget = world->desc.transition_budget;
     think->pending = world->pending;
     think->plain_pool = NPC_NO_INDEX;
     think->checked = world->desc.check_promises;
@@ -18,7 +20,7 @@ void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
     think->tables = pool->tables;
     think->routines = pool->routines;
     think->programs = pool->programs;
-    think->leaves = pool->tables->leaves;
+    think->leaves = pool->leaves;
     think->rows = pool->rows->blocks;
     think->row_stride = pool->rows->stride;
     think->tasks_at = pool->tables->head.parts[NPC_PART_TASKS].first;
@@ -46,6 +48,7 @@ void npc_think_open(npc_think *think, npc_world *world, uint32_t index) {
     if (world->tracer) {
         think->traced = true;
         think->routines = think->pool->interpreted;
+        think->leaves = think->pool->interpreted_leaves;
     }
 }
 

@@ -9,7 +9,7 @@ void npc_think_prepare(npc_think *think, npc_world *world);
 void npc_think_use_pool(npc_think *think, const npc_pool *pool);
 
 NPC_INLINE void npc_think_set_leaf(npc_think *think) {
-    think->leaf = think->cursor->leaf == NPC_NO_STATE ? NULL : &think->leaves[think->cursor->leaf];
+    think->leaf = think->cursor->leaf == NPC_NO_STATE ? NULL : think->leaves[think->cursor->leaf].row;
 }
 
 static inline void npc_think_set_layer(npc_think *think, uint32_t layer) {

@@ -8,17 +8,6 @@
 
 /* ---- Looking ---- */
 
-/* How many states stay active on the way to that leaf, of at most `kept`. */
-NPC_INLINE uint32_t shared_depth(const npc_think *think, const npc_leaf_row *to, uint32_t kept) {
-    const uint32_t *path = think->tables->lists + think->leaf->path;
-    const uint32_t *other = think->tables->lists + to->path;
-    kept = kept < to->depth ? kept : to->depth;
-    while (kept > 1 && path[kept - 1] != other[kept - 1]) {
-        kept--;
-    }
-    return kept;
-}
-
 NPC_OUT_OF_LINE static bool is_held_back(const npc_think *think, const npc_candidate_row *candidate, uint32_t kept) {
     uint32_t released = npc_pending_depth(think->cursor);
     uint32_t written = think->tables->states[candidate->state].depth;
@@ -49,7 +38,7 @@ bool npc_think_propose(npc_think *think, uint32_t candidate) {
             return false;
         }
         move.leaf = think->chosen;
-        move.kept = shared_depth(think, to, think->kept);
+        move.kept = npc_shared_depth(npc_at_of(think), think->leaf, to, think->kept);
     }
     if ((think->leaf->flags & NPC_LEAF_HOLD) && is_held_back(think, row, move.kept)) {
         return false;
@@ -91,7 +80,7 @@ static void begin_rest(npc_think *think, const npc_state_row *row) {
 }
 
 /* With no candidate, the state in which `failed` or `done` is pending ends, and its parent chooses. */
-NPC_OUT_OF_LINE static bool find_move_after_end(npc_think *think) {
+NPC_OUT_OF_LINE bool npc_think_end_state(npc_think *think) {
     npc_cursor *cursor = think->cursor;
     uint32_t top = npc_pending_depth(cursor);
     bool failed = top == cursor->failed_depth;
@@ -109,23 +98,12 @@ NPC_OUT_OF_LINE static bool find_move_after_end(npc_think *think) {
     }
     uint32_t leaf = npc_choose_again(think, npc_path_at(think, top - 1));
     if (leaf != NPC_NO_INDEX) {
-        think->move = (npc_move){NPC_NO_INDEX, leaf, shared_depth(think, &think->tables->leaves[leaf], npc_kept_depth(think))};
+        think->move = (npc_move){NPC_NO_INDEX, leaf, npc_shared_depth(npc_at_of(think), think->leaf, &think->tables->leaves[leaf], npc_kept_depth(think))};
     }
     return leaf != NPC_NO_INDEX;
 }
 
 /* ---- Leaving and entering ---- */
-
-/* Last first. While a task stops, its state is the deepest active one. */
-NPC_INLINE void leave_tasks_from(npc_think *think, uint32_t first_slot) {
-    const npc_task_slot *tasks = npc_task_at(think, 0);
-    for (uint32_t slot = think->leaf->slots.first + think->leaf->slots.count; slot-- > first_slot;) {
-        if (tasks[slot].status != NPC_TASK_IDLE) {
-            think->cursor->state = (uint16_t)think->tables->uses[tasks[slot].use].state;
-            npc_stop_task(think, slot, think->turn.retiring ? NPC_STOP_AGENT_DESTROYED : NPC_STOP_TRANSITION);
-        }
-    }
-}
 
 /* A pack may have these two anywhere, so they act only on states that a move is leaving. */
 static bool is_being_left(const npc_think *think, uint32_t state) {
@@ -134,7 +112,7 @@ static bool is_being_left(const npc_think *think, uint32_t state) {
 
 void npc_think_leave(npc_think *think, uint32_t state) {
     if (is_being_left(think, state)) {
-        leave_tasks_from(think, think->tables->states[state].first_slot);
+        npc_leave_tasks(npc_at_of(think), think->leaf, think->tables->states[state].depth);
         think->cursor->state = (uint16_t)state;
     }
 }
@@ -154,71 +132,40 @@ void npc_think_left(npc_think *think, uint32_t state) {
     }
 }
 
-/* Leaves the states from one up to the depth `kept`, as far as that takes more than stopping their tasks. */
-NPC_INLINE void run_exits(npc_think *think, const npc_state_row *from, uint32_t kept) {
-    think->kept = kept;
-    if (from->leave) {
-        (void)npc_run(think, from->leave);
-    }
+NPC_OUT_OF_LINE static void leave_states(npc_think *think, uint32_t from_depth, uint32_t kept) {
+    npc_leave_states(npc_at_of(think), think->leaf, from_depth, kept);
 }
 
-NPC_COLD static const npc_state_row *leave_failed_state(npc_think *think) {
-    uint32_t depth = think->cursor->failed_depth;
-    run_exits(think, &think->tables->states[think->leaf->state], depth);
-    if (rest_is_owed(think->cursor)) {
-        npc_think_leave(think, npc_path_at(think, depth));
-        begin_rest(think, npc_state_at(think, depth));
-    }
-    return npc_state_at(think, depth - 1);
+NPC_OUT_OF_LINE static void enter_leaf(npc_think *think, uint32_t leaf, uint32_t kept) {
+    npc_enter_leaf(npc_at_of(think), leaf, kept);
 }
 
-NPC_INLINE void leave_path(npc_think *think, uint32_t kept, const npc_leaf_row *to) {
+/* The rest of a state that has failed begins when that state has been left, before any above it is. */
+static void leave_path(npc_think *think, uint32_t kept, const npc_leaf_row *to) {
     const npc_leaf_row *leaf = think->leaf;
-    const npc_state_row *from = &think->tables->states[leaf->state];
-    think->turn.leaving_from = (uint8_t)(kept + 1);
-    if (NPC_RARELY(leaf->flags & NPC_LEAF_RESUME)) {
+    uint32_t from = leaf->depth;
+    if (leaf->flags & NPC_LEAF_RESUME) {
         npc_keep_places(think, kept, to);
     }
-    if (NPC_RARELY(rest_is_owed(think->cursor))) {
-        from = leave_failed_state(think);
+    if (rest_is_owed(think->cursor)) {
+        from = think->cursor->failed_depth;
+        leave_states(think, leaf->depth, from);
+        if (rest_is_owed(think->cursor)) {
+            think->cursor->state = (uint16_t)npc_path_at(think, from);
+            begin_rest(think, npc_state_at(think, from));
+        }
+        from--;
     }
-    run_exits(think, from, kept);
-    const npc_state_row *highest = npc_state_at(think, kept);
-    leave_tasks_from(think, highest->first_slot);
-    think->cursor->state = (uint16_t)highest->parent;
-    think->turn.leaving_from = 0;
-    if (NPC_RARELY(leaf->flags & NPC_LEAF_LABELS)) {
+    leave_states(think, from, kept);
+    if (leaf->flags & NPC_LEAF_LABELS) {
         npc_drop_labels(think, kept);
-    }
-}
-
-NPC_INLINE void enter_path(npc_think *think, uint32_t leaf_row, uint32_t kept) {
-    npc_cursor *cursor = think->cursor;
-    const npc_leaf_row *leaf = think->leaf = &think->tables->leaves[leaf_row];
-    uint32_t enter = think->tables->states[leaf->state].enter;
-    *cursor = (npc_cursor){.leaf = (uint16_t)leaf_row,
-                           .state = (uint16_t)leaf->state,
-                           .done_depth = NPC_NO_DEPTH,
-                           .failed_depth = NPC_NO_DEPTH,
-                           .ended_depth = NPC_NO_DEPTH,
-                           .closed_depth = NPC_NO_DEPTH,
-                           .standing = leaf->schedule ? NPC_NOT_BEGUN : NPC_OVER,
-                           .flags = NPC_CURSOR_ENTERED | NPC_CURSOR_ADMIT};
-    think->row->flags |= NPC_ROW_DIRTY | NPC_ROW_WRITTEN;
-    think->row->moves++;
-    think->turn.caught = 0;
-    think->turn.stood = false;
-    if (enter) {
-        think->kept = kept;
-        (void)npc_run(think, enter);
-        cursor->state = (uint16_t)leaf->state;
     }
 }
 
 void npc_enter_waiting_states(npc_think *think) {
     npc_cursor *cursor = think->cursor;
     if (!(cursor->flags & NPC_CURSOR_ENTERED)) {
-        enter_path(think, cursor->leaf, 0);
+        enter_leaf(think, cursor->leaf, 0);
     } else if (cursor->flags & NPC_CURSOR_GRAFTED) {
         uint64_t *grafts = npc_row_grafts(think->tables, think->row, npc_state_at(think, 0)->layer);
         for (think->kept = 1; think->kept <= think->leaf->depth;) {
@@ -249,11 +196,12 @@ void npc_leave_layer(npc_think *think, npc_stop_reason reason) {
 /* ---- Taking a move ---- */
 
 /* Before the move, since entering a state again sets its timers and latches anew. */
-NPC_INLINE void spend_triggers(npc_think *think, const npc_candidate_row *candidate) {
+NPC_OUT_OF_LINE void npc_think_spend_triggers(npc_think *think, uint32_t candidate) {
     const npc_behavior *tables = think->tables;
+    npc_range triggers = tables->candidates[candidate].triggers;
     npc_pending *it = think->turn.it;
-    for (uint32_t i = 0; i < candidate->triggers.count; i++) {
-        const npc_trigger_row *trigger = &tables->triggers[candidate->triggers.first + i];
+    for (uint32_t i = 0; i < triggers.count; i++) {
+        const npc_trigger_row *trigger = &tables->triggers[triggers.first + i];
         if (trigger->event <= NPC_ON_RUN_FAILED) {
             npc_consume_signal(think, NPC_SIGNAL_CODE(trigger->event, trigger->index));
         } else if (trigger->event == NPC_ON_AFTER) {
@@ -297,25 +245,23 @@ NPC_OUT_OF_LINE static void close_state(npc_think *think, npc_move move) {
     }
 }
 
-NPC_INLINE void take_move(npc_think *think, npc_move move) {
+static void take_move(npc_think *think, npc_move move) {
     static const npc_candidate_row after_end = {0};
     const npc_behavior *tables = think->tables;
     const npc_candidate_row *candidate = move.candidate == NPC_NO_INDEX ? &after_end : &tables->candidates[move.candidate];
-    think->call.world->report.moves++;
+    const npc_leaf_row *left = think->leaf;
     if (candidate->flags & NPC_CANDIDATE_SPENDS) {
-        spend_triggers(think, candidate);
+        npc_think_spend_triggers(think, move.candidate);
     }
     if (move.leaf == NPC_NO_INDEX) {
         close_state(think, move);
     } else {
-        NPC_THINK_NOTE(think, NPC_NOTE_MOVE, think->leaf->state, tables->leaves[move.leaf].state, move.candidate, NULL);
+        NPC_THINK_NOTE(think, NPC_NOTE_MOVE, left->state, tables->leaves[move.leaf].state, move.candidate, NULL);
         leave_path(think, move.kept, &tables->leaves[move.leaf]);
-        if (candidate->block) {
-            (void)npc_run(think, candidate->block);
-        }
-        enter_path(think, move.leaf, move.kept);
+        npc_run_block(npc_at_of(think), left, move.kept, candidate->block);
+        enter_leaf(think, move.leaf, move.kept);
     }
-    if (NPC_RARELY(candidate->flags & NPC_CANDIDATE_CHANGES) &&
+    if ((candidate->flags & NPC_CANDIDATE_CHANGES) &&
         (move.leaf == NPC_NO_INDEX || tables->states[candidate->state].depth < move.kept)) {
         remember_changes(think, candidate);
     }
@@ -329,37 +275,14 @@ NPC_COLD static void leave_move_over(npc_think *think) {
     }
 }
 
-/* A look is a pure function of what it reads. So when it finds nothing, the agent watches just that,
- * and until some of it changes only a signal can give a move. */
-NPC_INLINE bool look_for_move(npc_think *think) {
-    const npc_leaf_row *leaf = think->leaf;
-    npc_row *row = think->row;
-    uint32_t pending = npc_pending_depth(think->cursor);
-    think->reads = (uint64_t)leaf->wake_high << 32 | leaf->wake_low;
-    think->due = NPC_NEVER;
-    think->floor = 0;
-    think->kept = pending < leaf->depth ? pending : leaf->depth;
-    think->move.candidate = NPC_NO_INDEX;
-    think->polled = false;
-    if ((leaf->look && npc_run(think, leaf->look) && think->move.candidate != NPC_NO_INDEX) ||
-        (pending != NPC_NO_DEPTH && find_move_after_end(think))) {
-        row->flags |= NPC_ROW_DIRTY;
-        row->watch = 0;
-        return true;
+NPC_OUT_OF_LINE bool npc_think_take_move(npc_think *think) {
+    think->row->flags |= NPC_ROW_DIRTY;
+    if (think->turn.moves == think->transition_budget) {
+        leave_move_over(think);
+        return false;
     }
-    row->flags = (uint8_t)((row->flags & ~NPC_ROW_DIRTY) | think->polled * NPC_ROW_DIRTY);
-    row->watch = think->reads;
-    row->look_due = think->due;
-    return false;
-}
-
-void npc_decide(npc_think *think) {
-    while (!think->turn.doomed && look_for_move(think)) {
-        if (NPC_RARELY(think->turn.moves == think->call.world->desc.transition_budget)) {
-            leave_move_over(think);
-            return;
-        }
-        think->turn.moves++;
-        take_move(think, think->move);
-    }
+    think->turn.moves++;
+    think->moves++;
+    take_move(think, think->move);
+    return true;
 }

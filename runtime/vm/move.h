@@ -4,9 +4,6 @@
 
 #include "in_hand.h"
 
-/* Step 3 of a think. */
-void npc_decide(npc_think *think);
-
 /* Enters the states that no think has: all after a spawn, or those that a migration grafted. */
 void npc_enter_waiting_states(npc_think *think);
 

@@ -5,19 +5,6 @@
 #include "pending.h"
 #include "questions.h"
 
-static uint64_t slot_bit(uint32_t slot) {
-    return (uint64_t)1 << (slot % 64);
-}
-
-NPC_INLINE void clear_task(const npc_think *think, npc_task_slot *task, const npc_call_site *site) {
-    if (site->data_size == 8) {
-        npc_put_wide(npc_row_at(think->row, site->args_at), 0);
-    } else if (site->data_size > 0) {
-        memset(npc_row_at(think->row, site->args_at), 0, site->data_size);
-    }
-    *task = (npc_task_slot){0};
-}
-
 NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc_stop_reason reason,
                                       npc_status status) {
     const npc_call_site *site = &think->uses[task->use];
@@ -27,7 +14,7 @@ NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc
     /* From here its handle is stale, so the callback cannot finish it again. */
     task->status = NPC_TASK_FINISHED;
     NPC_THINK_NOTE(think, NPC_NOTE_STOP, task->use, reason, status, NULL);
-    if (!site->quiet_stop) {
+    if (site->entry->is.stop) {
         think->call.binding = &site->binding;
         site->entry->is.stop(&think->call, npc_row_at(think->row, site->args_at),
                              npc_row_at(think->row, site->state_at), reason);
@@ -37,10 +24,17 @@ NPC_OUT_OF_LINE static void call_stop(npc_think *think, npc_task_slot *task, npc
 
 NPC_INLINE void stop_with_status(npc_think *think, npc_task_slot *task, npc_stop_reason reason, npc_status status) {
     const npc_call_site *site = &think->uses[task->use];
-    if (task->status >= NPC_TASK_WAITING && (!site->quiet_stop || task->status == NPC_TASK_BATCHED || think->traced)) {
+    if (task->status >= NPC_TASK_WAITING && (site->has_stop_work || think->traced)) {
         call_stop(think, task, reason, status);
     }
-    clear_task(think, task, site);
+    npc_clear_task(think->row, task, site);
+}
+
+NPC_OUT_OF_LINE void npc_think_call_stop(npc_think *think, npc_task_slot *task) {
+    if (task->status >= NPC_TASK_WAITING) {
+        think->cursor->state = (uint16_t)think->tables->uses[task->use].state;
+        call_stop(think, task, think->turn.retiring ? NPC_STOP_AGENT_DESTROYED : NPC_STOP_TRANSITION, NPC_RUNNING);
+    }
 }
 
 void npc_stop_task(npc_think *think, uint32_t slot, npc_stop_reason reason) {
@@ -72,9 +66,9 @@ void npc_publish_outputs(npc_subject agent, const npc_task_slot *task) {
     }
 }
 
-NPC_COLD static void run_traced_schedule(npc_think *think) {
+NPC_COLD static void run_traced_schedule(npc_think *think, uint32_t entry) {
     npc_cursor before = *think->cursor;
-    (void)npc_run(think, think->leaf->schedule);
+    npc_run_schedule(npc_at_of(think), think->leaf, entry);
     const npc_cursor *after = think->cursor;
     bool went_on = after->step != before.step || after->standing != before.standing || after->wait != before.wait;
     if (went_on && (npc_cursor_waits(&before) || npc_cursor_waits(after))) {
@@ -82,28 +76,33 @@ NPC_COLD static void run_traced_schedule(npc_think *think) {
     }
 }
 
-void npc_run_schedule(npc_think *think, uint32_t entry) {
-    think->entry = entry;
-    think->polled = false;
+NPC_INLINE void run_schedule(npc_think *think, uint32_t entry) {
     if (NPC_RARELY(think->traced)) {
-        run_traced_schedule(think);
+        run_traced_schedule(think, entry);
     } else {
-        (void)npc_run(think, think->leaf->schedule);
+        npc_run_schedule(npc_at_of(think), think->leaf, entry);
     }
-    think->turn.stays_awake |= think->polled && think->cursor->standing == NPC_AT_WAIT_UNTIL;
 }
 
-void npc_check_step(npc_think *think) {
+NPC_OUT_OF_LINE void npc_think_hear(npc_think *think, npc_pending *signal) {
+    const npc_step_row *step = &think->tables->steps[think->cursor->step - 1];
+    if (step->index == signal->code) {
+        think->turn.it = signal;
+        run_schedule(think, step->check);
+    }
+}
+
+NPC_OUT_OF_LINE void npc_think_check_step(npc_think *think) {
     const npc_cursor *cursor = think->cursor;
     const npc_step_row *step = &think->tables->steps[cursor->step - 1];
     if (cursor->standing == NPC_AT_WAIT ? cursor->wait <= think->now
                                         : cursor->standing != NPC_AT_LAP || !think->turn.stood) {
-        npc_run_schedule(think, cursor->standing == NPC_AT_WAIT ? step->next : step->check);
+        run_schedule(think, cursor->standing == NPC_AT_WAIT ? step->next : step->check);
     }
 }
 
 /* These two answer whether the failure is a `try`'s. The slot is idle. */
-static bool conclude_step(npc_think *think, bool failed) {
+NPC_INLINE bool conclude_step(npc_think *think, bool failed) {
     if (think->cursor->standing != NPC_AT_TASK) {
         return false;
     }
@@ -111,11 +110,11 @@ static bool conclude_step(npc_think *think, bool failed) {
     if (failed && step->check == 0) {
         return !npc_do_fail(npc_at_of(think));
     }
-    npc_run_schedule(think, failed ? step->check : step->next);
+    run_schedule(think, failed ? step->check : step->next);
     return true;
 }
 
-static bool conclude_run(npc_think *think, uint32_t index, bool failed, bool catching_up) {
+NPC_OUT_OF_LINE static bool conclude_run(npc_think *think, uint32_t index, bool failed, bool catching_up) {
     const npc_use_row *use = &think->tables->uses[index];
     const npc_state_row *state = &think->tables->states[use->state];
     npc_task_slot *task = npc_task_at(think, use->slot);
@@ -133,7 +132,7 @@ static bool conclude_run(npc_think *think, uint32_t index, bool failed, bool cat
     } else if (failed && !(use->flags & NPC_USE_TRIED)) {
         task->status = NPC_TASK_RETRY;
         task->wake = npc_retry_time(think, state);
-        think->turn.retried |= slot_bit(use->slot);
+        think->turn.retried |= npc_slot_bit(use->slot);
         think->cursor->flags |= NPC_CURSOR_RETRYING;
     }
     return (use->flags & NPC_USE_TRIED) != 0;
@@ -142,13 +141,13 @@ static bool conclude_run(npc_think *think, uint32_t index, bool failed, bool cat
 NPC_OUT_OF_LINE void npc_complete_task(npc_think *think, uint32_t slot, npc_status status, bool catching_up) {
     npc_task_slot *task = npc_task_at(think, slot);
     uint32_t index = task->use;
-    const npc_use_row *use = &think->tables->uses[index];
+    const npc_call_site *site = &think->uses[index];
     bool failed = status != NPC_SUCCEEDED;
-    if (!failed && think->tables->callees[use->callee].state.size > 0) {
+    if (site->has_outputs && !failed) {
         npc_publish_outputs(npc_subject_of(think), task);
     }
     stop_with_status(think, task, NPC_STOP_COMPLETED, failed ? NPC_FAILED : NPC_SUCCEEDED);
-    (void)(use->flags & NPC_USE_STEP ? conclude_step(think, failed) : conclude_run(think, index, failed, catching_up));
+    (void)(site->is_step ? conclude_step(think, failed) : conclude_run(think, index, failed, catching_up));
 }
 
 void npc_catch_up_tasks(npc_think *think) {
@@ -167,46 +166,30 @@ NPC_INLINE const uint8_t *compute_arguments(npc_think *think, uint32_t use, uint
     return npc_run(think, routine) ? think->given : NULL;
 }
 
-NPC_INLINE npc_status call_start(npc_think *think, uint32_t index, npc_task_slot *task) {
-    const npc_call_site *site = &think->uses[index];
-    const npc_use_row *use = &think->tables->uses[index];
-    const npc_provider *provider = &site->entry->is;
-    uint8_t *args = npc_row_at(think->row, site->args_at);
-    bool resuming = task->status == NPC_TASK_RESUMING;
-    *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index};
-    if (!resuming && site->args_at != site->state_at) {
-        const uint8_t *given = use->constant ? npc_constant_at(think->tables, use->constant)
-                                             : compute_arguments(think, index, use->arguments);
-        if (!given) {
-            npc_think_fault(think, NPC_FAULT_ARGUMENT, index, use->line);
-            return NPC_FAILED;
-        }
-        npc_copy_payload(args, given, site->state_at - site->args_at);
-    }
-    task->status = site->call.tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
+/* The slot has its serial and its use, and the task has its args. */
+NPC_INLINE npc_status call_start(npc_think *think, const npc_call_site *site, npc_task_slot *task, bool resuming) {
     npc_status status = NPC_RUNNING;
-    if (provider->start) {
+    task->status = site->call.tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
+    if (site->start) {
         think->call.binding = &site->binding;
-        think->call.world->resuming = resuming;
-        status = provider->start(&think->call, args, npc_row_at(think->row, site->state_at));
-        think->call.world->resuming = false;
+        status = site->start(&think->call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at));
         status = status == NPC_RUNNING || status == NPC_SUCCEEDED ? status : NPC_FAILED;
     }
-    NPC_THINK_NOTE(think, NPC_NOTE_START, index, status, resuming, NULL);
-    if (provider->batch && status == NPC_RUNNING && task->outcome == NPC_RUNNING) {
+    NPC_THINK_NOTE(think, NPC_NOTE_START, task->use, status, resuming, NULL);
+    if (site->batched && status == NPC_RUNNING && task->outcome == NPC_RUNNING) {
         npc_batch_join(think->call.world, think->call.agent.index, task);
     }
     return status;
 }
 
 /* Answers whether the pass goes on. */
-NPC_COLD static bool fail_start(npc_think *think, uint32_t index, uint64_t pass) {
+NPC_COLD static bool fail_start(npc_think *think, uint32_t index) {
     const npc_use_row *use = &think->tables->uses[index];
-    clear_task(think, npc_task_at(think, use->slot), &think->uses[index]);
+    npc_clear_task(think->row, npc_task_at(think, use->slot), &think->uses[index]);
     if (!npc_use_is_tried(think->tables, think->cursor, use)) {
         think->call.world->report.rollbacks++;
         for (uint32_t slot = use->slot; slot-- > think->leaf->slots.first;) {
-            if (pass & slot_bit(slot)) {
+            if (think->pass & npc_slot_bit(slot)) {
                 npc_stop_task(think, slot, NPC_STOP_STARTUP_ROLLBACK);
             }
         }
@@ -214,60 +197,70 @@ NPC_COLD static bool fail_start(npc_think *think, uint32_t index, uint64_t pass)
     return use->flags & NPC_USE_STEP ? conclude_step(think, true) : conclude_run(think, index, true, false);
 }
 
-/* `pass` collects the slots that this pass has started and that still run. */
-NPC_OUT_OF_LINE static bool start_with_call(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
-    uint32_t slot = think->uses[index].slot;
-    bool resuming = task->status == NPC_TASK_RESUMING;
-    int64_t last_tick = task->since;
-    npc_status status = call_start(think, index, task);
-    if (NPC_RARELY(resuming && status == NPC_RUNNING)) {
-        npc_task_ticks_since(task, last_tick, think->now);
-    } else {
-        think->turn.started |= slot_bit(slot);
-    }
+NPC_INLINE bool follow_start(npc_think *think, uint32_t index, uint32_t slot, npc_status status) {
     if (status == NPC_RUNNING) {
-        *pass |= slot_bit(slot);
+        think->pass |= npc_slot_bit(slot);
     } else if (status == NPC_SUCCEEDED) {
         npc_complete_task(think, slot, status, false);
     }
-    return status != NPC_FAILED || fail_start(think, index, *pass);
+    return status != NPC_FAILED || fail_start(think, index);
 }
 
-NPC_INLINE bool start_task(npc_think *think, uint32_t index, npc_task_slot *task, uint64_t *pass) {
+NPC_COLD static bool resume_task(npc_think *think, uint32_t index, npc_task_slot *task) {
     const npc_call_site *site = &think->uses[index];
-    if (!site->first_status || think->traced || task->status == NPC_TASK_RESUMING) {
-        return start_with_call(think, index, task, pass);
+    int64_t last_tick = task->since;
+    *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index};
+    think->call.world->resuming = true;
+    npc_status status = call_start(think, site, task, true);
+    think->call.world->resuming = false;
+    if (status == NPC_RUNNING) {
+        npc_task_ticks_since(task, last_tick, think->now);
+    } else {
+        think->turn.started |= npc_slot_bit(site->slot);
     }
-    *task = (npc_task_slot){.serial = ++think->row->task_serial, .use = (uint16_t)index, .status = site->first_status};
-    if (NPC_RARELY(site->first_status == NPC_TASK_BATCHED)) {
-        npc_batch_join(think->call.world, think->call.agent.index, task);
-    }
-    think->turn.started |= slot_bit(site->slot);
-    *pass |= slot_bit(site->slot);
-    return true;
+    return follow_start(think, index, site->slot, status);
 }
 
-NPC_COLD static bool awaits_restart(npc_think *think, const npc_task_slot *task) {
-    if (task->status != NPC_TASK_RETRY) {
-        return task->status == NPC_TASK_RESUMING;
-    }
-    bool due = task->wake <= think->now && !(think->turn.retried & slot_bit(think->uses[task->use].slot));
+NPC_COLD static bool is_due_again(npc_think *think, const npc_task_slot *task) {
+    bool due = task->wake <= think->now && !(think->turn.retried & npc_slot_bit(think->uses[task->use].slot));
     think->cursor->flags |= due ? 0 : NPC_CURSOR_RETRYING;
     return due;
 }
 
-NPC_INLINE bool awaits_start(npc_think *think, const npc_task_slot *task) {
-    if (task->status >= NPC_TASK_WAITING || task->status == NPC_TASK_FINISHED) {
-        return false;
+NPC_OUT_OF_LINE bool npc_think_start_task(npc_think *think, uint32_t use) {
+    const npc_call_site *site = &think->uses[use];
+    npc_task_slot *task = npc_task_at(think, site->slot);
+    if (NPC_RARELY(task->status | think->turn.doomed)) {
+        if (task->status == NPC_TASK_FINISHED || think->turn.doomed ||
+            (task->status == NPC_TASK_RETRY && !is_due_again(think, task))) {
+            return true;
+        }
+        if (task->status == NPC_TASK_RESUMING) {
+            return resume_task(think, use, task);
+        }
+        *task = (npc_task_slot){0};
     }
-    return (task->status == NPC_TASK_IDLE || awaits_restart(think, task)) && !think->turn.doomed;
+    task->serial = ++think->row->task_serial;
+    task->use = (uint16_t)use;
+    think->turn.started |= npc_slot_bit(site->slot);
+    if (site->args_at != site->state_at) {
+        const npc_use_row *row = &think->tables->uses[use];
+        const uint8_t *given =
+            row->constant ? npc_constant_at(think->tables, row->constant) : compute_arguments(think, use, row->arguments);
+        if (NPC_RARELY(!given)) {
+            npc_think_fault(think, NPC_FAULT_ARGUMENT, use, row->line);
+            return fail_start(think, use);
+        }
+        npc_copy_payload(npc_row_at(think->row, site->args_at), given, site->state_at - site->args_at);
+    }
+    return follow_start(think, use, site->slot, call_start(think, site, task, false));
 }
 
 /* From its start, or from the place that it has kept: a task starts afresh, and a wait lasts what was left. */
-static void begin_schedule(npc_think *think) {
+NPC_COLD void npc_think_resume_schedule(npc_think *think) {
     npc_cursor *cursor = think->cursor;
     if (cursor->step == 0) {
-        npc_run_schedule(think, 0);
+        run_schedule(think, 0);
         return;
     }
     cursor->standing = (uint8_t)think->tables->steps[cursor->step - 1].kind;
@@ -276,55 +269,8 @@ static void begin_schedule(npc_think *think) {
         NPC_THINK_NOTE(think, NPC_NOTE_WAIT, 0, 0, 0, cursor);
     }
     if (cursor->standing >= NPC_AT_WAIT) {
-        npc_check_step(think);
+        npc_think_check_step(think);
     }
-}
-
-NPC_INLINE bool admit_schedule(npc_think *think, uint64_t *pass) {
-    const npc_cursor *cursor = think->cursor;
-    if (cursor->standing == NPC_NOT_BEGUN) {
-        begin_schedule(think);
-    }
-    while (cursor->standing == NPC_AT_TASK) {
-        npc_task_slot *task = npc_task_at(think, think->leaf->slots.first + think->leaf->runs.count);
-        if (!awaits_start(think, task)) {
-            break;
-        }
-        if (!start_task(think, think->tables->steps[cursor->step - 1].index, task, pass)) {
-            return false;
-        }
-        if (task->status != NPC_TASK_IDLE || !npc_do_loop(npc_at_of(think))) {
-            break;
-        }
-    }
-    return true;
-}
-
-bool npc_admit(npc_think *think) {
-    npc_cursor *cursor = think->cursor;
-    const npc_leaf_row *leaf = think->leaf;
-    const uint32_t *runs = think->tables->lists + leaf->runs.first;
-    npc_task_slot *tasks = npc_task_at(think, leaf->slots.first);
-    uint32_t count = leaf->runs.count;
-    bool barred = (cursor->failed_depth & cursor->closed_depth) != NPC_NO_DEPTH;
-    if (NPC_RARELY(barred)) {
-        uint32_t depth = cursor->failed_depth < cursor->closed_depth ? cursor->failed_depth : cursor->closed_depth;
-        count = npc_state_at(think, depth)->first_slot - leaf->slots.first;
-    }
-    uint64_t pass = 0;
-    cursor->flags &= (uint8_t)~NPC_CURSOR_RETRYING;
-    for (uint32_t i = 0; i < count; i++) {
-        if (awaits_start(think, &tasks[i]) && !start_task(think, runs[i], &tasks[i], &pass)) {
-            cursor->flags |= NPC_CURSOR_ADMIT;
-            return false;
-        }
-    }
-    if (cursor->standing != NPC_OVER && !barred && !admit_schedule(think, &pass)) {
-        cursor->flags |= NPC_CURSOR_ADMIT;
-        return false;
-    }
-    cursor->flags &= (uint8_t)~NPC_CURSOR_ADMIT;
-    return true;
 }
 
 /* False if one is `none` and is not optional. */
@@ -352,7 +298,7 @@ static uint64_t renew_all_live_arguments(npc_think *think) {
         const npc_task_slot *task = npc_task_at(think, slot);
         if (task->status >= NPC_TASK_WAITING && think->tables->uses[task->use].live &&
             !renew_live_arguments(think, task->use)) {
-            unfit |= slot_bit(slot);
+            unfit |= npc_slot_bit(slot);
         }
     }
     return unfit;
@@ -370,7 +316,7 @@ static npc_status tick_task(npc_think *think, npc_task_slot *task, int64_t since
     const npc_call_site *site = &think->uses[task->use];
     npc_call call = think->call;
     call.binding = &site->binding;
-    if (!(think->turn.started & slot_bit(site->slot))) {
+    if (!(think->turn.started & npc_slot_bit(site->slot))) {
         npc_call_set_elapsed(&call, think->now - since);
     }
     return site->call.tick(&call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at));
@@ -385,7 +331,7 @@ NPC_OUT_OF_LINE void npc_tick_tasks(npc_think *think, uint32_t from_slot, int64_
         if (task->status < NPC_TASK_WAITING || task->outcome != NPC_RUNNING) {
             continue;
         }
-        npc_status status = unfit & slot_bit(slot) ? NPC_FAILED : tick_task(think, task, last_think);
+        npc_status status = unfit & npc_slot_bit(slot) ? NPC_FAILED : tick_task(think, task, last_think);
         if (status != NPC_RUNNING) {
             npc_complete_task(think, slot, status, false);
         }

@@ -1,5 +1,6 @@
 #include "think.h"
 
+#include "interpreter.h"
 #include "move.h"
 #include "pending.h"
 #include "questions.h"
@@ -7,23 +8,8 @@
 
 /* ---- One layer ---- */
 
-NPC_INLINE void handle_signals(npc_think *think) {
-    const npc_leaf_row *leaf = think->leaf;
-    const npc_cursor *cursor = think->cursor;
-    for (npc_pending *signal = think->pending; signal < think->pending + think->turn.pending_count; signal++) {
-        if (leaf->handler_mask & NPC_TRIGGER_BIT(signal->code)) {
-            think->turn.it = signal;
-            (void)npc_run(think, leaf->handle);
-        }
-        if (cursor->standing == NPC_AT_WAIT_FOR && think->tables->steps[cursor->step - 1].index == signal->code) {
-            think->turn.it = signal;
-            npc_run_schedule(think, think->tables->steps[cursor->step - 1].check);
-        }
-    }
-}
-
 /* With layers, only the end of the think tells whether a signal did nothing. */
-NPC_COLD static void note_dropped_signals(npc_think *think) {
+NPC_COLD void npc_think_note_dropped(npc_think *think) {
     for (const npc_pending *signal = think->pending; signal < think->pending + think->turn.pending_count; signal++) {
         if (!(signal->code & NPC_SIGNAL_GONE) && (signal->noticed || think->tables->layer_count == 1)) {
             NPC_THINK_NOTE(think, NPC_NOTE_DROPPED, NPC_SIGNAL_EVENT(signal->code), NPC_SIGNAL_INDEX(signal->code),
@@ -32,53 +18,46 @@ NPC_COLD static void note_dropped_signals(npc_think *think) {
     }
 }
 
-NPC_COLD static void go_on_after_failed_start(npc_think *think) {
-    do {
-        if (think->row->flags & NPC_ROW_DIRTY) {
-            npc_decide(think);
-        }
-        /* That look may have hidden from a `wait until` what the failed pass published. */
-        think->turn.stays_awake |= think->cursor->standing == NPC_AT_WAIT_UNTIL;
-    } while (!npc_admit(think) && npc_do_loop(npc_at_of(think)));
+static npc_progress think_in_any_leaf(npc_think *think, uint32_t stage) {
+    return npc_think_in_leaf(npc_at_of(think), stage == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf, (npc_stage)stage);
 }
 
-/* Step 2, up to the schedule's wait. */
-NPC_INLINE void handle(npc_think *think) {
-    if (think->turn.pending_count > 0) {
-        handle_signals(think);
-    }
-    if (think->leaf->timers) {
-        (void)npc_run(think, think->leaf->timers);
-    }
+static npc_progress think_in_any_restless_leaf(npc_think *think) {
+    return npc_think_restlessly(npc_at_of(think), think->leaf);
 }
 
-/* From there to step 5. */
-NPC_INLINE void decide_and_admit(npc_think *think, npc_row *row, const npc_cursor *cursor, bool traced) {
-    if (cursor->standing >= NPC_AT_WAIT) {
-        npc_check_step(think);
-    }
-    if ((row->flags & NPC_ROW_DIRTY) || row->look_due <= think->now ||
-        (think->turn.pending_mask & think->leaf->candidate_mask)) {
-        npc_decide(think);
-    }
-    if (traced) {
-        note_dropped_signals(think);
-    }
-    if (cursor->flags & (NPC_CURSOR_ADMIT | NPC_CURSOR_RETRYING)) {
-        think->turn.pending_count = think->turn.pending_mask = 0;
-        if (!npc_admit(think)) {
-            go_on_after_failed_start(think);
+const npc_machine npc_usual_machine = {npc_interpret, {think_in_any_leaf, think_in_any_restless_leaf}};
+
+/* The signals were dropped before the pass. The look that follows may hide from a `wait until` what the pass published. */
+NPC_COLD static npc_progress after_failed_start(npc_think *think) {
+    think->turn.pending_count = think->turn.pending_mask = 0;
+    think->turn.stays_awake |= think->cursor->standing == NPC_AT_WAIT_UNTIL;
+    return npc_progress_of(npc_do_loop(npc_at_of(think)) ? NPC_STAGE_DECIDE : NPC_STAGE_TICKED, UINT8_MAX, NPC_RUNNING);
+}
+
+/* From leaf to leaf, until it is time to tick. */
+NPC_INLINE npc_progress go_on(npc_think *think, npc_progress progress) {
+    while (progress.stage < NPC_STAGE_TICKED) {
+        if (progress.stage == NPC_STAGE_ENTER) {
+            progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
+        } else if (progress.stage == NPC_STAGE_FAILED_START) {
+            progress = after_failed_start(think);
+        } else {
+            progress = think->leaves[think->cursor->leaf].code.think(think, progress.stage);
         }
     }
+    return progress;
 }
 
-/* Steps 2 to 6, with no shortcut. */
-NPC_OUT_OF_LINE static void think_in_layer(npc_think *think, int64_t last_think, bool handled) {
-    if (!handled) {
-        handle(think);
+NPC_INLINE void tick_the_rest(npc_think *think, npc_progress progress, int64_t last_think) {
+    npc_range slots = think->leaf->slots;
+    uint32_t next = (uint8_t)(progress.slot + 1);
+    if (progress.status != NPC_RUNNING) {
+        npc_complete_task(think, slots.first + progress.slot, (npc_status)progress.status, false);
     }
-    decide_and_admit(think, think->row, think->cursor, think->traced);
-    npc_tick_tasks(think, think->leaf->slots.first, last_think);
+    if (next < slots.count) {
+        npc_tick_tasks(think, slots.first + next, last_think);
+    }
 }
 
 /* ---- Falling asleep ---- */
@@ -97,18 +76,25 @@ NPC_INLINE bool layer_has_work(const npc_think *think, const npc_cursor *cursor)
     return (cursor->flags & NPC_CURSOR_ADMIT) || cursor->standing == NPC_AT_LAP;
 }
 
-/* Adds the layer's tasks that tick to those that the slot lists, and answers when it next has anything else to do. */
-NPC_INLINE int64_t settle_layer(const npc_think *think, const npc_cursor *cursor, uint8_t *ticking) {
+/* When its `wait` or an `every` is due. */
+NPC_INLINE int64_t layer_due(const npc_think *think, const npc_cursor *cursor) {
     const npc_leaf_row *leaf = think->leaf;
     int64_t due = cursor->standing == NPC_AT_WAIT ? cursor->wait : NPC_NEVER;
     for (uint32_t i = leaf->everies.count; i-- > 0;) {
         due = earlier_of(due, *npc_row_time(think->row, think->tables->lists[leaf->everies.first + i]));
     }
-    const npc_task_slot *task = npc_task_at(think, leaf->slots.first);
-    for (uint32_t left = leaf->slots.count; left > 0; left--, task++) {
+    return due;
+}
+
+/* Adds the layer's tasks that tick to a list, and answers when the first of the others is due. */
+static int64_t list_tasks(const npc_think *think, npc_progress *ticking) {
+    int64_t due = NPC_NEVER;
+    const npc_task_slot *task = npc_task_at(think, think->leaf->slots.first);
+    for (uint32_t left = think->leaf->slots.count; left > 0; left--, task++) {
         if (task->status == NPC_TASK_TICKING) {
-            *ticking = npc_ticking_with(*ticking, think->slot->ticks, task->use, think->uses[task->use].tick_site);
-        } else if (NPC_RARELY(task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY)) {
+            ticking->uses = ticking->uses >> 16 | (uint32_t)task->use << 16;
+            ticking->count = (uint8_t)(ticking->count + (ticking->count <= NPC_SLOT_TICKS));
+        } else if (task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY) {
             due = earlier_of(due, task->wake);
         }
     }
@@ -120,52 +106,58 @@ NPC_INLINE bool agent_has_work(const npc_think *think) {
 }
 
 /* An agent that keeps NPC_SLOT_THINK needs no alarm, and an old one does it no harm. */
-NPC_INLINE void fall_asleep(const npc_think *think, int64_t due, uint8_t ticking) {
+NPC_INLINE void fall_asleep(const npc_think *think, int64_t due, npc_progress ticking, bool restless) {
     npc_world *world = think->call.world;
+    npc_slot *slot = think->slot;
     uint32_t index = think->call.agent.index;
     if (due <= think->now) {
         return;
     }
+    slot->flags &= (uint8_t)~NPC_SLOT_THINK;
+    memcpy(slot->ticks, &ticking.uses, sizeof slot->ticks);
+    if (restless) {
+        slot->ticking = NPC_TICKING_RESTLESS;
+    } else if (ticking.count > 0) {
+        slot->ticking = npc_ticking_of(ticking.count, think->uses[ticking.uses >> 16].tick_site);
+    } else {
+        slot->ticking = 0;
+        think->row->flags |= NPC_ROW_NO_TICKS;
+        npc_bitset_remove(&world->awake, index);
+    }
     if (due != npc_wheel_due(&world->timers, index)) {
         npc_wheel_set(&world->timers, index, due);
-    }
-    think->slot->flags &= (uint8_t)~NPC_SLOT_THINK;
-    think->slot->ticking = ticking;
-    if (ticking == 0) {
-        npc_bitset_remove(&world->awake, index);
     }
 }
 
 /* For an agent of one layer. */
-NPC_INLINE void rest_if_idle(const npc_think *think, int64_t due, uint8_t ticking) {
-    if (!agent_has_work(think) && !layer_has_work(think, &think->row->main)) {
-        fall_asleep(think, earlier_of(due, think->row->look_due),
-                    (uint8_t)(ticking | (think->leaf->flags & NPC_LEAF_RESTLESS ? NPC_TICKING_RESTLESS : 0)));
+NPC_INLINE void sleep_if_idle(const npc_think *think, int64_t due, npc_progress ticking) {
+    const npc_row *row = think->row;
+    if (!agent_has_work(think) && !layer_has_work(think, &row->main)) {
+        fall_asleep(think, earlier_of(earlier_of(due, layer_due(think, &row->main)), row->look_due), ticking,
+                    think->leaf->flags & NPC_LEAF_RESTLESS);
     }
 }
 
 NPC_OUT_OF_LINE static void settle_plainly(const npc_think *think) {
-    if (!agent_has_work(think)) {
-        uint8_t ticking = 0;
-        int64_t due = settle_layer(think, think->cursor, &ticking);
-        rest_if_idle(think, due, ticking);
-    }
+    npc_progress ticking = {0};
+    int64_t due = list_tasks(think, &ticking);
+    sleep_if_idle(think, due, ticking);
 }
 
 /* What one layer does may matter to any other, so after a think that changed anything there is one more. */
 static void settle_carefully(npc_think *think) {
     bool awake = think->pool->restless || agent_has_work(think) || (think->row->flags & NPC_ROW_WRITTEN);
     int64_t due = think->row->look_due;
-    uint8_t ticking = 0;
+    npc_progress ticking = {0};
     for (uint32_t layer = 0; !awake && layer < think->tables->layer_count; layer++) {
         npc_think_set_layer(think, layer);
         if (think->leaf) {
             awake = layer_has_work(think, think->cursor) || (think->leaf->flags & NPC_LEAF_RESTLESS);
-            due = earlier_of(due, settle_layer(think, think->cursor, &ticking));
+            due = earlier_of(earlier_of(due, layer_due(think, think->cursor)), list_tasks(think, &ticking));
         }
     }
     if (!awake) {
-        fall_asleep(think, due, ticking);
+        fall_asleep(think, due, ticking, false);
     }
 }
 
@@ -268,6 +260,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
     shared_signals shared = {think->turn.pending_count, 0};
     joint_look joint = {0, NPC_NEVER, false};
     row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
+    think->turn.careful = true;
     for (uint32_t layer = 0; layer < think->tables->layer_count && !think->turn.doomed; layer++) {
         begin_layer(think, layer, shared);
         if (layer > 0) {
@@ -286,7 +279,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
             add_copies(think, forgotten_signals(think, shared), shared.forgotten);
         }
         row->flags |= NPC_ROW_DIRTY;
-        think_in_layer(think, last_think, false);
+        tick_the_rest(think, go_on(think, npc_progress_of(NPC_STAGE_HANDLE, 0, NPC_RUNNING)), last_think);
         join_look(&joint, row->watch, row->look_due, (row->flags & NPC_ROW_DIRTY) != 0);
     }
     if (think->traced && think->tables->layer_count > 1) {
@@ -303,8 +296,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
 
 /* ---- A whole think ---- */
 
-/* Answers whether the agent can think plainly. */
-NPC_OUT_OF_LINE static bool change_pool(npc_think *think, uint32_t index) {
+NPC_OUT_OF_LINE static void change_pool(npc_think *think, uint32_t index) {
     const npc_world *world = think->call.world;
     const npc_pool *pool = npc_pool_of(world, &world->slots[index]);
     if (pool != think->pool) {
@@ -313,22 +305,27 @@ NPC_OUT_OF_LINE static bool change_pool(npc_think *think, uint32_t index) {
     if (world->tracer) {
         think->traced = world->trace_hooks->wants(world, index);
         think->routines = think->traced ? pool->interpreted : pool->routines;
+        think->leaves = think->traced ? pool->interpreted_leaves : pool->leaves;
     }
-    think->plain_pool = pool->careful || world->tracer ? NPC_NO_INDEX : world->slots[index].pool;
-    return !pool->careful && !think->traced;
+    think->plain_pool = world->tracer ? NPC_NO_INDEX : world->slots[index].pool;
 }
 
-NPC_INLINE npc_row *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
+NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
+    if (NPC_RARELY(slot->pool != think->plain_pool)) {
+        change_pool(think, index);
+    }
     npc_row *row = (npc_row *)(void *)(think->rows + slot->row * think->row_stride);
+    const npc_leaf_plan *leaf = &think->leaves[row->main.leaf];
     think->call.entity = slot->entity;
     think->call.agent.index = index;
+    think->slot = slot;
+    think->leaf = leaf->row;
     think->call.agent.generation = slot->generation;
     think->row = row;
     think->cursor = &row->main;
-    think->leaf = &think->leaves[row->main.leaf];
-    think->slot = slot;
     think->turn = (struct npc_turn){0};
-    return row;
+    slot->last_think = think->now;
+    return leaf;
 }
 
 NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
@@ -342,123 +339,57 @@ NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
     }
 }
 
-/* A task that the slot lists has answered `status`, or has done something that may bear on the rest. */
-NPC_OUT_OF_LINE static void end_after_tick(npc_think *think, npc_status status) {
-    uint32_t slot = npc_site_of(&think->call)->slot;
+NPC_OUT_OF_LINE static void end_think(npc_think *think, npc_progress progress, int64_t last_think) {
     think->slot->flags |= NPC_SLOT_THINK;
-    if (status != NPC_RUNNING) {
-        npc_complete_task(think, slot, status, false);
-    }
-    if (slot + 1 < think->leaf->slots.count) {
-        npc_tick_tasks(think, slot + 1, think->now - think->call.elapsed);
+    progress = go_on(think, progress);
+    if (progress.stage == NPC_STAGE_TICKED) {
+        tick_the_rest(think, progress, last_think);
     }
     if (!agent_has_work(think)) {
         settle_plainly(think);
     }
 }
 
-/* Answers whether it simply runs on. */
-NPC_INLINE bool tick_listed_task(npc_think *think, const npc_world *world, npc_row *row, uint32_t use) {
-    npc_status status = npc_tick_use(&think->call, &think->uses[use], row);
-    if (NPC_RARELY((unsigned)status | world->disturbed)) {
-        end_after_tick(think, status);
-        return false;
-    }
-    return true;
-}
-
-/* Step 6 for an agent that has settled already. */
-NPC_INLINE void tick_listed(npc_think *think, const npc_world *world, const npc_slot *slot, npc_row *row, uint32_t ticking) {
-    if (ticking & 2 * NPC_TICK_SITES ? tick_listed_task(think, world, row, slot->ticks[0]) : ticking & NPC_TICK_SITES) {
-        (void)tick_listed_task(think, world, row, slot->ticks[1]);
-    }
-}
-
-NPC_OUT_OF_LINE static void think_without_shortcuts(npc_think *think, uint32_t index, npc_slot *slot) {
-    npc_row *row = begin_think(think, index, slot);
+NPC_OUT_OF_LINE NPC_FLATTEN void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
     int64_t last_think = slot->last_think;
-    slot->last_think = think->now;
-    slot->flags |= NPC_SLOT_THINK;
-    row->flags &= (uint8_t)~NPC_ROW_WRITTEN;
+    const npc_leaf_plan *leaf = begin_think(think, index, slot);
+    npc_row *row = think->row;
+    if (last_think != think->last_step) {
+        think->turn.careful = !(row->flags & NPC_ROW_NO_TICKS);
+    }
+    row->flags &= (uint8_t) ~(NPC_ROW_WRITTEN | NPC_ROW_NO_TICKS);
     if (row->inbox) {
         npc_take_inbox(think);
     }
-    if (think->pool->careful) {
+    if (NPC_RARELY(think->pool->careful)) {
         think_carefully(think, last_think);
         return;
-    }
-    catch_up(think);
-    think_in_layer(think, last_think, false);
-    settle_plainly(think);
-}
-
-/* Whether the agent has one layer and is not traced. */
-NPC_INLINE bool is_plain(npc_think *think, uint32_t index, const npc_slot *slot) {
-    return !NPC_RARELY(slot->pool != think->plain_pool) || change_pool(think, index);
-}
-
-NPC_INLINE bool is_late(const npc_think *think, int64_t last_think) {
-    return last_think != think->last_step;
-}
-
-NPC_OUT_OF_LINE NPC_FLATTEN void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
-    if (!is_plain(think, index, slot)) {
-        think_without_shortcuts(think, index, slot);
-        return;
-    }
-    npc_row *row = begin_think(think, index, slot);
-    int64_t last_think = slot->last_think;
-    slot->last_think = think->now;
-    row->flags &= (uint8_t)~NPC_ROW_WRITTEN;
-    if (row->inbox) {
-        npc_take_inbox(think);
     }
     if (NPC_RARELY(row->flags & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
         catch_up(think);
     }
-    handle(think);
-    decide_and_admit(think, row, &row->main, false);
-    const npc_world *world = think->call.world;
-    uint8_t ticking = 0;
-    int64_t due = settle_layer(think, &row->main, &ticking);
-    if (NPC_RARELY(due <= think->now || ticking >= (NPC_SLOT_TICKS + 1) * NPC_TICK_SITES || world->disturbed ||
-                   (ticking && is_late(think, last_think)) || (think->leaf->flags & NPC_LEAF_LIVE))) {
-        npc_tick_tasks(think, 0, last_think);
-        settle_plainly(think);
-        return;
+    npc_progress progress = leaf->code.think(think, NPC_STAGE_HANDLE);
+    while (progress.stage == NPC_STAGE_ENTER) {
+        progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
     }
-    rest_if_idle(think, due, ticking);
-    tick_listed(think, world, slot, row, ticking);
-}
-
-NPC_OUT_OF_LINE static void end_restless_think(npc_think *think) {
-    think->slot->flags |= NPC_SLOT_THINK;
-    think_in_layer(think, think->last_step, true);
-    settle_plainly(think);
-}
-
-void npc_think_restlessly(npc_think *think, const npc_world *world, uint32_t index, npc_slot *slot) {
-    if (NPC_RARELY(is_late(think, slot->last_think)) || !is_plain(think, index, slot)) {
-        slot->flags |= NPC_SLOT_THINK;
-        npc_think_once(think, index, slot);
-        return;
-    }
-    npc_row *row = begin_think(think, index, slot);
-    slot->last_think = think->now;
-    (void)npc_run(think, think->leaf->timers);
-    if (NPC_RARELY(slot->flags != NPC_SLOT_LIVE)) {
-        end_restless_think(think);
+    if (progress.stage == NPC_STAGE_OVER) {
+        sleep_if_idle(think, NPC_NEVER, progress);
     } else {
-        tick_listed(think, world, slot, row, slot->ticking);
+        end_think(think, progress, last_think);
+    }
+}
+
+void npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
+    npc_progress progress = begin_think(think, index, slot)->code.restless(think);
+    if (NPC_RARELY(progress.stage != NPC_STAGE_OVER)) {
+        end_think(think, progress, think->last_step);
     }
 }
 
 NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status,
                                     int64_t last_think) {
-    (void)is_plain(think, index, &think->call.world->slots[index]);
     (void)begin_think(think, index, &think->call.world->slots[index]);
     think->turn.doomed = (think->slot->flags & NPC_SLOT_DOOMED) != 0;
-    think->slot->last_think = think->now;
     think->slot->flags |= NPC_SLOT_THINK;
     for (uint32_t layer = 0; layer < think->tables->layer_count; layer++) {
         npc_range slots = think->tables->layers[layer].slots;

@@ -4,12 +4,14 @@
 
 #include "in_hand.h"
 
+extern const npc_machine npc_usual_machine;
+
 /* `think` has been prepared for the step. Afterwards the agent sleeps, only ticks, or has NPC_SLOT_THINK. */
 void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot);
 
-/* The same for an agent with NPC_TICKING_RESTLESS, whose slot lists all its tasks that tick and has no other flag than
- * NPC_SLOT_LIVE: nothing has happened that its last think did not know. */
-void npc_think_restlessly(npc_think *think, const npc_world *world, uint32_t index, npc_slot *slot);
+/* The same for an agent with NPC_TICKING_RESTLESS that thought in the last step, and whose slot has no other flag than
+ * NPC_SLOT_LIVE. */
+void npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot);
 
 /* Ends a think that was only ticking: `slot` has answered `status`, and the tasks after it are to tick.
  * With NPC_NO_INDEX none has ticked yet. */

@@ -126,6 +126,7 @@ void npc_agent_flip_pause(npc_world *world, uint32_t index) {
     bool pausing = !(slot->flags & NPC_SLOT_PAUSED);
     int64_t sign = pausing ? -1 : 1;
     slot->flags ^= NPC_SLOT_PAUSED;
+    slot->ticking = 0;
     slot->last_think += sign * world->clock.now;
     npc_row_shift(tables, agent.row, sign * world->clock.now);
     if (slot->flags & NPC_SLOT_INTERVAL) {

@@ -81,7 +81,7 @@ NPC_INLINE bool npc_packed_fits(const npc_name_entry *name, const uint8_t *paylo
     if (NPC_RARELY(!name || name->packed_size != size || size == NPC_NOT_PACKED || (size > 0 && !payload))) {
         return false;
     }
-    for (uint32_t floats = name->floats; floats; floats &= floats - 1) {
+    for (uint32_t floats = name->bits; floats; floats &= floats - 1) {
         if (NPC_RARELY(npc_not_finite(npc_float_at(payload + (size_t)4 * npc_lowest_bit(floats))))) {
             return false;
         }

@@ -13,28 +13,33 @@ uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
     return npc_column_value(column, npc_instance_number(agent.world, column->group, agent.index));
 }
 
-/* For one of its own keys. A write that crosses no bound that the last look compared it with wakes nobody. */
-NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint32_t key, uint32_t before) {
-    uint64_t watch = agent.row->watch;
-    bool matters = (watch & NPC_WATCH_KEY(key)) != 0;
-    uint32_t tests = (uint32_t)watch & field->tests;
-    if (tests && !matters) {
-        uint32_t after = npc_tested_word(field, npc_row_keys(agent.row) + field->offset);
-        do {
-            npc_test_row test = agent.pool->tables->tests[npc_lowest_bit(tests)];
-            matters |= (before - test.low <= test.width) != (after - test.low <= test.width);
-            tests &= tests - 1;
-        } while (tests);
+/* For one of its own keys that it watches. A write that crosses no bound that the last look compared it with wakes
+ * nobody. */
+NPC_INLINE void wake_if_crossed(npc_subject agent, uint32_t tests, uint32_t before, uint32_t after) {
+    const npc_test_row *rows = agent.pool->tables->tests;
+    for (; tests; tests &= tests - 1) {
+        npc_test_row test = rows[npc_lowest_bit(tests)];
+        if ((before - test.low <= test.width) != (after - test.low <= test.width)) {
+            npc_wake_to_look(agent);
+            return;
+        }
     }
+}
+
+NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint64_t key_bit, uint32_t before, uint32_t after) {
+    uint64_t watch = agent.row->watch;
     agent.row->flags |= NPC_ROW_WRITTEN;
-    if (matters) {
+    if (watch & key_bit) {
         npc_wake_to_look(agent);
+    } else {
+        wake_if_crossed(agent, (uint32_t)watch & field->tests, before, after);
     }
 }
 
 void npc_key_changed(npc_subject agent, uint32_t key, uint32_t before, uint32_t line) {
     if (key < agent.pool->tables->head.keys.fields.count) {
-        wake_if_watched(agent, &agent.pool->tables->fields[key], key, before);
+        const npc_field_row *field = &agent.pool->tables->fields[key];
+        wake_if_watched(agent, field, NPC_WATCH_KEY(key), before, npc_tested_word(field, npc_row_keys(agent.row) + field->offset));
     } else {
         npc_column *column = npc_key_column(agent.pool, key);
         npc_column_changed(agent.world, column, npc_instance_number(agent.world, column->group, agent.index));
@@ -109,53 +114,75 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
     return result;
 }
 
-/* The commonest write. False, having done nothing, for any other. Keep this short, so that the cache misses of several
+/* The commonest write: of a finite value to one of its own keys that has just that type, or of `none`, with NULL, to an
+ * optional one of 8 bytes. False, having done nothing, for any other. Keep this short, so that the cache misses of several
  * calls overlap. */
-NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value, uint32_t size) {
     if (NPC_RARELY(!world || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
         return false;
     }
     npc_subject subject = npc_subject_at(world, agent.index);
     const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_KEY, key);
-    if (NPC_RARELY(!name || name->packed_size == NPC_NOT_PACKED)) {
+    if (NPC_RARELY(!name || name->packed_size != size ||
+                   (value ? name->fields->type != (uint32_t)type : !(name->fields->flags & NPC_FIELD_OPTIONAL)))) {
         return false;
     }
     npc_prefetch_agent(subject);
-    const npc_field_row *field = name->fields;
-    uint32_t before = npc_tested_word(field, npc_row_keys(subject.row) + field->offset);
-    bool changed;
-    if (NPC_RARELY(!npc_field_write_plain(field, npc_row_keys(subject.row), value, &changed))) {
-        return false;
+    npc_field_row field = {.type = type, .flags = value ? name->fields->flags : NPC_FIELD_OPTIONAL, .size = size};
+    uint8_t *bytes = npc_row_keys(subject.row) + name->fields->offset;
+    bool optional = field.flags & NPC_FIELD_OPTIONAL;
+    if (value ? npc_same_bytes(bytes, value, size) && (!optional || bytes[size]) : !bytes[size]) {
+        return true;
     }
-    if (changed) {
-        wake_if_watched(subject, field, name->index, before);
+    uint32_t before = npc_tested_word(&field, bytes);
+    value ? npc_copy_value(bytes, value, size) : npc_put_wide(bytes, 0);
+    if (optional) {
+        bytes[size] = value != NULL;
     }
+    wake_if_watched(subject, name->fields, (uint64_t)name->bits << 32, before, npc_tested_word(&field, bytes));
     return true;
 }
 
-npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
-    return value && set_plain_key(world, agent, key, value) ? NPC_OK : set_any_key(world, agent, key, value);
-}
-
-/* The value is made twice, so that the first can stay in registers. */
-#define DEFINE_SETTER(name, c_type)                                                                                    \
-    npc_result npc_set_##name(npc_world *world, npc_agent agent, npc_ref key, c_type value) {                          \
-        npc_value plain = npc_value_##name(value);                                                                     \
-        if (set_plain_key(world, agent, key, &plain)) {                                                                \
-            return NPC_OK;                                                                                             \
-        }                                                                                                              \
+#define DEFINE_SETTER(name, c_type, type, fits)                                                                        \
+    NPC_OUT_OF_LINE static npc_result set_any_##name(npc_world *world, npc_agent agent, npc_ref key, c_type value) {   \
         npc_value any = npc_value_##name(value);                                                                       \
         return set_any_key(world, agent, key, &any);                                                                   \
+    }                                                                                                                  \
+    npc_result npc_set_##name(npc_world *world, npc_agent agent, npc_ref key, c_type value) {                          \
+        return (fits) && set_plain_key(world, agent, key, type, &value, sizeof value)                                  \
+                   ? NPC_OK                                                                                            \
+                   : set_any_##name(world, agent, key, value);                                                         \
     }
 
-DEFINE_SETTER(bool, bool)
-DEFINE_SETTER(int, int32_t)
-DEFINE_SETTER(float, float)
-DEFINE_SETTER(duration, npc_duration)
-DEFINE_SETTER(entity, npc_entity)
-DEFINE_SETTER(vec3, npc_vec3)
+DEFINE_SETTER(bool, bool, NPC_TYPE_BOOL, true)
+DEFINE_SETTER(int, int32_t, NPC_TYPE_INT, true)
+DEFINE_SETTER(float, float, NPC_TYPE_FLOAT, !npc_not_finite(value))
+DEFINE_SETTER(duration, npc_duration, NPC_TYPE_DURATION, true)
+DEFINE_SETTER(entity, npc_entity, NPC_TYPE_ENTITY, true)
+DEFINE_SETTER(vec3, npc_vec3, NPC_TYPE_VEC3, !npc_vec3_not_finite(value))
 
 #undef DEFINE_SETTER
+
+npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
+    switch (value ? value->type : NPC_TYPE_BYTES) {
+    case NPC_TYPE_NONE:
+        return set_plain_key(world, agent, key, NPC_TYPE_NONE, NULL, 8) ? NPC_OK : set_any_key(world, agent, key, value);
+    case NPC_TYPE_BOOL:
+        return npc_set_bool(world, agent, key, value->as.boolean);
+    case NPC_TYPE_INT:
+        return npc_set_int(world, agent, key, value->as.integer);
+    case NPC_TYPE_FLOAT:
+        return npc_set_float(world, agent, key, value->as.real);
+    case NPC_TYPE_DURATION:
+        return npc_set_duration(world, agent, key, value->as.duration);
+    case NPC_TYPE_ENTITY:
+        return npc_set_entity(world, agent, key, value->as.entity);
+    case NPC_TYPE_VEC3:
+        return npc_set_vec3(world, agent, key, value->as.vec3);
+    default:
+        return set_any_key(world, agent, key, value);
+    }
+}
 
 npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *value) {
     if (!world || !npc_slot_of(world, agent)) {

@@ -47,11 +47,12 @@ static void note_packing(const npc_behavior *tables, npc_name_entry *entry) {
         const npc_field_row *field = &entry->fields[i];
         packed = can_be_packed(field);
         if (!key && (field->type == NPC_TYPE_FLOAT || field->type == NPC_TYPE_VEC3)) {
-            entry->floats |= (field->type == NPC_TYPE_FLOAT ? 1U : 7U) << field->offset / 4;
+            entry->bits |= (field->type == NPC_TYPE_FLOAT ? 1U : 7U) << field->offset / 4;
         }
     }
     /* A confidence has a check of its own. */
-    entry->floats &= entry->space == NPC_NAME_SENSE ? ~(1U << sizeof(npc_entity) / 4) : ~0U;
+    entry->bits &= entry->space == NPC_NAME_SENSE ? ~(1U << sizeof(npc_entity) / 4) : ~0U;
+    entry->bits |= key ? (uint32_t)(NPC_WATCH_KEY(entry->index) >> 32) : 0;
     entry->packed_size = packed ? size : NPC_NOT_PACKED;
 }
 

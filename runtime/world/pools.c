@@ -130,6 +130,8 @@ static uint8_t *carve_arrays(npc_pool *pool, uint8_t *block) {
     pool->interpreted = npc_carve(block, size, tables->routine_count, sizeof *pool->interpreted);
     pool->routines = tables->natives ? npc_carve(block, size, tables->routine_count, sizeof *pool->routines)
                                      : pool->interpreted;
+    pool->interpreted_leaves = npc_carve(block, size, tables->leaf_count, sizeof *pool->leaves);
+    pool->leaves = tables->native_leaves ? npc_carve(block, size, tables->leaf_count, sizeof *pool->leaves) : pool->interpreted_leaves;
     pool->programs = npc_carve(block, size, tables->routine_count, sizeof *pool->programs);
     pool->code = npc_carve(block, size, tables->code_count, sizeof *pool->code);
     pool->frames = npc_carve(block, size, NPC_AREA_REFERENCES + tables->reference_count, NPC_FRAMES * sizeof(uint8_t *));
@@ -140,7 +142,25 @@ static uint8_t *carve_arrays(npc_pool *pool, uint8_t *block) {
     return npc_carve(block, size, NPC_FRAMES, tables->head.registers.size);
 }
 
-static bool make_arrays(npc_world *world, npc_pool *pool, npc_native interpreter) {
+static void choose_code(const npc_pool *pool, const npc_machine *machine, bool interpret) {
+    const npc_behavior *tables = pool->tables;
+    for (uint32_t i = 0; i < tables->routine_count; i++) {
+        bool native = tables->natives && tables->natives[i] && !interpret;
+        pool->interpreted[i] = machine->interpret;
+        pool->routines[i] = native ? tables->natives[i] : machine->interpret;
+        pool->programs[i] = (npc_program){pool->code + tables->routines[i].code.first, tables->routines[i].texts};
+    }
+    for (uint32_t i = 0; i < tables->code_count; i++) {
+        pool->code[i] = npc_variant_of(tables, tables->code[i]);
+    }
+    for (uint32_t i = 0; i < tables->leaf_count; i++) {
+        bool native = tables->native_leaves && tables->native_leaves[i].think && !interpret;
+        pool->interpreted_leaves[i] = (npc_leaf_plan){machine->leaf, &tables->leaves[i], NULL};
+        pool->leaves[i] = (npc_leaf_plan){native ? tables->native_leaves[i] : machine->leaf, &tables->leaves[i], NULL};
+    }
+}
+
+static bool make_arrays(npc_world *world, npc_pool *pool, const npc_machine *machine) {
     const npc_behavior *tables = pool->tables;
     pool->name_mask = npc_names_room(tables) - 1;
     (void)carve_arrays(pool, NULL);
@@ -154,15 +174,7 @@ static bool make_arrays(npc_world *world, npc_pool *pool, npc_native interpreter
         areas[NPC_AREA_REGISTERS] = registers + (size_t)i * tables->head.registers.size;
         memcpy(&areas[NPC_AREA_CONSTANTS], &tables->constants, sizeof *areas);
     }
-    for (uint32_t i = 0; i < tables->routine_count; i++) {
-        bool native = tables->natives && tables->natives[i] && !world->desc.interpret;
-        pool->interpreted[i] = interpreter;
-        pool->programs[i] = (npc_program){pool->code + tables->routines[i].code.first, tables->routines[i].texts};
-        pool->routines[i] = native ? tables->natives[i] : interpreter;
-    }
-    for (uint32_t i = 0; i < tables->code_count; i++) {
-        pool->code[i] = npc_variant_of(tables, tables->code[i]);
-    }
+    choose_code(pool, machine, world->desc.interpret);
     for (uint32_t i = 0; i < tables->trigger_count; i++) {
         if (tables->triggers[i].event == NPC_ON_PERCEPTION) {
             pool->sense_listened[tables->triggers[i].index] = 1;
@@ -200,11 +212,11 @@ static npc_result fail_room(npc_world *world, const npc_behavior *tables, uint32
                     npc_behavior_name(tables), (unsigned)room, (unsigned long)most_agent_bytes(tables, &world->desc));
 }
 
-static npc_result fill_pool(npc_world *world, npc_pool *pool, npc_native interpreter, bool replacing) {
+static npc_result fill_pool(npc_world *world, npc_pool *pool, const npc_machine *machine, bool replacing) {
     const npc_behavior *tables = pool->tables;
     pool->restless = world->desc.no_shortcuts || (world->desc.check_promises && has_promises(tables));
     pool->careful = pool->restless || tables->layer_count > 1;
-    npc_result result = make_arrays(world, pool, interpreter) ? npc_groups_open(world, pool, replacing) : NPC_ERROR_MEMORY;
+    npc_result result = make_arrays(world, pool, machine) ? npc_groups_open(world, pool, replacing) : NPC_ERROR_MEMORY;
     if (result != NPC_OK) {
         return result;
     }
@@ -216,7 +228,7 @@ static npc_result fill_pool(npc_world *world, npc_pool *pool, npc_native interpr
     return fits ? NPC_OK : NPC_ERROR_MEMORY;
 }
 
-npc_result npc_pool_make(npc_world *world, const npc_behavior *tables, uint32_t room, npc_native interpreter,
+npc_result npc_pool_make(npc_world *world, const npc_behavior *tables, uint32_t room, const npc_machine *machine,
                          bool replacing, npc_pool *pool) {
     *pool = (npc_pool){.tables = tables, .room = room};
     npc_error error;
@@ -233,7 +245,7 @@ npc_result npc_pool_make(npc_world *world, const npc_behavior *tables, uint32_t 
                         "%s: one agent would take more than 64 MiB; lower signal_queue or max_memories",
                         npc_behavior_name(tables));
     }
-    result = fill_pool(world, pool, interpreter, replacing);
+    result = fill_pool(world, pool, machine, replacing);
     if (result != NPC_OK) {
         npc_pool_free(world, pool);
     }
@@ -260,7 +272,7 @@ static npc_result grow_pool(npc_world *world, npc_pool *pool, uint32_t room) {
     return fail_room(world, pool->tables, room);
 }
 
-static npc_result add_pool(npc_world *world, const npc_behavior *behavior, uint32_t room, npc_native interpreter) {
+static npc_result add_pool(npc_world *world, const npc_behavior *behavior, uint32_t room, const npc_machine *machine) {
     uint32_t index = 0;
     while (index < world->pool_count && world->pools[index].tables) {
         index++;
@@ -278,7 +290,7 @@ static npc_result add_pool(npc_world *world, const npc_behavior *behavior, uint3
                         npc_behavior_name(behavior));
     }
     npc_pool pool;
-    npc_result result = npc_pool_make(world, behavior, room, interpreter, false, &pool);
+    npc_result result = npc_pool_make(world, behavior, room, machine, false, &pool);
     if (result == NPC_OK) {
         world->pools[index] = pool;
         world->pool_count += index == world->pool_count;
@@ -287,7 +299,7 @@ static npc_result add_pool(npc_world *world, const npc_behavior *behavior, uint3
 }
 
 npc_result npc_pool_register(npc_world *world, const npc_behavior *behavior, uint32_t room, bool may_grow,
-                             npc_native interpreter) {
+                             const npc_machine *machine) {
     npc_result result = npc_require_idle(world, "register");
     if (result != NPC_OK || !behavior) {
         return result != NPC_OK ? result : npc_fail_unregistered(world, NULL);
@@ -302,7 +314,7 @@ npc_result npc_pool_register(npc_world *world, const npc_behavior *behavior, uin
             return room > pool->room ? grow_pool(world, pool, room) : NPC_OK;
         }
     }
-    return add_pool(world, behavior, room, interpreter);
+    return add_pool(world, behavior, room, machine);
 }
 
 npc_result npc_unregister(npc_world *world, const npc_behavior *behavior) {

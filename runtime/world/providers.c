@@ -31,16 +31,19 @@ static void bind_use(npc_pool *pool, uint32_t index) {
     site->args_at = use->at;
     site->state_at = use->at + callee->args.size;
     site->slot = use->slot;
+    site->is_step = (use->flags & NPC_USE_STEP) != 0;
+    npc_range state = callee->state.fields;
+    site->has_outputs = state.count > 0 && (pool->tables->fields[state.first + state.count - 1].flags & NPC_FIELD_OUT);
     site->data_size = npc_use_size(pool->tables, use);
     if (site->entry) {
         const npc_provider *provider = &site->entry->is;
         site->tick_site = site->entry->tick_site;
-        if (!provider->start && callee->args.size == 0) {
-            site->first_status = provider->batch  ? NPC_TASK_BATCHED
-                                 : provider->tick ? NPC_TASK_TICKING
-                                                  : NPC_TASK_WAITING;
+        if (!provider->start && !provider->batch && callee->args.size == 0) {
+            site->first_status = provider->tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
         }
-        site->quiet_stop = !provider->stop;
+        site->start = provider->start;
+        site->batched = provider->batch != NULL;
+        site->has_stop_work = provider->stop || provider->batch;
         site->entry->state_offset = callee->args.size;
     }
 }

@@ -36,24 +36,20 @@ typedef struct npc_slot {
     uint32_t row; /* its number in the pool's store; in a free slot, the next one plus 1 */
     uint16_t pool;
     uint8_t flags;
-    uint8_t ticking;                /* without NPC_SLOT_THINK, of its tasks that tick: see npc_ticking_with */
-    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the first and the last of those */
+    uint8_t ticking;                /* without NPC_SLOT_THINK, of its tasks that tick: see below */
+    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the last two of those */
 } npc_slot;
 
 /* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
- * plus the tick site of the last one's provider. With NPC_TICKING_RESTLESS, its leaf's `timers` come before them. */
+ * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step too. */
 enum { NPC_TICKING_RESTLESS = 128 };
 
 static inline uint32_t npc_tick_count(uint8_t ticking) {
     return ticking / NPC_TICK_SITES;
 }
 
-/* Adds a task to `ticks`, and answers the new `ticking`. */
-static inline uint8_t npc_ticking_with(uint8_t ticking, uint16_t *ticks, uint32_t use, uint32_t tick_site) {
-    uint32_t count = npc_tick_count(ticking);
-    ticks[count > 0] = (uint16_t)use;
-    ticks[1] = (uint16_t)use;
-    return (uint8_t)((count + (count <= NPC_SLOT_TICKS)) * NPC_TICK_SITES + tick_site);
+static inline uint8_t npc_ticking_of(uint32_t count, uint32_t tick_site) {
+    return (uint8_t)((count <= NPC_SLOT_TICKS ? count : NPC_SLOT_TICKS + 1) * NPC_TICK_SITES + tick_site);
 }
 
 /* See npc_set_think_interval. */
@@ -70,6 +66,12 @@ typedef struct npc_request npc_request;
 
 enum { NPC_FRAMES = 3 }; /* for a think, a spawn from its callback, and npc_evaluate from a query of that */
 
+/* What runs a behavior where generated C does not. */
+typedef struct npc_machine {
+    npc_native interpret;
+    npc_native_leaf leaf;
+} npc_machine;
+
 /* A registered behavior. */
 typedef struct npc_pool {
     const npc_behavior *tables; /* NULL in a free entry */
@@ -83,6 +85,7 @@ typedef struct npc_pool {
 
     npc_native *routines;    /* by routine: its C, or else the interpreter */
     npc_native *interpreted; /* the interpreter for all */
+    npc_leaf_plan *leaves, *interpreted_leaves; /* likewise by leaf */
     npc_program *programs;   /* by routine */
     npc_code_row *code;      /* of those: the tables' own, with their variants */
     uint8_t **frames;        /* NPC_FRAMES arrays of pointers by area, each with registers of its own */
@@ -247,7 +250,8 @@ NPC_INLINE void npc_prefetch_agent(npc_subject agent) {
 /* Gives the agent a whole think at its next turn. */
 NPC_INLINE void npc_wake(npc_world *world, uint32_t index) {
     npc_slot *slot = &world->slots[index];
-    if (!NPC_RARELY(slot->flags & NPC_SLOT_PAUSED)) {
+    bool ticks = slot->flags == NPC_SLOT_LIVE && slot->ticking != 0; /* and so is awake already */
+    if (!ticks && !NPC_RARELY(slot->flags & NPC_SLOT_PAUSED)) {
         npc_bitset_add(&world->awake, index);
     }
     slot->flags |= NPC_SLOT_THINK;

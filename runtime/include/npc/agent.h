@@ -6,6 +6,7 @@
 #if !defined(NPC_AGENT_H) && !defined(__cplusplus)
 #define NPC_AGENT_H
 
+#include <npc/compiler_hints.h>
 #include <npc/provider.h>
 #include <npc/tables.h>
 
@@ -41,7 +42,8 @@ enum {
     NPC_ROW_FINISHES = 4, /* a task may have been finished or woken from outside */
     NPC_ROW_EXPIRED = 8,  /* a memory may have expired */
     NPC_ROW_UNENTERED = 16, /* it may have states that no think has entered */
-    NPC_ROW_DELAYED = 32  /* without it, none of its cooldowns and rests runs */
+    NPC_ROW_DELAYED = 32, /* without it, none of its cooldowns and rests runs */
+    NPC_ROW_NO_TICKS = 64 /* its last think left no task that ticks */
 };
 
 /* The start of an agent's row. npc_behavior_head.parts places the rest:
@@ -108,14 +110,20 @@ typedef struct npc_call_site {
         void (*query)(npc_call *call, const npc_value *args, size_t count, npc_value *answer);
     } call;
     struct npc_provider_entry *entry; /* NULL while it is missing */
+    npc_status (*start)(npc_call *call, const void *args, void *state);
     uint32_t args_at, state_at;       /* in the row */
     uint32_t data_size;               /* of all that the task has there */
     uint32_t slot;                    /* of a use; NPC_NO_INDEX for a callee */
-    uint8_t first_status;             /* of a use that starts without any work: an npc_task_status; otherwise 0 */
-    bool quiet_stop;                  /* it has no `stop` */
+    uint8_t first_status;             /* of a use that starts without any work, and joins no batch: an npc_task_status; otherwise 0 */
+    bool has_stop_work;               /* it has a `stop`, or a batch to leave */
     uint8_t tick_site;                /* its provider's */
-    uint8_t padding[13];              /* to a power of two */
+    bool batched, is_step, has_outputs;
 } npc_call_site;
+
+NPC_INLINE npc_status npc_tick_use(npc_call *call, const npc_call_site *site, npc_row *row) {
+    call->binding = &site->binding;
+    return site->call.tick(call, (uint8_t *)row + site->args_at, (uint8_t *)row + site->state_at);
+}
 
 #define NPC_SIGNAL_GONE 0x80000000U
 
@@ -173,6 +181,24 @@ typedef struct npc_move {
     uint32_t kept;      /* how many states stay active, or for a close stay open */
 } npc_move;
 
+/* How far a think in one layer has come. */
+typedef enum npc_stage {
+    NPC_STAGE_HANDLE,
+    NPC_STAGE_WAIT, /* the end of Handle: the wait that the schedule stands at */
+    NPC_STAGE_DECIDE,
+    NPC_STAGE_ENTER, /* a move has left what it leaves */
+    NPC_STAGE_FAILED_START,
+    NPC_STAGE_TICKED, /* the runtime is to tick the rest */
+    NPC_STAGE_OVER
+} npc_stage;
+
+/* A leaf with the code that thinks in it. */
+typedef struct npc_leaf_plan {
+    npc_native_leaf code;
+    const npc_leaf_row *row;
+    void *padding; /* to a power of two */
+} npc_leaf_plan;
+
 /* A routine as the interpreter runs it. */
 typedef struct npc_program {
     const npc_code_row *code;
@@ -194,7 +220,7 @@ struct npc_think {
     const npc_behavior *tables;
     const npc_native *routines; /* one for each */
     const npc_program *programs; /* likewise */
-    const npc_leaf_row *leaves;
+    const npc_leaf_plan *leaves;
     uint8_t *rows;
     size_t row_stride;
     uint32_t plain_pool; /* its number if its agents need no care and none is traced; otherwise NPC_NO_INDEX */
@@ -202,7 +228,12 @@ struct npc_think {
     const npc_call_site *uses, *callees;
     const npc_store *memory_store;
     uint8_t **areas; /* by area */
-    bool *read_only; /* the world's */
+
+    /* Of the world. */
+    bool *read_only;
+    const bool *disturbed; /* a callback did something that plain ticking must look into */
+    uint32_t transition_budget;
+    uint32_t moves; /* of all agents, for the step's report */
 
     /* Zero when a think begins. */
     struct npc_turn {
@@ -218,6 +249,7 @@ struct npc_think {
         uint8_t laps;     /* that its schedules have begun */
         uint8_t memories; /* a bit for each of `memories` that the interpreter may use */
         bool doomed;      /* it has been destroyed from a callback */
+        bool careful;     /* the runtime is to tick its tasks */
         bool left_over;
         bool stood; /* its schedule has come to stand before a loop's check */
         bool stays_awake;
@@ -240,6 +272,7 @@ struct npc_think {
     bool checked; /* the world has check_promises */
 
     npc_pending *pending;
+    uint64_t pass;     /* like turn.started, for those that this pass of Admit has started and that still run */
     uint32_t entry;    /* where a schedule goes on; the use whose args are wanted */
     const void *given; /* those */
     npc_memory *memories[NPC_MEMORY_CURSORS];

@@ -5,8 +5,8 @@
 #ifndef NPC_NATIVE_H
 #define NPC_NATIVE_H
 
+#include <npc/leaf_operations.h>
 #include <npc/operations.h>
-#include <npc/think_operations.h>
 
 #if defined(NPC_NO_NATIVE) || defined(__cplusplus) || defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) ||       \
     defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) || defined(_M_FP_FAST) ||                             \
@@ -17,10 +17,19 @@
 #define NPC_NATIVE 1
 #endif
 
-#define NPC_ROUTINE(name) static bool name(npc_think *think, uint32_t routine)
+#define NPC_ROUTINE(name) static inline bool name(npc_think *think, uint32_t routine)
 #define NPC_ROUTINE_OF(behavior)                                                                                       \
     const npc_at at = {think, think->row, &(behavior), true, 0};                                                          \
     (void)at, (void)routine
+
+#define NPC_LEAF_THINK(name, behavior, leaf)                                                                           \
+    static npc_progress name(npc_think *think, uint32_t stage) {                                                       \
+        return npc_think_in_leaf((npc_at){think, think->row, &(behavior), true, 0}, leaf, (npc_stage)stage);           \
+    }
+#define NPC_RESTLESS_THINK(name, behavior, leaf)                                                                       \
+    static npc_progress name(npc_think *think) {                                                                       \
+        return npc_think_restlessly((npc_at){think, think->row, &(behavior), true, 0}, &(behavior).leaves[leaf]); \
+    }
 
 /* The places of <npc/tables.h>. */
 #define NPC_IN_ROW(offset) npc_row_at(at.row, offset)
