@@ -28,7 +28,16 @@ typedef enum term_kind {
 } term_kind;
 
 /* What an unknown is a reading of. No operator has one of these numbers. */
-typedef enum unknown_source { UNKNOWN_OTHER, UNKNOWN_KEY, UNKNOWN_IT, UNKNOWN_ACTIVE, UNKNOWN_QUERY, UNKNOWN_REMEMBERS, UNKNOWN_STRONGEST, UNKNOWN_RANDOM } unknown_source;
+typedef enum unknown_source {
+    UNKNOWN_OTHER,
+    UNKNOWN_KEY,
+    UNKNOWN_IT,
+    UNKNOWN_ACTIVE,
+    UNKNOWN_QUERY,
+    UNKNOWN_REMEMBERS,
+    UNKNOWN_STRONGEST,
+    UNKNOWN_RANDOM
+} unknown_source;
 
 typedef struct term term;
 

@@ -63,7 +63,8 @@ term *active_at(valuation *at, const state *subject) {
 }
 
 static term *payload_at(valuation *at, const expr *read, uint64_t serial) {
-    shape is = unknown_of(read->field->type, read->kind == EXPR_IT ? UNKNOWN_IT : UNKNOWN_STRONGEST, read->field, serial);
+    shape is =
+        unknown_of(read->field->type, read->kind == EXPR_IT ? UNKNOWN_IT : UNKNOWN_STRONGEST, read->field, serial);
     if (read->signal && read->signal->sense && read->field == read->signal->payload.items[1]) {
         is.bounds = (range){0, ordinal_of(npc_value_float(1)), false};
     }
@@ -176,7 +177,8 @@ static term *reading_at(valuation *at, const expr *read) {
 /* A field, an element, `length` or `contains`: the same of the same record or list. */
 static term *part_at(valuation *at, const expr *read) {
     static const char subjects[EXPR_PARAMETER + 1];
-    shape is = unknown_of(read->type, UNKNOWN_OTHER, read->field ? (const void *)read->field : &subjects[read->kind], 0);
+    shape is =
+        unknown_of(read->type, UNKNOWN_OTHER, read->field ? (const void *)read->field : &subjects[read->kind], 0);
     for (size_t i = 0; i < read->operand_count; i++) {
         is.operands[i] = value_at(at, read->operands[i]);
     }

@@ -22,7 +22,8 @@ static void take_routine(selection *chosen, uint32_t routine, const char *purpos
     npc_range code = tables->routines[routine].code;
     const npc_state_row *row = &tables->states[owner];
     chosen->left -= code.count;
-    chosen->purposes[routine] = arena_format(chosen->memory, "%s, in %s", purpose, tables->text + (owner ? row->path : row->name));
+    chosen->purposes[routine] =
+        arena_format(chosen->memory, "%s, in %s", purpose, tables->text + (owner ? row->path : row->name));
     for (const npc_code_row *each = tables->code + code.first; each < tables->code + code.first + code.count; each++) {
         if ((each->op & 0xffU) == NPC_DO_call) {
             take_routine(chosen, each->a, purpose, owner);
@@ -87,7 +88,8 @@ static void take_leaves(selection *chosen, bool *leaves) {
 }
 
 hot_code choose_hot_code(arena *memory, const npc_behavior *tables, uint64_t limit) {
-    selection chosen = {memory, tables, (const char **)arena_alloc(memory, tables->routine_count, sizeof(char *)), limit};
+    selection chosen = {memory, tables, (const char **)arena_alloc(memory, tables->routine_count, sizeof(char *)),
+                        limit};
     bool *leaves = arena_alloc(memory, tables->leaf_count, sizeof *leaves);
     take_thinking(&chosen);
     take_moving(&chosen);

@@ -180,7 +180,9 @@ static void add_answer(const emitter *e, type of, const callee_names *names, con
     if (of.base != NPC_TYPE_RECORD) {
         c_add_call(e->out, "    ", c_declare(e, of, "result = typed->call"), arguments, ";\n");
         /* An answer that is not optional has its type already. */
-        static const char *const members[NPC_TYPE_VEC3 + 1] = {[NPC_TYPE_BOOL] = "boolean", [NPC_TYPE_INT] = "integer", [NPC_TYPE_FLOAT] = "real", [NPC_TYPE_DURATION] = "duration", [NPC_TYPE_ENTITY] = "entity", [NPC_TYPE_VEC3] = "vec3"};
+        static const char *const members[NPC_TYPE_VEC3 + 1] = {
+            [NPC_TYPE_BOOL] = "boolean",      [NPC_TYPE_INT] = "integer",   [NPC_TYPE_FLOAT] = "real",
+            [NPC_TYPE_DURATION] = "duration", [NPC_TYPE_ENTITY] = "entity", [NPC_TYPE_VEC3] = "vec3"};
         if (!of.optional && of.base <= NPC_TYPE_VEC3 && members[of.base]) {
             text_format(e->out, "    answer->as.%s = result;\n", members[of.base]);
         } else {

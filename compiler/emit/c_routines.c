@@ -52,8 +52,9 @@ static const npc_field_row *register_at(const npc_behavior *tables, uint32_t off
 /* The C type of a register that can be a variable; otherwise NULL. */
 static const char *variable_type(const npc_field_row *row) {
     static const char *const types[NPC_TYPE_LIST + 1] = {
-        [NPC_TYPE_BOOL] = "uint8_t",   [NPC_TYPE_INT] = "int32_t",   [NPC_TYPE_FLOAT] = "float", [NPC_TYPE_DURATION] = "int64_t",
-        [NPC_TYPE_ENTITY] = "int64_t", [NPC_TYPE_VEC3] = "npc_vec3", [NPC_TYPE_ENUM] = "int32_t"};
+        [NPC_TYPE_BOOL] = "uint8_t",     [NPC_TYPE_INT] = "int32_t",    [NPC_TYPE_FLOAT] = "float",
+        [NPC_TYPE_DURATION] = "int64_t", [NPC_TYPE_ENTITY] = "int64_t", [NPC_TYPE_VEC3] = "npc_vec3",
+        [NPC_TYPE_ENUM] = "int32_t"};
     return row->flags == NPC_FIELD_LOCAL ? types[row->type] : NULL;
 }
 
@@ -100,12 +101,14 @@ static void add_operand(function *f, uint32_t kind, uint32_t word) {
     } else if (area == NPC_AREA_REGISTERS) {
         add_register(f, NPC_PLACE_OFFSET(word));
     } else {
-        text_format(&f->body, "%s(%" PRIu32 ")", area == NPC_AREA_ROW ? "NPC_IN_ROW" : "NPC_CONSTANT", NPC_PLACE_OFFSET(word));
+        text_format(&f->body, "%s(%" PRIu32 ")", area == NPC_AREA_ROW ? "NPC_IN_ROW" : "NPC_CONSTANT",
+                    NPC_PLACE_OFFSET(word));
     }
 }
 
 static bool is_empty_payload(const npc_behavior *tables, const npc_code_row *at) {
-    return npc_operation_of(at->op & 0xffU).operands[1] == NPC_OPERAND_SIGNAL && tables->signals[at->b].payload.size == 0;
+    return npc_operation_of(at->op & 0xffU).operands[1] == NPC_OPERAND_SIGNAL &&
+           tables->signals[at->b].payload.size == 0;
 }
 
 static void add_operation(function *f, const npc_code_row *at) {
@@ -130,7 +133,9 @@ static void add_operation(function *f, const npc_code_row *at) {
 /* The instruction that it jumps to, or NPC_NO_INDEX if it goes on in any case. */
 static uint32_t target_of(const npc_code_row *at, uint32_t index) {
     uint32_t last = npc_operation_of(at->op & 0xffU).operands[3];
-    return last == NPC_OPERAND_BACK ? index - at->d : last == NPC_OPERAND_JUMP && at->d > 1 ? index + at->d : NPC_NO_INDEX;
+    return last == NPC_OPERAND_BACK                ? index - at->d
+           : last == NPC_OPERAND_JUMP && at->d > 1 ? index + at->d
+                                                   : NPC_NO_INDEX;
 }
 
 static void add_instruction(function *f, const npc_code_row *at, uint32_t index) {
@@ -171,7 +176,8 @@ static void add_function(function *f, uint32_t routine) {
     }
     text_add(out, "\n/* ");
     c_add_comment_text(out, f->purposes[routine], strlen(f->purposes[routine]));
-    text_format(out, ". */\nNPC_ROUTINE(npcc_routine%" PRIu32 "_%s) {\n    NPC_ROUTINE_OF(%s);\n", routine, f->name, f->name);
+    text_format(out, ". */\nNPC_ROUTINE(npcc_routine%" PRIu32 "_%s) {\n    NPC_ROUTINE_OF(%s);\n", routine, f->name,
+                f->name);
     text_append(out, f->variables.bytes, f->variables.length);
     text_append(out, f->body.bytes, f->body.length);
     text_add(out, "}\n");
@@ -212,7 +218,8 @@ bool c_add_natives(const emitter *e, const char *name, const npc_behavior *table
             text_format(&list, "    [%" PRIu32 "] = npcc_routine%" PRIu32 "_%s,\n", i, i, name);
         }
     }
-    text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n    NULL,\n", name, tables->routine_count);
+    text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n    NULL,\n", name,
+                tables->routine_count);
     text_add(e->out, text_string(&list));
     text_add(e->out, "};\n");
     add_leaves(e, name, tables, hot.leaves);

@@ -1,4 +1,5 @@
-/* A behavior's routines in generated C: all as rows for the interpreter, and those that run most often as functions too. */
+/* A behavior's routines in generated C: all as rows for the interpreter, and those that run most often as functions
+ * too. */
 #ifndef NPCC_C_ROUTINES_H
 #define NPCC_C_ROUTINES_H
 

@@ -15,31 +15,36 @@ static const char *const types[] = {WORD(NPC_TYPE_NONE),
                                     WORD(NPC_TYPE_ENTITY),
                                     WORD(NPC_TYPE_VEC3),
                                     WORD(NPC_TYPE_ENUM),
-                                    WORD(NPC_TYPE_BYTES), WORD(NPC_TYPE_RECORD), WORD(NPC_TYPE_LIST),
+                                    WORD(NPC_TYPE_BYTES),
+                                    WORD(NPC_TYPE_RECORD),
+                                    WORD(NPC_TYPE_LIST),
                                     NULL};
 static const char *const callee_kinds[] = {WORD(NPC_TASK), WORD(NPC_ACTION), WORD(NPC_QUERY), NULL};
-static const char *const events[] = {WORD(NPC_ON_SIGNAL),
-                                     WORD(NPC_ON_PERCEPTION),
-                                     WORD(NPC_ON_FORGOTTEN),
-                                     WORD(NPC_ON_SUCCEEDED),
-                                     WORD(NPC_ON_RUN_FAILED),
-                                     WORD(NPC_ON_DONE),
-                                     WORD(NPC_ON_FAILED),
-                                     WORD(NPC_ON_ALWAYS),
-                                     WORD(NPC_ON_AFTER),
-                                     WORD(NPC_ON_BECAME), WORD(NPC_ON_CHANGED),
-                                     NULL};
+static const char *const events[] = {WORD(NPC_ON_SIGNAL),    WORD(NPC_ON_PERCEPTION), WORD(NPC_ON_FORGOTTEN),
+                                     WORD(NPC_ON_SUCCEEDED), WORD(NPC_ON_RUN_FAILED), WORD(NPC_ON_DONE),
+                                     WORD(NPC_ON_FAILED),    WORD(NPC_ON_ALWAYS),     WORD(NPC_ON_AFTER),
+                                     WORD(NPC_ON_BECAME),    WORD(NPC_ON_CHANGED),    NULL};
 static const char *const candidate_kinds[] = {WORD(NPC_CANDIDATE_BETTER_CHILD), WORD(NPC_CANDIDATE_TRANSITION),
                                               WORD(NPC_CANDIDATE_INTERRUPT), WORD(NPC_CANDIDATE_LAPSED_CHILD), NULL};
 static const char *const aims[] = {WORD(NPC_AIM_STATE), WORD(NPC_AIM_CHOOSE), WORD(NPC_AIM_DONE), WORD(NPC_AIM_FAILED),
                                    NULL};
 static const char *const selects[] = {WORD(NPC_SELECT_FIRST), WORD(NPC_SELECT_RANDOM), WORD(NPC_SELECT_BEST), NULL};
 static const char *const field_flags[] = {"NPC_FIELD_OPTIONAL", "NPC_FIELD_LOCAL", "NPC_FIELD_OUT", NULL};
-static const char *const use_flags[] = {"NPC_USE_STEP", "NPC_USE_SUCCEEDED_HEARD", "NPC_USE_FAILED_HEARD", "NPC_USE_TRIED", NULL};
+static const char *const use_flags[] = {"NPC_USE_STEP", "NPC_USE_SUCCEEDED_HEARD", "NPC_USE_FAILED_HEARD",
+                                        "NPC_USE_TRIED", NULL};
 static const char *const state_flags[] = {"NPC_STATE_MANUAL", "NPC_STATE_REACTIVE", "NPC_STATE_HOLD", NULL};
-static const char *const leaf_flags[] = {"NPC_LEAF_HOLD", "NPC_LEAF_RESUME", "NPC_LEAF_LIVE", "NPC_LEAF_RESTLESS", "NPC_LEAF_CHANGED", "NPC_LEAF_LABELS", NULL};
-static const char *const candidate_flags[] = {"NPC_CANDIDATE_PLAIN", "NPC_CANDIDATE_SPENDS", "NPC_CANDIDATE_CHANGES", NULL};
-static const char *const standings[] = {WORD(NPC_NOT_BEGUN), WORD(NPC_OVER), WORD(NPC_AT_FOREVER), WORD(NPC_AT_TASK), WORD(NPC_AT_WAIT_FOR), WORD(NPC_AT_WAIT), WORD(NPC_AT_WAIT_UNTIL), WORD(NPC_AT_LAP), NULL};
+static const char *const leaf_flags[] = {"NPC_LEAF_HOLD",
+                                         "NPC_LEAF_RESUME",
+                                         "NPC_LEAF_LIVE",
+                                         "NPC_LEAF_RESTLESS",
+                                         "NPC_LEAF_CHANGED",
+                                         "NPC_LEAF_LABELS",
+                                         NULL};
+static const char *const candidate_flags[] = {"NPC_CANDIDATE_PLAIN", "NPC_CANDIDATE_SPENDS", "NPC_CANDIDATE_CHANGES",
+                                              NULL};
+static const char *const standings[] = {WORD(NPC_NOT_BEGUN),     WORD(NPC_OVER),        WORD(NPC_AT_FOREVER),
+                                        WORD(NPC_AT_TASK),       WORD(NPC_AT_WAIT_FOR), WORD(NPC_AT_WAIT),
+                                        WORD(NPC_AT_WAIT_UNTIL), WORD(NPC_AT_LAP),      NULL};
 
 #define AS_COLUMN(row, member, kind, words) {#member, offsetof(row, member), COLUMN_##kind, words},
 #define AS_BYTES(row, member, kind, words) char member[sizeof(((row *)NULL)->member)];
@@ -177,14 +182,21 @@ const section behavior_sections[] = {
     {SECTION(npc_behavior, constants, constant_count, uint32_t), NULL, CAPTION_NONE, 0},
     {SECTION(npc_behavior, references, reference_count, uint32_t), NULL, CAPTION_NONE, 0},
     {SECTION(npc_behavior, spans, span_count, npc_range), range_columns, CAPTION_NONE, 0},
-    {SECTION(npc_behavior, fields, field_count, npc_field_row), field_columns, CAPTION_NAME, offsetof(npc_field_row, name)},
+    {SECTION(npc_behavior, fields, field_count, npc_field_row), field_columns, CAPTION_NAME,
+     offsetof(npc_field_row, name)},
     {SECTION(npc_behavior, enums, enum_count, npc_enum_row), enum_columns, CAPTION_NAME, offsetof(npc_enum_row, name)},
-    {SECTION(npc_behavior, records, record_count, npc_record_row), record_columns, CAPTION_NAME, offsetof(npc_record_row, name)},
-    {SECTION(npc_behavior, signals, signal_count, npc_signal_row), signal_columns, CAPTION_NAME, offsetof(npc_signal_row, name)},
-    {SECTION(npc_behavior, senses, sense_count, npc_signal_row), signal_columns, CAPTION_NAME, offsetof(npc_signal_row, name)},
-    {SECTION(npc_behavior, callees, callee_count, npc_callee_row), callee_columns, CAPTION_NAME, offsetof(npc_callee_row, name)},
-    {SECTION(npc_behavior, groups, group_count, npc_group_row), group_columns, CAPTION_NAME, offsetof(npc_group_row, name)},
-    {SECTION(npc_behavior, tokens, tokens_count, npc_tokens_row), tokens_columns, CAPTION_NAME, offsetof(npc_tokens_row, name)},
+    {SECTION(npc_behavior, records, record_count, npc_record_row), record_columns, CAPTION_NAME,
+     offsetof(npc_record_row, name)},
+    {SECTION(npc_behavior, signals, signal_count, npc_signal_row), signal_columns, CAPTION_NAME,
+     offsetof(npc_signal_row, name)},
+    {SECTION(npc_behavior, senses, sense_count, npc_signal_row), signal_columns, CAPTION_NAME,
+     offsetof(npc_signal_row, name)},
+    {SECTION(npc_behavior, callees, callee_count, npc_callee_row), callee_columns, CAPTION_NAME,
+     offsetof(npc_callee_row, name)},
+    {SECTION(npc_behavior, groups, group_count, npc_group_row), group_columns, CAPTION_NAME,
+     offsetof(npc_group_row, name)},
+    {SECTION(npc_behavior, tokens, tokens_count, npc_tokens_row), tokens_columns, CAPTION_NAME,
+     offsetof(npc_tokens_row, name)},
     {SECTION(npc_behavior, tests, test_count, npc_test_row), test_columns, CAPTION_NONE, 0},
     {SECTION(npc_behavior, nodes, node_count, npc_node_row), node_columns, CAPTION_NAME, offsetof(npc_node_row, text)},
     {SECTION(npc_behavior, triggers, trigger_count, npc_trigger_row), trigger_columns, CAPTION_NONE, 0},
@@ -194,8 +206,10 @@ const section behavior_sections[] = {
     {SECTION(npc_behavior, uses, use_count, npc_use_row), use_columns, CAPTION_NAME, offsetof(npc_use_row, label)},
     {SECTION(npc_behavior, steps, step_count, npc_step_row), step_columns, CAPTION_NONE, 0},
     {SECTION(npc_behavior, states, state_count, npc_state_row), state_columns, CAPTION_OWN_STATE, 0},
-    {SECTION(npc_behavior, leaves, leaf_count, npc_leaf_row), leaf_columns, CAPTION_STATE, offsetof(npc_leaf_row, state)},
-    {SECTION(npc_behavior, layers, layer_count, npc_layer_row), layer_columns, CAPTION_STATE, offsetof(npc_layer_row, root)},
+    {SECTION(npc_behavior, leaves, leaf_count, npc_leaf_row), leaf_columns, CAPTION_STATE,
+     offsetof(npc_leaf_row, state)},
+    {SECTION(npc_behavior, layers, layer_count, npc_layer_row), layer_columns, CAPTION_STATE,
+     offsetof(npc_layer_row, root)},
     {SECTION(npc_behavior, routines, routine_count, npc_routine_row), routine_columns, CAPTION_NONE, 0},
     {SECTION(npc_behavior, code, code_count, npc_code_row), NULL, CAPTION_CODE, 0},
     {0},

@@ -88,7 +88,9 @@ static void add_row(table_writer *w, const column *columns, const void *row, siz
     text_add(w->out, "{");
     for (const column *each = columns; each->name; each++) {
         uint32_t words[2 * NPC_PART_COUNT] = {0};
-        size_t count = each->kind == COLUMN_PARTS ? sizeof words / sizeof *words : each->kind == COLUMN_RECORD ? 3 : 1U + (each->kind == COLUMN_RANGE);
+        size_t count = each->kind == COLUMN_PARTS    ? sizeof words / sizeof *words
+                       : each->kind == COLUMN_RECORD ? 3
+                                                     : 1U + (each->kind == COLUMN_RANGE);
         memcpy(words, (const char *)row + each->offset, count * sizeof *words);
         if ((words[0] | words[1] | words[2]) == 0 && each->kind != COLUMN_KIND) {
             continue;
@@ -291,7 +293,10 @@ void emit_tables(const emitter *e, const behavior *subject, const npc_behavior *
                     w.name, tables->ignored_count);
     }
     if (has_natives) {
-        text_format(e->out, "#if NPC_NATIVE\n    .natives = npcc_natives_%s,\n    .native_leaves = npcc_native_leaves_%s,\n#endif\n", w.name, w.name);
+        text_format(
+            e->out,
+            "#if NPC_NATIVE\n    .natives = npcc_natives_%s,\n    .native_leaves = npcc_native_leaves_%s,\n#endif\n",
+            w.name, w.name);
     }
     if (with_debug) {
         text_add(e->out, "#ifndef NPC_NO_DEBUG\n    .debug = {\n");

@@ -21,7 +21,8 @@ const emitted_c *emit_c(const program *checked, const emit_options *options, dia
 
     e.out = &result->source;
     c_add_banner(e.out, "The tables of", options->file_name);
-    text_format(e.out, "\n#include \"%s.h\"\n\n#ifndef NPC_AMALGAMATED\n#include <npc/native.h>\n#endif\n", options->file_name);
+    text_format(e.out, "\n#include \"%s.h\"\n\n#ifndef NPC_AMALGAMATED\n#include <npc/native.h>\n#endif\n",
+                options->file_name);
     for (size_t i = 0; i < file->behaviors.count; i++) {
         emit_tables(&e, file->behaviors.items[i], &behaviors[i]->tables);
     }

@@ -18,7 +18,7 @@ typedef struct emit_options {
     const char *file_name; /* such as "guard.npc"; one that emit_can_include accepts */
     bool strip_debug;
     int64_t native_limit; /* how many of a behavior's operations are written as C too: 0 for the usual, -1 for none */
-    bool share_imports; /* the declarations of large imports go to files of their own, which the header includes */
+    bool share_imports;   /* the declarations of large imports go to files of their own, which the header includes */
     written_declarations *written; /* are left out, and get this header's; or NULL */
 } emit_options;
 

@@ -17,25 +17,18 @@ typedef struct path_use {
 } path_use;
 
 /* The routines of a state that also run those of its ancestors. */
-typedef enum chain {
-    CHAIN_HANDLE,
-    CHAIN_CHANGES,
-    CHAIN_EVERIES,
-    CHAIN_LATCHES,
-    CHAIN_PROMISES,
-    CHAIN_COUNT
-} chain;
+typedef enum chain { CHAIN_HANDLE, CHAIN_CHANGES, CHAIN_EVERIES, CHAIN_LATCHES, CHAIN_PROMISES, CHAIN_COUNT } chain;
 
 /* What is known of a state besides its row. */
 typedef struct state_facts {
     path_use path;
-    npc_range candidates;       /* its own */
-    npc_range everies;          /* as a leaf lists them */
-    uint32_t handler_triggers;  /* the first row of those, in written order */
-    uint32_t schedule_triggers; /* likewise those of its `wait for`s */
-    uint32_t schedule_uses;     /* and the tasks of its schedule */
-    bool closable;              /* it or an ancestor has a transition to `done` or `failed` */
-    bool gated;                 /* it or an ancestor below the root has a gate */
+    npc_range candidates;            /* its own */
+    npc_range everies;               /* as a leaf lists them */
+    uint32_t handler_triggers;       /* the first row of those, in written order */
+    uint32_t schedule_triggers;      /* likewise those of its `wait for`s */
+    uint32_t schedule_uses;          /* and the tasks of its schedule */
+    bool closable;                   /* it or an ancestor has a transition to `done` or `failed` */
+    bool gated;                      /* it or an ancestor below the root has a gate */
     uint32_t gate_cost, choice_cost; /* about how many instructions its gate is, and its choice of a child */
     uint32_t chains[CHAIN_COUNT];
 } state_facts;
@@ -112,7 +105,7 @@ typedef struct builder {
     map routine_rows, shared_routines, register_rows, local_rows, test_bits;
     LIST(writer *) idle_writers;
     LIST(uint32_t) local_likes; /* for each local, a field that describes it */
-    uint64_t *variables;   /* by number: the place of each, while its loop is being written */
+    uint64_t *variables;        /* by number: the place of each, while its loop is being written */
     uint32_t look_instructions; /* of the looks that have been written for their own leaf */
 } builder;
 
@@ -148,7 +141,7 @@ typedef enum row_role {
     ROW_OWN,
     ROW_RUNNING, /* the queries that stand for running() and count() of a callee */
     ROW_COUNT,
-    ROW_RAISED, /* a signal has one if the behavior raises it */
+    ROW_RAISED,    /* a signal has one if the behavior raises it */
     ROW_GATHERED,  /* the field that describes a task's args or a payload as one value */
     ROW_REFERENCE, /* of a shared key */
     ROW_CONDITION, /* the nodes of an expression */

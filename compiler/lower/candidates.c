@@ -22,7 +22,9 @@ static void describe_triggers(builder *build, const trigger_list *items, const t
     for (size_t i = 0; i < items->count; i++) {
         npc_event event = items->items[i].event;
         describe_trigger(build, state_at(build, row->state), &items->items[i], written, true);
-        row->flags |= event == NPC_ON_ALWAYS ? NPC_CANDIDATE_PLAIN : event == NPC_ON_CHANGED ? NPC_CANDIDATE_CHANGES : 0U;
+        row->flags |= event == NPC_ON_ALWAYS    ? NPC_CANDIDATE_PLAIN
+                      : event == NPC_ON_CHANGED ? NPC_CANDIDATE_CHANGES
+                                                : 0U;
         row->flags |= is_signal(event) || event == NPC_ON_AFTER || event == NPC_ON_BECAME ? NPC_CANDIDATE_SPENDS : 0U;
     }
 }

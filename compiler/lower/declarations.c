@@ -87,7 +87,8 @@ uint32_t gathered_field(builder *build, const void *owner, npc_record record) {
  * can have, is lost to reflection alone. */
 static uint32_t lower_default(builder *build, const field *member, uint32_t extent) {
     const expr *initial = member->initial;
-    if (!initial || (member->type.base == NPC_TYPE_STRING && !is_none(initial) && strlen(initial->value.as.string) > extent)) {
+    if (!initial ||
+        (member->type.base == NPC_TYPE_STRING && !is_none(initial) && strlen(initial->value.as.string) > extent)) {
         return 0;
     }
     return is_none(initial) ? NPC_INITIAL_NONE : constant_place(build, initial, member->type);
@@ -105,7 +106,8 @@ static npc_range reserve_fields(builder *build, size_t count) {
 static void fill_field(builder *build, uint32_t index, const field *member, npc_field_row row) {
     const char *name = member->is.name;
     row = with_type_rows(build, row, member->type, member->is.at);
-    row.name = add_text(build, member->group ? arena_format(build->memory, "%s.%s", member->group->is.name, name) : name);
+    row.name =
+        add_text(build, member->group ? arena_format(build->memory, "%s.%s", member->group->is.name, name) : name);
     row.was = add_text(build, member->was);
     row.initial = lower_default(build, member, row.extent);
     add_doc(build, NPC_DOC_FIELD, index, &member->is);
@@ -149,7 +151,8 @@ void lower_keys(builder *build) {
     npc_range own = reserve_fields(build, subject->keys.count);
     for (size_t i = 0; i < build->group_decls.count; i++) {
         const group_decl *group = build->group_decls.items[i];
-        npc_group_row row = {add_text(build, group->is.name), group->global, {(uint32_t)build->fields.count, 0}, {0, 0}};
+        npc_group_row row = {
+            add_text(build, group->is.name), group->global, {(uint32_t)build->fields.count, 0}, {0, 0}};
         row.keys.count = reserve_fields(build, group->keys.count).count;
         add_doc(build, NPC_DOC_GROUP, i, &group->is);
         PUSH(build->memory, build->groups, row);

@@ -1,5 +1,5 @@
-/* Rows for the keys, and for the types, signals, senses and callees that a behavior mentions. Each function adds the row
- * at the first mention. */
+/* Rows for the keys, and for the types, signals, senses and callees that a behavior mentions. Each function adds the
+ * row at the first mention. */
 #ifndef NPCC_LOWER_DECLARATIONS_H
 #define NPCC_LOWER_DECLARATIONS_H
 

@@ -33,7 +33,9 @@ static uint32_t own_fingerprint(const expr *value) {
     if (value->kind == EXPR_CONST) {
         return constant_fingerprint(&value->value);
     }
-    uint32_t variant = value->kind == EXPR_APPLY ? (uint32_t)value->op : value->search ? (uint32_t)value->search->kind : 0U;
+    uint32_t variant = value->kind == EXPR_APPLY ? (uint32_t)value->op
+                       : value->search           ? (uint32_t)value->search->kind
+                                                 : 0U;
     uint32_t fingerprint = fingerprint_add(value->kind, variant);
     if (value->kind == EXPR_KEY || value->kind == EXPR_SHARED) {
         return fingerprint_add(fingerprint, key_fingerprint(value->field));

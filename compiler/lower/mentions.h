@@ -11,7 +11,7 @@ typedef struct expr_facts {
     uint32_t rolls;       /* its random()s, written out */
     bool polls;           /* it can change without notice */
     bool elapsed;         /* it reads elapsed() */
-    bool bound;           /* it reads what only its surroundings have: `it`, elapsed(), the name of a loop or a search */
+    bool bound; /* it reads what only its surroundings have: `it`, elapsed(), the name of a loop or a search */
 } expr_facts;
 
 /* A named condition stands for its value. */

@@ -114,7 +114,8 @@ static void spell_fields(text *out, const field_list *fields, size_t first, cons
 const char *callee_signature(arena *memory, const callee_decl *callee) {
     text out = {.memory = memory};
     text_add(&out, "(");
-    spell_fields(&out, &callee->parameters, 0, ", ", WITH_MEMBERS | (callee->kind == NPC_TASK ? WITH_STRING_SIZES : 0U));
+    spell_fields(&out, &callee->parameters, 0, ", ",
+                 WITH_MEMBERS | (callee->kind == NPC_TASK ? WITH_STRING_SIZES : 0U));
     text_add(&out, ")");
     if (callee->memory.count > 0) {
         text_add(&out, " { ");

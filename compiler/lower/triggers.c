@@ -35,8 +35,9 @@ static uint32_t add_change(builder *build, const state *owner, const expr *watch
     type remembered = watched->type;
     remembered.optional = true;
     npc_latch_row latch = {.condition = value_node(build, watched)};
-    latch.value = local_for(build, (local_name){owner->layer, LOCAL_OF_CHANGE, build->facts[owner->index].path.changes++},
-                            type_field(build, remembered));
+    latch.value =
+        local_for(build, (local_name){owner->layer, LOCAL_OF_CHANGE, build->facts[owner->index].path.changes++},
+                  type_field(build, remembered));
     latch.fingerprint = fingerprint_add(NPC_ON_CHANGED, known_of(build, watched)->fingerprint);
     return add_latch(build, latch);
 }

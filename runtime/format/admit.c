@@ -124,7 +124,8 @@ npc_result npc_field_admit(const npc_behavior *tables, const npc_field_row *fiel
     if (*why || field->type < NPC_TYPE_RECORD) {
         return *why ? NPC_ERROR_ARGUMENT : NPC_OK;
     }
-    return field->type == NPC_TYPE_LIST ? admit_list(tables, field, *value, why) : admit_record(tables, field, *value, why);
+    return field->type == NPC_TYPE_LIST ? admit_list(tables, field, *value, why)
+                                        : admit_record(tables, field, *value, why);
 }
 
 static bool replace_bytes(uint8_t *bytes, const void *with, size_t size) {
@@ -159,7 +160,8 @@ static bool write_list(const npc_behavior *tables, const npc_field_row *field, u
     bool changed = (size_t)npc_int_at(bytes) != count;
     npc_put_int(bytes, (int32_t)count);
     for (size_t i = 0; i < count; i++) {
-        changed |= write_part(tables, element, bytes + NPC_LIST_ITEMS + i * element->size, npc_value_item(list, i, NULL));
+        changed |=
+            write_part(tables, element, bytes + NPC_LIST_ITEMS + i * element->size, npc_value_item(list, i, NULL));
     }
     memset(bytes + NPC_LIST_ITEMS + count * element->size, 0, (field->extent - count) * element->size);
     return changed;

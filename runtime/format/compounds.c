@@ -47,7 +47,8 @@ npc_value npc_value_item(npc_value compound, size_t index, const char **name) {
     npc_compound parts = compound.as.compound;
     name = name ? name : &unwanted;
     *name = NULL;
-    return index < npc_value_count(compound) ? parts.shape->item(parts.shape, parts.data, index, name) : npc_value_none();
+    return index < npc_value_count(compound) ? parts.shape->item(parts.shape, parts.data, index, name)
+                                             : npc_value_none();
 }
 
 npc_value npc_value_field(npc_value record, const char *name) {

@@ -6,7 +6,9 @@ uint32_t npc_field_value_size(const npc_field_row *field) {
     if (field->type == NPC_TYPE_STRING) {
         return field->extent + 1;
     }
-    return field->type < sizeof sizes ? sizes[field->type] : field->type == NPC_TYPE_BYTES ? field->extent : field->size;
+    return field->type < sizeof sizes      ? sizes[field->type]
+           : field->type == NPC_TYPE_BYTES ? field->extent
+                                           : field->size;
 }
 
 uint32_t npc_field_alignment(const npc_field_row *field) {
@@ -104,8 +106,9 @@ npc_value npc_field_read(const npc_behavior *behavior, const npc_field_row *fiel
 }
 
 npc_value npc_read_initial(const npc_behavior *tables, const npc_field_shape *shapes, const npc_field_row *field) {
-    return field->initial > NPC_INITIAL_NONE ? npc_value_at(tables, shapes, field, npc_constant_at(tables, field->initial))
-                                             : npc_value_none();
+    return field->initial > NPC_INITIAL_NONE
+               ? npc_value_at(tables, shapes, field, npc_constant_at(tables, field->initial))
+               : npc_value_none();
 }
 
 npc_value npc_field_initial(const npc_behavior *behavior, const npc_field_row *field) {
@@ -122,7 +125,8 @@ const npc_field_row *npc_field_named(const npc_behavior *tables, npc_range field
 }
 
 const char *npc_type_name(const npc_behavior *tables, const npc_field_row *field) {
-    static const char names[][9] = {"none", "bool", "int", "float", "duration", "string", "entity", "vec3", "", "bytes"};
+    static const char names[][9] = {"none",   "bool",   "int",  "float", "duration",
+                                    "string", "entity", "vec3", "",      "bytes"};
     field = field->type == NPC_TYPE_LIST ? &tables->fields[field->element] : field;
     if (field->type == NPC_TYPE_ENUM || field->type == NPC_TYPE_RECORD) {
         return tables->text +
@@ -157,7 +161,8 @@ bool npc_values_equal(const npc_behavior *tables, const npc_field_row *field, co
     return equal;
 }
 
-static bool enums_alike(const npc_behavior *tables, uint32_t row, const npc_behavior *other_tables, uint32_t other_row) {
+static bool enums_alike(const npc_behavior *tables, uint32_t row, const npc_behavior *other_tables,
+                        uint32_t other_row) {
     npc_range members = tables->enums[row].members;
     npc_range others = other_tables->enums[other_row].members;
     bool alike = members.count == others.count;
@@ -178,8 +183,8 @@ bool npc_fields_alike(const npc_behavior *tables, const npc_field_row *field, co
         return enums_alike(tables, field->extent, other_tables, other->extent);
     }
     if (field->type == NPC_TYPE_LIST) {
-        return field->extent == other->extent &&
-               npc_fields_alike(tables, &tables->fields[field->element], other_tables, &other_tables->fields[other->element]);
+        return field->extent == other->extent && npc_fields_alike(tables, &tables->fields[field->element], other_tables,
+                                                                  &other_tables->fields[other->element]);
     }
     if (field->type != NPC_TYPE_RECORD) {
         return true;

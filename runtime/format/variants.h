@@ -21,10 +21,10 @@ enum { NPC_LAST_OPCODE = NPC_OPCODE_COUNT - 1, NPC_VARIANTS(NPC_VARIANT) };
 /* For verified tables. */
 static inline npc_code_row npc_variant_of(const npc_behavior *tables, npc_code_row code) {
     uint32_t op = code.op & 0xffU;
-    uint32_t first = op == NPC_DO_put        ? NPC_DO_put_1
-                     : op == NPC_DO_it       ? NPC_DO_it_1
-                     : op == NPC_DO_argument ? NPC_DO_argument_1
-                     : op == NPC_DO_query    ? NPC_DO_query_1
+    uint32_t first = op == NPC_DO_put                                                ? NPC_DO_put_1
+                     : op == NPC_DO_it                                               ? NPC_DO_it_1
+                     : op == NPC_DO_argument                                         ? NPC_DO_argument_1
+                     : op == NPC_DO_query                                            ? NPC_DO_query_1
                      : op == NPC_DO_store && code.b < tables->head.keys.fields.count ? NPC_DO_store_1
                                                                                      : 0;
     if (first == 0) {

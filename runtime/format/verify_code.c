@@ -169,11 +169,11 @@ static bool verify_other_operand(npc_verifier *verifier, const verify_instructio
 /* The trace follows what a fault is about. */
 static bool verify_fault(npc_verifier *verifier, uint32_t fault, uint32_t about) {
     static const uint8_t kinds[NPC_FAULT_COUNT] = {
-        [NPC_FAULT_ASSIGN] = NPC_OPERAND_KEY,    [NPC_FAULT_ACTION] = NPC_OPERAND_ACTION,
-        [NPC_FAULT_RAISE] = NPC_OPERAND_SIGNAL,  [NPC_FAULT_QUEUE_FULL] = NPC_OPERAND_SIGNAL,
-        [NPC_FAULT_ARGUMENT] = NPC_OPERAND_USE,  [NPC_FAULT_LIST_FULL] = NPC_OPERAND_KEY,
-        [NPC_FAULT_INDEX] = NPC_OPERAND_KEY,     [NPC_FAULT_RECEIVER] = NPC_OPERAND_SIGNAL,
-        [NPC_FAULT_PROMISE] = NPC_OPERAND_STATE, [NPC_FAULT_WORK] = NPC_OPERAND_STATE,
+        [NPC_FAULT_ASSIGN] = NPC_OPERAND_KEY,      [NPC_FAULT_ACTION] = NPC_OPERAND_ACTION,
+        [NPC_FAULT_RAISE] = NPC_OPERAND_SIGNAL,    [NPC_FAULT_QUEUE_FULL] = NPC_OPERAND_SIGNAL,
+        [NPC_FAULT_ARGUMENT] = NPC_OPERAND_USE,    [NPC_FAULT_LIST_FULL] = NPC_OPERAND_KEY,
+        [NPC_FAULT_INDEX] = NPC_OPERAND_KEY,       [NPC_FAULT_RECEIVER] = NPC_OPERAND_SIGNAL,
+        [NPC_FAULT_PROMISE] = NPC_OPERAND_STATE,   [NPC_FAULT_WORK] = NPC_OPERAND_STATE,
         [NPC_FAULT_ASSUMPTION] = NPC_OPERAND_STATE};
     return verify_that(verifier,
                        fault < NPC_FAULT_COUNT && about < verify_row_count(verifier->tables, (npc_operand)kinds[fault]),

@@ -40,9 +40,11 @@ static npc_result write_initial(npc_subject agent, npc_initial initial) {
     }
     const npc_field_row *field = &tables->fields[key];
     if (key >= tables->head.keys.fields.count &&
-        npc_instance_number(agent.world, npc_key_column(agent.pool, key)->group, agent.index) < agent.world->desc.max_instances) {
-        return npc_fail(agent.world, NPC_ERROR_ARGUMENT, "%s: other agents share \"%s\", so write it with npc_shared_set",
-                        npc_behavior_name(tables), tables->text + field->name);
+        npc_instance_number(agent.world, npc_key_column(agent.pool, key)->group, agent.index) <
+            agent.world->desc.max_instances) {
+        return npc_fail(agent.world, NPC_ERROR_ARGUMENT,
+                        "%s: other agents share \"%s\", so write it with npc_shared_set", npc_behavior_name(tables),
+                        tables->text + field->name);
     }
     result = npc_field_check(agent.world, tables, "key", field, &value);
     if (result == NPC_OK) {
@@ -124,7 +126,7 @@ npc_result npc_spawn_sized(npc_world *world, const npc_behavior *behavior, const
     const char *name = npc_behavior_name(pool->tables);
     npc_spawn_desc full;
     if (!npc_read_desc(&full, sizeof full, desc, size) || (full.value_count > 0 && !full.values) ||
- (full.group_count > 0 && !full.groups)) {
+        (full.group_count > 0 && !full.groups)) {
         return npc_fail(world, NPC_ERROR_ARGUMENT,
                         "%s: the spawn's values or groups are a null pointer, or its desc is newer "
                         "than this runtime",

@@ -50,13 +50,15 @@ NPC_OUT_OF_LINE static void prefetch_ahead(npc_world *world, uint32_t index) {
     }
 }
 
-/* Lets the awake agents from `index` up to `end` think, of which at most `*budget` may. Answers the first that is left. */
+/* Lets the awake agents from `index` up to `end` think, of which at most `*budget` may. Answers the first that is left.
+ */
 NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_world *world = think->call.world;
     uint32_t idle = 0;
     uint32_t first = index;
     for (npc_slot *slot = &world->slots[index]; index < end; index++, slot++) {
-        if (slot->flags == NPC_SLOT_LIVE && slot->ticking == NPC_TICKING_RESTLESS && slot->last_think == think->last_step) {
+        if (slot->flags == NPC_SLOT_LIVE && slot->ticking == NPC_TICKING_RESTLESS &&
+            slot->last_think == think->last_step) {
             npc_think_without_news(think, index, slot);
         } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
             npc_think_once(think, index, slot);
@@ -76,7 +78,8 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
     return index;
 }
 
-/* The same for runs of neighbours, with the sleepers between them passed over. False when the budget has run out first. */
+/* The same for runs of neighbours, with the sleepers between them passed over. False when the budget has run out first.
+ */
 NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_world *world = think->call.world;
     npc_call call = think->call;
@@ -104,7 +107,8 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
     npc_think_prepare(&think, world);
     world->think = &think;
     for (uint32_t lap = 0; lap < 2 && !world->report.budget_spent; lap++) {
-        world->report.budget_spent = !think_in_runs(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
+        world->report.budget_spent =
+            !think_in_runs(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
     }
     world->think = NULL;
     world->report.moves = think.moves;

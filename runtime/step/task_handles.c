@@ -24,7 +24,8 @@ static npc_task_slot *running_task(const npc_world *world, npc_task task) {
 }
 
 /* NULL, with `result` and a message, unless the task runs and the caller may do this now. */
-static npc_task_slot *open_task(npc_world *world, npc_task task, bool changing, npc_subject *agent, npc_result *result) {
+static npc_task_slot *open_task(npc_world *world, npc_task task, bool changing, npc_subject *agent,
+                                npc_result *result) {
     npc_task_slot *found = running_task(world, task);
     if (!found) {
         *result = world ? npc_fail(world, NPC_ERROR_STALE, "the task has stopped or been finished already")
@@ -86,7 +87,8 @@ bool npc_task_arguments_changed(npc_world *world, npc_task task) {
     }
     npc_subject agent = npc_subject_at(world, task.agent.index);
     const npc_call_site *site = &agent.pool->uses[found->use];
-    uint8_t *mark = agent.pool->tables->uses[found->use].live ? npc_row_at(agent.row, site->args_at + site->data_size - 8) : NULL;
+    uint8_t *mark =
+        agent.pool->tables->uses[found->use].live ? npc_row_at(agent.row, site->args_at + site->data_size - 8) : NULL;
     bool changed = mark && *mark;
     if (changed && !world->read_only) {
         *mark = 0;

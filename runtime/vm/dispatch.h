@@ -63,7 +63,7 @@
 #define VM_THEN_ENTITY VM_THEN_NO
 #define VM_THEN_GROUP VM_THEN_NO
 #define VM_THEN_JUMP(call)                                                                                             \
-    if ((call) ? !((const uint8_t *)&code->op)[1] : ((const uint8_t *)&code->op)[1]) {                                                    \
+    if ((call) ? !((const uint8_t *)&code->op)[1] : ((const uint8_t *)&code->op)[1]) {                                 \
         code += code->d;                                                                                               \
         VM_NEXT                                                                                                        \
     }                                                                                                                  \

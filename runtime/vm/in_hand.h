@@ -17,8 +17,8 @@ static inline void npc_think_set_layer(npc_think *think, uint32_t layer) {
     npc_think_set_leaf(think);
 }
 
-/* All of that for a row, which need not be an agent's yet, and its main layer. `slot` must outlive the think. Routines may
- * be run from here only where no others are running; elsewhere, ask. */
+/* All of that for a row, which need not be an agent's yet, and its main layer. `slot` must outlive the think. Routines
+ * may be run from here only where no others are running; elsewhere, ask. */
 void npc_think_open_row(npc_think *think, npc_subject agent, npc_slot *slot);
 void npc_think_open(npc_think *think, npc_world *world, uint32_t index);
 

@@ -45,7 +45,7 @@ VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
     for (;;) {
         switch (code->op & 0xffU) {
             NPC_OPERATIONS(VM_ANY)
-    NPC_VARIANTS(VM_VARIANT)
+            NPC_VARIANTS(VM_VARIANT)
         default:
             return false;
         }

@@ -11,7 +11,8 @@
 NPC_OUT_OF_LINE static bool is_held_back(const npc_think *think, const npc_candidate_row *candidate, uint32_t kept) {
     uint32_t released = npc_pending_depth(think->cursor);
     uint32_t written = think->tables->states[candidate->state].depth;
-    for (uint32_t depth = kept > written ? kept : written + 1; depth <= think->leaf->depth && depth < released; depth++) {
+    for (uint32_t depth = kept > written ? kept : written + 1; depth <= think->leaf->depth && depth < released;
+         depth++) {
         const npc_state_row *row = npc_state_at(think, depth);
         if ((row->flags & NPC_STATE_HOLD) && candidate->priority < row->hold) {
             return true;
@@ -34,7 +35,8 @@ bool npc_think_propose(npc_think *think, uint32_t candidate) {
         }
     } else {
         const npc_leaf_row *to = &tables->leaves[think->chosen];
-        if ((to == think->leaf && (row->flags & NPC_CANDIDATE_PLAIN)) || tables->lists[to->path] != npc_path_at(think, 0)) {
+        if ((to == think->leaf && (row->flags & NPC_CANDIDATE_PLAIN)) ||
+            tables->lists[to->path] != npc_path_at(think, 0)) {
             return false;
         }
         move.leaf = think->chosen;
@@ -98,7 +100,9 @@ NPC_OUT_OF_LINE bool npc_think_end_state(npc_think *think) {
     }
     uint32_t leaf = npc_choose_again(think, npc_path_at(think, top - 1));
     if (leaf != NPC_NO_INDEX) {
-        think->move = (npc_move){NPC_NO_INDEX, leaf, npc_shared_depth(npc_at_of(think), think->leaf, &think->tables->leaves[leaf], npc_kept_depth(think))};
+        think->move = (npc_move){
+            NPC_NO_INDEX, leaf,
+            npc_shared_depth(npc_at_of(think), think->leaf, &think->tables->leaves[leaf], npc_kept_depth(think))};
     }
     return leaf != NPC_NO_INDEX;
 }
@@ -248,7 +252,8 @@ NPC_OUT_OF_LINE static void close_state(npc_think *think, npc_move move) {
 static void take_move(npc_think *think, npc_move move) {
     static const npc_candidate_row after_end = {0};
     const npc_behavior *tables = think->tables;
-    const npc_candidate_row *candidate = move.candidate == NPC_NO_INDEX ? &after_end : &tables->candidates[move.candidate];
+    const npc_candidate_row *candidate =
+        move.candidate == NPC_NO_INDEX ? &after_end : &tables->candidates[move.candidate];
     const npc_leaf_row *left = think->leaf;
     if (candidate->flags & NPC_CANDIDATE_SPENDS) {
         npc_think_spend_triggers(think, move.candidate);

@@ -17,7 +17,8 @@ void npc_take_inbox(npc_think *think) {
         }
         if (link & 1) {
             cell->flags |= NPC_CELL_HEARD;
-            npc_add_pending(think, code, npc_memory_payload((npc_memory *)cell), tables->senses[cell->index].payload.size);
+            npc_add_pending(think, code, npc_memory_payload((npc_memory *)cell),
+                            tables->senses[cell->index].payload.size);
         } else {
             npc_add_pending(think, code, npc_cell_payload(cell),
                             cell->event == NPC_ON_SIGNAL ? tables->signals[cell->index].payload.size : 0);
@@ -43,7 +44,8 @@ void npc_forget_expired(npc_think *think) {
         const uint8_t *payload = npc_memory_payload(memory);
         NPC_THINK_NOTE(think, NPC_NOTE_FORGET, sense, 0, 0, payload);
         NPC_THINK_NOTE(think, NPC_NOTE_SENT, NPC_ON_FORGOTTEN, sense, 0, payload);
-        npc_add_pending(think, NPC_SIGNAL_CODE(NPC_ON_FORGOTTEN, sense), payload, think->tables->senses[sense].payload.size);
+        npc_add_pending(think, NPC_SIGNAL_CODE(NPC_ON_FORGOTTEN, sense), payload,
+                        think->tables->senses[sense].payload.size);
         npc_memory_drop(agent, link);
         agent.row->flags |= NPC_ROW_WRITTEN;
         agent.row->flags |= agent.row->watch & (NPC_WATCH_MEMORIES | NPC_WATCH_PAYLOADS) ? NPC_ROW_DIRTY : 0;

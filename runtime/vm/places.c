@@ -22,8 +22,9 @@ void npc_keep_places(npc_think *think, uint32_t kept, const npc_leaf_row *to) {
         const npc_state_row *row = npc_state_at(think, depth);
         uint32_t state = npc_path_at(think, depth);
         if (row->place_at && !(to && state <= to->state && to->state < row->end)) {
-            *npc_place_of(row, think->row) =
-                depth < think->leaf->depth ? (npc_place){.kept = npc_path_at(think, depth + 1)} : place_in_schedule(think);
+            *npc_place_of(row, think->row) = depth < think->leaf->depth
+                                                 ? (npc_place){.kept = npc_path_at(think, depth + 1)}
+                                                 : place_in_schedule(think);
             note_place(think, state, NPC_PLACE_KEPT);
         }
     }

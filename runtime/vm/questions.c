@@ -11,7 +11,8 @@ npc_value npc_node_value(npc_think *think, uint32_t node) {
     if (row->field == NPC_NO_INDEX) {
         return npc_value_bool(answered);
     }
-    return answered && (uint32_t)think->answer.type == tables->fields[row->field].type ? think->answer : npc_value_none();
+    return answered && (uint32_t)think->answer.type == tables->fields[row->field].type ? think->answer
+                                                                                       : npc_value_none();
 }
 
 bool npc_node_holds(npc_think *think, uint32_t node) {

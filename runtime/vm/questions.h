@@ -23,7 +23,8 @@ void npc_latch_anew(npc_think *think, const npc_latch_row *latch);
 uint32_t npc_choose_target(npc_think *think, uint32_t target, uint32_t kept, bool ignore_delays);
 uint32_t npc_choose_again(npc_think *think, uint32_t chooser); /* its ancestors try in turn */
 
-/* Where a candidate on the path would go if it is set off now, as far as that needs no signal and no `hold` is against it. */
+/* Where a candidate on the path would go if it is set off now, as far as that needs no signal and no `hold` is against
+ * it. */
 uint32_t npc_candidate_leaf(npc_think *think, uint32_t candidate);
 
 /* Gives a layer that has no leaf one, if its `when`s hold and one can be entered. Answers false only if they hold and

@@ -100,7 +100,8 @@ bool npc_think_keeps_token(const npc_think *think, uint32_t tokens, uint32_t sta
     for (uint32_t i = 0; i < takers.count; i++) {
         uint32_t taker = tables->lists[takers.first + i];
         const npc_state_row *row = &tables->states[taker];
-        bool stays = row->layer != tables->states[state].layer || (taker < state && state < row->end && row->depth < think->kept);
+        bool stays = row->layer != tables->states[state].layer ||
+                     (taker < state && state < row->end && row->depth < think->kept);
         if (stays && npc_is_active(think, taker)) {
             return true;
         }
@@ -124,7 +125,8 @@ bool npc_think_take_answer(npc_think *think, uint32_t field, void *out) {
     if (npc_field_admit(think->tables, &plain, &answer, &why) != NPC_OK) {
         return false;
     }
-    (void)npc_field_write_staged(think->call.world, think->tables, &plain, out ? out : (void *)&think->answer.as, &answer);
+    (void)npc_field_write_staged(think->call.world, think->tables, &plain, out ? out : (void *)&think->answer.as,
+                                 &answer);
     return true;
 }
 
@@ -174,7 +176,8 @@ static void raise_to_agent(npc_think *think, uint32_t signal, const void *payloa
             think->arguments[i] =
                 npc_read_field(tables, think->pool->shapes, &tables->fields[row->payload.fields.first + i], payload);
         }
-        result = npc_send_to(receiver, npc_named(tables->text + row->name), think->arguments, row->payload.fields.count);
+        result =
+            npc_send_to(receiver, npc_named(tables->text + row->name), think->arguments, row->payload.fields.count);
     }
     if (result != NPC_OK && result != NPC_IGNORED) {
         npc_think_fault(think, result == NPC_ERROR_FULL ? NPC_FAULT_QUEUE_FULL : NPC_FAULT_RAISE, signal, line);

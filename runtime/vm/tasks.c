@@ -172,7 +172,8 @@ NPC_INLINE npc_status call_start(npc_think *think, const npc_call_site *site, np
     task->status = site->call.tick ? NPC_TASK_TICKING : NPC_TASK_WAITING;
     if (site->start) {
         think->call.binding = &site->binding;
-        status = site->start(&think->call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at));
+        status =
+            site->start(&think->call, npc_row_at(think->row, site->args_at), npc_row_at(think->row, site->state_at));
         status = status == NPC_RUNNING || status == NPC_SUCCEEDED ? status : NPC_FAILED;
     }
     NPC_THINK_NOTE(think, NPC_NOTE_START, task->use, status, resuming, NULL);
@@ -245,8 +246,8 @@ NPC_OUT_OF_LINE bool npc_think_start_task(npc_think *think, uint32_t use) {
     think->turn.started |= npc_slot_bit(site->slot);
     if (site->args_at != site->state_at) {
         const npc_use_row *row = &think->tables->uses[use];
-        const uint8_t *given =
-            row->constant ? npc_constant_at(think->tables, row->constant) : compute_arguments(think, use, row->arguments);
+        const uint8_t *given = row->constant ? npc_constant_at(think->tables, row->constant)
+                                             : compute_arguments(think, use, row->arguments);
         if (NPC_RARELY(!given)) {
             npc_think_fault(think, NPC_FAULT_ARGUMENT, use, row->line);
             return fail_start(think, use);

@@ -19,7 +19,8 @@ NPC_COLD void npc_think_note_dropped(npc_think *think) {
 }
 
 static npc_progress think_in_any_leaf(npc_think *think, uint32_t stage) {
-    return npc_think_in_leaf(npc_at_of(think), stage == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf, (npc_stage)stage);
+    return npc_think_in_leaf(npc_at_of(think), stage == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf,
+                             (npc_stage)stage);
 }
 
 static npc_progress think_in_any_restless_leaf(npc_think *think) {
@@ -28,7 +29,8 @@ static npc_progress think_in_any_restless_leaf(npc_think *think) {
 
 const npc_machine npc_usual_machine = {npc_interpret, {think_in_any_leaf, think_in_any_restless_leaf}};
 
-/* The signals were dropped before the pass. The look that follows may hide from a `wait until` what the pass published. */
+/* The signals were dropped before the pass. The look that follows may hide from a `wait until` what the pass published.
+ */
 NPC_COLD static npc_progress after_failed_start(npc_think *think) {
     think->turn.pending_count = think->turn.pending_mask = 0;
     think->turn.stays_awake |= think->cursor->standing == NPC_AT_WAIT_UNTIL;

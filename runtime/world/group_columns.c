@@ -97,8 +97,8 @@ static npc_result open_column(npc_world *world, npc_column wanted, bool replacin
         }
         namesake = column;
         if (column->tokens == wanted.tokens &&
-            (wanted.tokens ||
-             npc_fields_alike(tables, &tables->fields[wanted.row], column->tables, &column->tables->fields[column->row]))) {
+            (wanted.tokens || npc_fields_alike(tables, &tables->fields[wanted.row], column->tables,
+                                               &column->tables->fields[column->row]))) {
             *found = column;
         }
     }
@@ -119,12 +119,13 @@ static npc_result open_group(npc_world *world, npc_pool *pool, uint32_t index, b
     const char *name = tables->text + row->name;
     npc_group *group = npc_group_named(world, name);
     if (group && group->global != (row->global != 0)) {
-        return npc_fail(world, NPC_ERROR_TYPE, "%s: \"%s\" is a %s in another behavior", npc_behavior_name(tables), name,
-                        group->global ? "global" : "group");
+        return npc_fail(world, NPC_ERROR_TYPE, "%s: \"%s\" is a %s in another behavior", npc_behavior_name(tables),
+                        name, group->global ? "global" : "group");
     }
     for (uint32_t i = 0; group && i < index; i++) {
         if (pool->groups[i] == group) {
-            return npc_fail(world, NPC_ERROR_INVALID, "%s: damaged tables: a group stands twice", npc_behavior_name(tables));
+            return npc_fail(world, NPC_ERROR_INVALID, "%s: damaged tables: a group stands twice",
+                            npc_behavior_name(tables));
         }
     }
     pool->groups[index] = group = group ? group : make_group(world, name, row->global != 0);

@@ -1,7 +1,6 @@
 /* Instances, their members and their tokens. */
 #include "groups.h"
 
-
 #include <inttypes.h>
 
 /* The id's place, or the empty one where it belongs. */

@@ -22,7 +22,7 @@ struct npc_group {
     npc_group *next;
     const char *name;
     bool global;
-    uint32_t users; /* pools */
+    uint32_t users;      /* pools */
     npc_column *columns; /* a list */
     npc_instance *instances;
     uint32_t high_water, free_instance, instance_count; /* as with slots */

@@ -113,8 +113,9 @@ void npc_deliver_mail(npc_world *world) {
 }
 
 /* `given` is NULL for one that was left out. */
-NPC_OUT_OF_LINE static npc_result stage_field(npc_world *world, const npc_behavior *tables, const npc_signal_row *signal,
-                                              const npc_field_row *field, const npc_value *given) {
+NPC_OUT_OF_LINE static npc_result stage_field(npc_world *world, const npc_behavior *tables,
+                                              const npc_signal_row *signal, const npc_field_row *field,
+                                              const npc_value *given) {
     const char *name = tables->text + signal->name;
     if (!given && field->initial == 0 && !(field->flags & NPC_FIELD_OPTIONAL)) {
         return npc_fail(world, NPC_ERROR_ARGUMENT, "%s: the payload of %s has no value for \"%s\"",
@@ -193,8 +194,8 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
     return post_declared(subject, name->index, staged) ? NPC_OK : fail_full(subject, name->index);
 }
 
-npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload, uint32_t size,
-                              npc_value *values, size_t *count) {
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload,
+                              uint32_t size, npc_value *values, size_t *count) {
     uint32_t index = 0;
     npc_result result = npc_names_search(agent.world, agent.pool, space, ref, &index);
     if (result != NPC_OK) {
@@ -212,7 +213,8 @@ npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref r
     return NPC_OK;
 }
 
-NPC_OUT_OF_LINE static npc_result send_unpacked(npc_subject agent, npc_ref signal, const uint8_t *payload, uint32_t size) {
+NPC_OUT_OF_LINE static npc_result send_unpacked(npc_subject agent, npc_ref signal, const uint8_t *payload,
+                                                uint32_t size) {
     npc_value values[NPC_MAX_PACKED];
     size_t count = 0;
     npc_result result = npc_unpack_payload(agent, NPC_NAME_SIGNAL, signal, payload, size, values, &count);

@@ -91,8 +91,8 @@ NPC_INLINE bool npc_packed_fits(const npc_name_entry *name, const uint8_t *paylo
 
 /* Any other goes the way of values, which says what is wrong with it. `values` has room for NPC_MAX_PACKED.
  * Answers NPC_IGNORED for a name that the behavior never mentions. */
-npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload, uint32_t size,
-                              npc_value *values, size_t *count);
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload,
+                              uint32_t size, npc_value *values, size_t *count);
 
 enum { NPC_SMALL_PAYLOAD = 48 };
 

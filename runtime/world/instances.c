@@ -14,7 +14,8 @@ static npc_group *group_to_change(npc_world *world, const char *name, npc_result
     *result = require_writable(world);
     npc_group *group = *result == NPC_OK ? npc_group_named(world, name) : NULL;
     if (*result == NPC_OK && (!group || group->global)) {
-        *result = npc_fail(world, NPC_ERROR_NOT_FOUND, "no registered behavior mentions a group \"%s\"", name ? name : "");
+        *result =
+            npc_fail(world, NPC_ERROR_NOT_FOUND, "no registered behavior mentions a group \"%s\"", name ? name : "");
         return NULL;
     }
     return group;
@@ -63,7 +64,8 @@ static npc_result join_or_leave(npc_world *world, npc_agent agent, const char *g
     }
     npc_subject member = npc_subject_at(world, agent.index);
     uint32_t row = npc_group_to_join(world, member.pool, group);
-    uint32_t number = id && row != NPC_NO_INDEX ? npc_instance_to_join(world, member.pool->groups[row], *id) : NPC_NO_INDEX;
+    uint32_t number =
+        id && row != NPC_NO_INDEX ? npc_instance_to_join(world, member.pool->groups[row], *id) : NPC_NO_INDEX;
     if (row == NPC_NO_INDEX || (id && number == NPC_NO_INDEX)) {
         return NPC_ERROR_NOT_FOUND;
     }
@@ -94,7 +96,8 @@ size_t npc_instance_members(const npc_world *world, const char *group, uint64_t 
     /* The latest to join come first in the list, and mostly think last. So this sorts from the back. */
     size_t count = found->instances[number].member_count;
     size_t first = room = members ? (room < count ? room : count) : 0;
-    for (uint32_t next = found->instances[number].first_member; next && room > 0; next = found->members[next - 1].next) {
+    for (uint32_t next = found->instances[number].first_member; next && room > 0;
+         next = found->members[next - 1].next) {
         if (first == 0 && next - 1 > members[room - 1].index) {
             continue;
         }

@@ -26,7 +26,8 @@ NPC_INLINE void wake_if_crossed(npc_subject agent, uint32_t tests, uint32_t befo
     }
 }
 
-NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint64_t key_bit, uint32_t before, uint32_t after) {
+NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint64_t key_bit, uint32_t before,
+                                uint32_t after) {
     uint64_t watch = agent.row->watch;
     agent.row->flags |= NPC_ROW_WRITTEN;
     if (watch & key_bit) {
@@ -39,7 +40,8 @@ NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, u
 void npc_key_changed(npc_subject agent, uint32_t key, uint32_t before, uint32_t line) {
     if (key < agent.pool->tables->head.keys.fields.count) {
         const npc_field_row *field = &agent.pool->tables->fields[key];
-        wake_if_watched(agent, field, NPC_WATCH_KEY(key), before, npc_tested_word(field, npc_row_keys(agent.row) + field->offset));
+        wake_if_watched(agent, field, NPC_WATCH_KEY(key), before,
+                        npc_tested_word(field, npc_row_keys(agent.row) + field->offset));
     } else {
         npc_column *column = npc_key_column(agent.pool, key);
         npc_column_changed(agent.world, column, npc_instance_number(agent.world, column->group, agent.index));
@@ -89,7 +91,8 @@ npc_result npc_key_find(npc_world *world, const npc_pool *pool, npc_ref ref, con
         return npc_fail(world, result, "%s: no key \"%s\"", npc_behavior_name(tables), ref.name ? ref.name : "");
     }
     if (result == NPC_OK && !value) {
-        return npc_fail(world, NPC_ERROR_ARGUMENT, "%s: the value of a key is a null pointer", npc_behavior_name(tables));
+        return npc_fail(world, NPC_ERROR_ARGUMENT, "%s: the value of a key is a null pointer",
+                        npc_behavior_name(tables));
     }
     return result;
 }
@@ -115,9 +118,10 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
 }
 
 /* The commonest write: of a finite value to one of its own keys that has just that type, or of `none`, with NULL, to an
- * optional one of 8 bytes. False, having done nothing, for any other. Keep this short, so that the cache misses of several
- * calls overlap. */
-NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value, uint32_t size) {
+ * optional one of 8 bytes. False, having done nothing, for any other. Keep this short, so that the cache misses of
+ * several calls overlap. */
+NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value,
+                              uint32_t size) {
     if (NPC_RARELY(!world || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
         return false;
     }
@@ -166,7 +170,8 @@ DEFINE_SETTER(vec3, npc_vec3, NPC_TYPE_VEC3, !npc_vec3_not_finite(value))
 npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
     switch (value ? value->type : NPC_TYPE_BYTES) {
     case NPC_TYPE_NONE:
-        return set_plain_key(world, agent, key, NPC_TYPE_NONE, NULL, 8) ? NPC_OK : set_any_key(world, agent, key, value);
+        return set_plain_key(world, agent, key, NPC_TYPE_NONE, NULL, 8) ? NPC_OK
+                                                                        : set_any_key(world, agent, key, value);
     case NPC_TYPE_BOOL:
         return npc_set_bool(world, agent, key, value->as.boolean);
     case NPC_TYPE_INT:
@@ -193,7 +198,8 @@ npc_result npc_get(npc_world *world, npc_agent agent, npc_ref key, npc_value *va
     uint32_t index = 0;
     npc_result result = npc_key_find(world, pool, key, value, &index);
     if (result == NPC_OK && value) {
-        *value = npc_read_field(pool->tables, pool->shapes, &pool->tables->fields[index], npc_key_record(subject, index));
+        *value =
+            npc_read_field(pool->tables, pool->shapes, &pool->tables->fields[index], npc_key_record(subject, index));
     }
     return result;
 }

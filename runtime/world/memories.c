@@ -114,8 +114,10 @@ NPC_INLINE npc_result store_memory(npc_subject agent, uint32_t sense, const uint
     } else if ((link = add_memory(agent, sense, subject)) != 0) {
         memory = npc_memory_at(pool->memory_cells, link);
     } else {
-        return npc_fail(world, NPC_ERROR_FULL, "%s: no room for a memory: all agents together keep %u "
-                        "(npc_world_desc.memory_pool)", npc_behavior_name(pool->tables), (unsigned)world->desc.memory_pool);
+        return npc_fail(world, NPC_ERROR_FULL,
+                        "%s: no room for a memory: all agents together keep %u "
+                        "(npc_world_desc.memory_pool)",
+                        npc_behavior_name(pool->tables), (unsigned)world->desc.memory_pool);
     }
     if (agent.row->watch & changed) {
         npc_wake_to_look(agent);
@@ -127,7 +129,8 @@ NPC_INLINE npc_result store_memory(npc_subject agent, uint32_t sense, const uint
     memory->expires = npc_agent_tick(world, &world->slots[agent.index]) + lifetime;
     NPC_NOTE(world, agent.index, NPC_NOTE_REMEMBER, sense, lifetime, 0, payload);
     /* Renewing a memory wakes nobody when nothing listens for its updates. */
-    if (!(memory->cell.flags & NPC_CELL_PENDING) && (pool->sense_listened[sense] || !(memory->cell.flags & NPC_CELL_HEARD))) {
+    if (!(memory->cell.flags & NPC_CELL_PENDING) &&
+        (pool->sense_listened[sense] || !(memory->cell.flags & NPC_CELL_HEARD))) {
         memory->cell.flags |= NPC_CELL_PENDING;
         npc_inbox_post(agent, link, &memory->cell);
         NPC_NOTE(world, agent.index, NPC_NOTE_SENT, NPC_ON_PERCEPTION, sense, 0, payload);
@@ -158,7 +161,8 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
     if (!name || !npc_stage_plain(&tables->senses[index], name, 2, payload, count, small)) {
         uint32_t found = 0;
         result = npc_names_search(world, owner.pool, NPC_NAME_SENSE, sense, &found);
-        result = result == NPC_OK ? npc_stage_payload(world, owner.pool, &tables->senses[found], 2, payload, count) : result;
+        result =
+            result == NPC_OK ? npc_stage_payload(world, owner.pool, &tables->senses[found], 2, payload, count) : result;
         if (result != NPC_OK) {
             return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
         }
@@ -170,8 +174,8 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
     return store_memory(owner, index, staged, lifetime);
 }
 
-NPC_OUT_OF_LINE static npc_result remember_unpacked(npc_world *world, npc_agent agent, npc_ref sense, const uint8_t *payload,
-                                                    uint32_t size, uint32_t lifetime) {
+NPC_OUT_OF_LINE static npc_result remember_unpacked(npc_world *world, npc_agent agent, npc_ref sense,
+                                                    const uint8_t *payload, uint32_t size, uint32_t lifetime) {
     npc_value values[NPC_MAX_PACKED];
     size_t count = 0;
     npc_result result =

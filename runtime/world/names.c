@@ -60,8 +60,8 @@ static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space
     npc_ref ref = space == NPC_NAME_KEY
                       ? npc_field_ref(tables, named_key(tables, index))
                       : npc_ref_make(name_in_space(tables, space, index), type_in_space(tables, space, index));
-    npc_range fields = space == NPC_NAME_KEY ? (npc_range){index, 1}
-                                             : named_signal(tables, space, index)->payload.fields;
+    npc_range fields =
+        space == NPC_NAME_KEY ? (npc_range){index, 1} : named_signal(tables, space, index)->payload.fields;
     return (npc_name_entry){.id = ref.id,
                             .fields = fields.count ? &tables->fields[fields.first] : NULL,
                             .index = index,
@@ -105,7 +105,7 @@ static npc_result find_by_name(npc_world *world, const npc_pool *pool, npc_name_
                             "type",
                             npc_behavior_name(tables), ref.name,
                             space == NPC_NAME_KEY && entry->fields->type == NPC_TYPE_LIST ? "list of " : "",
- type_in_space(tables, space, entry->index),
+                            type_in_space(tables, space, entry->index),
                             is_optional_key(tables, space, entry->index) ? "?" : "");
         }
         *index = entry->index;
@@ -122,7 +122,8 @@ const npc_name_entry *npc_name_by_id(const npc_pool *pool, npc_name_space space,
     return pool->names[place].space ? &pool->names[place] : NULL;
 }
 
-npc_result npc_names_search(npc_world *world, const npc_pool *pool, npc_name_space space, npc_ref ref, uint32_t *index) {
+npc_result npc_names_search(npc_world *world, const npc_pool *pool, npc_name_space space, npc_ref ref,
+                            uint32_t *index) {
     uint32_t hash = (uint32_t)(ref.id >> 32);
     bool same_name = false;
     for (uint32_t place = hash & pool->name_mask; pool->names[place].space; place = (place + 1) & pool->name_mask) {

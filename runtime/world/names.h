@@ -10,8 +10,10 @@ struct npc_name_entry {
     uint32_t index;
     uint16_t space; /* npc_name_space; 0 in an empty entry */
     uint16_t field_count;
-    uint32_t packed_size; /* of a payload that may be given packed, or of an own key of such a type; or NPC_NOT_PACKED */
-    uint32_t bits; /* one for each four bytes of that payload which are a float; of a key, the upper half of its NPC_WATCH_KEY */
+    uint32_t
+        packed_size; /* of a payload that may be given packed, or of an own key of such a type; or NPC_NOT_PACKED */
+    uint32_t bits;   /* one for each four bytes of that payload which are a float; of a key, the upper half of its
+                        NPC_WATCH_KEY */
 };
 
 #define NPC_NOT_PACKED 0xffffffffU

@@ -128,13 +128,15 @@ static uint8_t *carve_arrays(npc_pool *pool, uint8_t *block) {
     pool->callees = npc_carve(block, size, tables->callee_count, sizeof *pool->callees);
     pool->names = npc_carve(block, size, (size_t)pool->name_mask + 1, sizeof *pool->names);
     pool->interpreted = npc_carve(block, size, tables->routine_count, sizeof *pool->interpreted);
-    pool->routines = tables->natives ? npc_carve(block, size, tables->routine_count, sizeof *pool->routines)
-                                     : pool->interpreted;
+    pool->routines =
+        tables->natives ? npc_carve(block, size, tables->routine_count, sizeof *pool->routines) : pool->interpreted;
     pool->interpreted_leaves = npc_carve(block, size, tables->leaf_count, sizeof *pool->leaves);
-    pool->leaves = tables->native_leaves ? npc_carve(block, size, tables->leaf_count, sizeof *pool->leaves) : pool->interpreted_leaves;
+    pool->leaves = tables->native_leaves ? npc_carve(block, size, tables->leaf_count, sizeof *pool->leaves)
+                                         : pool->interpreted_leaves;
     pool->programs = npc_carve(block, size, tables->routine_count, sizeof *pool->programs);
     pool->code = npc_carve(block, size, tables->code_count, sizeof *pool->code);
-    pool->frames = npc_carve(block, size, NPC_AREA_REFERENCES + tables->reference_count, NPC_FRAMES * sizeof(uint8_t *));
+    pool->frames =
+        npc_carve(block, size, NPC_AREA_REFERENCES + tables->reference_count, NPC_FRAMES * sizeof(uint8_t *));
     pool->shapes = npc_needs_shapes(tables) ? npc_carve(block, size, tables->field_count, sizeof *pool->shapes) : NULL;
     pool->groups = npc_carve(block, size, tables->group_count, sizeof(npc_group *));
     pool->columns = npc_carve(block, size, tables->head.shared_keys + tables->tokens_count, sizeof(npc_column *));

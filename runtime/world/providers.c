@@ -206,7 +206,8 @@ static npc_result add_provider(npc_world *world, const void *provider, size_t si
         return result;
     }
     void *items = world->providers;
-    bool grown = npc_grow_array(world, &items, world->provider_count, &world->provider_room, sizeof(npc_provider_entry *));
+    bool grown =
+        npc_grow_array(world, &items, world->provider_count, &world->provider_room, sizeof(npc_provider_entry *));
     world->providers = items;
     npc_provider_entry *entry = grown ? copy_provider(world, &full) : NULL;
     if (!entry) {

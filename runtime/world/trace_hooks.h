@@ -43,7 +43,8 @@ typedef enum npc_place_event { NPC_PLACE_KEPT, NPC_PLACE_RESUMED, NPC_PLACE_FORG
 
 /* A world reaches its tracer only through these, so a game that never traces does not link it. */
 typedef struct npc_trace_hooks {
-    void (*write)(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c, const void *data);
+    void (*write)(npc_world *world, uint32_t index, npc_note note, uint32_t a, uint32_t b, uint32_t c,
+                  const void *data);
     bool (*wants)(const npc_world *world, uint32_t index);
     /* These tables are about to be unregistered or replaced, and may be freed afterwards. */
     void (*forget)(npc_world *world, const npc_behavior *tables);
@@ -54,7 +55,7 @@ typedef struct npc_trace_hooks {
 #define NPC_NOTE(world, index, note, a, b, c, data)                                                                    \
     do {                                                                                                               \
         if (NPC_RARELY((world)->tracer != NULL)) {                                                                     \
-            (world)->trace_hooks->write((world), (index), (note), (a), (b), (c), (data));                                          \
+            (world)->trace_hooks->write((world), (index), (note), (a), (b), (c), (data));                              \
         }                                                                                                              \
     } while (0)
 

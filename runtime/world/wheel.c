@@ -77,5 +77,6 @@ void npc_wheel_advance(npc_wheel *wheel, int64_t now, npc_ring ring, npc_world *
     uint64_t to = (uint64_t)now >> wheel->shift;
     wheel->now = now;
     wheel_sweep_level(wheel, 0, NPC_WHEEL_NEAR, from, to, ring, world);
-    wheel_sweep_level(wheel, NPC_WHEEL_NEAR, NPC_WHEEL_FAR, from / NPC_WHEEL_NEAR + 1, to / NPC_WHEEL_NEAR, ring, world);
+    wheel_sweep_level(wheel, NPC_WHEEL_NEAR, NPC_WHEEL_FAR, from / NPC_WHEEL_NEAR + 1, to / NPC_WHEEL_NEAR, ring,
+                      world);
 }

@@ -1,4 +1,5 @@
-/* A timer wheel of two levels with one alarm for each agent. The order within a bucket never shows: an alarm only marks its agent awake. */
+/* A timer wheel of two levels with one alarm for each agent. The order within a bucket never shows: an alarm only marks
+ * its agent awake. */
 #ifndef NPC_WHEEL_H
 #define NPC_WHEEL_H
 

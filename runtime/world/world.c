@@ -153,7 +153,8 @@ static bool fill_in_defaults(npc_world_desc *desc) {
     }
     return desc->allocator.allocate && desc->allocator.release && desc->max_agents <= NPC_MAX_AGENTS &&
            desc->signal_queue <= NPC_MAX_SIGNAL_QUEUE && desc->max_memories <= NPC_MAX_MEMORIES &&
-           desc->max_instances <= NPC_MAX_INSTANCES && desc->transition_budget <= NPC_MAX_TRANSITION_BUDGET && desc->tick < (uint64_t)NPC_CLOCK_END;
+           desc->max_instances <= NPC_MAX_INSTANCES && desc->transition_budget <= NPC_MAX_TRANSITION_BUDGET &&
+           desc->tick < (uint64_t)NPC_CLOCK_END;
 }
 
 /* Answers the size of the block. Ticking reads one slot ahead. */

@@ -41,7 +41,8 @@ typedef struct npc_slot {
 } npc_slot;
 
 /* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
- * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step too. */
+ * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step
+ * too. */
 enum { NPC_TICKING_RESTLESS = 128 };
 
 static inline uint32_t npc_tick_count(uint8_t ticking) {
@@ -80,14 +81,14 @@ typedef struct npc_pool {
     npc_call_site *callees;
     npc_name_entry *names;
     uint32_t name_mask;
-    bool careful; /* its thinks take no shortcut: it has layers, or the world asks for that */
+    bool careful;  /* its thinks take no shortcut: it has layers, or the world asks for that */
     bool restless; /* nor does it sleep */
 
-    npc_native *routines;    /* by routine: its C, or else the interpreter */
-    npc_native *interpreted; /* the interpreter for all */
+    npc_native *routines;                       /* by routine: its C, or else the interpreter */
+    npc_native *interpreted;                    /* the interpreter for all */
     npc_leaf_plan *leaves, *interpreted_leaves; /* likewise by leaf */
-    npc_program *programs;   /* by routine */
-    npc_code_row *code;      /* of those: the tables' own, with their variants */
+    npc_program *programs;                      /* by routine */
+    npc_code_row *code;                         /* of those: the tables' own, with their variants */
     uint8_t **frames;        /* NPC_FRAMES arrays of pointers by area, each with registers of its own */
     npc_field_shape *shapes; /* by field; NULL without records and lists */
     npc_group **groups;      /* by group */

@@ -117,8 +117,8 @@ static void write_leaf(writer *w, const state *leaf, const choice *to) {
         shared = shared->parent;
     }
     if (leaf != active || !(candidate->flags & NPC_CANDIDATE_PLAIN)) {
-        emit_if(w, NPC_DO_propose_leaf, to->candidate, row, is_held_against(active, candidate) ? NPC_NO_DEPTH : shared->depth + 1,
-                true, to->won);
+        emit_if(w, NPC_DO_propose_leaf, to->candidate, row,
+                is_held_against(active, candidate) ? NPC_NO_DEPTH : shared->depth + 1, true, to->won);
     }
     emit_jump(w, to->lost);
 }

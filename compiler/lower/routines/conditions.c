@@ -35,11 +35,13 @@ static uint32_t test_bit(writer *w, uint32_t key, int32_t low, int32_t high) {
 
 /* Jumps if whether the key is true, or has a value if it is optional, is `when`. */
 static void write_byte_test(writer *w, const field *key, bool when, label to) {
-    place at = place_within(key_place(w->build, key->index), key->type.optional ? w->build->fields.items[key->index].size : 0);
+    place at =
+        place_within(key_place(w->build, key->index), key->type.optional ? w->build->fields.items[key->index].size : 0);
     emit_if(w, NPC_DO_if_true, at, 0, test_bit(w, key->index, 0, 0), when, to);
 }
 
-/* The constant as a key's tests compare it. A game may run with denormals flushed to zero, so no float near zero is one. */
+/* The constant as a key's tests compare it. A game may run with denormals flushed to zero, so no float near zero is
+ * one. */
 static bool tested_word(const npc_value *bound, int32_t *word) {
     if (bound->type == NPC_TYPE_ENUM) {
         *word = bound->as.member.index;
@@ -69,10 +71,12 @@ static bool write_key_test(writer *w, const expr *a, const expr *b, bool equalit
     }
     /* Of `key < bound` it watches the opposite, which has the same edge and is never empty. */
     uint32_t index = key->field->index;
-    uint32_t bit = test_bit(w, index, equality || key_first ? word : INT32_MIN, equality || !key_first ? word : INT32_MAX);
+    uint32_t bit =
+        test_bit(w, index, equality || key_first ? word : INT32_MIN, equality || !key_first ? word : INT32_MAX);
     place places[] = {key_place(w->build, index), constant_place(w->build, bound, bound->type)};
     if (equality) {
-        emit_if(w, base == NPC_TYPE_FLOAT ? NPC_DO_if_equal_float : NPC_DO_if_equal_word, places[0], places[1], bit, when, to);
+        emit_if(w, base == NPC_TYPE_FLOAT ? NPC_DO_if_equal_float : NPC_DO_if_equal_word, places[0], places[1], bit,
+                when, to);
     } else {
         emit_less(w, base, places[!key_first], places[key_first], bit, when, to);
     }

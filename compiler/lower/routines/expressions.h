@@ -28,7 +28,7 @@ void write_optional(writer *w, place to, maybe value, uint32_t like);
 /* Operands are all computed, even after one that is `none`, if the later ones ask a query or roll. */
 typedef struct gathering {
     label none;
-    place whole; /* a bool, once one is needed: whether none has been `none` */
+    place whole;   /* a bool, once one is needed: whether none has been `none` */
     bool hopeless; /* one is always `none` */
 } gathering;
 /* The label for the operand that comes next; end_operand comes after it. */

@@ -132,7 +132,8 @@ static void write_destination(writer *w, const npc_candidate_row *candidate, cho
 static void write_candidate(writer *w, uint32_t index, uint32_t floor, label won) {
     const npc_candidate_row *candidate = &w->build->candidates.items[index];
     const state *owner = state_at(w->build, candidate->state);
-    bool reenters = candidate->aim == NPC_AIM_STATE && candidate->target == candidate->state && owner->children.count > 0;
+    bool reenters =
+        candidate->aim == NPC_AIM_STATE && candidate->target == candidate->state && owner->children.count > 0;
     label end = new_label(w);
     choice to = {new_label(w), index, won, new_label(w)};
     require_set_off(w, candidate, end);
@@ -228,7 +229,8 @@ static void write_own_look(writer *w, const npc_leaf_row *leaf, label won) {
             } else {
                 emit_call_if(w, candidate->wins, true, won);
             }
-            floor = larger(floor, is_skipped_in(build, candidate, owner) ? state_at(build, candidate->target)->depth : 0);
+            floor =
+                larger(floor, is_skipped_in(build, candidate, owner) ? state_at(build, candidate->target)->depth : 0);
         }
     }
 }

@@ -1,5 +1,5 @@
-/* Blocks and schedules: branches, loops, and the steps that a schedule stands at. A schedule is one routine, which begins
- * with a search for the entry that it is to go on from. */
+/* Blocks and schedules: branches, loops, and the steps that a schedule stands at. A schedule is one routine, which
+ * begins with a search for the entry that it is to go on from. */
 #include "lower/layout.h"
 #include "lower/routines/statements.h"
 #include "lower/triggers.h"
@@ -132,8 +132,8 @@ static place loop_variable(flow *f, type of) {
     if (!f->leaf) {
         return register_for(w, of);
     }
-    local_name name = {f->leaf->resume ? f->leaf->index : f->leaf->layer, f->leaf->resume ? LOCAL_OF_KEPT_LOOP : LOCAL_OF_LOOP,
-                       (uint32_t)f->variables.count};
+    local_name name = {f->leaf->resume ? f->leaf->index : f->leaf->layer,
+                       f->leaf->resume ? LOCAL_OF_KEPT_LOOP : LOCAL_OF_LOOP, (uint32_t)f->variables.count};
     uint32_t local = local_for(w->build, name, plain_field(w, of));
     PUSH(w->build->memory, f->variables, local);
     return local_place(w->build, local);
@@ -276,7 +276,6 @@ void write_block(writer *w, const block *body) {
     flow f = {.w = w};
     write_steps(&f, body);
 }
-
 
 static void write_entry_search(const flow *f, uint32_t first, uint32_t end) {
     if (end - first == 1) {

@@ -44,9 +44,9 @@ typedef struct surroundings {
     uint32_t stream; /* of the last random() there */
     uint32_t timer;  /* of an `every` */
     maybe old;
-    bool it_is_memory;      /* in an `assume` about a sense */
-    maybe answer;           /* in one about a query */
-    const maybe *arguments; /* of that query */
+    bool it_is_memory;           /* in an `assume` about a sense */
+    maybe answer;                /* in one about a query */
+    const maybe *arguments;      /* of that query */
     const statement *assignment; /* to an element */
     place index;                 /* of that */
     const state *leaf;           /* the active one, where it is known and nothing moves */

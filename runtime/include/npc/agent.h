@@ -27,7 +27,7 @@ typedef struct npc_cursor {
     int64_t wait;  /* when the `wait` that it stands at is due; before a resumed schedule begins, what was left of it */
     uint32_t step; /* the row of the step that it stands at or resumes from, plus 1; or 0 */
     uint16_t leaf; /* a row of `leaves`; NPC_NO_STATE in a layer that has none */
-    uint16_t state; /* the deepest active state: the leaf's, except during a move. Likewise */
+    uint16_t state;                   /* the deepest active state: the leaf's, except during a move. Likewise */
     uint8_t done_depth, failed_depth; /* where that word is pending, or NPC_NO_DEPTH */
     uint8_t ended_depth;              /* of the highest state that has ended */
     uint8_t closed_depth;             /* of the highest state that is closed */
@@ -37,13 +37,13 @@ typedef struct npc_cursor {
 } npc_cursor;
 
 enum {
-    NPC_ROW_DIRTY = 1,    /* something that the last look read has changed */
-    NPC_ROW_WRITTEN = 2,  /* a key, a memory or a state has changed since its last think began */
-    NPC_ROW_FINISHES = 4, /* a task may have been finished or woken from outside */
-    NPC_ROW_EXPIRED = 8,  /* a memory may have expired */
+    NPC_ROW_DIRTY = 1,      /* something that the last look read has changed */
+    NPC_ROW_WRITTEN = 2,    /* a key, a memory or a state has changed since its last think began */
+    NPC_ROW_FINISHES = 4,   /* a task may have been finished or woken from outside */
+    NPC_ROW_EXPIRED = 8,    /* a memory may have expired */
     NPC_ROW_UNENTERED = 16, /* it may have states that no think has entered */
-    NPC_ROW_DELAYED = 32, /* without it, none of its cooldowns and rests runs */
-    NPC_ROW_NO_TICKS = 64 /* its last think left no task that ticks */
+    NPC_ROW_DELAYED = 32,   /* without it, none of its cooldowns and rests runs */
+    NPC_ROW_NO_TICKS = 64   /* its last think left no task that ticks */
 };
 
 /* The start of an agent's row. npc_behavior_head.parts places the rest:
@@ -59,8 +59,8 @@ enum {
  *     DELAYS     times until which a state cools down or rests
  *     GRAFTS     a uint64_t for each layer: bit d - 1 is set if the state at depth d is yet to be entered */
 typedef struct npc_row {
-    uint64_t watch;   /* NPC_WATCH_* of what the last look read */
-    int64_t look_due; /* when time alone changes what the last look found */
+    uint64_t watch;             /* NPC_WATCH_* of what the last look read */
+    int64_t look_due;           /* when time alone changes what the last look found */
     uint32_t inbox, inbox_last; /* links to the signals that wait, oldest first; or 0 */
     uint32_t memories;          /* a link to its memories, by subject and then by sense; or 0 */
     uint16_t declared_count;    /* of the signals that wait and count against the queue */
@@ -111,12 +111,13 @@ typedef struct npc_call_site {
     } call;
     struct npc_provider_entry *entry; /* NULL while it is missing */
     npc_status (*start)(npc_call *call, const void *args, void *state);
-    uint32_t args_at, state_at;       /* in the row */
-    uint32_t data_size;               /* of all that the task has there */
-    uint32_t slot;                    /* of a use; NPC_NO_INDEX for a callee */
-    uint8_t first_status;             /* of a use that starts without any work, and joins no batch: an npc_task_status; otherwise 0 */
-    bool has_stop_work;               /* it has a `stop`, or a batch to leave */
-    uint8_t tick_site;                /* its provider's */
+    uint32_t args_at, state_at; /* in the row */
+    uint32_t data_size;         /* of all that the task has there */
+    uint32_t slot;              /* of a use; NPC_NO_INDEX for a callee */
+    uint8_t
+        first_status;   /* of a use that starts without any work, and joins no batch: an npc_task_status; otherwise 0 */
+    bool has_stop_work; /* it has a `stop`, or a batch to leave */
+    uint8_t tick_site;  /* its provider's */
     bool batched, is_step, has_outputs;
 } npc_call_site;
 
@@ -218,7 +219,7 @@ struct npc_think {
     /* Of the agent's behavior. */
     const struct npc_pool *pool;
     const npc_behavior *tables;
-    const npc_native *routines; /* one for each */
+    const npc_native *routines;  /* one for each */
     const npc_program *programs; /* likewise */
     const npc_leaf_plan *leaves;
     uint8_t *rows;
@@ -241,15 +242,15 @@ struct npc_think {
         uint64_t started; /* a bit for each of the layer's slots whose task has started, by slot modulo 64 */
         uint64_t retried; /* likewise for the runs of its root that have failed */
         uint32_t pending_count, pending_mask, pending_bytes;
-        uint32_t loops;   /* laps of searches and of any loop */
-        uint32_t calls;   /* of routines by the interpreter */
+        uint32_t loops;         /* laps of searches and of any loop */
+        uint32_t calls;         /* of routines by the interpreter */
         uint16_t signals_taken; /* for npc_call_signal_count */
-        uint16_t moves;   /* of the layer in hand */
-        uint16_t caught;  /* how many of the loops around its schedule's step a `try` has caught a failure in */
-        uint8_t laps;     /* that its schedules have begun */
-        uint8_t memories; /* a bit for each of `memories` that the interpreter may use */
-        bool doomed;      /* it has been destroyed from a callback */
-        bool careful;     /* the runtime is to tick its tasks */
+        uint16_t moves;         /* of the layer in hand */
+        uint16_t caught;        /* how many of the loops around its schedule's step a `try` has caught a failure in */
+        uint8_t laps;           /* that its schedules have begun */
+        uint8_t memories;       /* a bit for each of `memories` that the interpreter may use */
+        bool doomed;            /* it has been destroyed from a callback */
+        bool careful;           /* the runtime is to tick its tasks */
         bool left_over;
         bool stood; /* its schedule has come to stand before a loop's check */
         bool stays_awake;
@@ -258,12 +259,12 @@ struct npc_think {
     } turn;
 
     /* Of a look, or of any other question. */
-    uint64_t reads;  /* NPC_WATCH_* of what has been evaluated */
-    int64_t due;     /* the earliest timer, cooldown or rest that has stood in the way */
-    uint32_t floor;  /* candidates written above this depth have been defeated by a skipped one */
-    uint32_t kept;   /* active states above this depth stay; all others would be entered */
-    uint32_t chosen; /* a row of `leaves` */
-    npc_move move;   /* that has won */
+    uint64_t reads;     /* NPC_WATCH_* of what has been evaluated */
+    int64_t due;        /* the earliest timer, cooldown or rest that has stood in the way */
+    uint32_t floor;     /* candidates written above this depth have been defeated by a skipped one */
+    uint32_t kept;      /* active states above this depth stay; all others would be entered */
+    uint32_t chosen;    /* a row of `leaves` */
+    npc_move move;      /* that has won */
     bool polled;        /* what has been evaluated can change without notice */
     bool ignore_delays; /* as if nothing cooled down or rested */
     bool inspecting;    /* this is no think: the world is read-only, and nothing is to be watched */

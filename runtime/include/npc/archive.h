@@ -59,8 +59,8 @@ typedef struct npc_loss {
     npc_loss_kind kind;
     npc_entity entity;    /* of the agent, after remapping; 0 for what agents share */
     const char *behavior; /* or for that, the group */
-    const char *name;   /* as the archive has it, such as "ammo" or "alive.combat" */
-    const char *reason; /* such as "the behavior has no such key" */
+    const char *name;     /* as the archive has it, such as "ammo" or "alive.combat" */
+    const char *reason;   /* such as "the behavior has no such key" */
 } npc_loss;
 
 typedef struct npc_migration_report npc_migration_report;

@@ -28,7 +28,8 @@ NPC_OPERATION const uint8_t *npc_field_in(npc_at at, const uint8_t *record, uint
     if (!at.trusted && !record) {
         return NULL;
     }
-    return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)] ? NULL : record + row->offset;
+    return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)] ? NULL
+                                                                                            : record + row->offset;
 }
 
 NPC_OPERATION const uint8_t *npc_field_of_it(npc_at at, uint32_t code, uint32_t field) {
@@ -59,7 +60,7 @@ NPC_OPERATION bool npc_is_none(npc_at at, const uint8_t *value, uint32_t field) 
         if (npc_is_none(at, value, field)) {                                                                           \
             return true;                                                                                               \
         }                                                                                                              \
-        npc_copy_value(out, value, npc_size_of(at, &at.tables->fields[field]));                                                 \
+        npc_copy_value(out, value, npc_size_of(at, &at.tables->fields[field]));                                        \
         return false;                                                                                                  \
     }                                                                                                                  \
     NPC_OPERATION bool npc_do_##name##_text(npc_at at, uint8_t **reference, uint32_t which, uint32_t field) {          \

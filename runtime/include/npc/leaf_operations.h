@@ -1,7 +1,7 @@
 /* A think in one leaf, from Handle to Tick. It is not part of the stable API.
  *
- * The runtime runs it with any leaf. Generated C has a copy for each of its hot leaves, in which the C compiler folds the
- * tables away. What is rare is left to the runtime in both. */
+ * The runtime runs it with any leaf. Generated C has a copy for each of its hot leaves, in which the C compiler folds
+ * the tables away. What is rare is left to the runtime in both. */
 #if !defined(NPC_LEAF_OPERATIONS_H) && !defined(__cplusplus)
 #define NPC_LEAF_OPERATIONS_H
 
@@ -107,7 +107,8 @@ NPC_OPERATION uint32_t npc_shared_depth(npc_at at, const npc_leaf_row *from, con
 NPC_OPERATION bool npc_end_leaf(npc_at at, const npc_leaf_row *leaf) {
     npc_think *think = at.think;
     npc_cursor *cursor = npc_cursor_at(at);
-    if (!at.trusted || cursor->done_depth != leaf->depth || (cursor->failed_depth & cursor->ended_depth) != NPC_NO_DEPTH ||
+    if (!at.trusted || cursor->done_depth != leaf->depth ||
+        (cursor->failed_depth & cursor->ended_depth) != NPC_NO_DEPTH ||
         npc_state_on(at, leaf, leaf->depth)->cooldown_at) {
         return npc_think_end_state(think);
     }
@@ -116,7 +117,8 @@ NPC_OPERATION bool npc_end_leaf(npc_at at, const npc_leaf_row *leaf) {
     if (!npc_run_at(at, npc_state_on(at, leaf, leaf->depth - 1)->again)) {
         return false;
     }
-    think->move = (npc_move){NPC_NO_INDEX, think->chosen, npc_shared_depth(at, leaf, &at.tables->leaves[think->chosen], leaf->depth)};
+    think->move = (npc_move){NPC_NO_INDEX, think->chosen,
+                             npc_shared_depth(at, leaf, &at.tables->leaves[think->chosen], leaf->depth)};
     return true;
 }
 
@@ -129,7 +131,8 @@ NPC_OPERATION bool npc_look(npc_at at, const npc_leaf_row *leaf) {
     think->reads = (uint64_t)leaf->wake_high << 32 | leaf->wake_low;
     think->due = NPC_NEVER;
     think->floor = 0;
-    think->kept = NPC_RARELY(pending) && npc_pending_depth(cursor) < leaf->depth ? npc_pending_depth(cursor) : leaf->depth;
+    think->kept =
+        NPC_RARELY(pending) && npc_pending_depth(cursor) < leaf->depth ? npc_pending_depth(cursor) : leaf->depth;
     think->polled = false;
     if (!at.trusted) {
         think->move.candidate = NPC_NO_INDEX;

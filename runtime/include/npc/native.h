@@ -9,9 +9,8 @@
 #include <npc/operations.h>
 
 #if defined(NPC_NO_NATIVE) || defined(__cplusplus) || defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) ||       \
-    defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) || defined(_M_FP_FAST) ||                             \
-    defined(_M_FP_CONTRACT) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) ||                              \
-    (defined(__i386__) && !defined(__SSE2_MATH__))
+    defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) || defined(_M_FP_FAST) || defined(_M_FP_CONTRACT) ||  \
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || (defined(__i386__) && !defined(__SSE2_MATH__))
 #define NPC_NATIVE 0
 #else
 #define NPC_NATIVE 1
@@ -19,7 +18,7 @@
 
 #define NPC_ROUTINE(name) static inline bool name(npc_think *think, uint32_t routine)
 #define NPC_ROUTINE_OF(behavior)                                                                                       \
-    const npc_at at = {think, think->row, &(behavior), true, 0};                                                          \
+    const npc_at at = {think, think->row, &(behavior), true, 0};                                                       \
     (void)at, (void)routine
 
 #define NPC_LEAF_THINK(name, behavior, leaf)                                                                           \
@@ -28,7 +27,7 @@
     }
 #define NPC_RESTLESS_THINK(name, behavior, leaf)                                                                       \
     static npc_progress name(npc_think *think) {                                                                       \
-        return npc_think_restlessly((npc_at){think, think->row, &(behavior), true, 0}, &(behavior).leaves[leaf]); \
+        return npc_think_restlessly((npc_at){think, think->row, &(behavior), true, 0}, &(behavior).leaves[leaf]);      \
     }
 
 /* The places of <npc/tables.h>. */

@@ -239,7 +239,7 @@ typedef struct npc_step_report {
     uint32_t moves_left_over; /* thinks that spent their transition budget and had another move */
     uint32_t rollbacks;       /* failed starts */
     uint32_t faults;
-    bool budget_spent; /* max_thinks ran out before every awake agent had thought */
+    bool budget_spent;        /* max_thinks ran out before every awake agent had thought */
     uint32_t broken_promises; /* among the faults; see check_promises */
 } npc_step_report;
 

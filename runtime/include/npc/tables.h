@@ -32,7 +32,7 @@ extern "C" {
 #define NPC_MAX_SIGNALS 16000U /* that one behavior mentions */
 #define NPC_MAX_SENSES 256U
 #define NPC_MAX_TASK_USES 65000U
-#define NPC_MAX_PATH_RUNS 63U /* on the path to one leaf */
+#define NPC_MAX_PATH_RUNS 63U   /* on the path to one leaf */
 #define NPC_MAX_TASK_SLOTS 256U /* of all layers together */
 #define NPC_MAX_PARAMETERS 32U
 #define NPC_MAX_MEMORY_FIELDS 256U /* of a task's memory, or of a record */
@@ -208,9 +208,9 @@ typedef enum npc_rank {
 } npc_rank;
 
 typedef struct npc_routine_row {
-    npc_range code; /* it follows that of the routine before it */
-    uint32_t rank;  /* npc_rank */
-    uint32_t depth; /* more than that of any routine that it calls */
+    npc_range code;  /* it follows that of the routine before it */
+    uint32_t rank;   /* npc_rank */
+    uint32_t depth;  /* more than that of any routine that it calls */
     npc_range texts; /* the references to strings that it uses */
 } npc_routine_row;
 
@@ -352,10 +352,10 @@ typedef enum npc_standing {
 
 /* What a schedule can stand at, in written order. */
 typedef struct npc_step_row {
-    uint32_t kind;   /* npc_standing */
-    uint32_t index;  /* the use of a task; the NPC_SIGNAL_CODE of a `wait for` */
-    uint32_t next;   /* the entry of the leaf's `schedule` that goes on after it; entry 0 begins it */
-    uint32_t check;  /* the entry that checks a condition or a loop; for a task, that of the `try` around it, or 0 */
+    uint32_t kind;  /* npc_standing */
+    uint32_t index; /* the use of a task; the NPC_SIGNAL_CODE of a `wait for` */
+    uint32_t next;  /* the entry of the leaf's `schedule` that goes on after it; entry 0 begins it */
+    uint32_t check; /* the entry that checks a condition or a loop; for a task, that of the `try` around it, or 0 */
     uint32_t line;
 } npc_step_row;
 
@@ -408,10 +408,10 @@ enum {
 /* Everything that a think needs to know about the path to one leaf. */
 typedef struct npc_leaf_row {
     uint32_t state, depth;
-    uint32_t flags;  /* NPC_LEAF_* */
-    uint32_t path;   /* the start of a list of its states, from the root to itself */
-    npc_range runs;  /* list of task uses, by slot */
-    npc_range slots; /* of those, and of its schedule's task if it has any */
+    uint32_t flags;    /* NPC_LEAF_* */
+    uint32_t path;     /* the start of a list of its states, from the root to itself */
+    npc_range runs;    /* list of task uses, by slot */
+    npc_range slots;   /* of those, and of its schedule's task if it has any */
     npc_range everies; /* list of the `at`s of the `every`s on its path that are not always due */
     uint32_t candidate_mask, handler_mask;
     uint32_t wake_low, wake_high; /* what it watches besides what a look reads */
@@ -436,7 +436,8 @@ typedef struct npc_layer_row {
 
 /* ---- Source text, which a shipping build can leave out ---- */
 
-/* A `line` in a section or an instruction also has its file's number, from 1; or 0 if there are more files than these. */
+/* A `line` in a section or an instruction also has its file's number, from 1; or 0 if there are more files than these.
+ */
 #define NPC_MAX_NUMBERED_FILES 255U
 #define NPC_LINE_WORD(file, line) ((uint32_t)(file) << 24 | (uint32_t)(line))
 #define NPC_LINE_FILE(word) ((word) >> 24)

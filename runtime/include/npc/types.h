@@ -309,8 +309,8 @@ NPC_API_INLINE npc_ref npc_named(const char *name) {
 NPC_API uint32_t npc_hash_text(const char *text);
 
 /* The id is npc_hash_text(name) << 32 | npc_hash_text(type). A key's type is spelled as in the
- * language, without a string's size: "int", "vec3?", "string", "Stance", "Order", "list of Order". That of a signal or a sense
- * is its signature (see npc_provider) without the members of enums, such as "(amount: int)" or "()". */
+ * language, without a string's size: "int", "vec3?", "string", "Stance", "Order", "list of Order". That of a signal or
+ * a sense is its signature (see npc_provider) without the members of enums, such as "(amount: int)" or "()". */
 NPC_API npc_ref npc_ref_make(const char *name, const char *type);
 
 #ifdef __cplusplus
