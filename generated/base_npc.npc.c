@@ -78,40 +78,41 @@ static const char npcc_text_ai_base_npc[] =
     /* 865 */ "alive.combat.give_up\0"
     /* 886 */ "alert\0"
     /* 892 */ "alive.alert\0"
-    /* 904 */ "noise_at != none\0"
-    /* 921 */ "investigate\0"
-    /* 933 */ "alive.alert.investigate\0"
-    /* 957 */ "move_to\0"
-    /* 965 */ "(goal: vec3, speed: float, within: float)\0"
-    /* 1007 */ "goal\0"
-    /* 1012 */ "speed\0"
-    /* 1018 */ "within\0"
-    /* 1025 */ "listen\0"
-    /* 1032 */ "alive.alert.listen\0"
-    /* 1051 */ "idle\0"
-    /* 1056 */ "alive.idle\0"
-    /* 1067 */ "stand\0"
-    /* 1073 */ "alive.idle.stand";
+    /* 904 */ "active(alive.combat)\0"
+    /* 925 */ "(noise_at != none) && !active(alive.combat)\0"
+    /* 969 */ "investigate\0"
+    /* 981 */ "alive.alert.investigate\0"
+    /* 1005 */ "move_to\0"
+    /* 1013 */ "(goal: vec3, speed: float, within: float)\0"
+    /* 1055 */ "goal\0"
+    /* 1060 */ "speed\0"
+    /* 1066 */ "within\0"
+    /* 1073 */ "listen\0"
+    /* 1080 */ "alive.alert.listen\0"
+    /* 1099 */ "idle\0"
+    /* 1104 */ "alive.idle\0"
+    /* 1115 */ "stand\0"
+    /* 1121 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_base_npc[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
-    /* 10 */ 1, 8, 9, 176, 8, 11, 12, 8, 11, 0,
-    /* 20 */ 2, 4, 5, 2, 0, 2, 4, 6, 2, 14,
-    /* 30 */ 15, 0, 2, 7, 8, 0, 2, 7, 9, 0,
+    /* 10 */ 1, 8, 9, 8, 11, 12, 8, 11, 0, 2,
+    /* 20 */ 4, 5, 2, 0, 2, 4, 6, 2, 14, 15,
+    /* 30 */ 16, 0, 2, 7, 8, 0, 2, 7, 9, 0,
     /* 40 */ 2, 10, 11,
 };
 
 static const uint32_t npcc_constants_ai_base_npc[] = {
-    /* 0 */ 100, 0, 0, 0xb2d05e00, 0, 0, 0, 0x3fc00000, 0x3e800000, 1,
-    /* 10 */ 0x62617267, 0, 0x656c6572, 6648673, 0x746f6f66, 0x70657473, 0, 0x746e6f43, 0x21746361, 0,
-    /* 20 */ 0x1dcd6500, 0, 0x77359400, 0, 0xee6b2800, 0, 0xdcd65000, 1, 6646116, 0,
+    /* 0 */ 100, 0, 0, 0xb2d05e00, 0, 0, 0, 0x3fc00000, 0x3e800000, 0x62617267,
+    /* 10 */ 0, 0x656c6572, 6648673, 0x746f6f66, 0x70657473, 0, 0x746e6f43, 0x21746361, 0, 0x1dcd6500,
+    /* 20 */ 0, 0x77359400, 0, 0xee6b2800, 0, 0xdcd65000, 1, 6646116, 0, 0,
     /* 30 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 40 */ 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0, 0,
-    /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 60 */ 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0, 0, 0,
-    /* 70 */ 0, 0, 0, 0, 0, 0, 0, 0x67646966, 29797, 0,
+    /* 40 */ 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0, 0, 0,
+    /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40000000,
+    /* 60 */ 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0, 0, 0, 0,
+    /* 70 */ 0, 0, 0, 0, 0, 0, 0x67646966, 29797, 0, 0,
     /* 80 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 90 */ 0, 0, 0,
+    /* 90 */ 0, 0, 1,
 };
 
 static const uint32_t npcc_references_ai_base_npc[] = {
@@ -198,25 +199,22 @@ static const npc_field_row npcc_fields_ai_base_npc[] = {
     /* 31 */ {.type = NPC_TYPE_BOOL, .size = 1},
     /* 32 */ {.type = NPC_TYPE_VEC3, .size = 12},
     /* 33: goal */
-    {.name = 1007, .type = NPC_TYPE_VEC3, .size = 12},
+    {.name = 1055, .type = NPC_TYPE_VEC3, .size = 12},
     /* 34: speed */
-    {.name = 1012, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1c02},
+    {.name = 1060, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 12, .initial = 0x1c02},
     /* 35: within */
-    {.name = 1018, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x2002},
+    {.name = 1066, .type = NPC_TYPE_FLOAT, .size = 4, .offset = 16, .initial = 0x2002},
     /* 36 */ {.type = NPC_TYPE_FLOAT, .size = 4},
     /* 37 */ {.type = NPC_TYPE_RECORD, .size = 24},
-    /* 38 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1},
+    /* 38 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8},
     /* 39 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
-    /* 40 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 16},
-    /* 41 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
-    /* 42 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 32},
-    /* 43 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 33},
-    /* 44 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
-    /* 45 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
-    /* 46 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 44},
-    /* 47 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
-    /* 48 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 64},
-    /* 49 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 72},
+    /* 40 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 16},
+    /* 41 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 20},
+    /* 42 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 24},
+    /* 43 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 36},
+    /* 44 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
+    /* 45 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 48},
+    /* 46 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 56},
 };
 
 static const npc_record_row npcc_records_ai_base_npc[] = {
@@ -255,7 +253,7 @@ static const npc_callee_row npcc_callees_ai_base_npc[] = {
     /* 6: say */
     {.kind = NPC_ACTION, .name = 684, .signature = 688, .args = {{30, 1}, 0}},
     /* 7: move_to */
-    {.kind = NPC_TASK, .name = 957, .signature = 965, .args = {{33, 3}, 24}},
+    {.kind = NPC_TASK, .name = 1005, .signature = 1013, .args = {{33, 3}, 24}},
 };
 
 static const npc_test_row npcc_tests_ai_base_npc[] = {
@@ -290,13 +288,15 @@ static const npc_node_row npcc_nodes_ai_base_npc[] = {
     /* 11: remembers(sight, enemy) */
     {.text = 744, .field = 31, .routine = 57},
     /* 12: (enemy != none) && remembers(sight, enemy) */
-    {.text = 768, .field = NPC_NO_INDEX, .routine = 58, .parts = {14, 2}},
+    {.text = 768, .field = NPC_NO_INDEX, .routine = 58, .parts = {13, 2}},
     /* 13: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 811, .field = NPC_NO_INDEX, .routine = 59, .parts = {17, 2}},
+    {.text = 811, .field = NPC_NO_INDEX, .routine = 59, .parts = {16, 2}},
     /* 14: noise_at */
     {.text = 43, .field = 32, .routine = 60},
-    /* 15: noise_at != none */
-    {.text = 904, .field = NPC_NO_INDEX, .routine = 61, .parts = {29, 1}},
+    /* 15: active(alive.combat) */
+    {.text = 904, .field = 31, .routine = 61},
+    /* 16: (noise_at != none) && !active(alive.combat) */
+    {.text = 925, .field = NPC_NO_INDEX, .routine = 62, .parts = {28, 2}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_base_npc[] = {
@@ -358,20 +358,20 @@ static const npc_latch_row npcc_latches_ai_base_npc[] = {
 
 static const npc_use_row npcc_uses_ai_base_npc[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x7002, .fingerprint = 0x3928d7b7,
+    {.state = 1, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x6c02, .fingerprint = 0x3928d7b7,
      .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 80, .at = 216, .constant = 0xb002, .fingerprint = 0x1f575cee, .line = 0x01000040},
+    {.state = 3, .label = 80, .at = 216, .constant = 0xac02, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
     {.callee = 5, .state = 4, .label = 669, .at = 216, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: move_to */
-    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 957, .at = 216, .arguments = 51,
+    {.callee = 7, .state = 8, .flags = NPC_USE_STEP, .label = 1005, .at = 216, .arguments = 51,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 4: play */
-    {.state = 8, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0xf402, .fingerprint = 0xd302d4d3,
+    {.state = 8, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0xf002, .fingerprint = 0xd302d4d3,
      .line = 0x0100005f},
     /* 5: play */
-    {.state = 11, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x13402, .fingerprint = 0x8a5e518,
+    {.state = 11, .flags = NPC_USE_STEP, .label = 80, .at = 216, .constant = 0x13002, .fingerprint = 0x8a5e518,
      .line = 0x01000069},
 };
 
@@ -405,7 +405,7 @@ static const npc_state_row npcc_states_ai_base_npc[] = {
      .timers = {1, 1}, .open = 4, .choose = 9, .again = 13, .leave = 41, .enter = 40, .id = 0x1a744ea8, .name = 635,
      .path = 642},
     /* 5: alive.combat.stand_off */
-    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {16, 1}, .first_slot = 1, .latches = {0, 1}, .open = 5,
+    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {15, 1}, .first_slot = 1, .latches = {0, 1}, .open = 5,
      .leave = 41, .enter = 43, .id = 0x3d2d45b8, .name = 711, .path = 721},
     /* 6: alive.combat.give_up */
     {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .first_slot = 1, .latches = {1, 1}, .open = 4, .leave = 41,
@@ -414,16 +414,16 @@ static const npc_state_row npcc_states_ai_base_npc[] = {
     {.parent = 2, .end = 10, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {30, 1}, .open = 6, .choose = 8, .again = 14,
      .id = 0x520afff6, .name = 886, .path = 892},
     /* 8: alive.alert.investigate */
-    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .rest_at = 304, .open = 6, .id = 0x1c5b8e23, .name = 921,
-     .path = 933},
+    {.parent = 7, .end = 9, .depth = 3, .leaf = 4, .rest_at = 304, .open = 6, .id = 0x1c5b8e23, .name = 969,
+     .path = 981},
     /* 9: alive.alert.listen */
-    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .open = 6, .id = 0x272d8c53, .name = 1025, .path = 1032},
+    {.parent = 7, .end = 10, .depth = 3, .leaf = 5, .open = 6, .id = 0x272d8c53, .name = 1073, .path = 1080},
     /* 10: alive.idle */
     {.parent = 2, .end = 12, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 7, .again = 15, .id = 0x1b9cf1ca,
-     .name = 1051, .path = 1056},
+     .name = 1099, .path = 1104},
     /* 11: alive.idle.stand */
-    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .rest_at = 312, .open = 2, .id = 0x3414e52c, .name = 1067,
-     .path = 1073},
+    {.parent = 10, .end = 12, .depth = 3, .leaf = 6, .rest_at = 312, .open = 2, .id = 0x3414e52c, .name = 1115,
+     .path = 1121},
 };
 
 static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
@@ -434,13 +434,13 @@ static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
     {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
      .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .look = 31, .spans = {2, 3}},
     /* 2: alive.combat.stand_off */
-    {.state = 5, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 19, .runs = {23, 1}, .slots = {0, 1},
-     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 32,
-     .schedule = 46, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x48cdb84d},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 18, .runs = {22, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 32, .schedule = 46,
+     .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x48cdb84d},
     /* 3: alive.combat.give_up */
-    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 24, .runs = {28, 1}, .slots = {0, 1},
-     .everies = {13, 1}, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 33,
-     .schedule = 47, .steps = {3, 1}, .spans = {8, 3}, .fingerprint = 0x40afbbf7},
+    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 23, .runs = {27, 1}, .slots = {0, 1},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 37, .timers = 42, .look = 33, .schedule = 47,
+     .steps = {3, 1}, .spans = {8, 3}, .fingerprint = 0x40afbbf7},
     /* 4: alive.alert.investigate */
     {.state = 8, .depth = 3, .path = 31, .slots = {0, 1}, .candidate_mask = 0x205, .handler_mask = 0x303,
      .handle = 37, .look = 34, .schedule = 48, .steps = {4, 2}, .spans = {11, 3}, .fingerprint = 0xeaadaa5},
@@ -464,62 +464,63 @@ static const npc_routine_row npcc_routines_ai_base_npc[] = {
     /* 3 */ {.code = {7, 3}, .depth = 1},
     /* 4 */ {.code = {10, 4}, .depth = 1},
     /* 5 */ {.code = {14, 7}, .depth = 2},
-    /* 6 */ {.code = {21, 4}, .depth = 1},
-    /* 7 */ {.code = {25, 4}},
-    /* 8 */ {.code = {29, 5}},
-    /* 9 */ {.code = {34, 8}},
-    /* 10 */ {.code = {42, 20}},
-    /* 11 */ {.code = {62, 25}},
-    /* 12 */ {.code = {87, 23}, .depth = 1},
-    /* 13 */ {.code = {110, 13}, .depth = 2},
-    /* 14 */ {.code = {123, 10}, .depth = 2},
-    /* 15 */ {.code = {133, 7}, .depth = 2},
-    /* 16 */ {.code = {140, 11}},
-    /* 17 */ {.code = {151, 11}, .depth = 1},
-    /* 18 */ {.code = {162, 19}, .texts = {0, 1}},
-    /* 19 */ {.code = {181, 10}, .rank = 1},
-    /* 20 */ {.code = {191, 28}},
-    /* 21 */ {.code = {219, 11}, .depth = 2},
-    /* 22 */ {.code = {230, 23}, .texts = {0, 1}},
-    /* 23 */ {.code = {253, 6}, .rank = 1},
-    /* 24 */ {.code = {259, 5}},
-    /* 25 */ {.code = {264, 11}, .depth = 3},
-    /* 26 */ {.code = {275, 11}, .depth = 3},
-    /* 27 */ {.code = {286, 8}, .depth = 3},
-    /* 28 */ {.code = {294, 7}, .rank = 1},
-    /* 29 */ {.code = {301, 7}, .rank = 1},
-    /* 30 */ {.code = {308, 7}, .depth = 1},
-    /* 31 */ {.code = {315, 44}, .depth = 1, .texts = {0, 1}},
-    /* 32 */ {.code = {359, 38}, .rank = 1, .depth = 3, .texts = {0, 1}},
-    /* 33 */ {.code = {397, 38}, .rank = 1, .depth = 3, .texts = {0, 1}},
-    /* 34 */ {.code = {435, 40}, .depth = 3, .texts = {0, 1}},
-    /* 35 */ {.code = {475, 36}, .depth = 2, .texts = {0, 1}},
-    /* 36 */ {.code = {511, 39}, .depth = 1, .texts = {0, 1}},
-    /* 37 */ {.code = {550, 71}, .rank = 1, .texts = {0, 1}},
-    /* 38 */ {.code = {621, 5}, .rank = 2},
-    /* 39 */ {.code = {626, 6}, .rank = 2},
-    /* 40 */ {.code = {632, 7}, .rank = 2},
-    /* 41 */ {.code = {639, 6}, .rank = 2},
-    /* 42 */ {.code = {645, 7}, .rank = 1},
-    /* 43 */ {.code = {652, 10}, .rank = 2, .depth = 1},
-    /* 44 */ {.code = {662, 10}, .rank = 2, .depth = 1},
-    /* 45 */ {.code = {672, 3}, .rank = 2},
-    /* 46 */ {.code = {675, 5}, .rank = 2},
-    /* 47 */ {.code = {680, 5}, .rank = 2},
-    /* 48 */ {.code = {685, 6}, .rank = 2},
-    /* 49 */ {.code = {691, 5}, .rank = 2},
-    /* 50 */ {.code = {696, 8}, .rank = 2},
-    /* 51 */ {.code = {704, 7}},
-    /* 52 */ {.code = {711, 1}},
-    /* 53 */ {.code = {712, 3}},
-    /* 54 */ {.code = {715, 3}},
-    /* 55 */ {.code = {718, 3}},
-    /* 56 */ {.code = {721, 3}},
-    /* 57 */ {.code = {724, 5}},
-    /* 58 */ {.code = {729, 5}},
-    /* 59 */ {.code = {734, 5}},
-    /* 60 */ {.code = {739, 3}},
-    /* 61 */ {.code = {742, 3}},
+    /* 6 */ {.code = {21, 5}, .depth = 1},
+    /* 7 */ {.code = {26, 4}},
+    /* 8 */ {.code = {30, 5}},
+    /* 9 */ {.code = {35, 8}},
+    /* 10 */ {.code = {43, 21}},
+    /* 11 */ {.code = {64, 26}},
+    /* 12 */ {.code = {90, 24}, .depth = 1},
+    /* 13 */ {.code = {114, 13}, .depth = 2},
+    /* 14 */ {.code = {127, 11}, .depth = 2},
+    /* 15 */ {.code = {138, 7}, .depth = 2},
+    /* 16 */ {.code = {145, 11}},
+    /* 17 */ {.code = {156, 11}, .depth = 1},
+    /* 18 */ {.code = {167, 15}, .texts = {0, 1}},
+    /* 19 */ {.code = {182, 6}, .rank = 1},
+    /* 20 */ {.code = {188, 29}},
+    /* 21 */ {.code = {217, 12}, .depth = 2},
+    /* 22 */ {.code = {229, 13}, .texts = {0, 1}},
+    /* 23 */ {.code = {242, 4}, .rank = 1},
+    /* 24 */ {.code = {246, 5}},
+    /* 25 */ {.code = {251, 11}, .depth = 3},
+    /* 26 */ {.code = {262, 11}, .depth = 3},
+    /* 27 */ {.code = {273, 8}, .depth = 3},
+    /* 28 */ {.code = {281, 7}, .rank = 1},
+    /* 29 */ {.code = {288, 7}, .rank = 1},
+    /* 30 */ {.code = {295, 7}, .depth = 1},
+    /* 31 */ {.code = {302, 30}, .depth = 1, .texts = {0, 1}},
+    /* 32 */ {.code = {332, 34}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 33 */ {.code = {366, 34}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 34 */ {.code = {400, 36}, .depth = 3, .texts = {0, 1}},
+    /* 35 */ {.code = {436, 32}, .depth = 2, .texts = {0, 1}},
+    /* 36 */ {.code = {468, 35}, .depth = 1, .texts = {0, 1}},
+    /* 37 */ {.code = {503, 50}, .rank = 1, .texts = {0, 1}},
+    /* 38 */ {.code = {553, 5}, .rank = 2},
+    /* 39 */ {.code = {558, 6}, .rank = 2},
+    /* 40 */ {.code = {564, 7}, .rank = 2},
+    /* 41 */ {.code = {571, 6}, .rank = 2},
+    /* 42 */ {.code = {577, 7}, .rank = 1},
+    /* 43 */ {.code = {584, 10}, .rank = 2, .depth = 1},
+    /* 44 */ {.code = {594, 10}, .rank = 2, .depth = 1},
+    /* 45 */ {.code = {604, 3}, .rank = 2},
+    /* 46 */ {.code = {607, 5}, .rank = 2},
+    /* 47 */ {.code = {612, 5}, .rank = 2},
+    /* 48 */ {.code = {617, 6}, .rank = 2},
+    /* 49 */ {.code = {623, 5}, .rank = 2},
+    /* 50 */ {.code = {628, 8}, .rank = 2},
+    /* 51 */ {.code = {636, 7}},
+    /* 52 */ {.code = {643, 1}},
+    /* 53 */ {.code = {644, 3}},
+    /* 54 */ {.code = {647, 3}},
+    /* 55 */ {.code = {650, 3}},
+    /* 56 */ {.code = {653, 3}},
+    /* 57 */ {.code = {656, 5}},
+    /* 58 */ {.code = {661, 5}},
+    /* 59 */ {.code = {666, 5}},
+    /* 60 */ {.code = {671, 3}},
+    /* 61 */ {.code = {674, 4}},
+    /* 62 */ {.code = {678, 4}},
 };
 
 static const npc_code_row npcc_code_ai_base_npc[] = {
@@ -551,7 +552,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 6 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 4},
+    {NPC_DO_if_active, 4, 0, 0, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -586,7 +588,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 8, 0, 0, 3},
     {NPC_DO_choose, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -601,7 +604,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_if_rests, 1, 0, 0, 3},
     {NPC_DO_choose, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 20},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 21},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
     {NPC_DO_if_rests, 4, 0, 0, 9},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
@@ -612,7 +615,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 8, 0, 0, 3},
     {NPC_DO_choose, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -623,7 +627,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 12 */
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 20},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 21},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 10},
     {NPC_DO_if_rests, 4, 0, 0, 9},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
@@ -634,7 +638,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 8, 0, 0, 3},
     {NPC_DO_choose, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -661,7 +666,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 14 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 8},
+    {NPC_DO_if_active, 4, 0, 0, 7},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
     {NPC_DO_if_rests, 8, 0, 0, 3},
     {NPC_DO_choose, 4, 0, 0, 0},
@@ -704,15 +710,11 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 18 */
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x0, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
     {NPC_DO_defeat, 2, 1, 0, 0},
@@ -724,18 +726,14 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 19 */
-    {NPC_DO_it, 0x800, 2, 25, 4},
-    {NPC_DO_argument, 0x800, 0, 27, 0},
+    {NPC_DO_it, 0x0, 2, 25, 1},
+    {NPC_DO_argument, 0x0, 0, 27, 0},
     {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_fault, 1, 4, 16777271, 0},
-    {NPC_DO_it, 0x800, 2, 25, 3},
-    {NPC_DO_store, 0x800, 5, 16777272, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 5, 16777272, 0},
+    {NPC_DO_it, 0x0, 2, 25, 1},
+    {NPC_DO_store, 0x0, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 20 */
-    {NPC_DO_if_defeated, 1, 0, 0, 26},
+    {NPC_DO_if_defeated, 1, 0, 0, 27},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
@@ -747,12 +745,13 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 12},
+    {NPC_DO_jump, 0, 0, 0, 13},
     {NPC_DO_choose, 3, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_jump, 0, 0, 0, 11},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 8, 0, 0, 3},
     {NPC_DO_choose, 4, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 4},
@@ -765,9 +764,10 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 21 */
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
-    {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 4, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 1, 0, 0, 4},
     {NPC_DO_call, 12, 0, 0, 2},
@@ -776,35 +776,23 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 22 */
-    {NPC_DO_first_signal, 2, 0, 0, 19},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x0, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x3002, 0, 11},
-    {NPC_DO_it, 0x800, 2, 25, 3},
-    {NPC_DO_put, 0x0, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x2c02, 0, 5},
+    {NPC_DO_it, 0x0, 2, 25, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x0, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 5, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 23 */
-    {NPC_DO_it, 0x800, 2, 25, 4},
-    {NPC_DO_argument, 0x800, 0, 27, 0},
+    {NPC_DO_it, 0x0, 2, 25, 1},
+    {NPC_DO_argument, 0x0, 0, 27, 0},
     {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 4, 16777281, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 24 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -872,41 +860,27 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 31 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_propose_leaf, 0, 0, 1, 27},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 38},
-    {NPC_DO_first_signal, 2, 0, 0, 11},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 24},
+    {NPC_DO_first_signal, 2, 0, 0, 7},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 4},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_defeat, 2, 1, 0, 0},
     {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
-    {NPC_DO_first_signal, 2, 0, 0, 21},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x3002, 0, 11},
-    {NPC_DO_it, 0x1800, 2, 25, 3},
-    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x402, 31, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x2c02, 0, 5},
+    {NPC_DO_it, 0x800, 2, 25, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x800, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 4},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_propose, 5, 0, 0, 5},
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -923,19 +897,15 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_propose_leaf, 0, 0, 1, 25},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 26},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 22},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 14},
@@ -962,19 +932,15 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_propose_leaf, 0, 0, 1, 25},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 26},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 22},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 14},
@@ -995,19 +961,15 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 34 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 37},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 34},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x2000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 22},
@@ -1036,19 +998,15 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 35 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 30},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x2100, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2100, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2100, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 18},
@@ -1073,19 +1031,15 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 36 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 11, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 33},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 26, 3},
-    {NPC_DO_put, 0x1000, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x2802, 0, 4},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 26, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x2402, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 21},
@@ -1111,75 +1065,54 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 37 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 14},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x2400, 0, 19, 4},
-    {NPC_DO_subtract_int, 0x2800, 0x6001, 0x2400, 0},
-    {NPC_DO_store, 0x2800, 0, 16777266, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 0, 16777266, 0},
-    {NPC_DO_it, 0x2c00, 0, 20, 6},
-    {NPC_DO_it, 0x2c00, 0, 20, 3},
-    {NPC_DO_store, 0x2c00, 4, 16777267, 0},
+    {NPC_DO_it, 0x1000, 0, 19, 1},
+    {NPC_DO_subtract_int, 0x1400, 0x6001, 0x1000, 0},
+    {NPC_DO_store, 0x1400, 0, 16777266, 0},
+    {NPC_DO_it, 0x1800, 0, 20, 6},
+    {NPC_DO_it, 0x1800, 0, 20, 3},
+    {NPC_DO_store, 0x1800, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 17},
-    {NPC_DO_it_text, 3, 1, 21, 3},
-    {NPC_DO_put, 0x0, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 3},
-    {NPC_DO_if_equal_text, 0x3, 0x3802, 0, 3},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 10},
+    {NPC_DO_it_text, 3, 1, 21, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x3402, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it_text, 3, 1, 22, 5},
-    {NPC_DO_argument, 0x3802, 0, 23, 0},
+    {NPC_DO_it_text, 3, 1, 22, 1},
+    {NPC_DO_argument, 0x3402, 0, 23, 0},
     {NPC_DO_argument, 0x3, 0, 24, 1},
     {NPC_DO_action, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 3, 16777269, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
-    {NPC_DO_it, 0x800, 65536, 8, 3},
-    {NPC_DO_put, 0x0, 0x2402, 31, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x800, 0x6801, 0, 9},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x0, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 22},
+    {NPC_DO_it, 0x0, 65536, 8, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x0, 0x6801, 0, 7},
     {NPC_DO_if_true, 0x7001, 0, 0, 5},
-    {NPC_DO_it, 0x800, 65536, 8, 4},
-    {NPC_DO_argument, 0x800, 0, 11, 0},
-    {NPC_DO_query, 0x0, 1, 0, 2},
-    {NPC_DO_if_true, 0x0, 0, 0, 2},
+    {NPC_DO_it, 0x0, 65536, 8, 1},
+    {NPC_DO_argument, 0x0, 0, 11, 0},
+    {NPC_DO_query, 0x2400, 1, 0, 2},
+    {NPC_DO_if_true, 0x2400, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x800, 65536, 8, 3},
-    {NPC_DO_store, 0x800, 1, 16777260, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 1, 16777260, 0},
-    {NPC_DO_it, 0x2c00, 65536, 10, 3},
-    {NPC_DO_store, 0x2c00, 2, 16777261, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 2, 16777261, 0},
-    {NPC_DO_it, 0x2c00, 65536, 10, 5},
-    {NPC_DO_argument, 0x2c00, 0, 13, 0},
-    {NPC_DO_query, 0x3800, 2, 0, 3},
-    {NPC_DO_store, 0x3800, 3, 16777262, 0},
+    {NPC_DO_it, 0x0, 65536, 8, 1},
+    {NPC_DO_store, 0x0, 1, 16777260, 0},
+    {NPC_DO_it, 0x1800, 65536, 10, 1},
+    {NPC_DO_store, 0x1800, 2, 16777261, 0},
+    {NPC_DO_it, 0x1800, 65536, 10, 1},
+    {NPC_DO_argument, 0x1800, 0, 13, 0},
+    {NPC_DO_query, 0x2800, 2, 0, 3},
+    {NPC_DO_store, 0x2800, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x2c00, 65537, 17, 3},
-    {NPC_DO_store, 0x2c00, 4, 16777264, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_it, 0x1800, 65537, 17, 1},
+    {NPC_DO_store, 0x1800, 4, 16777264, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 38 */
@@ -1198,7 +1131,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 40 */
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 4, 0, 0, 0},
-    {NPC_DO_argument, 0x4402, 0, 30, 0},
+    {NPC_DO_argument, 0x4002, 0, 30, 0},
     {NPC_DO_action, 6, 0, 0, 0},
     {NPC_DO_set_timer, 1, 0x1402, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1213,8 +1146,8 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 42 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_argument, 0x7801, 0, 13, 0},
-    {NPC_DO_query, 0x3800, 2, 0, 3},
-    {NPC_DO_store, 0x3800, 3, 16777292, 0},
+    {NPC_DO_query, 0x2800, 2, 0, 3},
+    {NPC_DO_store, 0x2800, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1247,7 +1180,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 46 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_wait, 0x5002, 0, 0, 2},
+    {NPC_DO_wait, 0x4c02, 0, 0, 2},
     {NPC_DO_stand, 2, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 47 */
@@ -1265,7 +1198,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 49 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
-    {NPC_DO_wait, 0x5802, 0, 0, 2},
+    {NPC_DO_wait, 0x5402, 0, 0, 2},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777315, 0},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -1274,17 +1207,17 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
-    {NPC_DO_random_duration, 0x4000, 0x6002, 0x6802, 0},
-    {NPC_DO_wait, 0x4000, 0, 0, 2},
+    {NPC_DO_random_duration, 0x3000, 0x5c02, 0x6402, 0},
+    {NPC_DO_wait, 0x3000, 0, 0, 2},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
     /* routine 51 */
-    {NPC_DO_clear, 0x4800, 0, 37, 0},
+    {NPC_DO_clear, 0x3800, 0, 37, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
-    {NPC_DO_put, 0x4800, 0x8c01, 33, 1},
-    {NPC_DO_put, 0x5400, 0x1c02, 34, 1},
-    {NPC_DO_put, 0x5800, 0xf002, 35, 1},
-    {NPC_DO_give, 0x4800, 3, 0, 0},
+    {NPC_DO_put, 0x3800, 0x8c01, 33, 1},
+    {NPC_DO_put, 0x4400, 0x1c02, 34, 1},
+    {NPC_DO_put, 0x4800, 0xec02, 35, 1},
+    {NPC_DO_give, 0x3800, 3, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 52 */
     {NPC_DO_answer, 0x6001, 0, 6, 0},
@@ -1305,11 +1238,11 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 57 */
-    {NPC_DO_put, 0x0, 0x402, 31, 1},
+    {NPC_DO_put, 0x2400, 0x402, 31, 1},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
-    {NPC_DO_put, 0x0, 0x2402, 31, 1},
-    {NPC_DO_answer, 0x0, 0, 31, 0},
+    {NPC_DO_put, 0x2400, 0x17002, 31, 1},
+    {NPC_DO_answer, 0x2400, 0, 31, 0},
     /* routine 58 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
@@ -1327,7 +1260,13 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_answer, 0x8c01, 0, 32, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 61 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    {NPC_DO_put, 0x2400, 0x402, 31, 1},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_put, 0x2400, 0x17002, 31, 1},
+    {NPC_DO_answer, 0x2400, 0, 31, 0},
+    /* routine 62 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
 };
@@ -1358,11 +1297,12 @@ static const char npcc_debugtext_ai_base_npc[] =
     /* 880 */ "!sees_enemy\0"
     /* 892 */ "interrupt !sees_enemy\0"
     /* 914 */ "interrupt sees_enemy\0"
-    /* 935 */ "noise_at != none\0"
-    /* 952 */ "interrupt perception.sound, wounded\0"
-    /* 988 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
-    /* 1093 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 1200 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 935 */ "active(combat)\0"
+    /* 950 */ "noise_at != none && !active(combat)\0"
+    /* 986 */ "interrupt perception.sound, wounded\0"
+    /* 1022 */ "Asks for a path and follows it. Succeeds `within` that distance of the goal; fails when there is no way.\0"
+    /* 1127 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1234 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_base_npc[] = {
     /* 0 */ {.file = 1, .line = 20},
@@ -1396,6 +1336,7 @@ static const npc_source_row npcc_debugnodes_ai_base_npc[] = {
     /* 13 */ {.file = 1, .line = 83, .text = 880},
     /* 14 */ {.file = 1, .line = 92},
     /* 15 */ {.file = 1, .line = 92, .text = 935},
+    /* 16 */ {.file = 1, .line = 92, .text = 950},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_base_npc[] = {
@@ -1408,19 +1349,19 @@ static const npc_source_row npcc_debugcandidates_ai_base_npc[] = {
     /* 6 */ {.file = 1, .line = 66, .text = 720},
     /* 7 */ {.file = 1, .line = 83, .text = 892},
     /* 8 */ {.file = 1, .line = 87, .text = 914},
-    /* 9 */ {.file = 1, .line = 96, .text = 952},
+    /* 9 */ {.file = 1, .line = 96, .text = 986},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_base_npc[] = {
     /* 0 */ {.subject = 3, .row = 1, .text = 154},
     /* 1 */ {.subject = 3, .row = 2, .text = 307},
-    /* 2 */ {.subject = 4, .text = 1093},
-    /* 3 */ {.subject = 4, .row = 1, .text = 1200},
+    /* 2 */ {.subject = 4, .text = 1127},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1234},
     /* 4 */ {.subject = 5, .text = 61},
     /* 5 */ {.subject = 5, .row = 3, .text = 243},
     /* 6 */ {.subject = 5, .row = 4, .text = 431},
     /* 7 */ {.subject = 5, .row = 5, .text = 751},
-    /* 8 */ {.subject = 5, .row = 7, .text = 988},
+    /* 8 */ {.subject = 5, .row = 7, .text = 1022},
     /* 9 */ {.subject = 10, .row = 1, .text = 1},
 };
 
@@ -1437,7 +1378,7 @@ NPC_ROUTINE(npcc_routine11_ai_base_npc) {
     npc_do_choose(at, 0);
     return true;
 npc_l4:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l15;
     if (npc_do_if_rests(at, 4)) goto npc_l15;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l13;
@@ -1450,25 +1391,26 @@ npc_l13:
     npc_do_choose(at, 3);
     return true;
 npc_l15:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l21;
-    if (npc_do_if_rests(at, 8)) goto npc_l19;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l22;
+    if (npc_do_if_active(at, 4)) goto npc_l22;
+    if (npc_do_if_rests(at, 8)) goto npc_l20;
     npc_do_choose(at, 4);
     return true;
-npc_l19:
+npc_l20:
     npc_do_choose(at, 5);
     return true;
-npc_l21:
-    if (npc_do_if_rests(at, 11)) goto npc_l24;
+npc_l22:
+    if (npc_do_if_rests(at, 11)) goto npc_l25;
     npc_do_choose(at, 6);
     return true;
-npc_l24:
+npc_l25:
     return false;
 }
 
 /* For the look for a move, in alive.combat.stand_off. */
 NPC_ROUTINE(npcc_routine12_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l11;
     if (npc_do_if_rests(at, 4)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l9;
@@ -1481,21 +1423,22 @@ npc_l9:
     npc_do_choose(at, 3);
     return true;
 npc_l11:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l17;
-    if (npc_do_if_rests(at, 8)) goto npc_l15;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l18;
+    if (npc_do_if_active(at, 4)) goto npc_l18;
+    if (npc_do_if_rests(at, 8)) goto npc_l16;
     npc_do_choose(at, 4);
     return true;
-npc_l15:
+npc_l16:
     npc_do_choose(at, 5);
     return true;
-npc_l17:
-    if (npc_do_if_rests(at, 11)) goto npc_l20;
+npc_l18:
+    if (npc_do_if_rests(at, 11)) goto npc_l21;
     npc_do_choose(at, 6);
     return true;
-npc_l20:
-    if (npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l22;
+npc_l21:
+    if (npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l23;
     return false;
-npc_l22:
+npc_l23:
     return true;
 }
 
@@ -1523,18 +1466,19 @@ npc_l12:
 /* For the look for a move, in alive.alert.investigate. */
 NPC_ROUTINE(npcc_routine14_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l7;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
-    if (npc_do_if_rests(at, 8)) goto npc_l5;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l8;
+    if (npc_do_if_active(at, 4)) goto npc_l8;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l8;
+    if (npc_do_if_rests(at, 8)) goto npc_l6;
     npc_do_choose(at, 4);
     return true;
-npc_l5:
+npc_l6:
     npc_do_choose(at, 5);
     return true;
-npc_l7:
-    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l9;
+npc_l8:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l10;
     return false;
-npc_l9:
+npc_l10:
     return true;
 }
 
@@ -1555,32 +1499,22 @@ npc_l6:
 /* For a transition's block, in alive. */
 NPC_ROUTINE(npcc_routine19_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    int64_t npc_r8 = 0;
-    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l4;
-    npc_do_argument(at, &npc_r8, 27, 0);
+    int64_t npc_r0 = 0;
+    (void)npc_do_it(at, &npc_r0, 2, 25);
+    npc_do_argument(at, &npc_r0, 27, 0);
     npc_do_action(at, 4);
-    goto npc_l5;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777271);
-npc_l5:
-    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l8;
-    npc_do_store(at, &npc_r8, 5, 16777272);
-    return true;
-npc_l8:
-    npc_do_store_none(at, 5, 16777272);
+    (void)npc_do_it(at, &npc_r0, 2, 25);
+    npc_do_store(at, &npc_r0, 5, 16777272);
     return true;
 }
 
 /* For a transition's block, in alive.grabbed. */
 NPC_ROUTINE(npcc_routine23_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    int64_t npc_r8 = 0;
-    if (npc_do_it(at, &npc_r8, 2, 25)) goto npc_l4;
-    npc_do_argument(at, &npc_r8, 27, 0);
+    int64_t npc_r0 = 0;
+    (void)npc_do_it(at, &npc_r0, 2, 25);
+    npc_do_argument(at, &npc_r0, 27, 0);
     npc_do_action(at, 4);
-    return true;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777281);
     return true;
 }
 
@@ -1603,70 +1537,47 @@ npc_l6:
 NPC_ROUTINE(npcc_routine31_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r16 = 0;
-    int64_t npc_r24 = 0;
+    int64_t npc_r8 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l29;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l43;
+    if (npc_do_propose(at, 1)) goto npc_l29;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l17;
+    if (npc_do_first_signal(at, 2)) goto npc_l13;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
-    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l17;
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l13;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l17;
-npc_l16:
+    goto npc_l13;
+npc_l12:
     npc_do_defeat(at, 2, 1);
-npc_l17:
+npc_l13:
     (void)npc_do_if_defeated(at, 1);
-    if (npc_do_first_signal(at, 2)) goto npc_l39;
-npc_l19:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l22;
-    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l23;
-    goto npc_l23;
-npc_l22:
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
-npc_l23:
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
-    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(48))) goto npc_l35;
-    if (npc_do_it(at, &npc_r24, 2, 25)) goto npc_l28;
-    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l29;
-    goto npc_l29;
-npc_l28:
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
-npc_l29:
+    if (npc_do_first_signal(at, 2)) goto npc_l25;
+npc_l15:
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(44))) goto npc_l21;
+    (void)npc_do_it(at, &npc_r8, 2, 25);
     npc_do_reads(at, 32);
-    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l34;
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l35;
-    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(160))) goto npc_l38;
-    goto npc_l35;
-npc_l34:
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l38;
-npc_l35:
-    if (npc_do_next_signal(at, 2)) goto npc_l39;
-    if (npc_do_loop(at)) goto npc_l19;
-    goto npc_l39;
-npc_l38:
-    if (npc_do_propose(at, 5)) goto npc_l43;
-npc_l39:
-    if (npc_do_if_due(at, 0)) goto npc_l41;
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l21;
+    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(160))) goto npc_l24;
+npc_l21:
+    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    if (npc_do_loop(at)) goto npc_l15;
+    goto npc_l25;
+npc_l24:
+    if (npc_do_propose(at, 5)) goto npc_l29;
+npc_l25:
+    if (npc_do_if_due(at, 0)) goto npc_l27;
     return false;
-npc_l41:
-    if (npc_do_propose(at, 6)) goto npc_l43;
+npc_l27:
+    if (npc_do_propose(at, 6)) goto npc_l29;
     return false;
-npc_l43:
+npc_l29:
     return true;
 }
 
@@ -1674,7 +1585,6 @@ npc_l43:
 NPC_ROUTINE(npcc_routine32_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r32 = 0;
     if (npc_do_if_latched(at, 0)) goto npc_l6;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
     npc_do_reads(at, 1073741826);
@@ -1684,48 +1594,41 @@ NPC_ROUTINE(npcc_routine32_ai_base_npc) {
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
     if (npc_do_if_rests(at, 1)) goto npc_l9;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l33;
 npc_l9:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
     if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l12;
-    if (npc_do_propose(at, 1)) goto npc_l37;
+    if (npc_do_propose(at, 1)) goto npc_l33;
 npc_l12:
-    if (npc_do_first_signal(at, 2)) goto npc_l24;
+    if (npc_do_first_signal(at, 2)) goto npc_l20;
 npc_l13:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l16;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l17;
-    goto npc_l17;
-npc_l16:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
-npc_l17:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l19;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l22;
-npc_l19:
-    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l18;
+    if (npc_do_next_signal(at, 2)) goto npc_l20;
     if (npc_do_loop(at)) goto npc_l13;
-    goto npc_l24;
-npc_l22:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
-npc_l24:
-    if (!npc_do_if_latched(at, 0)) goto npc_l31;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    goto npc_l20;
+npc_l18:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l33;
+npc_l20:
+    if (!npc_do_if_latched(at, 0)) goto npc_l27;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l25;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l29;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l25;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l27;
+npc_l25:
+    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l27;
+    if (npc_do_propose(at, 7)) goto npc_l33;
+npc_l27:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    return false;
 npc_l29:
-    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l31;
-    if (npc_do_propose(at, 7)) goto npc_l37;
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l31;
+    return false;
 npc_l31:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    if (npc_do_propose(at, 4)) goto npc_l33;
     return false;
 npc_l33:
-    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l35;
-    return false;
-npc_l35:
-    if (npc_do_propose(at, 4)) goto npc_l37;
-    return false;
-npc_l37:
     return true;
 }
 
@@ -1733,7 +1636,6 @@ npc_l37:
 NPC_ROUTINE(npcc_routine33_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r32 = 0;
     if (npc_do_if_latched(at, 1)) goto npc_l6;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
     npc_do_reads(at, 1073741826);
@@ -1744,47 +1646,40 @@ npc_l5:
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
     if (npc_do_if_rests(at, 1)) goto npc_l9;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l33;
 npc_l9:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
     if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l12;
-    if (npc_do_propose(at, 1)) goto npc_l37;
+    if (npc_do_propose(at, 1)) goto npc_l33;
 npc_l12:
-    if (npc_do_first_signal(at, 2)) goto npc_l24;
+    if (npc_do_first_signal(at, 2)) goto npc_l20;
 npc_l13:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l16;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l17;
-    goto npc_l17;
-npc_l16:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
-npc_l17:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l19;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l22;
-npc_l19:
-    if (npc_do_next_signal(at, 2)) goto npc_l24;
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l18;
+    if (npc_do_next_signal(at, 2)) goto npc_l20;
     if (npc_do_loop(at)) goto npc_l13;
-    goto npc_l24;
-npc_l22:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l24;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l37;
-npc_l24:
-    if (!npc_do_if_latched(at, 1)) goto npc_l31;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l31;
+    goto npc_l20;
+npc_l18:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l33;
+npc_l20:
+    if (!npc_do_if_latched(at, 1)) goto npc_l27;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l27;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
-    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l31;
-    if (npc_do_propose(at, 8)) goto npc_l37;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l27;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l27;
+    if (!npcc_routine13_ai_base_npc(at.think, 0)) goto npc_l27;
+    if (npc_do_propose(at, 8)) goto npc_l33;
+npc_l27:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    return false;
+npc_l29:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l31;
+    return false;
 npc_l31:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
+    if (npc_do_propose(at, 4)) goto npc_l33;
     return false;
 npc_l33:
-    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l35;
-    return false;
-npc_l35:
-    if (npc_do_propose(at, 4)) goto npc_l37;
-    return false;
-npc_l37:
     return true;
 }
 
@@ -1792,70 +1687,6 @@ npc_l37:
 NPC_ROUTINE(npcc_routine34_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r32 = 0;
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
-    if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l39;
-npc_l3:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l39;
-npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
-npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(36), 31)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 31);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
-    if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l39;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
-    if (npc_do_if_rests(at, 4)) goto npc_l29;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
-    npc_do_choose(at, 2);
-    goto npc_l27;
-npc_l26:
-    npc_do_choose(at, 3);
-npc_l27:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
-    if (npc_do_propose(at, 3)) goto npc_l39;
-npc_l29:
-    if (!npc_do_first_signal(at, 65537)) goto npc_l31;
-    if (npc_do_first_signal(at, 0)) goto npc_l33;
-npc_l31:
-    if (!npcc_routine14_ai_base_npc(at.think, 0)) goto npc_l33;
-    if (npc_do_propose(at, 9)) goto npc_l39;
-npc_l33:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l35;
-    return false;
-npc_l35:
-    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l37;
-    return false;
-npc_l37:
-    if (npc_do_propose(at, 4)) goto npc_l39;
-    return false;
-npc_l39:
-    return true;
-}
-
-/* For the look for a move, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine35_ai_base_npc) {
-    NPC_ROUTINE_OF(ai_base_npc);
-    uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r33 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
     if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l35;
@@ -1864,37 +1695,36 @@ npc_l3:
     if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
     if (npc_do_propose(at, 1)) goto npc_l35;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
-    if (npc_do_put(at, &npc_r33, NPC_CONSTANT(36), 31)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r33, NPC_CONSTANT(4), 31);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r33, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
     if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l35;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
-    if (npc_do_if_rests(at, 4)) goto npc_l29;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l25;
+    if (npc_do_if_rests(at, 4)) goto npc_l25;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l22;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l22;
     npc_do_choose(at, 2);
-    goto npc_l27;
-npc_l26:
+    goto npc_l23;
+npc_l22:
     npc_do_choose(at, 3);
-npc_l27:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+npc_l23:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
     if (npc_do_propose(at, 3)) goto npc_l35;
+npc_l25:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l27;
+    if (npc_do_first_signal(at, 0)) goto npc_l29;
+npc_l27:
+    if (!npcc_routine14_ai_base_npc(at.think, 0)) goto npc_l29;
+    if (npc_do_propose(at, 9)) goto npc_l35;
 npc_l29:
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l31;
     return false;
@@ -1908,172 +1738,178 @@ npc_l35:
     return true;
 }
 
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine35_ai_base_npc) {
+    NPC_ROUTINE_OF(ai_base_npc);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l31;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l31;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
+npc_l7:
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l31;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l25;
+    if (npc_do_if_rests(at, 4)) goto npc_l25;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l22;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l22;
+    npc_do_choose(at, 2);
+    goto npc_l23;
+npc_l22:
+    npc_do_choose(at, 3);
+npc_l23:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
+    if (npc_do_propose(at, 3)) goto npc_l31;
+npc_l25:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l27;
+    return false;
+npc_l27:
+    if (npcc_routine12_ai_base_npc(at.think, 0)) goto npc_l29;
+    return false;
+npc_l29:
+    if (npc_do_propose(at, 4)) goto npc_l31;
+    return false;
+npc_l31:
+    return true;
+}
+
 /* For the look for a move, in alive.idle.stand. */
 NPC_ROUTINE(npcc_routine36_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r16 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l38;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l34;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (!npcc_routine11_ai_base_npc(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l38;
+    if (npc_do_propose(at, 1)) goto npc_l34;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 26)) goto npc_l10;
-    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(36), 31)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(4), 31);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(40))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 26);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(36))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l38;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l28;
-    if (npc_do_if_rests(at, 4)) goto npc_l28;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l34;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    if (npc_do_if_rests(at, 4)) goto npc_l24;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l22;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l22;
     npc_do_choose(at, 2);
-    goto npc_l35;
-npc_l26:
+    goto npc_l31;
+npc_l22:
     npc_do_choose(at, 3);
-    goto npc_l35;
-npc_l28:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l34;
-    if (npc_do_if_rests(at, 8)) goto npc_l32;
+    goto npc_l31;
+npc_l24:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 4)) goto npc_l30;
+    if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    goto npc_l35;
-npc_l32:
+    goto npc_l31;
+npc_l28:
     npc_do_choose(at, 5);
-    goto npc_l35;
+    goto npc_l31;
+npc_l30:
+    return false;
+npc_l31:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l33;
+    if (npc_do_propose(at, 3)) goto npc_l34;
+npc_l33:
+    return false;
 npc_l34:
-    return false;
-npc_l35:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l37;
-    if (npc_do_propose(at, 3)) goto npc_l38;
-npc_l37:
-    return false;
-npc_l38:
     return true;
 }
 
 /* For the handlers, in alive.grabbed. */
 NPC_ROUTINE(npcc_routine37_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    int32_t npc_r36 = 0;
-    int32_t npc_r40 = 0;
-    npc_vec3 npc_r44 = {0, 0, 0};
+    int32_t npc_r16 = 0;
+    int32_t npc_r20 = 0;
+    npc_vec3 npc_r24 = {0, 0, 0};
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r0 = 0;
-    int64_t npc_r8 = 0;
-    float npc_r56 = 0;
-    if (!npc_do_if_hears(at, 0)) goto npc_l14;
+    int64_t npc_r0 = 0;
+    uint8_t npc_r36 = 0;
+    float npc_r40 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l12;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r36, 0, 19)) goto npc_l6;
-    npc_do_subtract_int(at, &npc_r40, NPC_IN_ROW(96), &npc_r36);
-    npc_do_store(at, &npc_r40, 0, 16777266);
-    goto npc_l7;
-npc_l6:
-    npc_do_store_none(at, 0, 16777266);
-npc_l7:
-    if (npc_do_it(at, &npc_r44, 0, 20)) goto npc_l13;
-    if (npc_do_it(at, &npc_r44, 0, 20)) goto npc_l11;
-    npc_do_store(at, &npc_r44, 4, 16777267);
+    (void)npc_do_it(at, &npc_r16, 0, 19);
+    npc_do_subtract_int(at, &npc_r20, NPC_IN_ROW(96), &npc_r16);
+    npc_do_store(at, &npc_r20, 0, 16777266);
+    if (npc_do_it(at, &npc_r24, 0, 20)) goto npc_l11;
+    if (npc_do_it(at, &npc_r24, 0, 20)) goto npc_l9;
+    npc_do_store(at, &npc_r24, 4, 16777267);
     return true;
-npc_l11:
+npc_l9:
     npc_do_store_none(at, 4, 16777267);
     return true;
-npc_l13:
+npc_l11:
     return true;
-npc_l14:
-    if (!npc_do_if_hears(at, 1)) goto npc_l31;
-    if (npc_do_it_text(at, &npc_p3, 1, 21)) goto npc_l18;
-    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(36), 31)) goto npc_l19;
-    goto npc_l19;
-npc_l18:
-    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 31);
-npc_l19:
-    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l22;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(56))) goto npc_l23;
+npc_l12:
+    if (!npc_do_if_hears(at, 1)) goto npc_l22;
+    (void)npc_do_it_text(at, &npc_p3, 1, 21);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(52))) goto npc_l16;
     return true;
-npc_l22:
-    return true;
-npc_l23:
+npc_l16:
     npc_do_notice(at);
-    if (npc_do_it_text(at, &npc_p3, 1, 22)) goto npc_l29;
-    npc_do_argument(at, NPC_CONSTANT(56), 23, 0);
+    (void)npc_do_it_text(at, &npc_p3, 1, 22);
+    npc_do_argument(at, NPC_CONSTANT(52), 23, 0);
     npc_do_argument(at, npc_p3, 24, 1);
     npc_do_action(at, 3);
     return true;
-npc_l29:
-    npc_do_fault(at, 1, 3, 16777269);
-    return true;
+npc_l22:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l44;
+    (void)npc_do_it(at, &npc_r0, 65536, 8);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (npc_do_if_equal_entity(at, &npc_r0, NPC_IN_ROW(104))) goto npc_l32;
+npc_l26:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    (void)npc_do_it(at, &npc_r0, 65536, 8);
+    npc_do_argument(at, &npc_r0, 11, 0);
+    if (npc_do_query(at, &npc_r36, 1)) goto npc_l31;
+    if (npc_do_if_true(at, &npc_r36, 0)) goto npc_l32;
 npc_l31:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l63;
-    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l35;
-    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(36), 31)) goto npc_l36;
-    goto npc_l36;
-npc_l35:
-    (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 31);
-npc_l36:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
-    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l41;
-    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(104))) goto npc_l47;
-    goto npc_l41;
-npc_l40:
-    if (!npc_do_if_true(at, &npc_r0, 0)) goto npc_l47;
-npc_l41:
-    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
-    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l46;
-    npc_do_argument(at, &npc_r8, 11, 0);
-    if (npc_do_query(at, &npc_r0, 1)) goto npc_l46;
-    if (npc_do_if_true(at, &npc_r0, 0)) goto npc_l47;
-npc_l46:
     return true;
-npc_l47:
+npc_l32:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r8, 65536, 8)) goto npc_l51;
-    npc_do_store(at, &npc_r8, 1, 16777260);
-    goto npc_l52;
-npc_l51:
-    npc_do_store_none(at, 1, 16777260);
-npc_l52:
-    if (npc_do_it(at, &npc_r44, 65536, 10)) goto npc_l55;
-    npc_do_store(at, &npc_r44, 2, 16777261);
-    goto npc_l56;
-npc_l55:
-    npc_do_store_none(at, 2, 16777261);
-npc_l56:
-    if (npc_do_it(at, &npc_r44, 65536, 10)) goto npc_l61;
-    npc_do_argument(at, &npc_r44, 13, 0);
-    if (npc_do_query(at, &npc_r56, 2)) goto npc_l61;
-    npc_do_store(at, &npc_r56, 3, 16777262);
+    (void)npc_do_it(at, &npc_r0, 65536, 8);
+    npc_do_store(at, &npc_r0, 1, 16777260);
+    (void)npc_do_it(at, &npc_r24, 65536, 10);
+    npc_do_store(at, &npc_r24, 2, 16777261);
+    (void)npc_do_it(at, &npc_r24, 65536, 10);
+    npc_do_argument(at, &npc_r24, 13, 0);
+    if (npc_do_query(at, &npc_r40, 2)) goto npc_l42;
+    npc_do_store(at, &npc_r40, 3, 16777262);
     return true;
-npc_l61:
+npc_l42:
     npc_do_store_none(at, 3, 16777262);
     return true;
-npc_l63:
-    if (!npc_do_if_hears(at, 65537)) goto npc_l70;
+npc_l44:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l49;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r44, 65537, 17)) goto npc_l68;
-    npc_do_store(at, &npc_r44, 4, 16777264);
+    (void)npc_do_it(at, &npc_r24, 65537, 17);
+    npc_do_store(at, &npc_r24, 4, 16777264);
     return true;
-npc_l68:
-    npc_do_store_none(at, 4, 16777264);
-    return true;
-npc_l70:
+npc_l49:
     return true;
 }
 
@@ -2105,7 +1941,7 @@ NPC_ROUTINE(npcc_routine40_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 4);
-    npc_do_argument(at, NPC_CONSTANT(68), 30, 0);
+    npc_do_argument(at, NPC_CONSTANT(64), 30, 0);
     npc_do_action(at, 6);
     npc_do_set_timer(at, 1, NPC_CONSTANT(20));
     return true;
@@ -2128,11 +1964,11 @@ npc_l5:
 /* For `every` and `changed`, in alive.combat.stand_off. */
 NPC_ROUTINE(npcc_routine42_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    float npc_r56 = 0;
+    float npc_r40 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
     npc_do_argument(at, NPC_IN_ROW(120), 13, 0);
-    if (npc_do_query(at, &npc_r56, 2)) goto npc_l5;
-    npc_do_store(at, &npc_r56, 3, 16777292);
+    if (npc_do_query(at, &npc_r40, 2)) goto npc_l5;
+    npc_do_store(at, &npc_r40, 3, 16777292);
     return true;
 npc_l5:
     npc_do_store_none(at, 3, 16777292);
@@ -2189,7 +2025,7 @@ NPC_ROUTINE(npcc_routine46_ai_base_npc) {
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
-    if (npc_do_wait(at, NPC_CONSTANT(80))) goto npc_l4;
+    if (npc_do_wait(at, NPC_CONSTANT(76))) goto npc_l4;
     return npc_do_stand(at, 2);
 npc_l4:
     return npc_do_done(at);
@@ -2223,7 +2059,7 @@ npc_l4:
 NPC_ROUTINE(npcc_routine49_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
-    if (npc_do_wait(at, NPC_CONSTANT(88))) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(84))) goto npc_l3;
     return npc_do_stand(at, 6);
 npc_l3:
     npc_do_store_none(at, 4, 16777315);
@@ -2233,15 +2069,15 @@ npc_l3:
 /* For the schedule, in alive.idle.stand. */
 NPC_ROUTINE(npcc_routine50_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    int64_t npc_r64 = 0;
+    int64_t npc_r48 = 0;
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
     return npc_do_done(at);
 npc_l3:
     return npc_do_stand(at, 8);
 npc_l4:
-    npc_do_random_duration(at, &npc_r64, NPC_CONSTANT(96), NPC_CONSTANT(104), 0);
-    if (npc_do_wait(at, &npc_r64)) goto npc_l7;
+    npc_do_random_duration(at, &npc_r48, NPC_CONSTANT(92), NPC_CONSTANT(100), 0);
+    if (npc_do_wait(at, &npc_r48)) goto npc_l7;
     return npc_do_stand(at, 7);
 npc_l7:
     return npc_do_stand(at, 8);
@@ -2250,12 +2086,12 @@ npc_l7:
 /* For a task's arguments, in alive.alert.investigate. */
 NPC_ROUTINE(npcc_routine51_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
-    npc_do_clear(at, NPC_REGISTER(72), 37);
+    npc_do_clear(at, NPC_REGISTER(56), 37);
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(140), 33);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(28), 34);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(240), 35);
-    return npc_do_give(at, NPC_REGISTER(72), 3);
+    (void)npc_do_put(at, NPC_REGISTER(56), NPC_IN_ROW(140), 33);
+    (void)npc_do_put(at, NPC_REGISTER(68), NPC_CONSTANT(28), 34);
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_CONSTANT(236), 35);
+    return npc_do_give(at, NPC_REGISTER(56), 3);
 npc_l6:
     return false;
 }
@@ -2283,7 +2119,8 @@ npc_l4:
     return false;
 }
 
-static const npc_native npcc_natives_ai_base_npc[62] = {
+static const npc_native npcc_natives_ai_base_npc[63] = {
+    NULL,
     [11] = npcc_routine11_ai_base_npc,
     [12] = npcc_routine12_ai_base_npc,
     [13] = npcc_routine13_ai_base_npc,
@@ -2316,12 +2153,46 @@ static const npc_native npcc_natives_ai_base_npc[62] = {
     [58] = npcc_routine58_ai_base_npc,
     [59] = npcc_routine59_ai_base_npc,
 };
+
+/* dead */
+NPC_LEAF_THINK(npcc_think0_ai_base_npc, ai_base_npc, 0)
+
+/* alive.grabbed */
+NPC_LEAF_THINK(npcc_think1_ai_base_npc, ai_base_npc, 1)
+
+/* alive.combat.stand_off */
+NPC_LEAF_THINK(npcc_think2_ai_base_npc, ai_base_npc, 2)
+NPC_RESTLESS_THINK(npcc_restless2_ai_base_npc, ai_base_npc, 2)
+
+/* alive.combat.give_up */
+NPC_LEAF_THINK(npcc_think3_ai_base_npc, ai_base_npc, 3)
+NPC_RESTLESS_THINK(npcc_restless3_ai_base_npc, ai_base_npc, 3)
+
+/* alive.alert.investigate */
+NPC_LEAF_THINK(npcc_think4_ai_base_npc, ai_base_npc, 4)
+
+/* alive.alert.listen */
+NPC_LEAF_THINK(npcc_think5_ai_base_npc, ai_base_npc, 5)
+
+/* alive.idle.stand */
+NPC_LEAF_THINK(npcc_think6_ai_base_npc, ai_base_npc, 6)
+
+static const npc_native_leaf npcc_native_leaves_ai_base_npc[7] = {
+    [0] = {npcc_think0_ai_base_npc, NULL},
+    [1] = {npcc_think1_ai_base_npc, NULL},
+    [2] = {npcc_think2_ai_base_npc, npcc_restless2_ai_base_npc},
+    [3] = {npcc_think3_ai_base_npc, npcc_restless3_ai_base_npc},
+    [4] = {npcc_think4_ai_base_npc, NULL},
+    [5] = {npcc_think5_ai_base_npc, NULL},
+    [6] = {npcc_think6_ai_base_npc, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
 const npc_behavior ai_base_npc = {
     .table_version = 2,
-    .head = {.name = 6, .keys = {{0, 6}, 80}, .registers = {{38, 12}, 96}, .task_slots = 1, .text_references = 1,
+    .head = {.name = 6, .keys = {{0, 6}, 80}, .registers = {{38, 9}, 80}, .task_slots = 1, .text_references = 1,
      .parts = {{96, 80}, {176, 8}, {184, 24}, {208, 8}, {216, 0}, {216, 0}, {216, 0}, {216, 64}, {280, 40}, {320, 8}}},
     .text = (const char *)&npcc_text_ai_base_npc,
     .lists = npcc_lists_ai_base_npc,
@@ -2346,18 +2217,18 @@ const npc_behavior ai_base_npc = {
     .layers = npcc_layers_ai_base_npc,
     .routines = npcc_routines_ai_base_npc,
     .code = npcc_code_ai_base_npc,
-    .text_count = 1090,
+    .text_count = 1138,
     .list_count = 43,
     .constant_count = 93,
     .reference_count = 1,
     .span_count = 14,
-    .field_count = 50,
+    .field_count = 47,
     .record_count = 1,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 8,
     .test_count = 3,
-    .node_count = 16,
+    .node_count = 17,
     .trigger_count = 11,
     .candidate_count = 10,
     .timer_count = 2,
@@ -2367,10 +2238,11 @@ const npc_behavior ai_base_npc = {
     .state_count = 12,
     .leaf_count = 7,
     .layer_count = 1,
-    .routine_count = 62,
-    .code_count = 745,
+    .routine_count = 63,
+    .code_count = 682,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_base_npc,
+    .native_leaves = npcc_native_leaves_ai_base_npc,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {
@@ -2379,9 +2251,9 @@ const npc_behavior ai_base_npc = {
         .nodes = npcc_debugnodes_ai_base_npc,
         .candidates = npcc_debugcandidates_ai_base_npc,
         .docs = npcc_debugdocs_ai_base_npc,
-        .text_count = 1306,
+        .text_count = 1340,
         .state_count = 12,
-        .node_count = 16,
+        .node_count = 17,
         .candidate_count = 10,
         .doc_count = 10,
     },

@@ -379,7 +379,7 @@ static inline void npcc_call_ai_is_enemy(npc_call *call, const npc_value *args, 
     const ai_is_enemy_provider *typed = NPC_CAST(const ai_is_enemy_provider *, npc_call_context(call));
     (void)count;
     bool result = typed->call(call, args[0].as.entity);
-    *answer = npc_value_bool(result);
+    answer->as.boolean = result;
 }
 
 static inline npc_result ai_provide_is_enemy(npc_world *world, const ai_is_enemy_provider *typed) {
@@ -412,7 +412,7 @@ static inline void npcc_call_ai_range_to(npc_call *call, const npc_value *args, 
     const ai_range_to_provider *typed = NPC_CAST(const ai_range_to_provider *, npc_call_context(call));
     (void)count;
     float result = typed->call(call, args[0].as.vec3);
-    *answer = npc_value_float(result);
+    answer->as.real = result;
 }
 
 static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to_provider *typed) {
@@ -684,7 +684,7 @@ static inline void npcc_call_ai_slot_free(npc_call *call, const npc_value *args,
     (void)count;
     bool result = typed->call(call, args[0].as.string, args[1].as.real, args[2].as.string,
             npc_opt_vec3_from_value(args[3]));
-    *answer = npc_value_bool(result);
+    answer->as.boolean = result;
 }
 
 static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_free_provider *typed) {

@@ -125,27 +125,28 @@ static const char npcc_text_ai_boss[] =
     /* 1676 */ "alive.combat.give_up\0"
     /* 1697 */ "alert\0"
     /* 1703 */ "alive.alert\0"
-    /* 1715 */ "noise_at != none\0"
-    /* 1732 */ "investigate\0"
-    /* 1744 */ "alive.alert.investigate\0"
-    /* 1768 */ "listen\0"
-    /* 1775 */ "alive.alert.listen\0"
-    /* 1794 */ "idle\0"
-    /* 1799 */ "alive.idle\0"
-    /* 1810 */ "stand\0"
-    /* 1816 */ "alive.idle.stand";
+    /* 1715 */ "active(alive.combat)\0"
+    /* 1736 */ "(noise_at != none) && !active(alive.combat)\0"
+    /* 1780 */ "investigate\0"
+    /* 1792 */ "alive.alert.investigate\0"
+    /* 1816 */ "listen\0"
+    /* 1823 */ "alive.alert.listen\0"
+    /* 1842 */ "idle\0"
+    /* 1847 */ "alive.idle\0"
+    /* 1858 */ "stand\0"
+    /* 1864 */ "alive.idle.stand";
 
 static const uint32_t npcc_lists_ai_boss[] = {
     /* 0 */ 1, 2, 0, 1, 1, 3, 4, 0, 2, 3,
-    /* 10 */ 1, 8, 9, 1, 11, 184, 0, 2, 4, 5,
-    /* 20 */ 2, 0, 2, 4, 6, 2, 8, 15, 11, 16,
-    /* 30 */ 17, 18, 0, 2, 4, 7, 8, 2, 18, 0,
-    /* 40 */ 2, 4, 7, 9, 2, 0, 2, 4, 7, 10,
-    /* 50 */ 2, 8, 15, 11, 20, 18, 0, 2, 4, 11,
-    /* 60 */ 12, 2, 18, 0, 2, 4, 11, 13, 14, 2,
-    /* 70 */ 0, 2, 4, 11, 13, 15, 2, 0, 2, 4,
-    /* 80 */ 11, 16, 2, 8, 15, 26, 8, 15, 0, 2,
-    /* 90 */ 4, 17, 2, 0, 2, 4, 18, 2, 28, 29,
+    /* 10 */ 1, 8, 9, 1, 11, 0, 2, 4, 5, 2,
+    /* 20 */ 0, 2, 4, 6, 2, 8, 15, 11, 16, 17,
+    /* 30 */ 18, 0, 2, 4, 7, 8, 2, 18, 0, 2,
+    /* 40 */ 4, 7, 9, 2, 0, 2, 4, 7, 10, 2,
+    /* 50 */ 8, 15, 11, 20, 18, 0, 2, 4, 11, 12,
+    /* 60 */ 2, 18, 0, 2, 4, 11, 13, 14, 2, 0,
+    /* 70 */ 2, 4, 11, 13, 15, 2, 0, 2, 4, 11,
+    /* 80 */ 16, 2, 8, 15, 26, 8, 15, 0, 2, 4,
+    /* 90 */ 17, 2, 0, 2, 4, 18, 2, 28, 29, 30,
     /* 100 */ 0, 2, 19, 20, 0, 2, 19, 21, 0, 2,
     /* 110 */ 22, 23,
 };
@@ -153,24 +154,24 @@ static const uint32_t npcc_lists_ai_boss[] = {
 static const uint32_t npcc_constants_ai_boss[] = {
     /* 0 */ 1000, 0, 0, 0xb2d05e00, 0, 0, 0, 0x540be400, 2, 0xdcd65000,
     /* 10 */ 1, 0x3fc00000, 0x3e800000, 0x7e11d600, 3, 0x3f800000, 0xee6b2800, 0, 0x40400000, NPC_NO_INDEX,
-    /* 20 */ 1, 0x62617267, 0, 0x656c6572, 6648673, 400, 100, 0x766f6873, 101, 0x746f6f66,
-    /* 30 */ 0x70657473, 0, 0x746e6f43, 0x21746361, 0, 1, 0x61706d69, 29795, 60, 0x40a00000,
-    /* 40 */ 20, 90, 0x40e00000, 30, 80, 0x1dcd6500, 0, 0x77359400, 0, 6646116,
+    /* 20 */ 0x62617267, 0, 0x656c6572, 6648673, 400, 100, 0x766f6873, 101, 0x746f6f66, 0x70657473,
+    /* 30 */ 0, 0x746e6f43, 0x21746361, 0, 1, 0x61706d69, 29795, 60, 0x40a00000, 20,
+    /* 40 */ 90, 0x40e00000, 30, 80, 0x1dcd6500, 0, 0x77359400, 0, 6646116, 0,
     /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 60 */ 0, 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0,
+    /* 60 */ 0, 0, 0, 0, 0x75727473, 0x656c6767, 0, 0, 0, 0,
     /* 70 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 80 */ 0, 0x72616f72, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 90 */ 0, 0, 0, 0, 0, 0, 0, 0x67617473, 7497063, 0,
+    /* 80 */ 0x72616f72, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 90 */ 0, 0, 0, 0, 0, 0, 0x67617473, 7497063, 0, 0,
     /* 100 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 110 */ 0, 0, 0, 0x6d616c73, 0, 0, 0, 0, 0, 0,
-    /* 120 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x70697773,
-    /* 130 */ 101, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 140 */ 0, 0, 0, 0, 0, 0x6f726874, 0x656c7474, 0, 0, 0,
+    /* 110 */ 0, 0, 0x6d616c73, 0, 0, 0, 0, 0, 0, 0,
+    /* 120 */ 0, 0, 0, 0, 0, 0, 0, 0, 0x70697773, 101,
+    /* 130 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 140 */ 0, 0, 0, 0, 0x6f726874, 0x656c7474, 0, 0, 0, 0,
     /* 150 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 160 */ 0, 0x40800000, 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0,
-    /* 170 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x67646966,
-    /* 180 */ 29797, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    /* 190 */ 0, 0, 0, 0, 0,
+    /* 160 */ 0x40800000, 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0, 0,
+    /* 170 */ 0, 0, 0, 0, 0, 0, 0, 0, 0x67646966, 29797,
+    /* 180 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    /* 190 */ 0, 0, 0, 0, 1,
 };
 
 static const uint32_t npcc_references_ai_boss[] = {
@@ -303,23 +304,18 @@ static const npc_field_row npcc_fields_ai_boss[] = {
     /* 47 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
     /* 48 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 32},
     /* 49 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 40},
-    /* 50 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 48},
+    /* 50 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 48},
     /* 51 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 56},
-    /* 52 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 64},
-    /* 53 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 72},
-    /* 54 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 80},
-    /* 55 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 84},
-    /* 56 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 88},
-    /* 57 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 89},
-    /* 58 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 96},
-    /* 59 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 104},
-    /* 60 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 112},
-    /* 61 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 120},
-    /* 62 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 124},
-    /* 63 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 136},
-    /* 64 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 140},
-    /* 65 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 144},
-    /* 66 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 72, .offset = 168},
+    /* 52 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 64},
+    /* 53 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 72},
+    /* 54 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 80},
+    /* 55 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 88},
+    /* 56 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 96},
+    /* 57 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 100},
+    /* 58 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 112},
+    /* 59 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 116},
+    /* 60 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 120},
+    /* 61 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 72, .offset = 144},
 };
 
 static const npc_record_row npcc_records_ai_boss[] = {
@@ -379,13 +375,13 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 0: none */
     {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 1: health */
-    {.text = 11, .field = 7, .routine = 109},
+    {.text = 11, .field = 7, .routine = 107},
     /* 2: health <= 0 */
-    {.text = 72, .field = NPC_NO_INDEX, .routine = 110, .parts = {0, 1}},
+    {.text = 72, .field = NPC_NO_INDEX, .routine = 108, .parts = {0, 1}},
     /* 3: health >= 1 */
-    {.text = 129, .field = NPC_NO_INDEX, .routine = 111, .parts = {4, 1}},
+    {.text = 129, .field = NPC_NO_INDEX, .routine = 109, .parts = {4, 1}},
     /* 4: false */
-    {.text = 509, .field = NPC_NO_INDEX, .routine = 112},
+    {.text = 509, .field = NPC_NO_INDEX, .routine = 110},
     /* 5: (it.name == "grab") && false */
     {.text = 515, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: (it.name == "release") && (it.from == grabbed_by) */
@@ -393,31 +389,31 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 7: 3s */
     {.text = 638, .field = 29, .constant = 0xc02},
     /* 8: enemy */
-    {.text = 18, .field = 30, .routine = 113},
+    {.text = 18, .field = 30, .routine = 111},
     /* 9: enemy != none */
-    {.text = 661, .field = NPC_NO_INDEX, .routine = 114, .parts = {11, 1}},
+    {.text = 661, .field = NPC_NO_INDEX, .routine = 112, .parts = {11, 1}},
     /* 10: 0s */
     {.text = 714, .field = 29, .constant = 0x1402},
     /* 11: enraged */
-    {.text = 59, .field = 32, .routine = 115},
+    {.text = 59, .field = 32, .routine = 113},
     /* 12: (health <= 400) && !enraged */
-    {.text = 717, .field = NPC_NO_INDEX, .routine = 116, .parts = {13, 2}},
+    {.text = 717, .field = NPC_NO_INDEX, .routine = 114, .parts = {13, 2}},
     /* 13: it.amount >= 100 */
     {.text = 745, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 14: 10s */
     {.text = 814, .field = 29, .constant = 0x1c02},
     /* 15: remembers(sight, enemy) */
-    {.text = 855, .field = 32, .routine = 117},
+    {.text = 855, .field = 32, .routine = 115},
     /* 16: ((enemy != none) && remembers(sight, enemy)) && !enraged */
-    {.text = 879, .field = NPC_NO_INDEX, .routine = 118, .parts = {26, 3}},
+    {.text = 879, .field = NPC_NO_INDEX, .routine = 116, .parts = {25, 3}},
     /* 17: range */
-    {.text = 33, .field = 33, .routine = 119},
+    {.text = 33, .field = 33, .routine = 117},
     /* 18: range <= 3 */
-    {.text = 971, .field = NPC_NO_INDEX, .routine = 120, .parts = {30, 1}},
+    {.text = 971, .field = NPC_NO_INDEX, .routine = 118, .parts = {29, 1}},
     /* 19: 8s */
     {.text = 982, .field = 29, .constant = 0x2402},
     /* 20: ((enemy != none) && remembers(sight, enemy)) && enraged */
-    {.text = 1216, .field = NPC_NO_INDEX, .routine = 121, .parts = {51, 3}},
+    {.text = 1216, .field = NPC_NO_INDEX, .routine = 119, .parts = {50, 3}},
     /* 21: 15s */
     {.text = 1316, .field = 29, .constant = 0x3402},
     /* 22: it.name == "shove" */
@@ -429,13 +425,15 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 25: 3 */
     {.text = 1504, .field = 33, .constant = 0x4802},
     /* 26: (enemy != none) && remembers(sight, enemy) */
-    {.text = 1579, .field = NPC_NO_INDEX, .routine = 122, .parts = {83, 2}},
+    {.text = 1579, .field = NPC_NO_INDEX, .routine = 120, .parts = {82, 2}},
     /* 27: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1622, .field = NPC_NO_INDEX, .routine = 123, .parts = {86, 2}},
+    {.text = 1622, .field = NPC_NO_INDEX, .routine = 121, .parts = {85, 2}},
     /* 28: noise_at */
-    {.text = 39, .field = 41, .routine = 124},
-    /* 29: noise_at != none */
-    {.text = 1715, .field = NPC_NO_INDEX, .routine = 125, .parts = {98, 1}},
+    {.text = 39, .field = 41, .routine = 122},
+    /* 29: active(alive.combat) */
+    {.text = 1715, .field = 32, .routine = 123},
+    /* 30: (noise_at != none) && !active(alive.combat) */
+    {.text = 1736, .field = NPC_NO_INDEX, .routine = 124, .parts = {97, 2}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_boss[] = {
@@ -464,49 +462,49 @@ static const npc_trigger_row npcc_triggers_ai_boss[] = {
 static const npc_candidate_row npcc_candidates_ai_boss[] = {
     /* 0: in (the root): select first reactive priority 100 */
     {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
-     .wins = 33, .line = 0x01000021},
+     .wins = 32, .line = 0x01000021},
     /* 1: in (the root): select first reactive priority 100 */
     {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .priority = 100, .aim = NPC_AIM_CHOOSE,
-     .wins = 34, .line = 0x01000021},
+     .wins = 33, .line = 0x01000021},
     /* 2: in alive: on interaction if it.name == "grab" && can_be_grabbed -> grabbed priority 10 */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 2, .priority = 10, .triggers = {4, 1},
-     .trigger_mask = 0x4, .target = 3, .wins = 35, .block = 36, .line = 0x01000036},
+     .trigger_mask = 0x4, .target = 3, .wins = 34, .block = 35, .line = 0x01000036},
     /* 3: in alive: select first reactive */
     {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
-     .wins = 37, .line = 0x0100003b},
+     .wins = 36, .line = 0x0100003b},
     /* 4: in alive: select first reactive */
     {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 2, .aim = NPC_AIM_CHOOSE, .target = 2,
-     .wins = 38, .line = 0x0100003b},
+     .wins = 37, .line = 0x0100003b},
     /* 5: in alive.grabbed: on interaction if it.name == "release" && it.from == grabbed_by -> done */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {5, 1},
-     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 39, .block = 40, .line = 0x01000041},
+     .trigger_mask = 0x4, .aim = NPC_AIM_DONE, .target = 3, .wins = 38, .block = 39, .line = 0x01000041},
     /* 6: in alive.grabbed: after 3s -> done */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 3, .triggers = {6, 1},
-     .aim = NPC_AIM_DONE, .target = 3, .wins = 41, .line = 0x01000042},
+     .aim = NPC_AIM_DONE, .target = 3, .wins = 40, .line = 0x01000042},
     /* 7: in alive.combat: if health <= enrage_health && !enraged -> roar priority 2 */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_PLAIN, .state = 4, .priority = 2, .triggers = {7, 1},
-     .target = 5, .wins = 42, .line = 0x02000020},
+     .target = 5, .wins = 41, .line = 0x02000020},
     /* 8: in alive.combat: on wounded if it.amount >= 100 -> stagger priority 1 */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 4, .priority = 1, .triggers = {8, 1},
-     .trigger_mask = 0x1, .target = 6, .wins = 43, .line = 0x02000021},
+     .trigger_mask = 0x1, .target = 6, .wins = 42, .line = 0x02000021},
     /* 9: in alive.combat.first_phase.stalk: interrupt arrived */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 10, .triggers = {11, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 7, .wins = 44, .line = 0x02000013},
+     .aim = NPC_AIM_CHOOSE, .target = 7, .wins = 43, .line = 0x02000013},
     /* 10: in alive.combat.second_phase.throttle: on interaction if it.name == "shove" -> stagger */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {12, 1},
-     .trigger_mask = 0x4, .target = 6, .wins = 45, .block = 46, .line = 0x02000040},
+     .trigger_mask = 0x4, .target = 6, .wins = 44, .block = 39, .line = 0x02000040},
     /* 11: in alive.combat.second_phase.charge: interrupt arrived */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {15, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 11, .wins = 47, .line = 0x02000013},
+     .aim = NPC_AIM_CHOOSE, .target = 11, .wins = 45, .line = 0x02000013},
     /* 12: in alive.combat.stand_off: interrupt !sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 17, .triggers = {16, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 48, .line = 0x01000053},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 46, .line = 0x01000053},
     /* 13: in alive.combat.give_up: interrupt sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 18, .triggers = {17, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 49, .line = 0x01000057},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 47, .line = 0x01000057},
     /* 14: in alive.alert.investigate: interrupt perception.sound, wounded */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 20, .triggers = {18, 2},
-     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 19, .wins = 50, .line = 0x01000060},
+     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 19, .wins = 48, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_boss[] = {
@@ -523,53 +521,53 @@ static const npc_latch_row npcc_latches_ai_boss[] = {
 
 static const npc_use_row npcc_uses_ai_boss[] = {
     /* 0: play */
-    {.state = 1, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0xc402, .fingerprint = 0x3928d7b7,
+    {.state = 1, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0xc002, .fingerprint = 0x3928d7b7,
      .line = 0x01000025},
     /* 1: play */
-    {.state = 3, .label = 84, .at = 248, .constant = 0x10402, .fingerprint = 0x1f575cee, .line = 0x01000040},
+    {.state = 3, .label = 84, .at = 248, .constant = 0x10002, .fingerprint = 0x1f575cee, .line = 0x01000040},
     /* 2: track_enemy */
     {.callee = 5, .state = 4, .label = 675, .at = 248, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: play */
-    {.state = 5, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x14402,
+    {.state = 5, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x14002,
      .fingerprint = 0xb832be88, .line = 0x02000027},
     /* 4: play */
-    {.state = 6, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x18402,
+    {.state = 6, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x18002,
      .fingerprint = 0x30e091aa, .line = 0x0200002d},
     /* 5: play */
-    {.state = 8, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c402,
+    {.state = 8, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c002,
      .fingerprint = 0x4882bc8d, .line = 0x0200000d},
     /* 6: play */
-    {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
+    {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20002,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 7: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 102,
-     .live = 0x1, .live_routine = 103, .fingerprint = 0xdc64e21a, .line = 0x02000012},
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 100,
+     .live = 0x1, .live_routine = 101, .fingerprint = 0xdc64e21a, .line = 0x02000012},
     /* 8: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 104,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 102,
      .fingerprint = 0x847832a0, .line = 0x0200003f},
     /* 9: play */
-    {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x24402,
+    {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x24002,
      .fingerprint = 0x2f890c3a, .line = 0x0200003f},
     /* 10: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 105,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 103,
      .fingerprint = 0xdbfdef6f, .line = 0x0200003f},
     /* 11: play */
-    {.state = 14, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c402,
+    {.state = 14, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c002,
      .fingerprint = 0x4882bc8d, .line = 0x0200000d},
     /* 12: play */
-    {.state = 15, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20402,
+    {.state = 15, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20002,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 13: move_to */
-    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 106,
-     .live = 0x1, .live_routine = 107, .fingerprint = 0x64e6f780, .line = 0x02000012},
+    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 104,
+     .live = 0x1, .live_routine = 105, .fingerprint = 0x64e6f780, .line = 0x02000012},
     /* 14: move_to */
-    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1109, .at = 248, .arguments = 108,
+    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1109, .at = 248, .arguments = 106,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
-    {.state = 20, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x28c02, .fingerprint = 0xd302d4d3,
+    {.state = 20, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x28802, .fingerprint = 0xd302d4d3,
      .line = 0x0100005f},
     /* 16: play */
-    {.state = 23, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x2cc02, .fingerprint = 0x8a5e518,
+    {.state = 23, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x2c802, .fingerprint = 0x8a5e518,
      .line = 0x01000069},
 };
 
@@ -598,144 +596,144 @@ static const npc_step_row npcc_steps_ai_boss[] = {
 
 static const npc_state_row npcc_states_ai_boss[] = {
     /* 0: (the root) */
-    {.parent = NPC_NO_INDEX, .end = 24, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 24, .again = 25,
+    {.parent = NPC_NO_INDEX, .end = 24, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .choose = 24, .again = 24,
      .id = 0x11c9dc5, .name = 6},
     /* 1: dead */
     {.end = 2, .depth = 1, .whens = {1, 1}, .rest_at = 320, .open = 1, .id = 0x35df2b27, .name = 67, .path = 67},
     /* 2: alive */
     {.end = 24, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {5, 1}, .open = 2,
-     .choose = 23, .again = 26, .id = 0x5b55aa06, .name = 123, .path = 123},
+     .choose = 23, .again = 25, .id = 0x5b55aa06, .name = 123, .path = 123},
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
-     .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 70, .enter = 69, .id = 0x7f410571,
+     .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 68, .enter = 67, .id = 0x7f410571,
      .name = 566, .path = 574},
     /* 4: alive.combat */
     {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 336, .runs = {2, 1},
-     .timers = {1, 1}, .open = 4, .choose = 22, .again = 27, .leave = 72, .enter = 71, .id = 0x1a744ea8, .name = 641,
+     .timers = {1, 1}, .open = 4, .choose = 22, .again = 26, .leave = 70, .enter = 69, .id = 0x1a744ea8, .name = 641,
      .path = 648},
     /* 5: alive.combat.roar */
     {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 5,
-     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 72, .enter = 74, .id = 0x44692c52, .name = 762, .path = 767},
+     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 70, .enter = 72, .id = 0x44692c52, .name = 762, .path = 767},
     /* 6: alive.combat.stagger */
     {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_MANUAL, .cooldown = 14, .cooldown_at = 352,
-     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 75, .enter = 71, .id = 0x16762395, .name = 785, .path = 793},
+     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 73, .enter = 69, .id = 0x16762395, .name = 785, .path = 793},
     /* 7: alive.combat.first_phase */
-    {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {29, 1}, .first_slot = 1, .open = 7,
-     .choose = 21, .again = 28, .leave = 72, .enter = 71, .id = 0x2fc91718, .name = 818, .path = 830},
+    {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {28, 1}, .first_slot = 1, .open = 7,
+     .choose = 21, .again = 27, .leave = 70, .enter = 69, .id = 0x2fc91718, .name = 818, .path = 830},
     /* 8: alive.combat.first_phase.slam */
-    {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {31, 1},
-     .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 76, .enter = 71,
+    {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {30, 1},
+     .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 74, .enter = 69,
      .id = 0x733ed31b, .name = 936, .path = 941},
     /* 9: alive.combat.first_phase.swipe */
-    {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {38, 1},
-     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 72, .enter = 71, .id = 0x2f0e2098, .name = 1035,
+    {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {37, 1},
+     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 70, .enter = 69, .id = 0x2f0e2098, .name = 1035,
      .path = 1041},
     /* 10: alive.combat.first_phase.stalk */
     {.parent = 7, .end = 11, .depth = 4, .leaf = 6, .rest_at = 392, .first_slot = 1, .latches = {0, 1}, .open = 7,
-     .leave = 72, .enter = 79, .id = 0x7370d281, .name = 1072, .path = 1078},
+     .leave = 70, .enter = 77, .id = 0x7370d281, .name = 1072, .path = 1078},
     /* 11: alive.combat.second_phase */
-    {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {54, 1}, .first_slot = 1, .open = 10,
-     .choose = 20, .again = 29, .leave = 72, .enter = 71, .id = 0x52800fde, .name = 1177, .path = 1190},
+    {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {53, 1}, .first_slot = 1, .open = 10,
+     .choose = 20, .again = 28, .leave = 70, .enter = 69, .id = 0x52800fde, .name = 1177, .path = 1190},
     /* 12: alive.combat.second_phase.throttle */
-    {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {55, 1},
-     .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 80, .enter = 71,
+    {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {54, 1},
+     .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 78, .enter = 69,
      .id = 0x17981694, .name = 1272, .path = 1281},
     /* 13: alive.combat.second_phase.maul */
-    {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .select = NPC_SELECT_RANDOM, .whens = {62, 1},
-     .first_slot = 1, .open = 12, .choose = 19, .again = 30, .leave = 72, .enter = 71, .id = 0x8ae6beb, .name = 1390,
+    {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .select = NPC_SELECT_RANDOM, .whens = {61, 1},
+     .first_slot = 1, .open = 12, .choose = 19, .again = 29, .leave = 70, .enter = 69, .id = 0x8ae6beb, .name = 1390,
      .path = 1395},
     /* 14: alive.combat.second_phase.maul.slam */
     {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 23, .cooldown = 24,
-     .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 81, .enter = 71, .id = 0x19021242,
+     .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 79, .enter = 69, .id = 0x19021242,
      .name = 936, .path = 1426},
     /* 15: alive.combat.second_phase.maul.swipe */
     {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 25, .rest_at = 432,
-     .first_slot = 1, .open = 14, .leave = 72, .enter = 71, .id = 0x1968268f, .name = 1035, .path = 1467},
+     .first_slot = 1, .open = 14, .leave = 70, .enter = 69, .id = 0x1968268f, .name = 1035, .path = 1467},
     /* 16: alive.combat.second_phase.charge */
     {.parent = 11, .end = 17, .depth = 4, .leaf = 10, .rest_at = 440, .first_slot = 1, .latches = {1, 1}, .open = 10,
-     .leave = 72, .enter = 84, .id = 0x2794171c, .name = 1506, .path = 1513},
+     .leave = 70, .enter = 82, .id = 0x2794171c, .name = 1506, .path = 1513},
     /* 17: alive.combat.stand_off */
-    {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .whens = {85, 1}, .first_slot = 1, .latches = {2, 1}, .open = 15,
-     .leave = 72, .enter = 85, .id = 0x3d2d45b8, .name = 1546, .path = 1556},
+    {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .whens = {84, 1}, .first_slot = 1, .latches = {2, 1}, .open = 15,
+     .leave = 70, .enter = 83, .id = 0x3d2d45b8, .name = 1546, .path = 1556},
     /* 18: alive.combat.give_up */
-    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 72,
-     .enter = 86, .id = 0x2e1cc961, .name = 1668, .path = 1676},
+    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 70,
+     .enter = 84, .id = 0x2e1cc961, .name = 1668, .path = 1676},
     /* 19: alive.alert */
     {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {99, 1}, .open = 16, .choose = 18,
-     .again = 31, .id = 0x520afff6, .name = 1697, .path = 1703},
+     .again = 30, .id = 0x520afff6, .name = 1697, .path = 1703},
     /* 20: alive.alert.investigate */
-    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .rest_at = 448, .open = 16, .id = 0x1c5b8e23, .name = 1732,
-     .path = 1744},
+    {.parent = 19, .end = 21, .depth = 3, .leaf = 13, .rest_at = 448, .open = 16, .id = 0x1c5b8e23, .name = 1780,
+     .path = 1792},
     /* 21: alive.alert.listen */
-    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .open = 16, .id = 0x272d8c53, .name = 1768, .path = 1775},
+    {.parent = 19, .end = 22, .depth = 3, .leaf = 14, .open = 16, .id = 0x272d8c53, .name = 1816, .path = 1823},
     /* 22: alive.idle */
-    {.parent = 2, .end = 24, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 17, .again = 32, .id = 0x1b9cf1ca,
-     .name = 1794, .path = 1799},
+    {.parent = 2, .end = 24, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 17, .again = 31, .id = 0x1b9cf1ca,
+     .name = 1842, .path = 1847},
     /* 23: alive.idle.stand */
-    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .rest_at = 456, .open = 2, .id = 0x3414e52c, .name = 1810,
-     .path = 1816},
+    {.parent = 22, .end = 24, .depth = 3, .leaf = 15, .rest_at = 456, .open = 2, .id = 0x3414e52c, .name = 1858,
+     .path = 1864},
 };
 
 static const npc_leaf_row npcc_leaves_ai_boss[] = {
     /* 0: dead */
-    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 55, .schedule = 87, .steps = {0, 2}, .spans = {0, 1},
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 53, .schedule = 85, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
     {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
-     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 68, .look = 56, .spans = {2, 3}},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 66, .look = 54, .spans = {2, 3}},
     /* 2: alive.combat.roar */
-    {.state = 5, .depth = 3, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 16, .runs = {20, 1}, .slots = {0, 2},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 57,
-     .schedule = 88, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x37a27009},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 15, .runs = {19, 1}, .slots = {0, 2},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 55, .schedule = 86,
+     .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x37a27009},
     /* 3: alive.combat.stagger */
-    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 21, .runs = {25, 1}, .slots = {0, 2},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 58,
-     .schedule = 89, .steps = {3, 1}, .spans = {5, 3}, .fingerprint = 0x601926e5},
+    {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 20, .runs = {24, 1}, .slots = {0, 2},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 56, .schedule = 87,
+     .steps = {3, 1}, .spans = {5, 3}, .fingerprint = 0x601926e5},
     /* 4: alive.combat.first_phase.slam */
-    {.state = 8, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 32, .runs = {37, 1}, .slots = {0, 2},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 77, .timers = 73, .look = 59,
-     .schedule = 90, .steps = {4, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
+    {.state = 8, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 31, .runs = {36, 1}, .slots = {0, 2},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 75, .timers = 71, .look = 57, .schedule = 88,
+     .steps = {4, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 5: alive.combat.first_phase.swipe */
-    {.state = 9, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 39, .runs = {44, 1}, .slots = {0, 2},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 78, .timers = 73, .look = 59,
-     .schedule = 91, .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
+    {.state = 9, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 38, .runs = {43, 1}, .slots = {0, 2},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 76, .timers = 71, .look = 57, .schedule = 89,
+     .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 6: alive.combat.first_phase.stalk */
-    {.state = 10, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 45, .runs = {50, 1},
-     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 68,
-     .timers = 73, .look = 60, .schedule = 92, .steps = {6, 1}, .spans = {8, 5}, .fingerprint = 0x86167050},
+    {.state = 10, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 44, .runs = {49, 1},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 66, .timers = 71,
+     .look = 58, .schedule = 90, .steps = {6, 1}, .spans = {8, 5}, .fingerprint = 0x86167050},
     /* 7: alive.combat.second_phase.throttle */
-    {.state = 12, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 56, .runs = {61, 1},
-     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73,
-     .look = 61, .schedule = 93, .steps = {7, 3}, .spans = {13, 5}, .fingerprint = 0xf3299225},
+    {.state = 12, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 55, .runs = {60, 1},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 59,
+     .schedule = 91, .steps = {7, 3}, .spans = {13, 5}, .fingerprint = 0xf3299225},
     /* 8: alive.combat.second_phase.maul.slam */
-    {.state = 14, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 63, .runs = {69, 1},
-     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 82, .timers = 73,
-     .look = 59, .schedule = 94, .steps = {10, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
+    {.state = 14, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 62, .runs = {68, 1},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 80, .timers = 71, .look = 57,
+     .schedule = 92, .steps = {10, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 9: alive.combat.second_phase.maul.swipe */
-    {.state = 15, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 70, .runs = {76, 1},
-     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 83, .timers = 73,
-     .look = 59, .schedule = 95, .steps = {11, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
+    {.state = 15, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 69, .runs = {75, 1},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 81, .timers = 71, .look = 57,
+     .schedule = 93, .steps = {11, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 10: alive.combat.second_phase.charge */
-    {.state = 16, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 77, .runs = {82, 1},
-     .slots = {0, 2}, .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 68,
-     .timers = 73, .look = 62, .schedule = 96, .steps = {12, 1}, .spans = {18, 5}, .fingerprint = 0x73f20536},
+    {.state = 16, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 76, .runs = {81, 1},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 66, .timers = 71,
+     .look = 60, .schedule = 94, .steps = {12, 1}, .spans = {18, 5}, .fingerprint = 0x73f20536},
     /* 11: alive.combat.stand_off */
-    {.state = 17, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 88, .runs = {92, 1}, .slots = {0, 1},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 63,
-     .schedule = 97, .steps = {13, 1}, .spans = {23, 5}, .fingerprint = 0x48cdb84d},
+    {.state = 17, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 87, .runs = {91, 1}, .slots = {0, 1},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 61, .schedule = 95,
+     .steps = {13, 1}, .spans = {23, 5}, .fingerprint = 0x48cdb84d},
     /* 12: alive.combat.give_up */
-    {.state = 18, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 93, .runs = {97, 1}, .slots = {0, 1},
-     .everies = {15, 1}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 68, .timers = 73, .look = 64,
-     .schedule = 98, .steps = {14, 1}, .spans = {28, 5}, .fingerprint = 0x40afbbf7},
+    {.state = 18, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 92, .runs = {96, 1}, .slots = {0, 1},
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 62, .schedule = 96,
+     .steps = {14, 1}, .spans = {28, 5}, .fingerprint = 0x40afbbf7},
     /* 13: alive.alert.investigate */
     {.state = 20, .depth = 3, .path = 100, .slots = {0, 1}, .candidate_mask = 0x205, .handler_mask = 0x303,
-     .handle = 68, .look = 65, .schedule = 99, .steps = {15, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
+     .handle = 66, .look = 63, .schedule = 97, .steps = {15, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
     /* 14: alive.alert.listen */
-    {.state = 21, .depth = 3, .path = 104, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 68, .look = 66,
-     .schedule = 100, .steps = {17, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
+    {.state = 21, .depth = 3, .path = 104, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 66, .look = 64,
+     .schedule = 98, .steps = {17, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 15: alive.idle.stand */
     {.state = 23, .depth = 3, .path = 108, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303,
-     .handle = 68, .look = 67, .schedule = 101, .steps = {18, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+     .handle = 66, .look = 65, .schedule = 99, .steps = {18, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
 };
 
 static const npc_layer_row npcc_layers_ai_boss[] = {
@@ -760,116 +758,115 @@ static const npc_routine_row npcc_routines_ai_boss[] = {
     /* 13 */ {.code = {55, 4}, .depth = 4},
     /* 14 */ {.code = {59, 3}, .depth = 4},
     /* 15 */ {.code = {62, 7}, .depth = 2},
-    /* 16 */ {.code = {69, 4}, .depth = 1},
-    /* 17 */ {.code = {73, 4}},
-    /* 18 */ {.code = {77, 5}},
-    /* 19 */ {.code = {82, 17}},
-    /* 20 */ {.code = {99, 26}},
-    /* 21 */ {.code = {125, 13}},
-    /* 22 */ {.code = {138, 55}},
-    /* 23 */ {.code = {193, 33}, .depth = 1},
-    /* 24 */ {.code = {226, 32}, .depth = 1},
-    /* 25 */ {.code = {258, 19}, .depth = 1},
-    /* 26 */ {.code = {277, 16}, .depth = 2},
-    /* 27 */ {.code = {293, 25}, .depth = 3},
-    /* 28 */ {.code = {318, 22}, .depth = 4},
-    /* 29 */ {.code = {340, 35}, .depth = 4},
-    /* 30 */ {.code = {375, 27}, .depth = 5},
-    /* 31 */ {.code = {402, 10}, .depth = 3},
-    /* 32 */ {.code = {412, 7}, .depth = 3},
-    /* 33 */ {.code = {419, 11}},
-    /* 34 */ {.code = {430, 11}, .depth = 2},
-    /* 35 */ {.code = {441, 10}, .texts = {0, 1}},
-    /* 36 */ {.code = {451, 10}, .rank = 1},
-    /* 37 */ {.code = {461, 40}, .depth = 1},
-    /* 38 */ {.code = {501, 11}, .depth = 3},
-    /* 39 */ {.code = {512, 24}, .texts = {0, 1}},
-    /* 40 */ {.code = {536, 6}, .rank = 1},
-    /* 41 */ {.code = {542, 6}},
-    /* 42 */ {.code = {548, 13}},
-    /* 43 */ {.code = {561, 17}},
-    /* 44 */ {.code = {578, 8}, .depth = 5},
-    /* 45 */ {.code = {586, 17}, .texts = {0, 1}},
-    /* 46 */ {.code = {603, 6}, .rank = 1},
-    /* 47 */ {.code = {609, 8}, .depth = 5},
-    /* 48 */ {.code = {617, 11}, .depth = 4},
-    /* 49 */ {.code = {628, 11}, .depth = 4},
-    /* 50 */ {.code = {639, 8}, .depth = 4},
-    /* 51 */ {.code = {647, 4}, .rank = 1},
-    /* 52 */ {.code = {651, 4}, .rank = 1},
-    /* 53 */ {.code = {655, 7}, .rank = 1},
-    /* 54 */ {.code = {662, 7}, .rank = 1},
-    /* 55 */ {.code = {669, 7}, .depth = 2},
-    /* 56 */ {.code = {676, 42}, .depth = 2, .texts = {0, 1}},
-    /* 57 */ {.code = {718, 38}, .depth = 3, .texts = {0, 1}},
-    /* 58 */ {.code = {756, 36}, .depth = 3, .texts = {0, 1}},
-    /* 59 */ {.code = {792, 37}, .depth = 3, .texts = {0, 1}},
-    /* 60 */ {.code = {829, 44}, .rank = 1, .depth = 5, .texts = {0, 1}},
-    /* 61 */ {.code = {873, 51}, .depth = 3, .texts = {0, 1}},
-    /* 62 */ {.code = {924, 44}, .rank = 1, .depth = 5, .texts = {0, 1}},
-    /* 63 */ {.code = {968, 50}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 64 */ {.code = {1018, 50}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 65 */ {.code = {1068, 84}, .depth = 4, .texts = {0, 1}},
-    /* 66 */ {.code = {1152, 80}, .depth = 3, .texts = {0, 1}},
-    /* 67 */ {.code = {1232, 83}, .depth = 2, .texts = {0, 1}},
-    /* 68 */ {.code = {1315, 71}, .rank = 1, .texts = {0, 1}},
-    /* 69 */ {.code = {1386, 5}, .rank = 2},
-    /* 70 */ {.code = {1391, 6}, .rank = 2},
-    /* 71 */ {.code = {1397, 7}, .rank = 2},
-    /* 72 */ {.code = {1404, 6}, .rank = 2},
-    /* 73 */ {.code = {1410, 7}, .rank = 1},
-    /* 74 */ {.code = {1417, 7}, .rank = 2, .depth = 1},
-    /* 75 */ {.code = {1424, 5}, .rank = 2, .depth = 1},
-    /* 76 */ {.code = {1429, 5}, .rank = 2, .depth = 1},
-    /* 77 */ {.code = {1434, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 78 */ {.code = {1447, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 79 */ {.code = {1460, 8}, .rank = 2, .depth = 1},
-    /* 80 */ {.code = {1468, 5}, .rank = 2, .depth = 1},
-    /* 81 */ {.code = {1473, 5}, .rank = 2, .depth = 1},
-    /* 82 */ {.code = {1478, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 83 */ {.code = {1491, 13}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 84 */ {.code = {1504, 8}, .rank = 2, .depth = 1},
-    /* 85 */ {.code = {1512, 10}, .rank = 2, .depth = 1},
-    /* 86 */ {.code = {1522, 10}, .rank = 2, .depth = 1},
-    /* 87 */ {.code = {1532, 3}, .rank = 2},
-    /* 88 */ {.code = {1535, 3}, .rank = 2},
-    /* 89 */ {.code = {1538, 3}, .rank = 2},
-    /* 90 */ {.code = {1541, 3}, .rank = 2},
-    /* 91 */ {.code = {1544, 3}, .rank = 2},
-    /* 92 */ {.code = {1547, 3}, .rank = 2},
-    /* 93 */ {.code = {1550, 10}, .rank = 2},
-    /* 94 */ {.code = {1560, 3}, .rank = 2},
-    /* 95 */ {.code = {1563, 3}, .rank = 2},
-    /* 96 */ {.code = {1566, 3}, .rank = 2},
-    /* 97 */ {.code = {1569, 5}, .rank = 2},
-    /* 98 */ {.code = {1574, 5}, .rank = 2},
-    /* 99 */ {.code = {1579, 6}, .rank = 2},
-    /* 100 */ {.code = {1585, 5}, .rank = 2},
-    /* 101 */ {.code = {1590, 8}, .rank = 2},
-    /* 102 */ {.code = {1598, 7}},
-    /* 103 */ {.code = {1605, 5}},
-    /* 104 */ {.code = {1610, 6}},
-    /* 105 */ {.code = {1616, 6}},
-    /* 106 */ {.code = {1622, 7}},
-    /* 107 */ {.code = {1629, 5}},
-    /* 108 */ {.code = {1634, 7}},
-    /* 109 */ {.code = {1641, 1}},
-    /* 110 */ {.code = {1642, 3}},
-    /* 111 */ {.code = {1645, 3}},
-    /* 112 */ {.code = {1648, 1}},
-    /* 113 */ {.code = {1649, 3}},
-    /* 114 */ {.code = {1652, 3}},
-    /* 115 */ {.code = {1655, 1}},
-    /* 116 */ {.code = {1656, 4}},
-    /* 117 */ {.code = {1660, 5}},
-    /* 118 */ {.code = {1665, 6}},
-    /* 119 */ {.code = {1671, 1}},
-    /* 120 */ {.code = {1672, 3}},
-    /* 121 */ {.code = {1675, 6}},
-    /* 122 */ {.code = {1681, 5}},
-    /* 123 */ {.code = {1686, 5}},
-    /* 124 */ {.code = {1691, 3}},
-    /* 125 */ {.code = {1694, 3}},
+    /* 16 */ {.code = {69, 5}, .depth = 1},
+    /* 17 */ {.code = {74, 4}},
+    /* 18 */ {.code = {78, 5}},
+    /* 19 */ {.code = {83, 17}},
+    /* 20 */ {.code = {100, 26}},
+    /* 21 */ {.code = {126, 13}},
+    /* 22 */ {.code = {139, 55}},
+    /* 23 */ {.code = {194, 34}, .depth = 1},
+    /* 24 */ {.code = {228, 20}, .depth = 1},
+    /* 25 */ {.code = {248, 17}, .depth = 2},
+    /* 26 */ {.code = {265, 25}, .depth = 3},
+    /* 27 */ {.code = {290, 22}, .depth = 4},
+    /* 28 */ {.code = {312, 35}, .depth = 4},
+    /* 29 */ {.code = {347, 27}, .depth = 5},
+    /* 30 */ {.code = {374, 11}, .depth = 3},
+    /* 31 */ {.code = {385, 7}, .depth = 3},
+    /* 32 */ {.code = {392, 11}},
+    /* 33 */ {.code = {403, 11}, .depth = 2},
+    /* 34 */ {.code = {414, 6}, .texts = {0, 1}},
+    /* 35 */ {.code = {420, 6}, .rank = 1},
+    /* 36 */ {.code = {426, 41}, .depth = 1},
+    /* 37 */ {.code = {467, 12}, .depth = 3},
+    /* 38 */ {.code = {479, 14}, .texts = {0, 1}},
+    /* 39 */ {.code = {493, 4}, .rank = 1},
+    /* 40 */ {.code = {497, 6}},
+    /* 41 */ {.code = {503, 13}},
+    /* 42 */ {.code = {516, 17}},
+    /* 43 */ {.code = {533, 8}, .depth = 5},
+    /* 44 */ {.code = {541, 13}, .texts = {0, 1}},
+    /* 45 */ {.code = {554, 8}, .depth = 5},
+    /* 46 */ {.code = {562, 11}, .depth = 4},
+    /* 47 */ {.code = {573, 11}, .depth = 4},
+    /* 48 */ {.code = {584, 8}, .depth = 4},
+    /* 49 */ {.code = {592, 4}, .rank = 1},
+    /* 50 */ {.code = {596, 4}, .rank = 1},
+    /* 51 */ {.code = {600, 7}, .rank = 1},
+    /* 52 */ {.code = {607, 7}, .rank = 1},
+    /* 53 */ {.code = {614, 7}, .depth = 2},
+    /* 54 */ {.code = {621, 28}, .depth = 2, .texts = {0, 1}},
+    /* 55 */ {.code = {649, 34}, .depth = 3, .texts = {0, 1}},
+    /* 56 */ {.code = {683, 32}, .depth = 3, .texts = {0, 1}},
+    /* 57 */ {.code = {715, 33}, .depth = 3, .texts = {0, 1}},
+    /* 58 */ {.code = {748, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 59 */ {.code = {788, 43}, .depth = 3, .texts = {0, 1}},
+    /* 60 */ {.code = {831, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 61 */ {.code = {871, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 62 */ {.code = {917, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 63 */ {.code = {963, 80}, .depth = 4, .texts = {0, 1}},
+    /* 64 */ {.code = {1043, 76}, .depth = 3, .texts = {0, 1}},
+    /* 65 */ {.code = {1119, 79}, .depth = 2, .texts = {0, 1}},
+    /* 66 */ {.code = {1198, 50}, .rank = 1, .texts = {0, 1}},
+    /* 67 */ {.code = {1248, 5}, .rank = 2},
+    /* 68 */ {.code = {1253, 6}, .rank = 2},
+    /* 69 */ {.code = {1259, 7}, .rank = 2},
+    /* 70 */ {.code = {1266, 6}, .rank = 2},
+    /* 71 */ {.code = {1272, 7}, .rank = 1},
+    /* 72 */ {.code = {1279, 7}, .rank = 2, .depth = 1},
+    /* 73 */ {.code = {1286, 5}, .rank = 2, .depth = 1},
+    /* 74 */ {.code = {1291, 5}, .rank = 2, .depth = 1},
+    /* 75 */ {.code = {1296, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 76 */ {.code = {1305, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 77 */ {.code = {1314, 8}, .rank = 2, .depth = 1},
+    /* 78 */ {.code = {1322, 5}, .rank = 2, .depth = 1},
+    /* 79 */ {.code = {1327, 5}, .rank = 2, .depth = 1},
+    /* 80 */ {.code = {1332, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 81 */ {.code = {1341, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 82 */ {.code = {1350, 8}, .rank = 2, .depth = 1},
+    /* 83 */ {.code = {1358, 10}, .rank = 2, .depth = 1},
+    /* 84 */ {.code = {1368, 10}, .rank = 2, .depth = 1},
+    /* 85 */ {.code = {1378, 3}, .rank = 2},
+    /* 86 */ {.code = {1381, 3}, .rank = 2},
+    /* 87 */ {.code = {1384, 3}, .rank = 2},
+    /* 88 */ {.code = {1387, 3}, .rank = 2},
+    /* 89 */ {.code = {1390, 3}, .rank = 2},
+    /* 90 */ {.code = {1393, 3}, .rank = 2},
+    /* 91 */ {.code = {1396, 10}, .rank = 2},
+    /* 92 */ {.code = {1406, 3}, .rank = 2},
+    /* 93 */ {.code = {1409, 3}, .rank = 2},
+    /* 94 */ {.code = {1412, 3}, .rank = 2},
+    /* 95 */ {.code = {1415, 5}, .rank = 2},
+    /* 96 */ {.code = {1420, 5}, .rank = 2},
+    /* 97 */ {.code = {1425, 6}, .rank = 2},
+    /* 98 */ {.code = {1431, 5}, .rank = 2},
+    /* 99 */ {.code = {1436, 8}, .rank = 2},
+    /* 100 */ {.code = {1444, 7}},
+    /* 101 */ {.code = {1451, 5}},
+    /* 102 */ {.code = {1456, 6}},
+    /* 103 */ {.code = {1462, 6}},
+    /* 104 */ {.code = {1468, 7}},
+    /* 105 */ {.code = {1475, 5}},
+    /* 106 */ {.code = {1480, 7}},
+    /* 107 */ {.code = {1487, 1}},
+    /* 108 */ {.code = {1488, 3}},
+    /* 109 */ {.code = {1491, 3}},
+    /* 110 */ {.code = {1494, 1}},
+    /* 111 */ {.code = {1495, 3}},
+    /* 112 */ {.code = {1498, 3}},
+    /* 113 */ {.code = {1501, 1}},
+    /* 114 */ {.code = {1502, 4}},
+    /* 115 */ {.code = {1506, 5}},
+    /* 116 */ {.code = {1511, 6}},
+    /* 117 */ {.code = {1517, 1}},
+    /* 118 */ {.code = {1518, 3}},
+    /* 119 */ {.code = {1521, 6}},
+    /* 120 */ {.code = {1527, 5}},
+    /* 121 */ {.code = {1532, 5}},
+    /* 122 */ {.code = {1537, 3}},
+    /* 123 */ {.code = {1540, 4}},
+    /* 124 */ {.code = {1544, 4}},
 };
 
 static const npc_code_row npcc_code_ai_boss[] = {
@@ -959,7 +956,8 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 16 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 4},
+    {NPC_DO_if_active, 4, 0, 0, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1097,13 +1095,13 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 21, 0, 0, 25},
+    {NPC_DO_call, 21, 0, 0, 26},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 20, 0, 0, 19},
+    {NPC_DO_call, 20, 0, 0, 20},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
@@ -1112,7 +1110,8 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 12, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 20, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1128,60 +1127,12 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_rests, 1, 0, 0, 3},
     {NPC_DO_choose, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 26},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
-    {NPC_DO_if_rests, 4, 0, 0, 21},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
-    {NPC_DO_reads, 1073741826, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
-    {NPC_DO_if_true, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 21, 0, 0, 19},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
-    {NPC_DO_reads, 1073741826, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 20, 0, 0, 13},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
-    {NPC_DO_reads, 1073741826, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
-    {NPC_DO_choose, 11, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_choose, 12, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
-    {NPC_DO_call, 18, 0, 0, 3},
-    {NPC_DO_call, 17, 0, 0, 2},
-    {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 25 */
-    {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
-    {NPC_DO_if_rests, 1, 0, 0, 3},
-    {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
-    {NPC_DO_if_rests, 4, 0, 0, 2},
-    {NPC_DO_call, 22, 0, 0, 11},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
-    {NPC_DO_if_rests, 20, 0, 0, 3},
-    {NPC_DO_choose, 13, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_choose, 14, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_rests, 23, 0, 0, 3},
-    {NPC_DO_choose, 15, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 26 */
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 13},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 14},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_rests, 4, 0, 0, 2},
     {NPC_DO_call, 22, 0, 0, 12},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 20, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1190,10 +1141,27 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_rests, 23, 0, 0, 3},
     {NPC_DO_choose, 15, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 27 */
+    /* routine 25 */
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 14},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
+    {NPC_DO_if_rests, 4, 0, 0, 2},
+    {NPC_DO_call, 22, 0, 0, 13},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
+    {NPC_DO_if_rests, 20, 0, 0, 3},
+    {NPC_DO_choose, 13, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_choose, 14, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_rests, 23, 0, 0, 3},
+    {NPC_DO_choose, 15, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_call, 24, 0, 0, 2},
+    {NPC_DO_return, 0, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 26 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 22},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 21},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
@@ -1216,10 +1184,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 12, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 28 */
+    /* routine 27 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 19},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 17},
@@ -1239,10 +1207,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_rests, 10, 0, 0, 3},
     {NPC_DO_choose, 6, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_call, 26, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 29 */
+    /* routine 28 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 32},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 30},
@@ -1275,10 +1243,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_rests, 16, 0, 0, 3},
     {NPC_DO_choose, 10, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_call, 26, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 30 */
+    /* routine 29 */
     {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 24},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 23},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1303,29 +1271,30 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
     {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 29, 0, 0, 2},
+    {NPC_DO_call, 28, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 31 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    /* routine 30 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 8},
+    {NPC_DO_if_active, 4, 0, 0, 7},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
     {NPC_DO_if_rests, 20, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_choose, 14, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 32 */
+    /* routine 31 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 4},
     {NPC_DO_if_rests, 23, 0, 0, 3},
     {NPC_DO_choose, 15, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 33 */
+    /* routine 32 */
     {NPC_DO_if_defeated, 0, 0, 0, 9},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1337,42 +1306,34 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 0, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 34 */
+    /* routine 33 */
     {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 4},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 2, 0, 0, 2},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 0, 0, 0, 4},
-    {NPC_DO_call, 25, 0, 0, 2},
+    {NPC_DO_call, 24, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 1, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 35 */
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    /* routine 34 */
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 36 */
-    {NPC_DO_it, 0x3800, 2, 26, 4},
-    {NPC_DO_argument, 0x3800, 0, 28, 0},
+    /* routine 35 */
+    {NPC_DO_it, 0x3000, 2, 26, 1},
+    {NPC_DO_argument, 0x3000, 0, 28, 0},
     {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_fault, 1, 4, 16777271, 0},
-    {NPC_DO_it, 0x3800, 2, 26, 3},
-    {NPC_DO_store, 0x3800, 5, 16777272, 0},
+    {NPC_DO_it, 0x3000, 2, 26, 1},
+    {NPC_DO_store, 0x3000, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 5, 16777272, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 37 */
-    {NPC_DO_if_defeated, 1, 0, 0, 38},
+    /* routine 36 */
+    {NPC_DO_if_defeated, 1, 0, 0, 39},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
@@ -1384,24 +1345,25 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 21, 0, 0, 24},
+    {NPC_DO_call, 21, 0, 0, 25},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
-    {NPC_DO_call, 20, 0, 0, 18},
+    {NPC_DO_call, 20, 0, 0, 19},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 6},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_choose, 11, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 12},
+    {NPC_DO_jump, 0, 0, 0, 13},
     {NPC_DO_choose, 12, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_jump, 0, 0, 0, 11},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 19, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 20, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 4},
@@ -1412,59 +1374,48 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 38 */
+    /* routine 37 */
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
-    {NPC_DO_if_active | NPC_CODE_NEGATED, 19, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 19, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 1, 0, 0, 4},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 39 */
-    {NPC_DO_first_signal, 2, 0, 0, 19},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5c02, 0, 11},
-    {NPC_DO_it, 0x3800, 2, 26, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    /* routine 38 */
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5802, 0, 5},
+    {NPC_DO_it, 0x3000, 2, 26, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x3800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x3000, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 2, 0, 0, 2},
     {NPC_DO_propose, 5, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 40 */
-    {NPC_DO_it, 0x3800, 2, 26, 4},
-    {NPC_DO_argument, 0x3800, 0, 28, 0},
+    /* routine 39 */
+    {NPC_DO_it, 0x3000, 2, 26, 1},
+    {NPC_DO_argument, 0x3000, 0, 28, 0},
     {NPC_DO_action, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 4, 16777281, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 41 */
+    /* routine 40 */
     {NPC_DO_if_due, 0, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 2, 0, 0, 2},
     {NPC_DO_propose, 6, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 42 */
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 2},
+    /* routine 41 */
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 2},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 4, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 5, 0, 0, 3},
@@ -1477,10 +1428,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 7, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 43 */
+    /* routine 42 */
     {NPC_DO_first_signal, 0, 0, 0, 5},
-    {NPC_DO_it, 0x0, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x0, 0x6802, 0, 4},
+    {NPC_DO_it, 0x0, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x0, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 2},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1495,25 +1446,21 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 8, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 44 */
+    /* routine 43 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 28, 0, 0, 2},
+    {NPC_DO_call, 27, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 9, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 45 */
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x6c02, 0, 4},
+    /* routine 44 */
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x6802, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_cools, 6, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
@@ -1522,66 +1469,59 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 10, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 46 */
-    {NPC_DO_it, 0x3800, 2, 26, 4},
-    {NPC_DO_argument, 0x3800, 0, 28, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 4, 33554496, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 47 */
+    /* routine 45 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 29, 0, 0, 2},
+    {NPC_DO_call, 28, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 11, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 48 */
+    /* routine 46 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_call, 26, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 12, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 49 */
+    /* routine 47 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 27, 0, 0, 2},
+    {NPC_DO_call, 26, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 13, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 50 */
+    /* routine 48 */
     {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
     {NPC_DO_first_signal | NPC_CODE_NEGATED, 0, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 31, 0, 0, 2},
+    {NPC_DO_call, 30, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 14, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 51 */
+    /* routine 49 */
     {NPC_DO_if_latched, 0, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 52 */
+    /* routine 50 */
     {NPC_DO_if_latched, 1, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 53 */
+    /* routine 51 */
     {NPC_DO_if_latched, 2, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1589,7 +1529,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 54 */
+    /* routine 52 */
     {NPC_DO_if_latched, 3, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1597,50 +1537,36 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 55 */
+    /* routine 53 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 25, 0, 0, 2},
+    {NPC_DO_call, 24, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 1, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 56 */
+    /* routine 54 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 39},
+    {NPC_DO_propose_leaf, 0, 0, 1, 25},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 36},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x4000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 22},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
-    {NPC_DO_first_signal, 2, 0, 0, 21},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x4000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5c02, 0, 11},
-    {NPC_DO_it, 0x4800, 2, 26, 3},
-    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x4000, 0x402, 32, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5802, 0, 5},
+    {NPC_DO_it, 0x3800, 2, 26, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x4800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x3800, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 4},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_propose, 5, 0, 0, 5},
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -1648,28 +1574,24 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 6, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 57 */
+    /* routine 55 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 35},
+    {NPC_DO_propose_leaf, 0, 0, 1, 31},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 32},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 28},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 3},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 3},
     {NPC_DO_if_true, 0xb001, 0, 4, 2},
     {NPC_DO_defeat, 3, 0, 0, 0},
     {NPC_DO_first_signal, 0, 0, 0, 11},
-    {NPC_DO_it, 0x5400, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_it, 0x4000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x4000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 8},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 6},
@@ -1682,35 +1604,31 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 1, 0, 0, 4},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 58 */
+    /* routine 56 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 30},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 3, 16},
     {NPC_DO_first_signal, 0, 0, 0, 7},
-    {NPC_DO_it, 0x5400, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_it, 0x4000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x4000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 4},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
@@ -1719,35 +1637,31 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 1, 0, 0, 4},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 59 */
+    /* routine 57 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 34},
+    {NPC_DO_propose_leaf, 0, 0, 1, 30},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 31},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 27},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 255, 17},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x5400, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_it, 0x4000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x4000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
@@ -1757,38 +1671,34 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose_leaf, 8, 3, 255, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 60 */
+    /* routine 58 */
     {NPC_DO_if_latched, 0, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 38},
+    {NPC_DO_propose_leaf, 0, 0, 1, 34},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 35},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5800, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5800, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5800, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 31},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 3, 21},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x2000, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6802, 0, 4},
+    {NPC_DO_it, 0x2000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
@@ -1798,55 +1708,47 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose_leaf, 8, 3, 3, 11},
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 0, 0, 0, 4},
     {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 28, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 27, 0, 0, 2},
     {NPC_DO_propose, 9, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 61 */
+    /* routine 59 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 48},
+    {NPC_DO_propose_leaf, 0, 0, 1, 40},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 45},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 37},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
-    {NPC_DO_propose_leaf, 7, 2, 255, 31},
+    {NPC_DO_propose_leaf, 7, 2, 255, 27},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x5400, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x5400, 0x6802, 0, 4},
+    {NPC_DO_it, 0x4000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x4000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
     {NPC_DO_if_cools, 6, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
-    {NPC_DO_propose_leaf, 8, 3, 255, 21},
-    {NPC_DO_first_signal, 2, 0, 0, 14},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x6c02, 0, 4},
+    {NPC_DO_propose_leaf, 8, 3, 255, 17},
+    {NPC_DO_first_signal, 2, 0, 0, 10},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x6802, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 7},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
     {NPC_DO_if_cools, 6, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
@@ -1854,38 +1756,34 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose_leaf, 10, 3, 3, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 62 */
+    /* routine 60 */
     {NPC_DO_if_latched, 1, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 38},
+    {NPC_DO_propose_leaf, 0, 0, 1, 34},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 35},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5800, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5800, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5800, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 31},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 3, 21},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x2000, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6802, 0, 4},
+    {NPC_DO_it, 0x2000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
@@ -1895,16 +1793,16 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose_leaf, 8, 3, 3, 11},
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 4},
     {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 29, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 28, 0, 0, 2},
     {NPC_DO_propose, 11, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 63 */
+    /* routine 61 */
     {NPC_DO_if_latched, 2, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1913,27 +1811,23 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_propose_leaf, 0, 0, 1, 37},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 38},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5900, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 34},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 3, 24},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x1000, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6802, 0, 4},
+    {NPC_DO_it, 0x1000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
@@ -1946,16 +1840,16 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_if_remembers, 0, 0x6801, 0, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 27, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 26, 0, 0, 2},
     {NPC_DO_propose, 12, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 64 */
+    /* routine 62 */
     {NPC_DO_if_latched, 3, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1964,27 +1858,23 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_propose_leaf, 0, 0, 1, 37},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 38},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5900, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 34},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 32, 5},
+    {NPC_DO_loop, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 32, 5},
     {NPC_DO_if_true, 0xb001, 0, 4, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 7, 2, 3, 24},
     {NPC_DO_first_signal, 0, 0, 0, 10},
-    {NPC_DO_it, 0x1000, 0, 20, 2},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6802, 0, 4},
+    {NPC_DO_it, 0x1000, 0, 20, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x1000, 0x6402, 0, 4},
     {NPC_DO_next_signal, 0, 0, 0, 7},
     {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 5},
@@ -1997,31 +1887,27 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_reads, 1073741826, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 27, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 26, 0, 0, 2},
     {NPC_DO_propose, 13, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 65 */
+    /* routine 63 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 81},
+    {NPC_DO_propose_leaf, 0, 0, 1, 77},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 78},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5900, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5900, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5900, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 74},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 58},
     {NPC_DO_if_rests, 4, 0, 0, 57},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
@@ -2082,31 +1968,27 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 3, 0, 0, 11},
     {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 2},
     {NPC_DO_first_signal, 0, 0, 0, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 31, 0, 0, 2},
+    {NPC_DO_call | NPC_CODE_NEGATED, 30, 0, 0, 2},
     {NPC_DO_propose, 14, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 66 */
+    /* routine 64 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 77},
+    {NPC_DO_propose_leaf, 0, 0, 1, 73},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 74},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x5000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x5000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 70},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 58},
     {NPC_DO_if_rests, 4, 0, 0, 57},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
@@ -2137,21 +2019,21 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_choose, 7, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 28},
     {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
-    {NPC_DO_put, 0x5400, 0x4c02, 7, 1},
-    {NPC_DO_put, 0x6000, 0x1402, 29, 1},
+    {NPC_DO_put, 0x4000, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x4800, 0x1402, 29, 1},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
     {NPC_DO_if_cools, 14, 0, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_draw | NPC_CODE_NEGATED, 0x6000, 0x3c02, 14, 2},
-    {NPC_DO_keep_choice, 0x5400, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x4800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x4000, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
     {NPC_DO_if_rests, 15, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_draw | NPC_CODE_NEGATED, 0x6000, 0x4802, 15, 2},
-    {NPC_DO_keep_choice, 0x5400, 0, 0, 0},
-    {NPC_DO_if_less_int, 0x5400, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x5400, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x4800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x4000, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x4000, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x4000, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 11},
     {NPC_DO_if_rests, 16, 0, 0, 3},
     {NPC_DO_choose, 10, 0, 0, 0},
@@ -2167,27 +2049,23 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 3, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 16, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_call, 26, 0, 0, 2},
+    {NPC_DO_call, 25, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 67 */
+    /* routine 65 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 80},
+    {NPC_DO_propose_leaf, 0, 0, 1, 76},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
-    {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 77},
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 27, 3},
-    {NPC_DO_put, 0x4000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x4000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x4000, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x5402, 0, 1},
+    {NPC_DO_call | NPC_CODE_NEGATED, 24, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 73},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 27, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x5002, 0, 1},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 57},
     {NPC_DO_if_rests, 4, 0, 0, 56},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 17},
@@ -2218,21 +2096,21 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_choose, 7, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 36},
     {NPC_DO_if_less_float, 0x4802, 0x8801, 8, 17},
-    {NPC_DO_put, 0x6800, 0x4c02, 7, 1},
-    {NPC_DO_put, 0x7000, 0x1402, 29, 1},
+    {NPC_DO_put, 0x5000, 0x4c02, 7, 1},
+    {NPC_DO_put, 0x5800, 0x1402, 29, 1},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x3c02, 0, 6},
     {NPC_DO_if_cools, 14, 0, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_draw | NPC_CODE_NEGATED, 0x7000, 0x3c02, 14, 2},
-    {NPC_DO_keep_choice, 0x6800, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x5800, 0x3c02, 14, 2},
+    {NPC_DO_keep_choice, 0x5000, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x402, 0x4802, 0, 5},
     {NPC_DO_if_rests, 15, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_draw | NPC_CODE_NEGATED, 0x7000, 0x4802, 15, 2},
-    {NPC_DO_keep_choice, 0x6800, 0, 0, 0},
-    {NPC_DO_if_less_int, 0x6800, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x6800, 0, 0, 0},
+    {NPC_DO_draw | NPC_CODE_NEGATED, 0x5800, 0x4802, 15, 2},
+    {NPC_DO_keep_choice, 0x5000, 0, 0, 0},
+    {NPC_DO_if_less_int, 0x5000, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x5000, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 19},
     {NPC_DO_if_rests, 16, 0, 0, 3},
     {NPC_DO_choose, 10, 0, 0, 0},
@@ -2256,224 +2134,187 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 68 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 14},
+    /* routine 66 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x0, 0, 20, 4},
-    {NPC_DO_subtract_int, 0x7800, 0x6001, 0x0, 0},
-    {NPC_DO_store, 0x7800, 0, 16777266, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 0, 16777266, 0},
-    {NPC_DO_it, 0x7c00, 0, 21, 6},
-    {NPC_DO_it, 0x7c00, 0, 21, 3},
-    {NPC_DO_store, 0x7c00, 4, 16777267, 0},
+    {NPC_DO_it, 0x0, 0, 20, 1},
+    {NPC_DO_subtract_int, 0x6000, 0x6001, 0x0, 0},
+    {NPC_DO_store, 0x6000, 0, 16777266, 0},
+    {NPC_DO_it, 0x6400, 0, 21, 6},
+    {NPC_DO_it, 0x6400, 0, 21, 3},
+    {NPC_DO_store, 0x6400, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 17},
-    {NPC_DO_it_text, 3, 1, 22, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 3},
-    {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 3},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 10},
+    {NPC_DO_it_text, 3, 1, 22, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x7002, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it_text, 3, 1, 23, 5},
-    {NPC_DO_argument, 0x7402, 0, 24, 0},
+    {NPC_DO_it_text, 3, 1, 23, 1},
+    {NPC_DO_argument, 0x7002, 0, 24, 0},
     {NPC_DO_argument, 0x3, 0, 25, 1},
     {NPC_DO_action, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 3, 16777269, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
-    {NPC_DO_it, 0x3800, 65536, 9, 3},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x3800, 0x6801, 0, 9},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 22},
+    {NPC_DO_it, 0x3000, 65536, 9, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x3000, 0x6801, 0, 7},
     {NPC_DO_if_true, 0x7001, 0, 0, 5},
-    {NPC_DO_it, 0x3800, 65536, 9, 4},
-    {NPC_DO_argument, 0x3800, 0, 12, 0},
-    {NPC_DO_query, 0x3000, 1, 0, 2},
-    {NPC_DO_if_true, 0x3000, 0, 0, 2},
+    {NPC_DO_it, 0x3000, 65536, 9, 1},
+    {NPC_DO_argument, 0x3000, 0, 12, 0},
+    {NPC_DO_query, 0x7000, 1, 0, 2},
+    {NPC_DO_if_true, 0x7000, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x3800, 65536, 9, 3},
-    {NPC_DO_store, 0x3800, 1, 16777260, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 1, 16777260, 0},
-    {NPC_DO_it, 0x7c00, 65536, 11, 3},
-    {NPC_DO_store, 0x7c00, 2, 16777261, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 2, 16777261, 0},
-    {NPC_DO_it, 0x7c00, 65536, 11, 5},
-    {NPC_DO_argument, 0x7c00, 0, 14, 0},
-    {NPC_DO_query, 0x8800, 2, 0, 3},
-    {NPC_DO_store, 0x8800, 3, 16777262, 0},
+    {NPC_DO_it, 0x3000, 65536, 9, 1},
+    {NPC_DO_store, 0x3000, 1, 16777260, 0},
+    {NPC_DO_it, 0x6400, 65536, 11, 1},
+    {NPC_DO_store, 0x6400, 2, 16777261, 0},
+    {NPC_DO_it, 0x6400, 65536, 11, 1},
+    {NPC_DO_argument, 0x6400, 0, 14, 0},
+    {NPC_DO_query, 0x7400, 2, 0, 3},
+    {NPC_DO_store, 0x7400, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x7c00, 65537, 18, 3},
-    {NPC_DO_store, 0x7c00, 4, 16777264, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_it, 0x6400, 65537, 18, 1},
+    {NPC_DO_store, 0x6400, 4, 16777264, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 69 */
+    /* routine 67 */
     {NPC_DO_if_kept, 2, 0, 0, 4},
     {NPC_DO_enter, 3, 0, 0, 0},
     {NPC_DO_set_timer, 0, 0xc02, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 70 */
+    /* routine 68 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 3, 0, 0, 0},
     {NPC_DO_store_none, 0, 5, 16777283, 0},
     {NPC_DO_left, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 71 */
+    /* routine 69 */
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 4, 0, 0, 0},
-    {NPC_DO_argument, 0x8002, 0, 31, 0},
+    {NPC_DO_argument, 0x7c02, 0, 31, 0},
     {NPC_DO_action, 6, 0, 0, 0},
     {NPC_DO_set_timer, 1, 0x1402, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 72 */
+    /* routine 70 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 4, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777289, 0},
     {NPC_DO_left, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 73 */
+    /* routine 71 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_argument, 0x7801, 0, 14, 0},
-    {NPC_DO_query, 0x8800, 2, 0, 3},
-    {NPC_DO_store, 0x8800, 3, 16777292, 0},
+    {NPC_DO_query, 0x7400, 2, 0, 3},
+    {NPC_DO_store, 0x7400, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 74 */
+    /* routine 72 */
     {NPC_DO_if_kept, 3, 0, 0, 6},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 5, 0, 0, 0},
-    {NPC_DO_store, 0x8c02, 6, 33554470, 0},
+    {NPC_DO_store, 0x8802, 6, 33554470, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 75 */
+    /* routine 73 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 6, 0, 0, 0},
     {NPC_DO_left, 6, 0, 0, 0},
-    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 76 */
+    /* routine 74 */
     {NPC_DO_if_kept, 4, 0, 0, 4},
     {NPC_DO_leave, 8, 0, 0, 0},
     {NPC_DO_left, 8, 0, 0, 0},
-    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 77 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
-    {NPC_DO_it_text, 4, 1, 22, 3},
-    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    /* routine 75 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0x9802, 0, 34, 0},
-    {NPC_DO_argument, 0x9c02, 0, 35, 1},
+    {NPC_DO_argument, 0x9402, 0, 34, 0},
+    {NPC_DO_argument, 0x9802, 0, 35, 1},
     {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_call, 66, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 78 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
-    {NPC_DO_it_text, 4, 1, 22, 3},
-    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    /* routine 76 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0xa002, 0, 34, 0},
+    {NPC_DO_argument, 0x9c02, 0, 34, 0},
     {NPC_DO_argument, 0x4802, 0, 35, 1},
     {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_call, 66, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 79 */
+    /* routine 77 */
     {NPC_DO_if_kept, 4, 0, 0, 7},
     {NPC_DO_if_kept, 3, 0, 0, 2},
-    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 10, 0, 0, 0},
     {NPC_DO_latch, 0, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 80 */
+    /* routine 78 */
     {NPC_DO_if_kept, 4, 0, 0, 4},
     {NPC_DO_leave, 12, 0, 0, 0},
     {NPC_DO_left, 12, 0, 0, 0},
-    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 81 */
+    /* routine 79 */
     {NPC_DO_if_kept, 5, 0, 0, 4},
     {NPC_DO_leave, 14, 0, 0, 0},
     {NPC_DO_left, 14, 0, 0, 0},
-    {NPC_DO_call, 72, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 82 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
-    {NPC_DO_it_text, 4, 1, 22, 3},
-    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    /* routine 80 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0xa402, 0, 34, 0},
-    {NPC_DO_argument, 0xa802, 0, 35, 1},
+    {NPC_DO_argument, 0xa002, 0, 34, 0},
+    {NPC_DO_argument, 0xa402, 0, 35, 1},
     {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_call, 66, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 83 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 11},
-    {NPC_DO_it_text, 4, 1, 22, 3},
-    {NPC_DO_put, 0x8c00, 0x5002, 32, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x8c00, 0x402, 32, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8c00, 0, 0, 6},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x9002, 0, 5},
+    /* routine 81 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0xac02, 0, 34, 0},
+    {NPC_DO_argument, 0xa802, 0, 34, 0},
     {NPC_DO_argument, 0x4802, 0, 35, 1},
     {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 68, 0, 0, 1},
+    {NPC_DO_call, 66, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 84 */
+    /* routine 82 */
     {NPC_DO_if_kept, 4, 0, 0, 7},
     {NPC_DO_if_kept, 3, 0, 0, 2},
-    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 16, 0, 0, 0},
     {NPC_DO_latch, 1, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 85 */
+    /* routine 83 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 17, 0, 0, 0},
     {NPC_DO_latch, 2, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
@@ -2481,10 +2322,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 86 */
+    /* routine 84 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 71, 0, 0, 1},
+    {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 18, 0, 0, 0},
     {NPC_DO_latch, 3, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
@@ -2492,79 +2333,79 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 87 */
+    /* routine 85 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_stand, 0, 0, 0, 0},
-    /* routine 88 */
+    /* routine 86 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 2, 0, 0, 0},
-    /* routine 89 */
+    /* routine 87 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 3, 0, 0, 0},
-    /* routine 90 */
+    /* routine 88 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 4, 0, 0, 0},
-    /* routine 91 */
+    /* routine 89 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 5, 0, 0, 0},
-    /* routine 92 */
+    /* routine 90 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 6, 0, 0, 0},
-    /* routine 93 */
+    /* routine 91 */
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_if_entry_below, 3, 0, 0, 5},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_stand, 8, 0, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
-    {NPC_DO_argument, 0xb002, 0, 34, 0},
+    {NPC_DO_argument, 0xac02, 0, 34, 0},
     {NPC_DO_argument, 0x4802, 0, 35, 1},
     {NPC_DO_action, 7, 0, 0, 0},
     {NPC_DO_stand, 9, 0, 0, 0},
-    /* routine 94 */
+    /* routine 92 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 10, 0, 0, 0},
-    /* routine 95 */
+    /* routine 93 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 11, 0, 0, 0},
-    /* routine 96 */
+    /* routine 94 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 12, 0, 0, 0},
-    /* routine 97 */
+    /* routine 95 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_wait, 0xb402, 0, 0, 2},
+    {NPC_DO_wait, 0xb002, 0, 0, 2},
     {NPC_DO_stand, 13, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 98 */
+    /* routine 96 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_wait, 0xc02, 0, 0, 2},
     {NPC_DO_stand, 14, 0, 0, 0},
     {NPC_DO_store_none, 0, 1, 16777302, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 99 */
+    /* routine 97 */
     {NPC_DO_if_entry_below, 1, 0, 0, 3},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
     {NPC_DO_stand, 16, 0, 0, 0},
     {NPC_DO_stand, 15, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777311, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 100 */
+    /* routine 98 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
-    {NPC_DO_wait, 0xbc02, 0, 0, 2},
+    {NPC_DO_wait, 0xb802, 0, 0, 2},
     {NPC_DO_stand, 17, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777315, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 101 */
+    /* routine 99 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -2573,127 +2414,133 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_wait, 0x800, 0, 0, 2},
     {NPC_DO_stand, 18, 0, 0, 0},
     {NPC_DO_stand, 19, 0, 0, 0},
-    /* routine 102 */
-    {NPC_DO_clear, 0x9000, 0, 42, 0},
+    /* routine 100 */
+    {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
-    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
-    {NPC_DO_put, 0x9c00, 0x2c02, 37, 1},
-    {NPC_DO_put, 0xa000, 0x3c02, 38, 1},
-    {NPC_DO_give, 0x9000, 7, 0, 0},
+    {NPC_DO_put, 0x7800, 0x7801, 36, 1},
+    {NPC_DO_put, 0x8400, 0x2c02, 37, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 38, 1},
+    {NPC_DO_give, 0x7800, 7, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 101 */
+    {NPC_DO_clear, 0x7800, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x7800, 0x7801, 36, 1},
+    {NPC_DO_give, 0x7800, 7, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 102 */
+    {NPC_DO_clear, 0x9000, 0, 43, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_put, 0x9000, 0x6801, 39, 1},
+    {NPC_DO_put, 0x9800, 0x5002, 40, 1},
+    {NPC_DO_give, 0x9000, 8, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 103 */
-    {NPC_DO_clear, 0x9000, 0, 42, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
-    {NPC_DO_give, 0x9000, 7, 0, 0},
+    {NPC_DO_clear, 0x9000, 0, 43, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
+    {NPC_DO_put, 0x9000, 0x6801, 39, 1},
+    {NPC_DO_put, 0x9800, 0x5802, 40, 1},
+    {NPC_DO_give, 0x9000, 10, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 104 */
-    {NPC_DO_clear, 0xa800, 0, 43, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_put, 0xa800, 0x6801, 39, 1},
-    {NPC_DO_put, 0xb000, 0x5402, 40, 1},
-    {NPC_DO_give, 0xa800, 8, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0x7801, 36, 1},
+    {NPC_DO_put, 0x8400, 0x28002, 37, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 38, 1},
+    {NPC_DO_give, 0x7800, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 105 */
-    {NPC_DO_clear, 0xa800, 0, 43, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_put, 0xa800, 0x6801, 39, 1},
-    {NPC_DO_put, 0xb000, 0x5c02, 40, 1},
-    {NPC_DO_give, 0xa800, 10, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x7800, 0x7801, 36, 1},
+    {NPC_DO_give, 0x7800, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 106 */
-    {NPC_DO_clear, 0x9000, 0, 42, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
-    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
-    {NPC_DO_put, 0x9c00, 0x28402, 37, 1},
-    {NPC_DO_put, 0xa000, 0x3c02, 38, 1},
-    {NPC_DO_give, 0x9000, 13, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 42, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0x8c01, 36, 1},
+    {NPC_DO_put, 0x8400, 0x2c02, 37, 1},
+    {NPC_DO_put, 0x8800, 0x28402, 38, 1},
+    {NPC_DO_give, 0x7800, 14, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 107 */
-    {NPC_DO_clear, 0x9000, 0, 42, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0x9000, 0x7801, 36, 1},
-    {NPC_DO_give, 0x9000, 13, 0, 0},
-    {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 108 */
-    {NPC_DO_clear, 0x9000, 0, 42, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
-    {NPC_DO_put, 0x9000, 0x8c01, 36, 1},
-    {NPC_DO_put, 0x9c00, 0x2c02, 37, 1},
-    {NPC_DO_put, 0xa000, 0x28802, 38, 1},
-    {NPC_DO_give, 0x9000, 14, 0, 0},
-    {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 109 */
     {NPC_DO_answer, 0x6001, 0, 7, 0},
-    /* routine 110 */
+    /* routine 108 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 111 */
+    /* routine 109 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 112 */
+    /* routine 110 */
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 113 */
+    /* routine 111 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_answer, 0x6801, 0, 30, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 114 */
+    /* routine 112 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 115 */
+    /* routine 113 */
     {NPC_DO_answer, 0xb001, 0, 32, 0},
-    /* routine 116 */
-    {NPC_DO_if_less_int, 0x6402, 0x6001, 0, 3},
+    /* routine 114 */
+    {NPC_DO_if_less_int, 0x6002, 0x6001, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 117 */
-    {NPC_DO_put, 0x3000, 0x402, 32, 1},
+    /* routine 115 */
+    {NPC_DO_put, 0x7000, 0x402, 32, 1},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
-    {NPC_DO_put, 0x3000, 0x5002, 32, 1},
-    {NPC_DO_answer, 0x3000, 0, 32, 0},
-    /* routine 118 */
+    {NPC_DO_put, 0x7000, 0x30802, 32, 1},
+    {NPC_DO_answer, 0x7000, 0, 32, 0},
+    /* routine 116 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 119 */
+    /* routine 117 */
     {NPC_DO_answer, 0x8801, 0, 33, 0},
-    /* routine 120 */
+    /* routine 118 */
     {NPC_DO_if_less_float, 0x4802, 0x8801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 121 */
+    /* routine 119 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 122 */
+    /* routine 120 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 123 */
+    /* routine 121 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 124 */
+    /* routine 122 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
     {NPC_DO_answer, 0x8c01, 0, 41, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 125 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
+    /* routine 123 */
+    {NPC_DO_put, 0x7000, 0x402, 32, 1},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_put, 0x7000, 0x30802, 32, 1},
+    {NPC_DO_answer, 0x7000, 0, 32, 0},
+    /* routine 124 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
 };
@@ -2738,10 +2585,11 @@ static const char npcc_debugtext_ai_boss[] =
     /* 1443 */ "!sees_enemy\0"
     /* 1455 */ "interrupt !sees_enemy\0"
     /* 1477 */ "interrupt sees_enemy\0"
-    /* 1498 */ "noise_at != none\0"
-    /* 1515 */ "interrupt perception.sound, wounded\0"
-    /* 1551 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 1658 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 1498 */ "active(combat)\0"
+    /* 1513 */ "noise_at != none && !active(combat)\0"
+    /* 1549 */ "interrupt perception.sound, wounded\0"
+    /* 1585 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 1692 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_boss[] = {
     /* 0 */ {.file = 1, .line = 22},
@@ -2801,6 +2649,7 @@ static const npc_source_row npcc_debugnodes_ai_boss[] = {
     /* 27 */ {.file = 10, .line = 83, .text = 1443},
     /* 28 */ {.file = 10, .line = 92},
     /* 29 */ {.file = 10, .line = 92, .text = 1498},
+    /* 30 */ {.file = 10, .line = 92, .text = 1513},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_boss[] = {
@@ -2818,14 +2667,14 @@ static const npc_source_row npcc_debugcandidates_ai_boss[] = {
     /* 11 */ {.file = 1, .line = 19, .text = 1086},
     /* 12 */ {.file = 10, .line = 83, .text = 1455},
     /* 13 */ {.file = 10, .line = 87, .text = 1477},
-    /* 14 */ {.file = 10, .line = 96, .text = 1515},
+    /* 14 */ {.file = 10, .line = 96, .text = 1549},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_boss[] = {
     /* 0 */ {.subject = 3, .row = 1, .text = 163},
     /* 1 */ {.subject = 3, .row = 2, .text = 316},
-    /* 2 */ {.subject = 4, .text = 1551},
-    /* 3 */ {.subject = 4, .row = 1, .text = 1658},
+    /* 2 */ {.subject = 4, .text = 1585},
+    /* 3 */ {.subject = 4, .row = 1, .text = 1692},
     /* 4 */ {.subject = 5, .text = 70},
     /* 5 */ {.subject = 5, .row = 3, .text = 252},
     /* 6 */ {.subject = 5, .row = 4, .text = 440},
@@ -2973,63 +2822,65 @@ npc_l53:
 }
 
 /* For the look for a move, in dead. */
-NPC_ROUTINE(npcc_routine25_ai_boss) {
+NPC_ROUTINE(npcc_routine24_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
     if (npc_do_if_rests(at, 1)) goto npc_l4;
     npc_do_choose(at, 0);
     return true;
 npc_l4:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l17;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
     if (npc_do_if_rests(at, 4)) goto npc_l8;
-    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l18;
+    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l19;
 npc_l8:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l14;
-    if (npc_do_if_rests(at, 20)) goto npc_l12;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l15;
+    if (npc_do_if_active(at, 4)) goto npc_l15;
+    if (npc_do_if_rests(at, 20)) goto npc_l13;
     npc_do_choose(at, 13);
     return true;
-npc_l12:
+npc_l13:
     npc_do_choose(at, 14);
     return true;
-npc_l14:
-    if (npc_do_if_rests(at, 23)) goto npc_l17;
+npc_l15:
+    if (npc_do_if_rests(at, 23)) goto npc_l18;
     npc_do_choose(at, 15);
     return true;
-npc_l17:
-    return false;
 npc_l18:
+    return false;
+npc_l19:
     return true;
 }
 
 /* For the look for a move, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine26_ai_boss) {
+NPC_ROUTINE(npcc_routine25_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l4;
     if (npc_do_if_rests(at, 4)) goto npc_l4;
-    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l15;
+    if (npcc_routine22_ai_boss(at.think, 0)) goto npc_l16;
 npc_l4:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l10;
-    if (npc_do_if_rests(at, 20)) goto npc_l8;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l11;
+    if (npc_do_if_active(at, 4)) goto npc_l11;
+    if (npc_do_if_rests(at, 20)) goto npc_l9;
     npc_do_choose(at, 13);
     return true;
-npc_l8:
+npc_l9:
     npc_do_choose(at, 14);
     return true;
-npc_l10:
-    if (npc_do_if_rests(at, 23)) goto npc_l13;
+npc_l11:
+    if (npc_do_if_rests(at, 23)) goto npc_l14;
     npc_do_choose(at, 15);
     return true;
-npc_l13:
-    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l15;
+npc_l14:
+    if (npcc_routine24_ai_boss(at.think, 0)) goto npc_l16;
     return false;
-npc_l15:
+npc_l16:
     return true;
 }
 
 /* For the look for a move, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine27_ai_boss) {
+NPC_ROUTINE(npcc_routine26_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
@@ -3057,14 +2908,14 @@ npc_l20:
     npc_do_choose(at, 12);
     return true;
 npc_l22:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l24;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l24;
     return false;
 npc_l24:
     return true;
 }
 
 /* For the look for a move, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine28_ai_boss) {
+NPC_ROUTINE(npcc_routine27_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l19;
     npc_do_reads(at, 1073741826);
@@ -3088,14 +2939,14 @@ npc_l16:
     npc_do_choose(at, 6);
     return true;
 npc_l19:
-    if (npcc_routine27_ai_boss(at.think, 0)) goto npc_l21;
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l21;
     return false;
 npc_l21:
     return true;
 }
 
 /* For the look for a move, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine29_ai_boss) {
+NPC_ROUTINE(npcc_routine28_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int32_t npc_r16 = 0;
     int64_t npc_r24 = 0;
@@ -3136,14 +2987,14 @@ npc_l29:
     npc_do_choose(at, 10);
     return true;
 npc_l32:
-    if (npcc_routine27_ai_boss(at.think, 0)) goto npc_l34;
+    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l34;
     return false;
 npc_l34:
     return true;
 }
 
 /* For choosing again, in alive.combat.second_phase.maul. */
-NPC_ROUTINE(npcc_routine30_ai_boss) {
+NPC_ROUTINE(npcc_routine29_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int32_t npc_r32 = 0;
     int64_t npc_r40 = 0;
@@ -3174,96 +3025,74 @@ npc_l21:
     npc_do_choose_kept(at, &npc_r32);
     return true;
 npc_l24:
-    if (npcc_routine29_ai_boss(at.think, 0)) goto npc_l26;
+    if (npcc_routine28_ai_boss(at.think, 0)) goto npc_l26;
     return false;
 npc_l26:
     return true;
 }
 
 /* For the look for a move, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine31_ai_boss) {
+NPC_ROUTINE(npcc_routine30_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l7;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
-    if (npc_do_if_rests(at, 20)) goto npc_l5;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l8;
+    if (npc_do_if_active(at, 4)) goto npc_l8;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l8;
+    if (npc_do_if_rests(at, 20)) goto npc_l6;
     npc_do_choose(at, 13);
     return true;
-npc_l5:
+npc_l6:
     npc_do_choose(at, 14);
     return true;
-npc_l7:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l9;
+npc_l8:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l10;
     return false;
-npc_l9:
+npc_l10:
     return true;
 }
 
 /* For choosing again, in alive.idle. */
-NPC_ROUTINE(npcc_routine32_ai_boss) {
+NPC_ROUTINE(npcc_routine31_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
     if (npc_do_if_rests(at, 23)) goto npc_l4;
     npc_do_choose(at, 15);
     return true;
 npc_l4:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l6;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
     return false;
 npc_l6:
     return true;
 }
 
 /* For a transition's block, in alive. */
-NPC_ROUTINE(npcc_routine36_ai_boss) {
+NPC_ROUTINE(npcc_routine35_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    int64_t npc_r56 = 0;
-    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
-    npc_do_argument(at, &npc_r56, 28, 0);
+    int64_t npc_r48 = 0;
+    (void)npc_do_it(at, &npc_r48, 2, 26);
+    npc_do_argument(at, &npc_r48, 28, 0);
     npc_do_action(at, 4);
-    goto npc_l5;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777271);
-npc_l5:
-    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l8;
-    npc_do_store(at, &npc_r56, 5, 16777272);
-    return true;
-npc_l8:
-    npc_do_store_none(at, 5, 16777272);
+    (void)npc_do_it(at, &npc_r48, 2, 26);
+    npc_do_store(at, &npc_r48, 5, 16777272);
     return true;
 }
 
 /* For a transition's block, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine40_ai_boss) {
+NPC_ROUTINE(npcc_routine39_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    int64_t npc_r56 = 0;
-    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
-    npc_do_argument(at, &npc_r56, 28, 0);
+    int64_t npc_r48 = 0;
+    (void)npc_do_it(at, &npc_r48, 2, 26);
+    npc_do_argument(at, &npc_r48, 28, 0);
     npc_do_action(at, 4);
-    return true;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777281);
-    return true;
-}
-
-/* For a transition's block, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine46_ai_boss) {
-    NPC_ROUTINE_OF(ai_boss);
-    int64_t npc_r56 = 0;
-    if (npc_do_it(at, &npc_r56, 2, 26)) goto npc_l4;
-    npc_do_argument(at, &npc_r56, 28, 0);
-    npc_do_action(at, 4);
-    return true;
-npc_l4:
-    npc_do_fault(at, 1, 4, 33554496);
     return true;
 }
 
 /* For the look for a move, in dead. */
-NPC_ROUTINE(npcc_routine55_ai_boss) {
+NPC_ROUTINE(npcc_routine53_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
     return false;
 npc_l2:
-    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l4;
+    if (npcc_routine24_ai_boss(at.think, 0)) goto npc_l4;
     return false;
 npc_l4:
     if (npc_do_propose(at, 1)) goto npc_l6;
@@ -3273,260 +3102,209 @@ npc_l6:
 }
 
 /* For the look for a move, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine56_ai_boss) {
+NPC_ROUTINE(npcc_routine54_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r64 = 0;
-    int64_t npc_r72 = 0;
+    int64_t npc_r56 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l41;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l27;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l41;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l27;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
+npc_l11:
     (void)npc_do_if_defeated(at, 1);
-    if (npc_do_first_signal(at, 2)) goto npc_l37;
-npc_l17:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l20;
-    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l21;
-    goto npc_l21;
-npc_l20:
-    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
-npc_l21:
-    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l33;
-    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(92))) goto npc_l33;
-    if (npc_do_it(at, &npc_r72, 2, 26)) goto npc_l26;
-    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l27;
-    goto npc_l27;
-npc_l26:
-    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
-npc_l27:
+    if (npc_do_first_signal(at, 2)) goto npc_l23;
+npc_l13:
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(88))) goto npc_l19;
+    (void)npc_do_it(at, &npc_r56, 2, 26);
     npc_do_reads(at, 32);
-    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l32;
-    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l33;
-    if (npc_do_if_equal_entity(at, &npc_r72, NPC_IN_ROW(160))) goto npc_l36;
-    goto npc_l33;
-npc_l32:
-    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l36;
-npc_l33:
-    if (npc_do_next_signal(at, 2)) goto npc_l37;
-    if (npc_do_loop(at)) goto npc_l17;
-    goto npc_l37;
-npc_l36:
-    if (npc_do_propose(at, 5)) goto npc_l41;
-npc_l37:
-    if (npc_do_if_due(at, 0)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l19;
+    if (npc_do_if_equal_entity(at, &npc_r56, NPC_IN_ROW(160))) goto npc_l22;
+npc_l19:
+    if (npc_do_next_signal(at, 2)) goto npc_l23;
+    if (npc_do_loop(at)) goto npc_l13;
+    goto npc_l23;
+npc_l22:
+    if (npc_do_propose(at, 5)) goto npc_l27;
+npc_l23:
+    if (npc_do_if_due(at, 0)) goto npc_l25;
     return false;
-npc_l39:
-    if (npc_do_propose(at, 6)) goto npc_l41;
+npc_l25:
+    if (npc_do_propose(at, 6)) goto npc_l27;
     return false;
-npc_l41:
+npc_l27:
     return true;
 }
 
 /* For the look for a move, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine57_ai_boss) {
+NPC_ROUTINE(npcc_routine55_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r80 = 0;
-    int32_t npc_r84 = 0;
+    int32_t npc_r64 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l37;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l33;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l37;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l33;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l18;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l18;
+npc_l11:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l14;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l14;
     npc_do_defeat(at, 3, 0);
-npc_l18:
-    if (npc_do_first_signal(at, 0)) goto npc_l29;
-npc_l19:
-    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l21;
-    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l24;
-npc_l21:
-    if (npc_do_next_signal(at, 0)) goto npc_l29;
-    if (npc_do_loop(at)) goto npc_l19;
-    goto npc_l29;
-npc_l24:
-    if (npc_do_if_defeated(at, 2)) goto npc_l29;
-    if (npc_do_if_cools(at, 6)) goto npc_l29;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
-    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l37;
-npc_l29:
+npc_l14:
+    if (npc_do_first_signal(at, 0)) goto npc_l25;
+npc_l15:
+    (void)npc_do_it(at, &npc_r64, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r64, NPC_CONSTANT(100), 0)) goto npc_l20;
+    if (npc_do_next_signal(at, 0)) goto npc_l25;
+    if (npc_do_loop(at)) goto npc_l15;
+    goto npc_l25;
+npc_l20:
+    if (npc_do_if_defeated(at, 2)) goto npc_l25;
+    if (npc_do_if_cools(at, 6)) goto npc_l25;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l25;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l33;
+npc_l25:
     (void)npc_do_if_defeated(at, 1);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l28;
     return false;
+npc_l28:
+    if (npc_do_if_defeated(at, 1)) goto npc_l32;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l31;
+    return false;
+npc_l31:
+    if (npc_do_propose(at, 4)) goto npc_l33;
 npc_l32:
-    if (npc_do_if_defeated(at, 1)) goto npc_l36;
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l35;
     return false;
-npc_l35:
-    if (npc_do_propose(at, 4)) goto npc_l37;
-npc_l36:
-    return false;
-npc_l37:
+npc_l33:
     return true;
 }
 
 /* For the look for a move, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine58_ai_boss) {
+NPC_ROUTINE(npcc_routine56_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r80 = 0;
-    int32_t npc_r84 = 0;
+    int32_t npc_r64 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l35;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l31;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l35;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l31;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
-    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l35;
-npc_l20:
-    if (npc_do_first_signal(at, 0)) goto npc_l27;
-npc_l21:
-    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
-    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
-npc_l23:
-    if (npc_do_next_signal(at, 0)) goto npc_l27;
-    if (npc_do_loop(at)) goto npc_l21;
-    goto npc_l27;
-npc_l26:
+npc_l11:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l16;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l16;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l16;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l16;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l31;
+npc_l16:
+    if (npc_do_first_signal(at, 0)) goto npc_l23;
+npc_l17:
+    (void)npc_do_it(at, &npc_r64, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r64, NPC_CONSTANT(100), 0)) goto npc_l22;
+    if (npc_do_next_signal(at, 0)) goto npc_l23;
+    if (npc_do_loop(at)) goto npc_l17;
+    goto npc_l23;
+npc_l22:
     npc_do_defeat(at, 3, 1);
-npc_l27:
+npc_l23:
     (void)npc_do_if_defeated(at, 1);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
     return false;
+npc_l26:
+    if (npc_do_if_defeated(at, 1)) goto npc_l30;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l29;
+    return false;
+npc_l29:
+    if (npc_do_propose(at, 4)) goto npc_l31;
 npc_l30:
-    if (npc_do_if_defeated(at, 1)) goto npc_l34;
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l33;
     return false;
-npc_l33:
-    if (npc_do_propose(at, 4)) goto npc_l35;
-npc_l34:
-    return false;
-npc_l35:
+npc_l31:
     return true;
 }
 
 /* For the look for a move, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine59_ai_boss) {
+NPC_ROUTINE(npcc_routine57_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r80 = 0;
-    int32_t npc_r84 = 0;
+    int32_t npc_r64 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l36;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l32;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l36;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l32;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
-    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l36;
-npc_l20:
-    if (npc_do_first_signal(at, 0)) goto npc_l30;
-npc_l21:
-    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
-    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
-npc_l23:
-    if (npc_do_next_signal(at, 0)) goto npc_l30;
-    if (npc_do_loop(at)) goto npc_l21;
-    goto npc_l30;
+npc_l11:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l16;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l16;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l16;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l16;
+    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l32;
+npc_l16:
+    if (npc_do_first_signal(at, 0)) goto npc_l26;
+npc_l17:
+    (void)npc_do_it(at, &npc_r64, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r64, NPC_CONSTANT(100), 0)) goto npc_l22;
+    if (npc_do_next_signal(at, 0)) goto npc_l26;
+    if (npc_do_loop(at)) goto npc_l17;
+    goto npc_l26;
+npc_l22:
+    if (npc_do_if_cools(at, 6)) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l32;
 npc_l26:
-    if (npc_do_if_cools(at, 6)) goto npc_l30;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l30;
-    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l28;
+    return false;
+npc_l28:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l30;
+    return false;
 npc_l30:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (npc_do_propose(at, 4)) goto npc_l32;
     return false;
 npc_l32:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l34;
-    return false;
-npc_l34:
-    if (npc_do_propose(at, 4)) goto npc_l36;
-    return false;
-npc_l36:
     return true;
 }
 
 /* For the look for a move, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine60_ai_boss) {
+NPC_ROUTINE(npcc_routine58_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r88 = 0;
     int32_t npc_r32 = 0;
     if (npc_do_if_latched(at, 0)) goto npc_l3;
     if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l3;
@@ -3534,148 +3312,123 @@ NPC_ROUTINE(npcc_routine60_ai_boss) {
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (npc_do_if_rests(at, 1)) goto npc_l6;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l39;
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l9;
-    if (npc_do_propose(at, 1)) goto npc_l43;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l9;
+    if (npc_do_propose(at, 1)) goto npc_l39;
 npc_l9:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l10:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l13;
-    if (npc_do_put(at, &npc_r88, NPC_CONSTANT(80), 32)) goto npc_l14;
-    goto npc_l14;
-npc_l13:
-    (void)npc_do_put(at, &npc_r88, NPC_CONSTANT(4), 32);
-npc_l14:
-    if (!npc_do_if_true(at, &npc_r88, 0)) goto npc_l16;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l16:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l10;
-npc_l18:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l23;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l23;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l23;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l23;
-    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l43;
-npc_l23:
-    if (npc_do_first_signal(at, 0)) goto npc_l33;
-npc_l24:
-    if (npc_do_it(at, &npc_r32, 0, 20)) goto npc_l26;
-    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(104), 0)) goto npc_l29;
-npc_l26:
-    if (npc_do_next_signal(at, 0)) goto npc_l33;
-    if (npc_do_loop(at)) goto npc_l24;
-    goto npc_l33;
+npc_l14:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l19;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l19;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l19;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l39;
+npc_l19:
+    if (npc_do_first_signal(at, 0)) goto npc_l29;
+npc_l20:
+    (void)npc_do_it(at, &npc_r32, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(100), 0)) goto npc_l25;
+    if (npc_do_next_signal(at, 0)) goto npc_l29;
+    if (npc_do_loop(at)) goto npc_l20;
+    goto npc_l29;
+npc_l25:
+    if (npc_do_if_cools(at, 6)) goto npc_l29;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l39;
 npc_l29:
-    if (npc_do_if_cools(at, 6)) goto npc_l33;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l33;
-    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l43;
+    if (!npc_do_if_latched(at, 0)) goto npc_l33;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l33;
+    if (!npcc_routine27_ai_boss(at.think, 0)) goto npc_l33;
+    if (npc_do_propose(at, 9)) goto npc_l39;
 npc_l33:
-    if (!npc_do_if_latched(at, 0)) goto npc_l37;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l37;
-    if (!npcc_routine28_ai_boss(at.think, 0)) goto npc_l37;
-    if (npc_do_propose(at, 9)) goto npc_l43;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l37;
+    return false;
 npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
+    if (npc_do_propose(at, 4)) goto npc_l39;
     return false;
 npc_l39:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l41;
-    return false;
-npc_l41:
-    if (npc_do_propose(at, 4)) goto npc_l43;
-    return false;
-npc_l43:
     return true;
 }
 
 /* For the look for a move, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine61_ai_boss) {
+NPC_ROUTINE(npcc_routine59_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r80 = 0;
-    int32_t npc_r84 = 0;
+    int32_t npc_r64 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l50;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l42;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l50;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l42;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l20;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l20;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l20;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l20;
-    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l50;
-npc_l20:
-    if (npc_do_first_signal(at, 0)) goto npc_l30;
-npc_l21:
-    if (npc_do_it(at, &npc_r84, 0, 20)) goto npc_l23;
-    if (!npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(104), 0)) goto npc_l26;
-npc_l23:
-    if (npc_do_next_signal(at, 0)) goto npc_l30;
-    if (npc_do_loop(at)) goto npc_l21;
-    goto npc_l30;
+npc_l11:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l16;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l16;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l16;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l16;
+    if (npc_do_propose_leaf(at, 7, 2, 255)) goto npc_l42;
+npc_l16:
+    if (npc_do_first_signal(at, 0)) goto npc_l26;
+npc_l17:
+    (void)npc_do_it(at, &npc_r64, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r64, NPC_CONSTANT(100), 0)) goto npc_l22;
+    if (npc_do_next_signal(at, 0)) goto npc_l26;
+    if (npc_do_loop(at)) goto npc_l17;
+    goto npc_l26;
+npc_l22:
+    if (npc_do_if_cools(at, 6)) goto npc_l26;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
+    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l42;
 npc_l26:
-    if (npc_do_if_cools(at, 6)) goto npc_l30;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l30;
-    if (npc_do_propose_leaf(at, 8, 3, 255)) goto npc_l50;
-npc_l30:
-    if (npc_do_first_signal(at, 2)) goto npc_l44;
-npc_l31:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l34;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l35;
-    goto npc_l35;
-npc_l34:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l35:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l37;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(108))) goto npc_l40;
-npc_l37:
-    if (npc_do_next_signal(at, 2)) goto npc_l44;
-    if (npc_do_loop(at)) goto npc_l31;
-    goto npc_l44;
+    if (npc_do_first_signal(at, 2)) goto npc_l36;
+npc_l27:
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(104))) goto npc_l32;
+    if (npc_do_next_signal(at, 2)) goto npc_l36;
+    if (npc_do_loop(at)) goto npc_l27;
+    goto npc_l36;
+npc_l32:
+    if (npc_do_if_cools(at, 6)) goto npc_l36;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l36;
+    if (npc_do_propose_leaf(at, 10, 3, 3)) goto npc_l42;
+npc_l36:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
+    return false;
+npc_l38:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l40;
+    return false;
 npc_l40:
-    if (npc_do_if_cools(at, 6)) goto npc_l44;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l44;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l44;
-    if (npc_do_propose_leaf(at, 10, 3, 3)) goto npc_l50;
-npc_l44:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    if (npc_do_propose(at, 4)) goto npc_l42;
     return false;
-npc_l46:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l48;
-    return false;
-npc_l48:
-    if (npc_do_propose(at, 4)) goto npc_l50;
-    return false;
-npc_l50:
+npc_l42:
     return true;
 }
 
 /* For the look for a move, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine62_ai_boss) {
+NPC_ROUTINE(npcc_routine60_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r88 = 0;
     int32_t npc_r32 = 0;
     if (npc_do_if_latched(at, 1)) goto npc_l3;
     if (!npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l3;
@@ -3683,68 +3436,59 @@ NPC_ROUTINE(npcc_routine62_ai_boss) {
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (npc_do_if_rests(at, 1)) goto npc_l6;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l39;
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l9;
-    if (npc_do_propose(at, 1)) goto npc_l43;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l9;
+    if (npc_do_propose(at, 1)) goto npc_l39;
 npc_l9:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l10:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l13;
-    if (npc_do_put(at, &npc_r88, NPC_CONSTANT(80), 32)) goto npc_l14;
-    goto npc_l14;
-npc_l13:
-    (void)npc_do_put(at, &npc_r88, NPC_CONSTANT(4), 32);
-npc_l14:
-    if (!npc_do_if_true(at, &npc_r88, 0)) goto npc_l16;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l16:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l10;
-npc_l18:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l23;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l23;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l23;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l23;
-    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l43;
-npc_l23:
-    if (npc_do_first_signal(at, 0)) goto npc_l33;
-npc_l24:
-    if (npc_do_it(at, &npc_r32, 0, 20)) goto npc_l26;
-    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(104), 0)) goto npc_l29;
-npc_l26:
-    if (npc_do_next_signal(at, 0)) goto npc_l33;
-    if (npc_do_loop(at)) goto npc_l24;
-    goto npc_l33;
+npc_l14:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l19;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l19;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l19;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l39;
+npc_l19:
+    if (npc_do_first_signal(at, 0)) goto npc_l29;
+npc_l20:
+    (void)npc_do_it(at, &npc_r32, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(100), 0)) goto npc_l25;
+    if (npc_do_next_signal(at, 0)) goto npc_l29;
+    if (npc_do_loop(at)) goto npc_l20;
+    goto npc_l29;
+npc_l25:
+    if (npc_do_if_cools(at, 6)) goto npc_l29;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l29;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l29;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l39;
 npc_l29:
-    if (npc_do_if_cools(at, 6)) goto npc_l33;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l33;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l33;
-    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l43;
+    if (!npc_do_if_latched(at, 1)) goto npc_l33;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l33;
+    if (!npcc_routine28_ai_boss(at.think, 0)) goto npc_l33;
+    if (npc_do_propose(at, 11)) goto npc_l39;
 npc_l33:
-    if (!npc_do_if_latched(at, 1)) goto npc_l37;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l37;
-    if (!npcc_routine29_ai_boss(at.think, 0)) goto npc_l37;
-    if (npc_do_propose(at, 11)) goto npc_l43;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l35;
+    return false;
+npc_l35:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l37;
+    return false;
 npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
+    if (npc_do_propose(at, 4)) goto npc_l39;
     return false;
 npc_l39:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l41;
-    return false;
-npc_l41:
-    if (npc_do_propose(at, 4)) goto npc_l43;
-    return false;
-npc_l43:
     return true;
 }
 
 /* For the look for a move, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine63_ai_boss) {
+NPC_ROUTINE(npcc_routine61_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r89 = 0;
     int32_t npc_r16 = 0;
     if (npc_do_if_latched(at, 2)) goto npc_l6;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l6;
@@ -3755,72 +3499,63 @@ NPC_ROUTINE(npcc_routine63_ai_boss) {
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
     if (npc_do_if_rests(at, 1)) goto npc_l9;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l49;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
 npc_l9:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l12;
-    if (npc_do_propose(at, 1)) goto npc_l49;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l45;
 npc_l12:
-    if (npc_do_first_signal(at, 2)) goto npc_l21;
+    if (npc_do_first_signal(at, 2)) goto npc_l17;
 npc_l13:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l16;
-    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l17;
-    goto npc_l17;
-npc_l16:
-    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
-npc_l17:
-    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l19;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l19:
-    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l17;
     if (npc_do_loop(at)) goto npc_l13;
-npc_l21:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l26;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l26;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
-    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l49;
-npc_l26:
-    if (npc_do_first_signal(at, 0)) goto npc_l36;
-npc_l27:
-    if (npc_do_it(at, &npc_r16, 0, 20)) goto npc_l29;
-    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(104), 0)) goto npc_l32;
-npc_l29:
-    if (npc_do_next_signal(at, 0)) goto npc_l36;
-    if (npc_do_loop(at)) goto npc_l27;
-    goto npc_l36;
+npc_l17:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l22;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l22;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l45;
+npc_l22:
+    if (npc_do_first_signal(at, 0)) goto npc_l32;
+npc_l23:
+    (void)npc_do_it(at, &npc_r16, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(100), 0)) goto npc_l28;
+    if (npc_do_next_signal(at, 0)) goto npc_l32;
+    if (npc_do_loop(at)) goto npc_l23;
+    goto npc_l32;
+npc_l28:
+    if (npc_do_if_cools(at, 6)) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l32;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l45;
 npc_l32:
-    if (npc_do_if_cools(at, 6)) goto npc_l36;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l36;
-    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l49;
-npc_l36:
-    if (!npc_do_if_latched(at, 2)) goto npc_l43;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    if (!npc_do_if_latched(at, 2)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l37;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l41;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l43;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l37;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l39;
+npc_l37:
+    if (!npcc_routine26_ai_boss(at.think, 0)) goto npc_l39;
+    if (npc_do_propose(at, 12)) goto npc_l45;
+npc_l39:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    return false;
 npc_l41:
-    if (!npcc_routine27_ai_boss(at.think, 0)) goto npc_l43;
-    if (npc_do_propose(at, 12)) goto npc_l49;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l43;
+    return false;
 npc_l43:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l45;
+    if (npc_do_propose(at, 4)) goto npc_l45;
     return false;
 npc_l45:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l47;
-    return false;
-npc_l47:
-    if (npc_do_propose(at, 4)) goto npc_l49;
-    return false;
-npc_l49:
     return true;
 }
 
 /* For the look for a move, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine64_ai_boss) {
+NPC_ROUTINE(npcc_routine62_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r89 = 0;
     int32_t npc_r16 = 0;
     if (npc_do_if_latched(at, 3)) goto npc_l6;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l5;
@@ -3832,284 +3567,158 @@ npc_l5:
 npc_l6:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l9;
     if (npc_do_if_rests(at, 1)) goto npc_l9;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l49;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
 npc_l9:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l12;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l12;
-    if (npc_do_propose(at, 1)) goto npc_l49;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l12;
+    if (npc_do_propose(at, 1)) goto npc_l45;
 npc_l12:
-    if (npc_do_first_signal(at, 2)) goto npc_l21;
+    if (npc_do_first_signal(at, 2)) goto npc_l17;
 npc_l13:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l16;
-    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l17;
-    goto npc_l17;
-npc_l16:
-    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
-npc_l17:
-    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l19;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l19:
-    if (npc_do_next_signal(at, 2)) goto npc_l21;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l17;
     if (npc_do_loop(at)) goto npc_l13;
-npc_l21:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(100), NPC_IN_ROW(96), 32)) goto npc_l26;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l26;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
-    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l49;
-npc_l26:
-    if (npc_do_first_signal(at, 0)) goto npc_l36;
-npc_l27:
-    if (npc_do_it(at, &npc_r16, 0, 20)) goto npc_l29;
-    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(104), 0)) goto npc_l32;
-npc_l29:
-    if (npc_do_next_signal(at, 0)) goto npc_l36;
-    if (npc_do_loop(at)) goto npc_l27;
-    goto npc_l36;
+npc_l17:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(96), NPC_IN_ROW(96), 32)) goto npc_l22;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l22;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l22;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
+    if (npc_do_propose_leaf(at, 7, 2, 3)) goto npc_l45;
+npc_l22:
+    if (npc_do_first_signal(at, 0)) goto npc_l32;
+npc_l23:
+    (void)npc_do_it(at, &npc_r16, 0, 20);
+    if (!npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(100), 0)) goto npc_l28;
+    if (npc_do_next_signal(at, 0)) goto npc_l32;
+    if (npc_do_loop(at)) goto npc_l23;
+    goto npc_l32;
+npc_l28:
+    if (npc_do_if_cools(at, 6)) goto npc_l32;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l32;
+    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l45;
 npc_l32:
-    if (npc_do_if_cools(at, 6)) goto npc_l36;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l36;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l36;
-    if (npc_do_propose_leaf(at, 8, 3, 3)) goto npc_l49;
-npc_l36:
-    if (!npc_do_if_latched(at, 3)) goto npc_l43;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l43;
+    if (!npc_do_if_latched(at, 3)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l43;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l43;
-    if (!npcc_routine27_ai_boss(at.think, 0)) goto npc_l43;
-    if (npc_do_propose(at, 13)) goto npc_l49;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l39;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l39;
+    if (!npcc_routine26_ai_boss(at.think, 0)) goto npc_l39;
+    if (npc_do_propose(at, 13)) goto npc_l45;
+npc_l39:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    return false;
+npc_l41:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l43;
+    return false;
 npc_l43:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l45;
+    if (npc_do_propose(at, 4)) goto npc_l45;
     return false;
 npc_l45:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l47;
-    return false;
-npc_l47:
-    if (npc_do_propose(at, 4)) goto npc_l49;
-    return false;
-npc_l49:
     return true;
 }
 
 /* For the look for a move, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine65_ai_boss) {
+NPC_ROUTINE(npcc_routine63_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r89 = 0;
     int32_t npc_r16 = 0;
     int64_t npc_r24 = 0;
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
-    if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l83;
-npc_l3:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l83;
-npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
-npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r89, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r89, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r89, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
-    if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
-    if (npc_do_if_rests(at, 4)) goto npc_l73;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
-    if (npc_do_if_cools(at, 8)) goto npc_l27;
-    if (npc_do_if_rests(at, 8)) goto npc_l27;
-    npc_do_choose(at, 4);
-    goto npc_l71;
-npc_l27:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
-    if (npc_do_if_rests(at, 9)) goto npc_l31;
-    npc_do_choose(at, 5);
-    goto npc_l71;
-npc_l31:
-    if (npc_do_if_rests(at, 10)) goto npc_l34;
-    npc_do_choose(at, 6);
-    goto npc_l71;
-npc_l34:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
-    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
-    if (npc_do_if_cools(at, 12)) goto npc_l44;
-    if (npc_do_if_rests(at, 12)) goto npc_l44;
-    npc_do_choose(at, 7);
-    goto npc_l71;
-npc_l44:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(76), 7);
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(20), 29);
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
-    if (npc_do_if_cools(at, 14)) goto npc_l53;
-    if (npc_do_if_rests(at, 14)) goto npc_l53;
-    npc_do_choose(at, 8);
-    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(60), 14)) goto npc_l53;
-    npc_do_keep_choice(at, &npc_r16);
-npc_l53:
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
-    if (npc_do_if_rests(at, 15)) goto npc_l58;
-    npc_do_choose(at, 9);
-    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(72), 15)) goto npc_l58;
-    npc_do_keep_choice(at, &npc_r16);
-npc_l58:
-    if (npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(4), 0)) goto npc_l61;
-    npc_do_choose_kept(at, &npc_r16);
-    goto npc_l71;
-npc_l61:
-    if (npc_do_if_rests(at, 16)) goto npc_l64;
-    npc_do_choose(at, 10);
-    goto npc_l71;
-npc_l64:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
-    npc_do_choose(at, 11);
-    goto npc_l71;
-npc_l70:
-    npc_do_choose(at, 12);
-npc_l71:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l73;
-    if (npc_do_propose(at, 3)) goto npc_l83;
-npc_l73:
-    if (!npc_do_first_signal(at, 65537)) goto npc_l75;
-    if (npc_do_first_signal(at, 0)) goto npc_l77;
-npc_l75:
-    if (!npcc_routine31_ai_boss(at.think, 0)) goto npc_l77;
-    if (npc_do_propose(at, 14)) goto npc_l83;
-npc_l77:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l79;
-    return false;
-npc_l79:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l81;
-    return false;
-npc_l81:
-    if (npc_do_propose(at, 4)) goto npc_l83;
-    return false;
-npc_l83:
-    return true;
-}
-
-/* For the look for a move, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine66_ai_boss) {
-    NPC_ROUTINE_OF(ai_boss);
-    uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r80 = 0;
-    int32_t npc_r84 = 0;
-    int64_t npc_r96 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
     if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l79;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
     if (npc_do_propose(at, 1)) goto npc_l79;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
-    if (npc_do_if_rests(at, 4)) goto npc_l73;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+npc_l11:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l69;
+    if (npc_do_if_rests(at, 4)) goto npc_l69;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
-    if (npc_do_if_cools(at, 8)) goto npc_l27;
-    if (npc_do_if_rests(at, 8)) goto npc_l27;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l30;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l30;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l23;
+    if (npc_do_if_cools(at, 8)) goto npc_l23;
+    if (npc_do_if_rests(at, 8)) goto npc_l23;
     npc_do_choose(at, 4);
-    goto npc_l71;
-npc_l27:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
-    if (npc_do_if_rests(at, 9)) goto npc_l31;
+    goto npc_l67;
+npc_l23:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 9)) goto npc_l27;
     npc_do_choose(at, 5);
-    goto npc_l71;
-npc_l31:
-    if (npc_do_if_rests(at, 10)) goto npc_l34;
+    goto npc_l67;
+npc_l27:
+    if (npc_do_if_rests(at, 10)) goto npc_l30;
     npc_do_choose(at, 6);
-    goto npc_l71;
-npc_l34:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
+    goto npc_l67;
+npc_l30:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
-    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
-    if (npc_do_if_cools(at, 12)) goto npc_l44;
-    if (npc_do_if_rests(at, 12)) goto npc_l44;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l60;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l40;
+    if (npc_do_if_cools(at, 12)) goto npc_l40;
+    if (npc_do_if_rests(at, 12)) goto npc_l40;
     npc_do_choose(at, 7);
-    goto npc_l71;
-npc_l44:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
-    (void)npc_do_put(at, &npc_r84, NPC_CONSTANT(76), 7);
-    (void)npc_do_put(at, &npc_r96, NPC_CONSTANT(20), 29);
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
-    if (npc_do_if_cools(at, 14)) goto npc_l53;
-    if (npc_do_if_rests(at, 14)) goto npc_l53;
+    goto npc_l67;
+npc_l40:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l57;
+    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l49;
+    if (npc_do_if_cools(at, 14)) goto npc_l49;
+    if (npc_do_if_rests(at, 14)) goto npc_l49;
     npc_do_choose(at, 8);
-    if (!npc_do_draw(at, &npc_r96, NPC_CONSTANT(60), 14)) goto npc_l53;
-    npc_do_keep_choice(at, &npc_r84);
-npc_l53:
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
-    if (npc_do_if_rests(at, 15)) goto npc_l58;
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(60), 14)) goto npc_l49;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l49:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l54;
+    if (npc_do_if_rests(at, 15)) goto npc_l54;
     npc_do_choose(at, 9);
-    if (!npc_do_draw(at, &npc_r96, NPC_CONSTANT(72), 15)) goto npc_l58;
-    npc_do_keep_choice(at, &npc_r84);
-npc_l58:
-    if (npc_do_if_less_int(at, &npc_r84, NPC_CONSTANT(4), 0)) goto npc_l61;
-    npc_do_choose_kept(at, &npc_r84);
-    goto npc_l71;
-npc_l61:
-    if (npc_do_if_rests(at, 16)) goto npc_l64;
+    if (!npc_do_draw(at, &npc_r24, NPC_CONSTANT(72), 15)) goto npc_l54;
+    npc_do_keep_choice(at, &npc_r16);
+npc_l54:
+    if (npc_do_if_less_int(at, &npc_r16, NPC_CONSTANT(4), 0)) goto npc_l57;
+    npc_do_choose_kept(at, &npc_r16);
+    goto npc_l67;
+npc_l57:
+    if (npc_do_if_rests(at, 16)) goto npc_l60;
     npc_do_choose(at, 10);
-    goto npc_l71;
-npc_l64:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
+    goto npc_l67;
+npc_l60:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l66;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l66;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l66;
     npc_do_choose(at, 11);
-    goto npc_l71;
-npc_l70:
+    goto npc_l67;
+npc_l66:
     npc_do_choose(at, 12);
-npc_l71:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l73;
+npc_l67:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l69;
     if (npc_do_propose(at, 3)) goto npc_l79;
+npc_l69:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l71;
+    if (npc_do_first_signal(at, 0)) goto npc_l73;
+npc_l71:
+    if (!npcc_routine30_ai_boss(at.think, 0)) goto npc_l73;
+    if (npc_do_propose(at, 14)) goto npc_l79;
 npc_l73:
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l75;
     return false;
 npc_l75:
-    if (npcc_routine26_ai_boss(at.think, 0)) goto npc_l77;
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l77;
     return false;
 npc_l77:
     if (npc_do_propose(at, 4)) goto npc_l79;
@@ -4118,230 +3727,289 @@ npc_l79:
     return true;
 }
 
-/* For the look for a move, in alive.idle.stand. */
-NPC_ROUTINE(npcc_routine67_ai_boss) {
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine64_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r64 = 0;
-    int32_t npc_r104 = 0;
-    int64_t npc_r112 = 0;
+    int32_t npc_r64 = 0;
+    int64_t npc_r72 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l82;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l75;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_boss(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l82;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l75;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l15;
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 27)) goto npc_l10;
-    if (npc_do_put(at, &npc_r64, NPC_CONSTANT(80), 32)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(4), 32);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r64, 0)) goto npc_l13;
-    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(84));
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
     if (npc_do_loop(at)) goto npc_l7;
-npc_l15:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l72;
-    if (npc_do_if_rests(at, 4)) goto npc_l72;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+npc_l11:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l69;
+    if (npc_do_if_rests(at, 4)) goto npc_l69;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
-    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l34;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
-    if (npc_do_if_cools(at, 8)) goto npc_l27;
-    if (npc_do_if_rests(at, 8)) goto npc_l27;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l30;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l30;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l23;
+    if (npc_do_if_cools(at, 8)) goto npc_l23;
+    if (npc_do_if_rests(at, 8)) goto npc_l23;
     npc_do_choose(at, 4);
-    goto npc_l79;
-npc_l27:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l31;
-    if (npc_do_if_rests(at, 9)) goto npc_l31;
+    goto npc_l67;
+npc_l23:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 9)) goto npc_l27;
     npc_do_choose(at, 5);
-    goto npc_l79;
-npc_l31:
-    if (npc_do_if_rests(at, 10)) goto npc_l34;
+    goto npc_l67;
+npc_l27:
+    if (npc_do_if_rests(at, 10)) goto npc_l30;
     npc_do_choose(at, 6);
-    goto npc_l79;
-npc_l34:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l64;
+    goto npc_l67;
+npc_l30:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l64;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l64;
-    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l64;
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l44;
-    if (npc_do_if_cools(at, 12)) goto npc_l44;
-    if (npc_do_if_rests(at, 12)) goto npc_l44;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l60;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l40;
+    if (npc_do_if_cools(at, 12)) goto npc_l40;
+    if (npc_do_if_rests(at, 12)) goto npc_l40;
     npc_do_choose(at, 7);
-    goto npc_l79;
-npc_l44:
-    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l61;
-    (void)npc_do_put(at, &npc_r104, NPC_CONSTANT(76), 7);
-    (void)npc_do_put(at, &npc_r112, NPC_CONSTANT(20), 29);
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l53;
-    if (npc_do_if_cools(at, 14)) goto npc_l53;
-    if (npc_do_if_rests(at, 14)) goto npc_l53;
+    goto npc_l67;
+npc_l40:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l57;
+    (void)npc_do_put(at, &npc_r64, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r72, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l49;
+    if (npc_do_if_cools(at, 14)) goto npc_l49;
+    if (npc_do_if_rests(at, 14)) goto npc_l49;
     npc_do_choose(at, 8);
-    if (!npc_do_draw(at, &npc_r112, NPC_CONSTANT(60), 14)) goto npc_l53;
-    npc_do_keep_choice(at, &npc_r104);
-npc_l53:
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l58;
-    if (npc_do_if_rests(at, 15)) goto npc_l58;
+    if (!npc_do_draw(at, &npc_r72, NPC_CONSTANT(60), 14)) goto npc_l49;
+    npc_do_keep_choice(at, &npc_r64);
+npc_l49:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l54;
+    if (npc_do_if_rests(at, 15)) goto npc_l54;
     npc_do_choose(at, 9);
-    if (!npc_do_draw(at, &npc_r112, NPC_CONSTANT(72), 15)) goto npc_l58;
-    npc_do_keep_choice(at, &npc_r104);
-npc_l58:
-    if (npc_do_if_less_int(at, &npc_r104, NPC_CONSTANT(4), 0)) goto npc_l61;
-    npc_do_choose_kept(at, &npc_r104);
-    goto npc_l79;
-npc_l61:
-    if (npc_do_if_rests(at, 16)) goto npc_l64;
+    if (!npc_do_draw(at, &npc_r72, NPC_CONSTANT(72), 15)) goto npc_l54;
+    npc_do_keep_choice(at, &npc_r64);
+npc_l54:
+    if (npc_do_if_less_int(at, &npc_r64, NPC_CONSTANT(4), 0)) goto npc_l57;
+    npc_do_choose_kept(at, &npc_r64);
+    goto npc_l67;
+npc_l57:
+    if (npc_do_if_rests(at, 16)) goto npc_l60;
     npc_do_choose(at, 10);
-    goto npc_l79;
-npc_l64:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l70;
+    goto npc_l67;
+npc_l60:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l66;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l70;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l70;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l66;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l66;
     npc_do_choose(at, 11);
-    goto npc_l79;
-npc_l70:
+    goto npc_l67;
+npc_l66:
     npc_do_choose(at, 12);
-    goto npc_l79;
-npc_l72:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l78;
-    if (npc_do_if_rests(at, 20)) goto npc_l76;
+npc_l67:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l69;
+    if (npc_do_propose(at, 3)) goto npc_l75;
+npc_l69:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l71;
+    return false;
+npc_l71:
+    if (npcc_routine25_ai_boss(at.think, 0)) goto npc_l73;
+    return false;
+npc_l73:
+    if (npc_do_propose(at, 4)) goto npc_l75;
+    return false;
+npc_l75:
+    return true;
+}
+
+/* For the look for a move, in alive.idle.stand. */
+NPC_ROUTINE(npcc_routine65_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    int32_t npc_r80 = 0;
+    int64_t npc_r88 = 0;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l78;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine24_ai_boss(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l78;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l11;
+npc_l7:
+    (void)npc_do_it_text(at, &npc_p3, 2, 27);
+    (void)npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(80));
+    if (npc_do_next_signal(at, 2)) goto npc_l11;
+    if (npc_do_loop(at)) goto npc_l7;
+npc_l11:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l68;
+    if (npc_do_if_rests(at, 4)) goto npc_l68;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l30;
+    if (npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l30;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l23;
+    if (npc_do_if_cools(at, 8)) goto npc_l23;
+    if (npc_do_if_rests(at, 8)) goto npc_l23;
+    npc_do_choose(at, 4);
+    goto npc_l75;
+npc_l23:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l27;
+    if (npc_do_if_rests(at, 9)) goto npc_l27;
+    npc_do_choose(at, 5);
+    goto npc_l75;
+npc_l27:
+    if (npc_do_if_rests(at, 10)) goto npc_l30;
+    npc_do_choose(at, 6);
+    goto npc_l75;
+npc_l30:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l60;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l60;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l60;
+    if (!npc_do_if_true(at, NPC_IN_ROW(176), 4)) goto npc_l60;
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l40;
+    if (npc_do_if_cools(at, 12)) goto npc_l40;
+    if (npc_do_if_rests(at, 12)) goto npc_l40;
+    npc_do_choose(at, 7);
+    goto npc_l75;
+npc_l40:
+    if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 8)) goto npc_l57;
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(76), 7);
+    (void)npc_do_put(at, &npc_r88, NPC_CONSTANT(20), 29);
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(60), 0)) goto npc_l49;
+    if (npc_do_if_cools(at, 14)) goto npc_l49;
+    if (npc_do_if_rests(at, 14)) goto npc_l49;
+    npc_do_choose(at, 8);
+    if (!npc_do_draw(at, &npc_r88, NPC_CONSTANT(60), 14)) goto npc_l49;
+    npc_do_keep_choice(at, &npc_r80);
+npc_l49:
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(4), NPC_CONSTANT(72), 0)) goto npc_l54;
+    if (npc_do_if_rests(at, 15)) goto npc_l54;
+    npc_do_choose(at, 9);
+    if (!npc_do_draw(at, &npc_r88, NPC_CONSTANT(72), 15)) goto npc_l54;
+    npc_do_keep_choice(at, &npc_r80);
+npc_l54:
+    if (npc_do_if_less_int(at, &npc_r80, NPC_CONSTANT(4), 0)) goto npc_l57;
+    npc_do_choose_kept(at, &npc_r80);
+    goto npc_l75;
+npc_l57:
+    if (npc_do_if_rests(at, 16)) goto npc_l60;
+    npc_do_choose(at, 10);
+    goto npc_l75;
+npc_l60:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l66;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l66;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l66;
+    npc_do_choose(at, 11);
+    goto npc_l75;
+npc_l66:
+    npc_do_choose(at, 12);
+    goto npc_l75;
+npc_l68:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 16)) goto npc_l74;
+    if (npc_do_if_rests(at, 20)) goto npc_l72;
     npc_do_choose(at, 13);
-    goto npc_l79;
-npc_l76:
+    goto npc_l75;
+npc_l72:
     npc_do_choose(at, 14);
-    goto npc_l79;
+    goto npc_l75;
+npc_l74:
+    return false;
+npc_l75:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l77;
+    if (npc_do_propose(at, 3)) goto npc_l78;
+npc_l77:
+    return false;
 npc_l78:
-    return false;
-npc_l79:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l81;
-    if (npc_do_propose(at, 3)) goto npc_l82;
-npc_l81:
-    return false;
-npc_l82:
     return true;
 }
 
 /* For the handlers, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine68_ai_boss) {
+NPC_ROUTINE(npcc_routine66_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int32_t npc_r0 = 0;
-    int32_t npc_r120 = 0;
-    npc_vec3 npc_r124 = {0, 0, 0};
+    int32_t npc_r96 = 0;
+    npc_vec3 npc_r100 = {0, 0, 0};
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
-    int64_t npc_r56 = 0;
-    float npc_r136 = 0;
-    if (!npc_do_if_hears(at, 0)) goto npc_l14;
+    int64_t npc_r48 = 0;
+    uint8_t npc_r112 = 0;
+    float npc_r116 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l12;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r0, 0, 20)) goto npc_l6;
-    npc_do_subtract_int(at, &npc_r120, NPC_IN_ROW(96), &npc_r0);
-    npc_do_store(at, &npc_r120, 0, 16777266);
-    goto npc_l7;
-npc_l6:
-    npc_do_store_none(at, 0, 16777266);
-npc_l7:
-    if (npc_do_it(at, &npc_r124, 0, 21)) goto npc_l13;
-    if (npc_do_it(at, &npc_r124, 0, 21)) goto npc_l11;
-    npc_do_store(at, &npc_r124, 4, 16777267);
+    (void)npc_do_it(at, &npc_r0, 0, 20);
+    npc_do_subtract_int(at, &npc_r96, NPC_IN_ROW(96), &npc_r0);
+    npc_do_store(at, &npc_r96, 0, 16777266);
+    if (npc_do_it(at, &npc_r100, 0, 21)) goto npc_l11;
+    if (npc_do_it(at, &npc_r100, 0, 21)) goto npc_l9;
+    npc_do_store(at, &npc_r100, 4, 16777267);
     return true;
-npc_l11:
+npc_l9:
     npc_do_store_none(at, 4, 16777267);
     return true;
-npc_l13:
+npc_l11:
     return true;
-npc_l14:
-    if (!npc_do_if_hears(at, 1)) goto npc_l31;
-    if (npc_do_it_text(at, &npc_p3, 1, 22)) goto npc_l18;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(80), 32)) goto npc_l19;
-    goto npc_l19;
-npc_l18:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 32);
-npc_l19:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l22;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(116))) goto npc_l23;
+npc_l12:
+    if (!npc_do_if_hears(at, 1)) goto npc_l22;
+    (void)npc_do_it_text(at, &npc_p3, 1, 22);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(112))) goto npc_l16;
     return true;
-npc_l22:
-    return true;
-npc_l23:
+npc_l16:
     npc_do_notice(at);
-    if (npc_do_it_text(at, &npc_p3, 1, 23)) goto npc_l29;
-    npc_do_argument(at, NPC_CONSTANT(116), 24, 0);
+    (void)npc_do_it_text(at, &npc_p3, 1, 23);
+    npc_do_argument(at, NPC_CONSTANT(112), 24, 0);
     npc_do_argument(at, npc_p3, 25, 1);
     npc_do_action(at, 3);
     return true;
-npc_l29:
-    npc_do_fault(at, 1, 3, 16777269);
-    return true;
+npc_l22:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l44;
+    (void)npc_do_it(at, &npc_r48, 65536, 9);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (npc_do_if_equal_entity(at, &npc_r48, NPC_IN_ROW(104))) goto npc_l32;
+npc_l26:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    (void)npc_do_it(at, &npc_r48, 65536, 9);
+    npc_do_argument(at, &npc_r48, 12, 0);
+    if (npc_do_query(at, &npc_r112, 1)) goto npc_l31;
+    if (npc_do_if_true(at, &npc_r112, 0)) goto npc_l32;
 npc_l31:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l63;
-    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l35;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(80), 32)) goto npc_l36;
-    goto npc_l36;
-npc_l35:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 32);
-npc_l36:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l40;
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l41;
-    if (npc_do_if_equal_entity(at, &npc_r56, NPC_IN_ROW(104))) goto npc_l47;
-    goto npc_l41;
-npc_l40:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l47;
-npc_l41:
-    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
-    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l46;
-    npc_do_argument(at, &npc_r56, 12, 0);
-    if (npc_do_query(at, &npc_r48, 1)) goto npc_l46;
-    if (npc_do_if_true(at, &npc_r48, 0)) goto npc_l47;
-npc_l46:
     return true;
-npc_l47:
+npc_l32:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r56, 65536, 9)) goto npc_l51;
-    npc_do_store(at, &npc_r56, 1, 16777260);
-    goto npc_l52;
-npc_l51:
-    npc_do_store_none(at, 1, 16777260);
-npc_l52:
-    if (npc_do_it(at, &npc_r124, 65536, 11)) goto npc_l55;
-    npc_do_store(at, &npc_r124, 2, 16777261);
-    goto npc_l56;
-npc_l55:
-    npc_do_store_none(at, 2, 16777261);
-npc_l56:
-    if (npc_do_it(at, &npc_r124, 65536, 11)) goto npc_l61;
-    npc_do_argument(at, &npc_r124, 14, 0);
-    if (npc_do_query(at, &npc_r136, 2)) goto npc_l61;
-    npc_do_store(at, &npc_r136, 3, 16777262);
+    (void)npc_do_it(at, &npc_r48, 65536, 9);
+    npc_do_store(at, &npc_r48, 1, 16777260);
+    (void)npc_do_it(at, &npc_r100, 65536, 11);
+    npc_do_store(at, &npc_r100, 2, 16777261);
+    (void)npc_do_it(at, &npc_r100, 65536, 11);
+    npc_do_argument(at, &npc_r100, 14, 0);
+    if (npc_do_query(at, &npc_r116, 2)) goto npc_l42;
+    npc_do_store(at, &npc_r116, 3, 16777262);
     return true;
-npc_l61:
+npc_l42:
     npc_do_store_none(at, 3, 16777262);
     return true;
-npc_l63:
-    if (!npc_do_if_hears(at, 65537)) goto npc_l70;
+npc_l44:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l49;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r124, 65537, 18)) goto npc_l68;
-    npc_do_store(at, &npc_r124, 4, 16777264);
+    (void)npc_do_it(at, &npc_r100, 65537, 18);
+    npc_do_store(at, &npc_r100, 4, 16777264);
     return true;
-npc_l68:
-    npc_do_store_none(at, 4, 16777264);
-    return true;
-npc_l70:
+npc_l49:
     return true;
 }
 
 /* For entering, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine69_ai_boss) {
+NPC_ROUTINE(npcc_routine67_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l4;
     npc_do_enter(at, 3);
@@ -4352,7 +4020,7 @@ npc_l4:
 }
 
 /* For leaving, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine70_ai_boss) {
+NPC_ROUTINE(npcc_routine68_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 3);
@@ -4364,11 +4032,11 @@ npc_l5:
 }
 
 /* For entering, in alive.combat. */
-NPC_ROUTINE(npcc_routine71_ai_boss) {
+NPC_ROUTINE(npcc_routine69_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 4);
-    npc_do_argument(at, NPC_CONSTANT(128), 31, 0);
+    npc_do_argument(at, NPC_CONSTANT(124), 31, 0);
     npc_do_action(at, 6);
     npc_do_set_timer(at, 1, NPC_CONSTANT(20));
     return true;
@@ -4377,7 +4045,7 @@ npc_l6:
 }
 
 /* For leaving, in alive.combat. */
-NPC_ROUTINE(npcc_routine72_ai_boss) {
+NPC_ROUTINE(npcc_routine70_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 4);
@@ -4389,13 +4057,13 @@ npc_l5:
 }
 
 /* For `every` and `changed`, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine73_ai_boss) {
+NPC_ROUTINE(npcc_routine71_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    float npc_r136 = 0;
+    float npc_r116 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
     npc_do_argument(at, NPC_IN_ROW(120), 14, 0);
-    if (npc_do_query(at, &npc_r136, 2)) goto npc_l5;
-    npc_do_store(at, &npc_r136, 3, 16777292);
+    if (npc_do_query(at, &npc_r116, 2)) goto npc_l5;
+    npc_do_store(at, &npc_r116, 3, 16777292);
     return true;
 npc_l5:
     npc_do_store_none(at, 3, 16777292);
@@ -4403,93 +4071,79 @@ npc_l5:
 }
 
 /* For entering, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine74_ai_boss) {
+NPC_ROUTINE(npcc_routine72_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l6;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine71_ai_boss(at.think, 0);
+    (void)npcc_routine69_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 5);
-    npc_do_store(at, NPC_CONSTANT(140), 6, 33554470);
+    npc_do_store(at, NPC_CONSTANT(136), 6, 33554470);
     return true;
 npc_l6:
     return true;
 }
 
 /* For leaving, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine75_ai_boss) {
+NPC_ROUTINE(npcc_routine73_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 6);
     npc_do_left(at, 6);
-    (void)npcc_routine72_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For leaving, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine76_ai_boss) {
+NPC_ROUTINE(npcc_routine74_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l4;
     npc_do_leave(at, 8);
     npc_do_left(at, 8);
-    (void)npcc_routine72_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For the handlers, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine77_ai_boss) {
+NPC_ROUTINE(npcc_routine75_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t npc_r140 = 0;
-    if (!npc_do_if_hears(at, 1)) goto npc_l11;
-    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
-    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
-npc_l5:
-    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
-    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    if (!npc_do_if_hears(at, 1)) goto npc_l7;
+    (void)npc_do_it_text(at, &npc_p4, 1, 22);
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(140))) goto npc_l7;
     npc_do_notice(at);
-    npc_do_argument(at, NPC_CONSTANT(152), 34, 0);
-    npc_do_argument(at, NPC_CONSTANT(156), 35, 1);
+    npc_do_argument(at, NPC_CONSTANT(148), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(152), 35, 1);
     npc_do_action(at, 7);
-npc_l11:
-    (void)npcc_routine68_ai_boss(at.think, 0);
+npc_l7:
+    (void)npcc_routine66_ai_boss(at.think, 0);
     return true;
 }
 
 /* For the handlers, in alive.combat.first_phase.swipe. */
-NPC_ROUTINE(npcc_routine78_ai_boss) {
+NPC_ROUTINE(npcc_routine76_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t npc_r140 = 0;
-    if (!npc_do_if_hears(at, 1)) goto npc_l11;
-    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
-    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
-npc_l5:
-    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
-    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    if (!npc_do_if_hears(at, 1)) goto npc_l7;
+    (void)npc_do_it_text(at, &npc_p4, 1, 22);
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(140))) goto npc_l7;
     npc_do_notice(at);
-    npc_do_argument(at, NPC_CONSTANT(160), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(156), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
     npc_do_action(at, 7);
-npc_l11:
-    (void)npcc_routine68_ai_boss(at.think, 0);
+npc_l7:
+    (void)npcc_routine66_ai_boss(at.think, 0);
     return true;
 }
 
 /* For entering, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine79_ai_boss) {
+NPC_ROUTINE(npcc_routine77_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l7;
     if (npc_do_if_kept(at, 3)) goto npc_l3;
-    (void)npcc_routine71_ai_boss(at.think, 0);
+    (void)npcc_routine69_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 10);
     npc_do_latch(at, 0, 0);
@@ -4500,79 +4154,65 @@ npc_l7:
 }
 
 /* For leaving, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine80_ai_boss) {
+NPC_ROUTINE(npcc_routine78_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l4;
     npc_do_leave(at, 12);
     npc_do_left(at, 12);
-    (void)npcc_routine72_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For leaving, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine81_ai_boss) {
+NPC_ROUTINE(npcc_routine79_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 5)) goto npc_l4;
     npc_do_leave(at, 14);
     npc_do_left(at, 14);
-    (void)npcc_routine72_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For the handlers, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine82_ai_boss) {
+NPC_ROUTINE(npcc_routine80_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t npc_r140 = 0;
-    if (!npc_do_if_hears(at, 1)) goto npc_l11;
-    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
-    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
-npc_l5:
-    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
-    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    if (!npc_do_if_hears(at, 1)) goto npc_l7;
+    (void)npc_do_it_text(at, &npc_p4, 1, 22);
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(140))) goto npc_l7;
     npc_do_notice(at);
-    npc_do_argument(at, NPC_CONSTANT(164), 34, 0);
-    npc_do_argument(at, NPC_CONSTANT(168), 35, 1);
+    npc_do_argument(at, NPC_CONSTANT(160), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(164), 35, 1);
     npc_do_action(at, 7);
-npc_l11:
-    (void)npcc_routine68_ai_boss(at.think, 0);
+npc_l7:
+    (void)npcc_routine66_ai_boss(at.think, 0);
     return true;
 }
 
 /* For the handlers, in alive.combat.second_phase.maul.swipe. */
-NPC_ROUTINE(npcc_routine83_ai_boss) {
+NPC_ROUTINE(npcc_routine81_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t npc_r140 = 0;
-    if (!npc_do_if_hears(at, 1)) goto npc_l11;
-    if (npc_do_it_text(at, &npc_p4, 1, 22)) goto npc_l4;
-    if (npc_do_put(at, &npc_r140, NPC_CONSTANT(80), 32)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r140, NPC_CONSTANT(4), 32);
-npc_l5:
-    if (!npc_do_if_true(at, &npc_r140, 0)) goto npc_l11;
-    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(144))) goto npc_l11;
+    if (!npc_do_if_hears(at, 1)) goto npc_l7;
+    (void)npc_do_it_text(at, &npc_p4, 1, 22);
+    if (!npc_do_if_equal_text(at, npc_p4, NPC_CONSTANT(140))) goto npc_l7;
     npc_do_notice(at);
-    npc_do_argument(at, NPC_CONSTANT(172), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(168), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
     npc_do_action(at, 7);
-npc_l11:
-    (void)npcc_routine68_ai_boss(at.think, 0);
+npc_l7:
+    (void)npcc_routine66_ai_boss(at.think, 0);
     return true;
 }
 
 /* For entering, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine84_ai_boss) {
+NPC_ROUTINE(npcc_routine82_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l7;
     if (npc_do_if_kept(at, 3)) goto npc_l3;
-    (void)npcc_routine71_ai_boss(at.think, 0);
+    (void)npcc_routine69_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 16);
     npc_do_latch(at, 1, 0);
@@ -4583,11 +4223,11 @@ npc_l7:
 }
 
 /* For entering, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine85_ai_boss) {
+NPC_ROUTINE(npcc_routine83_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine71_ai_boss(at.think, 0);
+    (void)npcc_routine69_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 17);
     npc_do_latch(at, 2, 0);
@@ -4600,11 +4240,11 @@ npc_l9:
 }
 
 /* For entering, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine86_ai_boss) {
+NPC_ROUTINE(npcc_routine84_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine71_ai_boss(at.think, 0);
+    (void)npcc_routine69_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 18);
     npc_do_latch(at, 3, 0);
@@ -4618,7 +4258,7 @@ npc_l9:
 }
 
 /* For the schedule, in dead. */
-NPC_ROUTINE(npcc_routine87_ai_boss) {
+NPC_ROUTINE(npcc_routine85_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 1);
@@ -4627,7 +4267,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine88_ai_boss) {
+NPC_ROUTINE(npcc_routine86_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4636,7 +4276,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine89_ai_boss) {
+NPC_ROUTINE(npcc_routine87_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4645,7 +4285,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine90_ai_boss) {
+NPC_ROUTINE(npcc_routine88_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4654,7 +4294,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.swipe. */
-NPC_ROUTINE(npcc_routine91_ai_boss) {
+NPC_ROUTINE(npcc_routine89_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4663,7 +4303,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine92_ai_boss) {
+NPC_ROUTINE(npcc_routine90_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4672,7 +4312,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine93_ai_boss) {
+NPC_ROUTINE(npcc_routine91_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
     if (npc_do_if_entry_below(at, 3)) goto npc_l6;
@@ -4683,14 +4323,14 @@ npc_l3:
 npc_l5:
     return npc_do_stand(at, 7);
 npc_l6:
-    npc_do_argument(at, NPC_CONSTANT(176), 34, 0);
+    npc_do_argument(at, NPC_CONSTANT(172), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
     npc_do_action(at, 7);
     return npc_do_stand(at, 9);
 }
 
 /* For the schedule, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine94_ai_boss) {
+NPC_ROUTINE(npcc_routine92_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4699,7 +4339,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.maul.swipe. */
-NPC_ROUTINE(npcc_routine95_ai_boss) {
+NPC_ROUTINE(npcc_routine93_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4708,7 +4348,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine96_ai_boss) {
+NPC_ROUTINE(npcc_routine94_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4717,19 +4357,19 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine97_ai_boss) {
+NPC_ROUTINE(npcc_routine95_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
-    if (npc_do_wait(at, NPC_CONSTANT(180))) goto npc_l4;
+    if (npc_do_wait(at, NPC_CONSTANT(176))) goto npc_l4;
     return npc_do_stand(at, 13);
 npc_l4:
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine98_ai_boss) {
+NPC_ROUTINE(npcc_routine96_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_wait(at, NPC_CONSTANT(12))) goto npc_l3;
@@ -4740,7 +4380,7 @@ npc_l3:
 }
 
 /* For the schedule, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine99_ai_boss) {
+NPC_ROUTINE(npcc_routine97_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
@@ -4753,10 +4393,10 @@ npc_l4:
 }
 
 /* For the schedule, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine100_ai_boss) {
+NPC_ROUTINE(npcc_routine98_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
-    if (npc_do_wait(at, NPC_CONSTANT(188))) goto npc_l3;
+    if (npc_do_wait(at, NPC_CONSTANT(184))) goto npc_l3;
     return npc_do_stand(at, 17);
 npc_l3:
     npc_do_store_none(at, 4, 16777315);
@@ -4764,7 +4404,7 @@ npc_l3:
 }
 
 /* For the schedule, in alive.idle.stand. */
-NPC_ROUTINE(npcc_routine101_ai_boss) {
+NPC_ROUTINE(npcc_routine99_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int64_t npc_r8 = 0;
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
@@ -4781,92 +4421,92 @@ npc_l7:
 }
 
 /* For a task's arguments, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine102_ai_boss) {
+NPC_ROUTINE(npcc_routine100_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(144), 42);
+    npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
-    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(44), 37);
-    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(60), 38);
-    return npc_do_give(at, NPC_REGISTER(144), 7);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 36);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(44), 37);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 38);
+    return npc_do_give(at, NPC_REGISTER(120), 7);
 npc_l6:
     return false;
 }
 
 /* For live arguments, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine103_ai_boss) {
+NPC_ROUTINE(npcc_routine101_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(144), 42);
+    npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
-    return npc_do_give(at, NPC_REGISTER(144), 7);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 36);
+    return npc_do_give(at, NPC_REGISTER(120), 7);
 npc_l4:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine104_ai_boss) {
+NPC_ROUTINE(npcc_routine102_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(168), 43);
+    npc_do_clear(at, NPC_REGISTER(144), 43);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
-    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(104), 39);
-    (void)npc_do_put(at, NPC_REGISTER(176), NPC_CONSTANT(84), 40);
-    return npc_do_give(at, NPC_REGISTER(168), 8);
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(104), 39);
+    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(80), 40);
+    return npc_do_give(at, NPC_REGISTER(144), 8);
 npc_l5:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine105_ai_boss) {
+NPC_ROUTINE(npcc_routine103_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(168), 43);
+    npc_do_clear(at, NPC_REGISTER(144), 43);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
-    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(104), 39);
-    (void)npc_do_put(at, NPC_REGISTER(176), NPC_CONSTANT(92), 40);
-    return npc_do_give(at, NPC_REGISTER(168), 10);
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(104), 39);
+    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(88), 40);
+    return npc_do_give(at, NPC_REGISTER(144), 10);
 npc_l5:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine106_ai_boss) {
+NPC_ROUTINE(npcc_routine104_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(144), 42);
+    npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
-    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(644), 37);
-    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(60), 38);
-    return npc_do_give(at, NPC_REGISTER(144), 13);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 36);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(640), 37);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 38);
+    return npc_do_give(at, NPC_REGISTER(120), 13);
 npc_l6:
     return false;
 }
 
 /* For live arguments, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine107_ai_boss) {
+NPC_ROUTINE(npcc_routine105_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(144), 42);
+    npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(120), 36);
-    return npc_do_give(at, NPC_REGISTER(144), 13);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 36);
+    return npc_do_give(at, NPC_REGISTER(120), 13);
 npc_l4:
     return false;
 }
 
 /* For a task's arguments, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine108_ai_boss) {
+NPC_ROUTINE(npcc_routine106_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
-    npc_do_clear(at, NPC_REGISTER(144), 42);
+    npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(140), 36);
-    (void)npc_do_put(at, NPC_REGISTER(156), NPC_CONSTANT(44), 37);
-    (void)npc_do_put(at, NPC_REGISTER(160), NPC_CONSTANT(648), 38);
-    return npc_do_give(at, NPC_REGISTER(144), 14);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(140), 36);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(44), 37);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(644), 38);
+    return npc_do_give(at, NPC_REGISTER(120), 14);
 npc_l6:
     return false;
 }
 
 /* For a trigger, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine120_ai_boss) {
+NPC_ROUTINE(npcc_routine118_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 0)) goto npc_l2;
     return true;
@@ -4875,7 +4515,7 @@ npc_l2:
 }
 
 /* For a trigger, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine122_ai_boss) {
+NPC_ROUTINE(npcc_routine120_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
@@ -4886,7 +4526,7 @@ npc_l4:
 }
 
 /* For a trigger, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine123_ai_boss) {
+NPC_ROUTINE(npcc_routine121_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
@@ -4897,10 +4537,12 @@ npc_l4:
     return false;
 }
 
-static const npc_native npcc_natives_ai_boss[126] = {
+static const npc_native npcc_natives_ai_boss[125] = {
+    NULL,
     [20] = npcc_routine20_ai_boss,
     [21] = npcc_routine21_ai_boss,
     [22] = npcc_routine22_ai_boss,
+    [24] = npcc_routine24_ai_boss,
     [25] = npcc_routine25_ai_boss,
     [26] = npcc_routine26_ai_boss,
     [27] = npcc_routine27_ai_boss,
@@ -4908,10 +4550,10 @@ static const npc_native npcc_natives_ai_boss[126] = {
     [29] = npcc_routine29_ai_boss,
     [30] = npcc_routine30_ai_boss,
     [31] = npcc_routine31_ai_boss,
-    [32] = npcc_routine32_ai_boss,
-    [36] = npcc_routine36_ai_boss,
-    [40] = npcc_routine40_ai_boss,
-    [46] = npcc_routine46_ai_boss,
+    [35] = npcc_routine35_ai_boss,
+    [39] = npcc_routine39_ai_boss,
+    [53] = npcc_routine53_ai_boss,
+    [54] = npcc_routine54_ai_boss,
     [55] = npcc_routine55_ai_boss,
     [56] = npcc_routine56_ai_boss,
     [57] = npcc_routine57_ai_boss,
@@ -4964,18 +4606,95 @@ static const npc_native npcc_natives_ai_boss[126] = {
     [104] = npcc_routine104_ai_boss,
     [105] = npcc_routine105_ai_boss,
     [106] = npcc_routine106_ai_boss,
-    [107] = npcc_routine107_ai_boss,
-    [108] = npcc_routine108_ai_boss,
+    [118] = npcc_routine118_ai_boss,
     [120] = npcc_routine120_ai_boss,
-    [122] = npcc_routine122_ai_boss,
-    [123] = npcc_routine123_ai_boss,
+    [121] = npcc_routine121_ai_boss,
 };
+
+/* dead */
+NPC_LEAF_THINK(npcc_think0_ai_boss, ai_boss, 0)
+
+/* alive.grabbed */
+NPC_LEAF_THINK(npcc_think1_ai_boss, ai_boss, 1)
+
+/* alive.combat.roar */
+NPC_LEAF_THINK(npcc_think2_ai_boss, ai_boss, 2)
+NPC_RESTLESS_THINK(npcc_restless2_ai_boss, ai_boss, 2)
+
+/* alive.combat.stagger */
+NPC_LEAF_THINK(npcc_think3_ai_boss, ai_boss, 3)
+NPC_RESTLESS_THINK(npcc_restless3_ai_boss, ai_boss, 3)
+
+/* alive.combat.first_phase.slam */
+NPC_LEAF_THINK(npcc_think4_ai_boss, ai_boss, 4)
+NPC_RESTLESS_THINK(npcc_restless4_ai_boss, ai_boss, 4)
+
+/* alive.combat.first_phase.swipe */
+NPC_LEAF_THINK(npcc_think5_ai_boss, ai_boss, 5)
+NPC_RESTLESS_THINK(npcc_restless5_ai_boss, ai_boss, 5)
+
+/* alive.combat.first_phase.stalk */
+NPC_LEAF_THINK(npcc_think6_ai_boss, ai_boss, 6)
+NPC_RESTLESS_THINK(npcc_restless6_ai_boss, ai_boss, 6)
+
+/* alive.combat.second_phase.throttle */
+NPC_LEAF_THINK(npcc_think7_ai_boss, ai_boss, 7)
+NPC_RESTLESS_THINK(npcc_restless7_ai_boss, ai_boss, 7)
+
+/* alive.combat.second_phase.maul.slam */
+NPC_LEAF_THINK(npcc_think8_ai_boss, ai_boss, 8)
+NPC_RESTLESS_THINK(npcc_restless8_ai_boss, ai_boss, 8)
+
+/* alive.combat.second_phase.maul.swipe */
+NPC_LEAF_THINK(npcc_think9_ai_boss, ai_boss, 9)
+NPC_RESTLESS_THINK(npcc_restless9_ai_boss, ai_boss, 9)
+
+/* alive.combat.second_phase.charge */
+NPC_LEAF_THINK(npcc_think10_ai_boss, ai_boss, 10)
+NPC_RESTLESS_THINK(npcc_restless10_ai_boss, ai_boss, 10)
+
+/* alive.combat.stand_off */
+NPC_LEAF_THINK(npcc_think11_ai_boss, ai_boss, 11)
+NPC_RESTLESS_THINK(npcc_restless11_ai_boss, ai_boss, 11)
+
+/* alive.combat.give_up */
+NPC_LEAF_THINK(npcc_think12_ai_boss, ai_boss, 12)
+NPC_RESTLESS_THINK(npcc_restless12_ai_boss, ai_boss, 12)
+
+/* alive.alert.investigate */
+NPC_LEAF_THINK(npcc_think13_ai_boss, ai_boss, 13)
+
+/* alive.alert.listen */
+NPC_LEAF_THINK(npcc_think14_ai_boss, ai_boss, 14)
+
+/* alive.idle.stand */
+NPC_LEAF_THINK(npcc_think15_ai_boss, ai_boss, 15)
+
+static const npc_native_leaf npcc_native_leaves_ai_boss[16] = {
+    [0] = {npcc_think0_ai_boss, NULL},
+    [1] = {npcc_think1_ai_boss, NULL},
+    [2] = {npcc_think2_ai_boss, npcc_restless2_ai_boss},
+    [3] = {npcc_think3_ai_boss, npcc_restless3_ai_boss},
+    [4] = {npcc_think4_ai_boss, npcc_restless4_ai_boss},
+    [5] = {npcc_think5_ai_boss, npcc_restless5_ai_boss},
+    [6] = {npcc_think6_ai_boss, npcc_restless6_ai_boss},
+    [7] = {npcc_think7_ai_boss, npcc_restless7_ai_boss},
+    [8] = {npcc_think8_ai_boss, npcc_restless8_ai_boss},
+    [9] = {npcc_think9_ai_boss, npcc_restless9_ai_boss},
+    [10] = {npcc_think10_ai_boss, npcc_restless10_ai_boss},
+    [11] = {npcc_think11_ai_boss, npcc_restless11_ai_boss},
+    [12] = {npcc_think12_ai_boss, npcc_restless12_ai_boss},
+    [13] = {npcc_think13_ai_boss, NULL},
+    [14] = {npcc_think14_ai_boss, NULL},
+    [15] = {npcc_think15_ai_boss, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
 const npc_behavior ai_boss = {
     .table_version = 2,
-    .head = {.name = 6, .keys = {{0, 7}, 88}, .registers = {{44, 23}, 240}, .task_slots = 2, .text_references = 2,
+    .head = {.name = 6, .keys = {{0, 7}, 88}, .registers = {{44, 18}, 216}, .task_slots = 2, .text_references = 2,
      .parts = {{96, 88}, {184, 8}, {192, 48}, {240, 8}, {248, 0}, {248, 0}, {248, 0}, {248, 72}, {320, 144}, {464, 8}}},
     .text = (const char *)&npcc_text_ai_boss,
     .lists = npcc_lists_ai_boss,
@@ -5000,18 +4719,18 @@ const npc_behavior ai_boss = {
     .layers = npcc_layers_ai_boss,
     .routines = npcc_routines_ai_boss,
     .code = npcc_code_ai_boss,
-    .text_count = 1833,
+    .text_count = 1881,
     .list_count = 112,
     .constant_count = 195,
     .reference_count = 2,
     .span_count = 36,
-    .field_count = 67,
+    .field_count = 62,
     .record_count = 2,
     .signal_count = 3,
     .sense_count = 2,
     .callee_count = 10,
     .test_count = 6,
-    .node_count = 30,
+    .node_count = 31,
     .trigger_count = 20,
     .candidate_count = 15,
     .timer_count = 2,
@@ -5021,10 +4740,11 @@ const npc_behavior ai_boss = {
     .state_count = 24,
     .leaf_count = 16,
     .layer_count = 1,
-    .routine_count = 126,
-    .code_count = 1697,
+    .routine_count = 125,
+    .code_count = 1548,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_boss,
+    .native_leaves = npcc_native_leaves_ai_boss,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {
@@ -5033,9 +4753,9 @@ const npc_behavior ai_boss = {
         .nodes = npcc_debugnodes_ai_boss,
         .candidates = npcc_debugcandidates_ai_boss,
         .docs = npcc_debugdocs_ai_boss,
-        .text_count = 1764,
+        .text_count = 1798,
         .state_count = 24,
-        .node_count = 30,
+        .node_count = 31,
         .candidate_count = 15,
         .doc_count = 13,
     },

@@ -81,8 +81,8 @@ static const uint32_t npcc_lists_ai_guard[] = {
 
 static const uint32_t npcc_constants_ai_guard[] = {
     /* 0 */ 100, 6, 0, 0, 0, 0x3fc00000, 0x3b9aca00, 0, 0, 35,
-    /* 10 */ 80, 1, 0x6c6c6146, 0x20676e69, 0x6b636162, 33, 10, 0x746e6f43, 0x21746361, 0,
-    /* 20 */ 0x6f6c6552, 0x6e696461, 8551, 0x59682f00, 0, 0x40a00000, 0x40800000,
+    /* 10 */ 80, 0x6c6c6146, 0x20676e69, 0x6b636162, 33, 10, 0x746e6f43, 0x21746361, 0, 0x6f6c6552,
+    /* 20 */ 0x6e696461, 8551, 0x59682f00, 0, 1, 0x40a00000, 0x40800000,
 };
 
 static const npc_range npcc_spans_ai_guard[] = {
@@ -150,10 +150,10 @@ static const npc_field_row npcc_fields_ai_guard[] = {
     /* 23 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4},
     /* 24 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 4},
     /* 25 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
-    /* 26 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 16},
-    /* 27 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 16, .offset = 24},
-    /* 28 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 8, .offset = 40},
-    /* 29 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 8, .offset = 48},
+    /* 26 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 16, .offset = 16},
+    /* 27 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 8, .offset = 32},
+    /* 28 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 8, .offset = 40},
+    /* 29 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 48},
 };
 
 static const npc_record_row npcc_records_ai_guard[] = {
@@ -378,29 +378,29 @@ static const npc_routine_row npcc_routines_ai_guard[] = {
     /* 27 */ {.code = {311, 24}, .depth = 2},
     /* 28 */ {.code = {335, 19}, .depth = 2},
     /* 29 */ {.code = {354, 27}, .depth = 1},
-    /* 30 */ {.code = {381, 36}, .rank = 1},
-    /* 31 */ {.code = {417, 6}, .rank = 2},
-    /* 32 */ {.code = {423, 7}, .rank = 2, .depth = 1},
-    /* 33 */ {.code = {430, 6}, .rank = 1},
-    /* 34 */ {.code = {436, 6}, .rank = 2},
-    /* 35 */ {.code = {442, 3}, .rank = 2},
-    /* 36 */ {.code = {445, 5}, .rank = 2},
-    /* 37 */ {.code = {450, 7}, .rank = 2},
-    /* 38 */ {.code = {457, 5}, .rank = 2},
-    /* 39 */ {.code = {462, 4}},
-    /* 40 */ {.code = {466, 5}},
-    /* 41 */ {.code = {471, 6}},
-    /* 42 */ {.code = {477, 5}},
-    /* 43 */ {.code = {482, 1}},
-    /* 44 */ {.code = {483, 3}},
-    /* 45 */ {.code = {486, 3}},
-    /* 46 */ {.code = {489, 4}},
-    /* 47 */ {.code = {493, 5}},
-    /* 48 */ {.code = {498, 3}},
-    /* 49 */ {.code = {501, 3}},
-    /* 50 */ {.code = {504, 1}},
-    /* 51 */ {.code = {505, 3}},
-    /* 52 */ {.code = {508, 3}},
+    /* 30 */ {.code = {381, 26}, .rank = 1},
+    /* 31 */ {.code = {407, 6}, .rank = 2},
+    /* 32 */ {.code = {413, 7}, .rank = 2, .depth = 1},
+    /* 33 */ {.code = {420, 6}, .rank = 1},
+    /* 34 */ {.code = {426, 6}, .rank = 2},
+    /* 35 */ {.code = {432, 3}, .rank = 2},
+    /* 36 */ {.code = {435, 5}, .rank = 2},
+    /* 37 */ {.code = {440, 7}, .rank = 2},
+    /* 38 */ {.code = {447, 5}, .rank = 2},
+    /* 39 */ {.code = {452, 4}},
+    /* 40 */ {.code = {456, 5}},
+    /* 41 */ {.code = {461, 6}},
+    /* 42 */ {.code = {467, 5}},
+    /* 43 */ {.code = {472, 1}},
+    /* 44 */ {.code = {473, 3}},
+    /* 45 */ {.code = {476, 3}},
+    /* 46 */ {.code = {479, 4}},
+    /* 47 */ {.code = {483, 5}},
+    /* 48 */ {.code = {488, 3}},
+    /* 49 */ {.code = {491, 3}},
+    /* 50 */ {.code = {494, 1}},
+    /* 51 */ {.code = {495, 3}},
+    /* 52 */ {.code = {498, 3}},
 };
 
 static const npc_code_row npcc_code_ai_guard[] = {
@@ -816,37 +816,27 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 30 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 8},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 6},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x0, 0, 6, 4},
+    {NPC_DO_it, 0x0, 0, 6, 1},
     {NPC_DO_subtract_int, 0x400, 0x6001, 0x0, 0},
     {NPC_DO_store, 0x400, 0, 16777254, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 0, 16777254, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 9},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x800, 65536, 7, 3},
+    {NPC_DO_it, 0x800, 65536, 7, 1},
     {NPC_DO_store, 0x800, 3, 16777255, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 3, 16777255, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 131072, 0, 0, 18},
-    {NPC_DO_it, 0x800, 131072, 7, 3},
-    {NPC_DO_put, 0x1000, 0x2c02, 9, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x2002, 9, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x800, 0x7801, 0, 4},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1000, 0, 0, 2},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 131072, 0, 0, 12},
+    {NPC_DO_it, 0x800, 131072, 7, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x800, 0x7801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_strongest_memory, 4, 0, 0, 4},
-    {NPC_DO_memory, 0x800, 4, 7, 3},
+    {NPC_DO_memory, 0x800, 4, 7, 1},
     {NPC_DO_store, 0x800, 3, 16777256, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777256, 0},
@@ -855,7 +845,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     /* routine 31 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_enter, 3, 0, 0, 0},
-    {NPC_DO_argument, 0x3002, 0, 10, 0},
+    {NPC_DO_argument, 0x2c02, 0, 10, 0},
     {NPC_DO_action, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -869,7 +859,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 33 */
     {NPC_DO_if_due | NPC_CODE_NEGATED, 0, 0, 0, 5},
-    {NPC_DO_add_int, 0x0, 0x6001, 0x4002, 0},
+    {NPC_DO_add_int, 0x0, 0x6001, 0x3c02, 0},
     {NPC_DO_store, 0x0, 0, 16777267, 0},
     {NPC_DO_repeat_timer, 0, 0x1802, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -877,7 +867,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     /* routine 34 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_enter, 6, 0, 0, 0},
-    {NPC_DO_argument, 0x4402, 0, 10, 0},
+    {NPC_DO_argument, 0x4002, 0, 10, 0},
     {NPC_DO_action, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -893,41 +883,41 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_stand, 1, 0, 0, 0},
     /* routine 37 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 5},
-    {NPC_DO_argument, 0x5002, 0, 10, 0},
+    {NPC_DO_argument, 0x4c02, 0, 10, 0},
     {NPC_DO_action, 0, 0, 0, 0},
-    {NPC_DO_wait, 0x5c02, 0, 0, 2},
+    {NPC_DO_wait, 0x5802, 0, 0, 2},
     {NPC_DO_stand, 3, 0, 0, 0},
     {NPC_DO_store, 0x402, 1, 16777288, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 38 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_stand, 4, 0, 0, 0},
-    {NPC_DO_subtract_int, 0x0, 0x6401, 0x2c02, 0},
+    {NPC_DO_subtract_int, 0x0, 0x6401, 0x6002, 0},
     {NPC_DO_store, 0x0, 1, 16777295, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 39 */
-    {NPC_DO_clear, 0x1800, 0, 20, 0},
-    {NPC_DO_put, 0x1800, 0x6801, 11, 1},
-    {NPC_DO_put, 0x2400, 0x6402, 12, 1},
-    {NPC_DO_give, 0x1800, 0, 0, 0},
+    {NPC_DO_clear, 0x1000, 0, 20, 0},
+    {NPC_DO_put, 0x1000, 0x6801, 11, 1},
+    {NPC_DO_put, 0x1c00, 0x6402, 12, 1},
+    {NPC_DO_give, 0x1000, 0, 0, 0},
     /* routine 40 */
-    {NPC_DO_clear, 0x2800, 0, 21, 0},
+    {NPC_DO_clear, 0x2000, 0, 21, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 3},
-    {NPC_DO_put, 0x2800, 0x7801, 15, 1},
-    {NPC_DO_give, 0x2800, 1, 0, 0},
+    {NPC_DO_put, 0x2000, 0x7801, 15, 1},
+    {NPC_DO_give, 0x2000, 1, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 41 */
-    {NPC_DO_clear, 0x1800, 0, 20, 0},
+    {NPC_DO_clear, 0x1000, 0, 20, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9401, 0, 0, 4},
-    {NPC_DO_put, 0x1800, 0x8801, 11, 1},
-    {NPC_DO_put, 0x2400, 0x6802, 12, 1},
-    {NPC_DO_give, 0x1800, 2, 0, 0},
+    {NPC_DO_put, 0x1000, 0x8801, 11, 1},
+    {NPC_DO_put, 0x1c00, 0x6802, 12, 1},
+    {NPC_DO_give, 0x1000, 2, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 42 */
-    {NPC_DO_clear, 0x3000, 0, 22, 0},
+    {NPC_DO_clear, 0x2800, 0, 22, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 3},
-    {NPC_DO_put, 0x3000, 0x7801, 17, 1},
-    {NPC_DO_give, 0x3000, 3, 0, 0},
+    {NPC_DO_put, 0x2800, 0x7801, 17, 1},
+    {NPC_DO_give, 0x2800, 3, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 43 */
     {NPC_DO_answer, 0x6001, 0, 5, 0},
@@ -940,10 +930,10 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 46 */
-    {NPC_DO_put, 0x1000, 0x2002, 9, 1},
+    {NPC_DO_put, 0x3000, 0x2002, 9, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
-    {NPC_DO_put, 0x1000, 0x2c02, 9, 1},
-    {NPC_DO_answer, 0x1000, 0, 9, 0},
+    {NPC_DO_put, 0x3000, 0x6002, 9, 1},
+    {NPC_DO_answer, 0x3000, 0, 9, 0},
     /* routine 47 */
     {NPC_DO_if_less_int, 0x6001, 0x2402, 0, 3},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
@@ -1417,54 +1407,38 @@ NPC_ROUTINE(npcc_routine30_ai_guard) {
     int32_t npc_r0 = 0;
     int32_t npc_r4 = 0;
     int64_t npc_r8 = 0;
-    uint8_t npc_r16 = 0;
-    if (!npc_do_if_hears(at, 0)) goto npc_l8;
+    if (!npc_do_if_hears(at, 0)) goto npc_l6;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r0, 0, 6)) goto npc_l6;
+    (void)npc_do_it(at, &npc_r0, 0, 6);
     npc_do_subtract_int(at, &npc_r4, NPC_IN_ROW(96), &npc_r0);
     npc_do_store(at, &npc_r4, 0, 16777254);
     return true;
 npc_l6:
-    npc_do_store_none(at, 0, 16777254);
+    if (!npc_do_if_hears(at, 65536)) goto npc_l13;
+    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l9;
     return true;
-npc_l8:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l17;
-    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l11;
-    return true;
-npc_l11:
+npc_l9:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r8, 65536, 7)) goto npc_l15;
+    (void)npc_do_it(at, &npc_r8, 65536, 7);
     npc_do_store(at, &npc_r8, 3, 16777255);
     return true;
-npc_l15:
-    npc_do_store_none(at, 3, 16777255);
-    return true;
+npc_l13:
+    if (!npc_do_if_hears(at, 131072)) goto npc_l25;
+    (void)npc_do_it(at, &npc_r8, 131072, 7);
+    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l17;
+    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(120))) goto npc_l18;
 npc_l17:
-    if (!npc_do_if_hears(at, 131072)) goto npc_l35;
-    if (npc_do_it(at, &npc_r8, 131072, 7)) goto npc_l21;
-    if (npc_do_put(at, &npc_r16, NPC_CONSTANT(44), 9)) goto npc_l22;
-    goto npc_l22;
-npc_l21:
-    (void)npc_do_put(at, &npc_r16, NPC_CONSTANT(32), 9);
-npc_l22:
-    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l26;
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l27;
-    if (npc_do_if_equal_entity(at, &npc_r8, NPC_IN_ROW(120))) goto npc_l28;
     return true;
-npc_l26:
-    if (!npc_do_if_true(at, &npc_r16, 0)) goto npc_l28;
-npc_l27:
-    return true;
-npc_l28:
+npc_l18:
     npc_do_notice(at);
-    if (npc_do_strongest_memory(at, 4, 0)) goto npc_l33;
-    if (npc_do_memory(at, &npc_r8, 4, 7)) goto npc_l33;
+    if (npc_do_strongest_memory(at, 4, 0)) goto npc_l23;
+    (void)npc_do_memory(at, &npc_r8, 4, 7);
     npc_do_store(at, &npc_r8, 3, 16777256);
     return true;
-npc_l33:
+npc_l23:
     npc_do_store_none(at, 3, 16777256);
     return true;
-npc_l35:
+npc_l25:
     return true;
 }
 
@@ -1473,7 +1447,7 @@ NPC_ROUTINE(npcc_routine31_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_enter(at, 3);
-    npc_do_argument(at, NPC_CONSTANT(48), 10, 0);
+    npc_do_argument(at, NPC_CONSTANT(44), 10, 0);
     npc_do_action(at, 0);
     return true;
 npc_l5:
@@ -1499,7 +1473,7 @@ NPC_ROUTINE(npcc_routine33_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
     int32_t npc_r0 = 0;
     if (!npc_do_if_due(at, 0)) goto npc_l5;
-    npc_do_add_int(at, &npc_r0, NPC_IN_ROW(96), NPC_CONSTANT(64));
+    npc_do_add_int(at, &npc_r0, NPC_IN_ROW(96), NPC_CONSTANT(60));
     npc_do_store(at, &npc_r0, 0, 16777267);
     npc_do_repeat_timer(at, 0, NPC_CONSTANT(24), 0);
     return true;
@@ -1512,7 +1486,7 @@ NPC_ROUTINE(npcc_routine34_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_enter(at, 6);
-    npc_do_argument(at, NPC_CONSTANT(68), 10, 0);
+    npc_do_argument(at, NPC_CONSTANT(64), 10, 0);
     npc_do_action(at, 0);
     return true;
 npc_l5:
@@ -1544,9 +1518,9 @@ npc_l4:
 NPC_ROUTINE(npcc_routine37_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l5;
-    npc_do_argument(at, NPC_CONSTANT(80), 10, 0);
+    npc_do_argument(at, NPC_CONSTANT(76), 10, 0);
     npc_do_action(at, 0);
-    if (npc_do_wait(at, NPC_CONSTANT(92))) goto npc_l5;
+    if (npc_do_wait(at, NPC_CONSTANT(88))) goto npc_l5;
     return npc_do_stand(at, 3);
 npc_l5:
     npc_do_store(at, NPC_CONSTANT(4), 1, 16777288);
@@ -1560,7 +1534,7 @@ NPC_ROUTINE(npcc_routine38_ai_guard) {
     if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 4);
 npc_l2:
-    npc_do_subtract_int(at, &npc_r0, NPC_IN_ROW(100), NPC_CONSTANT(44));
+    npc_do_subtract_int(at, &npc_r0, NPC_IN_ROW(100), NPC_CONSTANT(96));
     npc_do_store(at, &npc_r0, 1, 16777295);
     return npc_do_done(at);
 }
@@ -1568,19 +1542,19 @@ npc_l2:
 /* For a task's arguments, in alive.flee.escape. */
 NPC_ROUTINE(npcc_routine39_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
-    npc_do_clear(at, NPC_REGISTER(24), 20);
-    (void)npc_do_put(at, NPC_REGISTER(24), NPC_IN_ROW(104), 11);
-    (void)npc_do_put(at, NPC_REGISTER(36), NPC_CONSTANT(100), 12);
-    return npc_do_give(at, NPC_REGISTER(24), 0);
+    npc_do_clear(at, NPC_REGISTER(16), 20);
+    (void)npc_do_put(at, NPC_REGISTER(16), NPC_IN_ROW(104), 11);
+    (void)npc_do_put(at, NPC_REGISTER(28), NPC_CONSTANT(100), 12);
+    return npc_do_give(at, NPC_REGISTER(16), 0);
 }
 
 /* For a task's arguments, in alive.combat.reload.take_cover. */
 NPC_ROUTINE(npcc_routine40_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
-    npc_do_clear(at, NPC_REGISTER(40), 21);
+    npc_do_clear(at, NPC_REGISTER(32), 21);
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(40), NPC_IN_ROW(120), 15);
-    return npc_do_give(at, NPC_REGISTER(40), 1);
+    (void)npc_do_put(at, NPC_REGISTER(32), NPC_IN_ROW(120), 15);
+    return npc_do_give(at, NPC_REGISTER(32), 1);
 npc_l4:
     return false;
 }
@@ -1588,11 +1562,11 @@ npc_l4:
 /* For a task's arguments, in alive.combat.reload.take_cover. */
 NPC_ROUTINE(npcc_routine41_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
-    npc_do_clear(at, NPC_REGISTER(24), 20);
+    npc_do_clear(at, NPC_REGISTER(16), 20);
     if (!npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l5;
-    (void)npc_do_put(at, NPC_REGISTER(24), NPC_IN_ROW(136), 11);
-    (void)npc_do_put(at, NPC_REGISTER(36), NPC_CONSTANT(104), 12);
-    return npc_do_give(at, NPC_REGISTER(24), 2);
+    (void)npc_do_put(at, NPC_REGISTER(16), NPC_IN_ROW(136), 11);
+    (void)npc_do_put(at, NPC_REGISTER(28), NPC_CONSTANT(104), 12);
+    return npc_do_give(at, NPC_REGISTER(16), 2);
 npc_l5:
     return false;
 }
@@ -1600,15 +1574,16 @@ npc_l5:
 /* For a task's arguments, in alive.combat.attack. */
 NPC_ROUTINE(npcc_routine42_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
-    npc_do_clear(at, NPC_REGISTER(48), 22);
+    npc_do_clear(at, NPC_REGISTER(40), 22);
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(48), NPC_IN_ROW(120), 17);
-    return npc_do_give(at, NPC_REGISTER(48), 3);
+    (void)npc_do_put(at, NPC_REGISTER(40), NPC_IN_ROW(120), 17);
+    return npc_do_give(at, NPC_REGISTER(40), 3);
 npc_l4:
     return false;
 }
 
 static const npc_native npcc_natives_ai_guard[53] = {
+    NULL,
     [11] = npcc_routine11_ai_guard,
     [12] = npcc_routine12_ai_guard,
     [13] = npcc_routine13_ai_guard,
@@ -1635,6 +1610,38 @@ static const npc_native npcc_natives_ai_guard[53] = {
     [41] = npcc_routine41_ai_guard,
     [42] = npcc_routine42_ai_guard,
 };
+
+/* dead */
+NPC_LEAF_THINK(npcc_think0_ai_guard, ai_guard, 0)
+
+/* alive.flee.escape */
+NPC_LEAF_THINK(npcc_think1_ai_guard, ai_guard, 1)
+
+/* alive.flee.recover */
+NPC_LEAF_THINK(npcc_think2_ai_guard, ai_guard, 2)
+
+/* alive.combat.reload.take_cover */
+NPC_LEAF_THINK(npcc_think3_ai_guard, ai_guard, 3)
+
+/* alive.combat.reload.swap_magazine */
+NPC_LEAF_THINK(npcc_think4_ai_guard, ai_guard, 4)
+
+/* alive.combat.attack */
+NPC_LEAF_THINK(npcc_think5_ai_guard, ai_guard, 5)
+
+/* alive.calm */
+NPC_LEAF_THINK(npcc_think6_ai_guard, ai_guard, 6)
+
+static const npc_native_leaf npcc_native_leaves_ai_guard[7] = {
+    [0] = {npcc_think0_ai_guard, NULL},
+    [1] = {npcc_think1_ai_guard, NULL},
+    [2] = {npcc_think2_ai_guard, NULL},
+    [3] = {npcc_think3_ai_guard, NULL},
+    [4] = {npcc_think4_ai_guard, NULL},
+    [5] = {npcc_think5_ai_guard, NULL},
+    [6] = {npcc_think6_ai_guard, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
@@ -1683,9 +1690,10 @@ const npc_behavior ai_guard = {
     .leaf_count = 7,
     .layer_count = 1,
     .routine_count = 53,
-    .code_count = 511,
+    .code_count = 501,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_guard,
+    .native_leaves = npcc_native_leaves_ai_guard,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {

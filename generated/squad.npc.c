@@ -159,53 +159,54 @@ static const char npcc_text_ai_grunt[] =
     /* 2592 */ "squad.enemy != none\0"
     /* 2612 */ "alert\0"
     /* 2618 */ "alive.alert\0"
-    /* 2630 */ "noise_at != none\0"
-    /* 2647 */ "investigate\0"
-    /* 2659 */ "alive.alert.investigate\0"
-    /* 2683 */ "listen\0"
-    /* 2690 */ "alive.alert.listen\0"
-    /* 2709 */ "idle\0"
-    /* 2714 */ "alive.idle\0"
-    /* 2725 */ "stand\0"
-    /* 2731 */ "alive.idle.stand\0"
-    /* 2748 */ "command\0"
-    /* 2756 */ "active(dead)\0"
-    /* 2769 */ "!active(dead)\0"
-    /* 2783 */ "lead\0"
-    /* 2788 */ "command.lead\0"
-    /* 2801 */ "command.lead.at_ease\0"
-    /* 2822 */ "squad.enemy == none\0"
-    /* 2842 */ "order_retreat\0"
-    /* 2856 */ "command.lead.order_retreat\0"
-    /* 2883 */ "(health < tuning.nerve) && (squad.rally != none)\0"
-    /* 2932 */ "order_attack\0"
-    /* 2945 */ "command.lead.order_attack\0"
-    /* 2971 */ "follow\0"
-    /* 2978 */ "command.follow\0"
-    /* 2993 */ "squad.engage\0"
-    /* 3006 */ "2\0"
-    /* 3008 */ "squad.grenade\0"
-    /* 3022 */ "(game.difficulty == Difficulty.easy) ? 0 : 1\0"
-    /* 3067 */ "squad.lead\0"
-    /* 3078 */ "1";
+    /* 2630 */ "active(alive.combat)\0"
+    /* 2651 */ "(noise_at != none) && !active(alive.combat)\0"
+    /* 2695 */ "investigate\0"
+    /* 2707 */ "alive.alert.investigate\0"
+    /* 2731 */ "listen\0"
+    /* 2738 */ "alive.alert.listen\0"
+    /* 2757 */ "idle\0"
+    /* 2762 */ "alive.idle\0"
+    /* 2773 */ "stand\0"
+    /* 2779 */ "alive.idle.stand\0"
+    /* 2796 */ "command\0"
+    /* 2804 */ "active(dead)\0"
+    /* 2817 */ "!active(dead)\0"
+    /* 2831 */ "lead\0"
+    /* 2836 */ "command.lead\0"
+    /* 2849 */ "command.lead.at_ease\0"
+    /* 2870 */ "squad.enemy == none\0"
+    /* 2890 */ "order_retreat\0"
+    /* 2904 */ "command.lead.order_retreat\0"
+    /* 2931 */ "(health < tuning.nerve) && (squad.rally != none)\0"
+    /* 2980 */ "order_attack\0"
+    /* 2993 */ "command.lead.order_attack\0"
+    /* 3019 */ "follow\0"
+    /* 3026 */ "command.follow\0"
+    /* 3041 */ "squad.engage\0"
+    /* 3054 */ "2\0"
+    /* 3056 */ "squad.grenade\0"
+    /* 3070 */ "(game.difficulty == Difficulty.easy) ? 0 : 1\0"
+    /* 3115 */ "squad.lead\0"
+    /* 3126 */ "1";
 
 static const uint32_t npcc_lists_ai_grunt[] = {
     /* 0 */ 125, 130, 137, 209, 217, 224, 1, 2, 0, 1,
     /* 10 */ 1, 3, 5, 0, 2, 3, 1, 9, 10, 4,
-    /* 20 */ 12, 208, 4, 12, 14, 15, 0, 2, 4, 5,
-    /* 30 */ 2, 16, 17, 8, 0, 2, 4, 6, 7, 2,
-    /* 40 */ 4, 0, 2, 4, 6, 8, 2, 4, 17, 0,
-    /* 50 */ 2, 4, 9, 2, 9, 19, 20, 16, 21, 9,
-    /* 60 */ 19, 0, 2, 4, 10, 2, 24, 20, 25, 0,
-    /* 70 */ 2, 4, 11, 2, 4, 12, 9, 19, 20, 27,
-    /* 80 */ 28, 9, 19, 20, 0, 2, 4, 12, 2, 4,
-    /* 90 */ 12, 9, 19, 30, 31, 9, 19, 0, 2, 4,
-    /* 100 */ 13, 2, 8, 9, 19, 20, 4, 12, 34, 0,
-    /* 110 */ 2, 4, 14, 2, 8, 33, 9, 19, 0, 2,
-    /* 120 */ 4, 15, 2, 0, 2, 4, 16, 2, 37, 38,
-    /* 130 */ 0, 2, 17, 39, 40, 0, 2, 18, 19, 0,
-    /* 140 */ 2, 18, 20, 0, 2, 21, 22, 41, 42, 37,
-    /* 150 */ 43, 23, 24, 25, 1, 44, 12, 45, 23, 24,
+    /* 20 */ 12, 4, 12, 14, 15, 0, 2, 4, 5, 2,
+    /* 30 */ 16, 17, 8, 0, 2, 4, 6, 7, 2, 4,
+    /* 40 */ 0, 2, 4, 6, 8, 2, 4, 17, 0, 2,
+    /* 50 */ 4, 9, 2, 9, 19, 20, 16, 21, 9, 19,
+    /* 60 */ 0, 2, 4, 10, 2, 24, 20, 25, 0, 2,
+    /* 70 */ 4, 11, 2, 4, 12, 9, 19, 20, 27, 28,
+    /* 80 */ 9, 19, 20, 0, 2, 4, 12, 2, 4, 12,
+    /* 90 */ 9, 19, 30, 31, 9, 19, 0, 2, 4, 13,
+    /* 100 */ 2, 8, 9, 19, 20, 4, 12, 34, 0, 2,
+    /* 110 */ 4, 14, 2, 8, 33, 9, 19, 0, 2, 4,
+    /* 120 */ 15, 2, 0, 2, 4, 16, 2, 37, 38, 0,
+    /* 130 */ 2, 17, 39, 40, 41, 0, 2, 18, 19, 0,
+    /* 140 */ 2, 18, 20, 0, 2, 21, 22, 42, 43, 37,
+    /* 150 */ 44, 23, 24, 25, 1, 45, 12, 46, 23, 24,
     /* 160 */ 26, 23, 24, 27, 23, 28, 10, 11, 24, 70,
 };
 
@@ -413,30 +414,26 @@ static const npc_field_row npcc_fields_ai_grunt[] = {
     /* 73 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 8},
     /* 74 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 12},
     /* 75 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 16},
-    /* 76 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 20},
-    /* 77 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
-    /* 78 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 32},
-    /* 79 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 40},
-    /* 80 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 48},
-    /* 81 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 49},
-    /* 82 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 52},
-    /* 83 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
-    /* 84 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 60},
-    /* 85 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 64},
-    /* 86 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 68},
-    /* 87 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 80},
-    /* 88 */ {.type = NPC_TYPE_ENUM, .flags = NPC_FIELD_OPTIONAL | NPC_FIELD_LOCAL, .extent = 1, .size = 4,
-     .offset = 84},
-    /* 89 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 96},
-    /* 90 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 104},
-    /* 91 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 108},
-    /* 92 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 120},
-    /* 93 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 128},
-    /* 94 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 136},
-    /* 95 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 8, .offset = 160},
-    /* 96 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 16, .offset = 168},
-    /* 97 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 3, .size = 16, .offset = 184},
-    /* 98 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 200},
+    /* 76 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 24},
+    /* 77 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 32},
+    /* 78 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
+    /* 79 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 44},
+    /* 80 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 48},
+    /* 81 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 52},
+    /* 82 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 56},
+    /* 83 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 68},
+    /* 84 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 72},
+    /* 85 */ {.type = NPC_TYPE_ENUM, .flags = NPC_FIELD_OPTIONAL | NPC_FIELD_LOCAL, .extent = 1, .size = 4,
+     .offset = 76},
+    /* 86 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 88},
+    /* 87 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 96},
+    /* 88 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 108},
+    /* 89 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 112},
+    /* 90 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 120},
+    /* 91 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 8, .offset = 144},
+    /* 92 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 2, .size = 16, .offset = 152},
+    /* 93 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 3, .size = 16, .offset = 168},
+    /* 94 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 184},
 };
 
 static const npc_enum_row npcc_enums_ai_grunt[] = {
@@ -509,11 +506,11 @@ static const npc_group_row npcc_groups_ai_grunt[] = {
 
 static const npc_tokens_row npcc_tokens_ai_grunt[] = {
     /* 0: squad.engage */
-    {.name = 2993, .size = 46, .takers = {166, 1}},
+    {.name = 3041, .size = 47, .takers = {166, 1}},
     /* 1: squad.grenade */
-    {.name = 3008, .size = 47, .takers = {167, 1}},
+    {.name = 3056, .size = 48, .takers = {167, 1}},
     /* 2: squad.lead */
-    {.name = 3067, .size = 48, .takers = {168, 1}},
+    {.name = 3115, .size = 49, .takers = {168, 1}},
 };
 
 static const npc_test_row npcc_tests_ai_grunt[] = {
@@ -531,13 +528,13 @@ static const npc_node_row npcc_nodes_ai_grunt[] = {
     /* 0: none */
     {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 1: health */
-    {.text = 30, .field = 20, .routine = 134},
+    {.text = 30, .field = 20, .routine = 135},
     /* 2: health <= 0 */
-    {.text = 302, .field = NPC_NO_INDEX, .routine = 135, .parts = {6, 1}},
+    {.text = 302, .field = NPC_NO_INDEX, .routine = 136, .parts = {6, 1}},
     /* 3: health >= 1 */
-    {.text = 359, .field = NPC_NO_INDEX, .routine = 136, .parts = {10, 1}},
+    {.text = 359, .field = NPC_NO_INDEX, .routine = 137, .parts = {10, 1}},
     /* 4: squad.order */
-    {.text = 234, .field = 22, .routine = 137},
+    {.text = 234, .field = 22, .routine = 138},
     /* 5: true */
     {.text = 739, .field = NPC_NO_INDEX},
     /* 6: (it.name == "grab") && true */
@@ -547,85 +544,87 @@ static const npc_node_row npcc_nodes_ai_grunt[] = {
     /* 8: 3s */
     {.text = 866, .field = 44, .constant = 0x2802},
     /* 9: enemy */
-    {.text = 37, .field = 45, .routine = 138},
+    {.text = 37, .field = 45, .routine = 139},
     /* 10: enemy != none */
-    {.text = 889, .field = NPC_NO_INDEX, .routine = 139, .parts = {17, 1}},
+    {.text = 889, .field = NPC_NO_INDEX, .routine = 140, .parts = {17, 1}},
     /* 11: 0s */
     {.text = 956, .field = 44, .constant = 0x3002},
     /* 12: squad.rally */
-    {.text = 246, .field = 47, .routine = 140},
+    {.text = 246, .field = 47, .routine = 141},
     /* 13: (squad.order == SquadOrder.fall_back) && (squad.rally != none) */
-    {.text = 959, .field = NPC_NO_INDEX, .routine = 141, .parts = {19, 2}},
+    {.text = 959, .field = NPC_NO_INDEX, .routine = 142, .parts = {19, 2}},
     /* 14: rallied */
-    {.text = 106, .field = 48, .routine = 142},
+    {.text = 106, .field = 48, .routine = 143},
     /* 15: ((squad.order == SquadOrder.fall_back) && (squad.rally != none)) && !rallied */
-    {.text = 1045, .field = NPC_NO_INDEX, .routine = 143, .parts = {22, 3}},
+    {.text = 1045, .field = NPC_NO_INDEX, .routine = 144, .parts = {21, 3}},
     /* 16: ammo */
-    {.text = 87, .field = 20, .routine = 144},
+    {.text = 87, .field = 20, .routine = 145},
     /* 17: ammo <= 0 */
-    {.text = 1245, .field = NPC_NO_INDEX, .routine = 145, .parts = {31, 1}},
+    {.text = 1245, .field = NPC_NO_INDEX, .routine = 146, .parts = {30, 1}},
     /* 18: 5s */
     {.text = 1255, .field = 44, .constant = 0x4002},
     /* 19: remembers(sight, enemy) */
-    {.text = 1625, .field = 48, .routine = 146},
+    {.text = 1625, .field = 48, .routine = 147},
     /* 20: range */
-    {.text = 52, .field = 60, .routine = 147},
+    {.text = 52, .field = 60, .routine = 148},
     /* 21: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !(ammo <= 0) */
-    {.text = 1649, .field = NPC_NO_INDEX, .routine = 148, .parts = {54, 4}},
+    {.text = 1649, .field = NPC_NO_INDEX, .routine = 149, .parts = {53, 4}},
     /* 22: (game.difficulty == Difficulty.hard) ? (tuning.pause / 2) : tuning.pause */
-    {.text = 1728, .field = 44, .routine = 149},
+    {.text = 1728, .field = 44, .routine = 150},
     /* 23: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {59, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 151, .parts = {58, 2}},
     /* 24: grenades */
-    {.text = 97, .field = 20, .routine = 151},
+    {.text = 97, .field = 20, .routine = 152},
     /* 25: ((grenades >= 1) && (range > 6)) && (range < 20) */
-    {.text = 1902, .field = NPC_NO_INDEX, .routine = 152, .parts = {66, 2}},
+    {.text = 1902, .field = NPC_NO_INDEX, .routine = 153, .parts = {65, 2}},
     /* 26: 10s */
     {.text = 1951, .field = 44, .constant = 0x4c02},
     /* 27: !((squad.order == SquadOrder.fall_back) && (squad.rally != none)) */
-    {.text = 2005, .field = NPC_NO_INDEX, .routine = 153, .parts = {74, 2}},
+    {.text = 2005, .field = NPC_NO_INDEX, .routine = 154, .parts = {73, 2}},
     /* 28: ((enemy != none) && remembers(sight, enemy)) && !(range < 20) */
-    {.text = 2071, .field = NPC_NO_INDEX, .routine = 154, .parts = {76, 3}},
+    {.text = 2071, .field = NPC_NO_INDEX, .routine = 155, .parts = {75, 3}},
     /* 29: ((enemy != none) && remembers(sight, enemy)) && (range < 20) */
-    {.text = 2133, .field = NPC_NO_INDEX, .routine = 155, .parts = {81, 3}},
+    {.text = 2133, .field = NPC_NO_INDEX, .routine = 156, .parts = {80, 3}},
     /* 30: !((squad.order == SquadOrder.fall_back) && (squad.rally != none)) */
-    {.text = 2005, .field = NPC_NO_INDEX, .routine = 153, .parts = {89, 2}},
+    {.text = 2005, .field = NPC_NO_INDEX, .routine = 154, .parts = {88, 2}},
     /* 31: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {91, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 151, .parts = {90, 2}},
     /* 32: 4s */
     {.text = 2253, .field = 44, .constant = 0x5402},
     /* 33: (enemy != none) && remembers(sight, enemy) */
-    {.text = 2256, .field = NPC_NO_INDEX, .routine = 156, .parts = {95, 2}},
+    {.text = 2256, .field = NPC_NO_INDEX, .routine = 157, .parts = {94, 2}},
     /* 34: (((enemy != none) && remembers(sight, enemy)) && (range < 20)) && !((squad.order == SquadOrder.fall_... */
-    {.text = 2368, .field = NPC_NO_INDEX, .routine = 157, .parts = {103, 5}},
+    {.text = 2368, .field = NPC_NO_INDEX, .routine = 158, .parts = {102, 5}},
     /* 35: 5s */
     {.text = 1255, .field = 44, .constant = 0x4002},
     /* 36: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1801, .field = NPC_NO_INDEX, .routine = 150, .parts = {116, 2}},
+    {.text = 1801, .field = NPC_NO_INDEX, .routine = 151, .parts = {115, 2}},
     /* 37: squad.enemy */
-    {.text = 158, .field = 45, .routine = 158},
+    {.text = 158, .field = 45, .routine = 159},
     /* 38: squad.enemy != none */
-    {.text = 2592, .field = NPC_NO_INDEX, .routine = 159, .parts = {128, 1}},
+    {.text = 2592, .field = NPC_NO_INDEX, .routine = 160, .parts = {127, 1}},
     /* 39: noise_at */
-    {.text = 58, .field = 47, .routine = 160},
-    /* 40: noise_at != none */
-    {.text = 2630, .field = NPC_NO_INDEX, .routine = 161, .parts = {133, 1}},
-    /* 41: active(dead) */
-    {.text = 2756, .field = 48, .routine = 162},
-    /* 42: !active(dead) */
-    {.text = 2769, .field = NPC_NO_INDEX, .routine = 133, .parts = {147, 1}},
-    /* 43: squad.enemy == none */
-    {.text = 2822, .field = NPC_NO_INDEX, .routine = 163, .parts = {149, 1}},
-    /* 44: tuning.nerve */
-    {.text = 284, .field = 20, .routine = 164},
-    /* 45: (health < tuning.nerve) && (squad.rally != none) */
-    {.text = 2883, .field = NPC_NO_INDEX, .routine = 165, .parts = {154, 3}},
-    /* 46: 2 */
-    {.text = 3006, .field = 20, .constant = 0xc02},
-    /* 47: (game.difficulty == Difficulty.easy) ? 0 : 1 */
-    {.text = 3022, .field = 20, .routine = 166},
-    /* 48: 1 */
-    {.text = 3078, .field = 20, .constant = 0x1402},
+    {.text = 58, .field = 47, .routine = 161},
+    /* 40: active(alive.combat) */
+    {.text = 2630, .field = 48, .routine = 162},
+    /* 41: (noise_at != none) && !active(alive.combat) */
+    {.text = 2651, .field = NPC_NO_INDEX, .routine = 163, .parts = {132, 2}},
+    /* 42: active(dead) */
+    {.text = 2804, .field = 48, .routine = 164},
+    /* 43: !active(dead) */
+    {.text = 2817, .field = NPC_NO_INDEX, .routine = 134, .parts = {147, 1}},
+    /* 44: squad.enemy == none */
+    {.text = 2870, .field = NPC_NO_INDEX, .routine = 165, .parts = {149, 1}},
+    /* 45: tuning.nerve */
+    {.text = 284, .field = 20, .routine = 166},
+    /* 46: (health < tuning.nerve) && (squad.rally != none) */
+    {.text = 2931, .field = NPC_NO_INDEX, .routine = 167, .parts = {154, 3}},
+    /* 47: 2 */
+    {.text = 3054, .field = 20, .constant = 0xc02},
+    /* 48: (game.difficulty == Difficulty.easy) ? 0 : 1 */
+    {.text = 3070, .field = 20, .routine = 168},
+    /* 49: 1 */
+    {.text = 3126, .field = 20, .constant = 0x1402},
 };
 
 static const npc_trigger_row npcc_triggers_ai_grunt[] = {
@@ -689,19 +688,19 @@ static const npc_candidate_row npcc_candidates_ai_grunt[] = {
     {.kind = NPC_CANDIDATE_TRANSITION, .state = 7, .triggers = {14, 1}, .target = 8, .wins = 44, .line = 0x03000017},
     /* 11: in alive.combat.attack: interrupt !sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 10, .triggers = {15, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 45, .line = 0x0400002e},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 45, .line = 0x0400002f},
     /* 12: in alive.combat.chase: interrupt can_shoot */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {16, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 46, .line = 0x04000034},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 46, .line = 0x04000035},
     /* 13: in alive.combat.move_for_line_of_sight: interrupt sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 13, .triggers = {17, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 47, .line = 0x0400003b},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 47, .line = 0x0400003c},
     /* 14: in alive.combat.stand_off: interrupt !sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 15, .triggers = {18, 1},
      .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 48, .line = 0x01000053},
     /* 15: in alive.combat.give_up: interrupt enemy_spotted */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {19, 1},
-     .trigger_mask = 0x8, .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 49, .line = 0x02000069},
+     .trigger_mask = 0x8, .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 49, .line = 0x0200006c},
     /* 16: in alive.combat.give_up: interrupt sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {20, 1},
      .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 50, .line = 0x01000057},
@@ -710,13 +709,13 @@ static const npc_candidate_row npcc_candidates_ai_grunt[] = {
      .trigger_mask = 0x202, .aim = NPC_AIM_CHOOSE, .target = 18, .wins = 51, .line = 0x01000060},
     /* 18: in command: select first reactive */
     {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 23, .aim = NPC_AIM_CHOOSE,
-     .target = 23, .wins = 52, .line = 0x02000070},
+     .target = 23, .wins = 52, .line = 0x02000073},
     /* 19: in command.lead: select first reactive */
     {.kind = NPC_CANDIDATE_BETTER_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 24, .aim = NPC_AIM_CHOOSE,
-     .target = 24, .wins = 53, .line = 0x02000076},
+     .target = 24, .wins = 53, .line = 0x02000079},
     /* 20: in command.lead: select first reactive */
     {.kind = NPC_CANDIDATE_LAPSED_CHILD, .flags = NPC_CANDIDATE_PLAIN, .state = 24, .aim = NPC_AIM_CHOOSE,
-     .target = 24, .wins = 54, .line = 0x02000076},
+     .target = 24, .wins = 54, .line = 0x02000079},
 };
 
 static const npc_timer_row npcc_timers_ai_grunt[] = {
@@ -743,43 +742,43 @@ static const npc_use_row npcc_uses_ai_grunt[] = {
     /* 2: track_enemy */
     {.callee = 5, .state = 4, .label = 903, .at = 336, .fingerprint = 0x31ef3d82, .line = 0x0100004d},
     /* 3: move_to */
-    {.callee = 7, .state = 5, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 122,
-     .fingerprint = 0x5a8d182b, .line = 0x0200004e},
+    {.callee = 7, .state = 5, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 123,
+     .fingerprint = 0x5a8d182b, .line = 0x0200004f},
     /* 4: claim */
-    {.callee = 8, .state = 6, .label = 1258, .slot = 1, .at = 336, .constant = 0x16c02, .outputs = 33,
+    {.callee = 8, .state = 6, .label = 1258, .slot = 1, .at = 336, .constant = 0x16c02, .outputs = 32,
      .fingerprint = 0x19b448f7, .line = 0x03000011},
     /* 5: move_to */
-    {.callee = 7, .state = 7, .flags = NPC_USE_STEP, .label = 1122, .slot = 2, .at = 528, .arguments = 123,
+    {.callee = 7, .state = 7, .flags = NPC_USE_STEP, .label = 1122, .slot = 2, .at = 528, .arguments = 124,
      .fingerprint = 0xf98a5cc4, .line = 0x03000016},
     /* 6: play */
     {.state = 8, .flags = NPC_USE_STEP, .label = 314, .slot = 2, .at = 528, .constant = 0x20402,
-     .fingerprint = 0x18cae3df, .line = 0x04000021},
+     .fingerprint = 0x18cae3df, .line = 0x04000022},
     /* 7: play */
     {.state = 9, .flags = NPC_USE_STEP, .label = 314, .slot = 1, .at = 336, .constant = 0x20402,
-     .fingerprint = 0x18cae3df, .line = 0x04000028},
+     .fingerprint = 0x18cae3df, .line = 0x04000029},
     /* 8: shoot */
-    {.callee = 9, .state = 10, .flags = NPC_USE_STEP, .label = 1847, .slot = 1, .at = 336, .arguments = 124,
-     .fingerprint = 0x5018f4f4, .line = 0x02000055},
+    {.callee = 9, .state = 10, .flags = NPC_USE_STEP, .label = 1847, .slot = 1, .at = 336, .arguments = 125,
+     .fingerprint = 0x5018f4f4, .line = 0x02000058},
     /* 9: throw_grenade */
-    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1955, .slot = 1, .at = 336, .arguments = 125,
-     .fingerprint = 0x7b93790, .line = 0x0200005d},
+    {.callee = 10, .state = 11, .flags = NPC_USE_STEP, .label = 1955, .slot = 1, .at = 336, .arguments = 126,
+     .fingerprint = 0x7b93790, .line = 0x02000060},
     /* 10: move_to */
-    {.callee = 7, .state = 12, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 126,
-     .live = 0x1, .live_routine = 127, .fingerprint = 0x44163166, .line = 0x04000033},
+    {.callee = 7, .state = 12, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 127,
+     .live = 0x1, .live_routine = 128, .fingerprint = 0x44163166, .line = 0x04000034},
     /* 11: find_vantage */
-    {.callee = 11, .state = 13, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 128,
-     .outputs = 102, .fingerprint = 0xd7d97c7a, .line = 0x0400003a},
+    {.callee = 11, .state = 13, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 129,
+     .outputs = 101, .fingerprint = 0xd7d97c7a, .line = 0x0400003b},
     /* 12: move_to */
-    {.callee = 7, .state = 13, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 129,
-     .fingerprint = 0xf98a5cc4, .line = 0x0400003a},
+    {.callee = 7, .state = 13, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 130,
+     .fingerprint = 0xf98a5cc4, .line = 0x0400003b},
     /* 13: find_vantage */
-    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 130,
-     .outputs = 114, .fingerprint = 0xd7d97c7a, .line = 0x02000062},
+    {.callee = 11, .state = 14, .flags = NPC_USE_STEP, .label = 2299, .slot = 1, .at = 336, .arguments = 131,
+     .outputs = 113, .fingerprint = 0xd7d97c7a, .line = 0x02000065},
     /* 14: move_to */
-    {.callee = 7, .state = 14, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 131,
-     .fingerprint = 0xf98a5cc4, .line = 0x02000062},
+    {.callee = 7, .state = 14, .flags = NPC_USE_STEP, .label = 1122, .slot = 1, .at = 336, .arguments = 132,
+     .fingerprint = 0xf98a5cc4, .line = 0x02000065},
     /* 15: move_to */
-    {.callee = 7, .state = 19, .flags = NPC_USE_STEP, .label = 1122, .at = 336, .arguments = 132,
+    {.callee = 7, .state = 19, .flags = NPC_USE_STEP, .label = 1122, .at = 336, .arguments = 133,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 16: play */
     {.state = 19, .flags = NPC_USE_STEP, .label = 314, .at = 336, .constant = 0x24802, .fingerprint = 0xd302d4d3,
@@ -792,20 +791,20 @@ static const npc_use_row npcc_uses_ai_grunt[] = {
 static const npc_step_row npcc_steps_ai_grunt[] = {
     /* 0 */ {.kind = NPC_AT_TASK, .next = 1, .line = 0x01000025},
     /* 1 */ {.kind = NPC_AT_FOREVER, .line = 0x01000025},
-    /* 2 */ {.kind = NPC_AT_TASK, .index = 3, .next = 2, .check = 1, .line = 0x0200004e},
+    /* 2 */ {.kind = NPC_AT_TASK, .index = 3, .next = 2, .check = 1, .line = 0x0200004f},
     /* 3 */ {.kind = NPC_AT_TASK, .index = 5, .next = 1, .line = 0x03000016},
-    /* 4 */ {.kind = NPC_AT_TASK, .index = 6, .next = 1, .line = 0x04000021},
-    /* 5 */ {.kind = NPC_AT_TASK, .index = 7, .next = 1, .line = 0x04000028},
-    /* 6 */ {.kind = NPC_AT_LAP, .check = 1, .line = 0x02000055},
-    /* 7 */ {.kind = NPC_AT_TASK, .index = 8, .next = 2, .line = 0x02000055},
-    /* 8 */ {.kind = NPC_AT_TASK, .index = 9, .next = 1, .line = 0x0200005d},
-    /* 9 */ {.kind = NPC_AT_TASK, .index = 10, .next = 1, .line = 0x04000033},
-    /* 10 */ {.kind = NPC_AT_TASK, .index = 11, .next = 1, .line = 0x0400003a},
-    /* 11 */ {.kind = NPC_AT_TASK, .index = 12, .next = 2, .line = 0x0400003a},
-    /* 12 */ {.kind = NPC_AT_TASK, .index = 13, .next = 1, .line = 0x02000062},
-    /* 13 */ {.kind = NPC_AT_TASK, .index = 14, .next = 2, .line = 0x02000062},
+    /* 4 */ {.kind = NPC_AT_TASK, .index = 6, .next = 1, .line = 0x04000022},
+    /* 5 */ {.kind = NPC_AT_TASK, .index = 7, .next = 1, .line = 0x04000029},
+    /* 6 */ {.kind = NPC_AT_LAP, .check = 1, .line = 0x02000058},
+    /* 7 */ {.kind = NPC_AT_TASK, .index = 8, .next = 2, .line = 0x02000058},
+    /* 8 */ {.kind = NPC_AT_TASK, .index = 9, .next = 1, .line = 0x02000060},
+    /* 9 */ {.kind = NPC_AT_TASK, .index = 10, .next = 1, .line = 0x04000034},
+    /* 10 */ {.kind = NPC_AT_TASK, .index = 11, .next = 1, .line = 0x0400003b},
+    /* 11 */ {.kind = NPC_AT_TASK, .index = 12, .next = 2, .line = 0x0400003b},
+    /* 12 */ {.kind = NPC_AT_TASK, .index = 13, .next = 1, .line = 0x02000065},
+    /* 13 */ {.kind = NPC_AT_TASK, .index = 14, .next = 2, .line = 0x02000065},
     /* 14 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000052},
-    /* 15 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x02000068},
+    /* 15 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x0200006b},
     /* 16 */ {.kind = NPC_AT_TASK, .index = 15, .next = 1, .line = 0x0100005f},
     /* 17 */ {.kind = NPC_AT_TASK, .index = 16, .next = 2, .line = 0x0100005f},
     /* 18 */ {.kind = NPC_AT_WAIT, .next = 1, .line = 0x01000063},
@@ -821,163 +820,163 @@ static const npc_state_row npcc_states_ai_grunt[] = {
     {.end = 2, .depth = 1, .whens = {7, 1}, .rest_at = 592, .open = 1, .id = 0x35df2b27, .name = 297, .path = 297},
     /* 2: alive */
     {.end = 23, .depth = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE, .whens = {11, 1}, .latches = {0, 1},
-     .open = 2, .choose = 24, .again = 26, .enter = 80, .id = 0x5b55aa06, .name = 353, .path = 353},
+     .open = 2, .choose = 24, .again = 26, .enter = 81, .id = 0x5b55aa06, .name = 353, .path = 353},
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
-     .rest_at = 600, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 84, .enter = 83, .id = 0x7f410571,
+     .rest_at = 600, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 85, .enter = 84, .id = 0x7f410571,
      .name = 794, .path = 802},
     /* 4: alive.combat */
     {.parent = 2, .end = 17, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {18, 1}, .rest_at = 608, .runs = {2, 1},
-     .timers = {1, 1}, .latches = {1, 1}, .open = 4, .choose = 23, .again = 27, .leave = 86, .enter = 85,
+     .timers = {1, 1}, .latches = {1, 1}, .open = 4, .choose = 23, .again = 27, .leave = 87, .enter = 86,
      .id = 0x1a744ea8, .name = 869, .path = 876},
     /* 5: alive.combat.fall_back */
-    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {25, 1}, .rest_at = 616, .first_slot = 1, .open = 5,
-     .leave = 86, .enter = 85, .id = 0x17357e33, .name = 224, .path = 1022},
+    {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .whens = {24, 1}, .rest_at = 616, .first_slot = 1, .open = 5,
+     .leave = 87, .enter = 86, .id = 0x17357e33, .name = 224, .path = 1022},
     /* 6: alive.combat.take_cover_to_reload */
-    {.parent = 4, .end = 9, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {32, 1}, .retry = 18, .rest_at = 624,
-     .runs = {4, 1}, .first_slot = 1, .open = 6, .choose = 22, .again = 28, .leave = 86, .enter = 90, .id = 0x2d272f05,
+    {.parent = 4, .end = 9, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {31, 1}, .retry = 18, .rest_at = 624,
+     .runs = {4, 1}, .first_slot = 1, .open = 6, .choose = 22, .again = 28, .leave = 87, .enter = 91, .id = 0x2d272f05,
      .name = 1190, .path = 1211},
     /* 7: alive.combat.take_cover_to_reload.approach */
     {.parent = 6, .end = 8, .depth = 4, .leaf = 3, .retry = 18, .rest_at = 632, .first_slot = 2, .open = 6,
-     .leave = 86, .enter = 90, .id = 0x13f402fd, .name = 1454, .path = 1463},
+     .leave = 87, .enter = 91, .id = 0x13f402fd, .name = 1454, .path = 1463},
     /* 8: alive.combat.take_cover_to_reload.reload */
     {.parent = 6, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_MANUAL, .retry = 18, .rest_at = 640,
-     .first_slot = 2, .open = 6, .leave = 86, .enter = 90, .id = 0x5b59398, .name = 1506, .path = 1513},
+     .first_slot = 2, .open = 6, .leave = 87, .enter = 91, .id = 0x5b59398, .name = 1506, .path = 1513},
     /* 9: alive.combat.reload_in_the_open */
-    {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .whens = {48, 1}, .rest_at = 648, .first_slot = 1, .open = 6,
-     .leave = 86, .enter = 85, .id = 0x54ae59c4, .name = 1554, .path = 1573},
+    {.parent = 4, .end = 10, .depth = 3, .leaf = 5, .whens = {47, 1}, .rest_at = 648, .first_slot = 1, .open = 6,
+     .leave = 87, .enter = 86, .id = 0x54ae59c4, .name = 1554, .path = 1573},
     /* 10: alive.combat.attack */
-    {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .whens = {58, 1}, .cooldown = 22, .cooldown_at = 656,
-     .rest_at = 664, .first_slot = 1, .latches = {2, 1}, .open = 7, .leave = 92, .enter = 91, .id = 0x2970f83e,
+    {.parent = 4, .end = 11, .depth = 3, .leaf = 6, .whens = {57, 1}, .cooldown = 22, .cooldown_at = 656,
+     .rest_at = 664, .first_slot = 1, .latches = {2, 1}, .open = 7, .leave = 93, .enter = 92, .id = 0x2970f83e,
      .name = 217, .path = 1605},
     /* 11: alive.combat.throw */
-    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .whens = {68, 1}, .cooldown = 26, .cooldown_at = 672,
-     .rest_at = 680, .first_slot = 1, .open = 8, .leave = 94, .enter = 93, .id = 0x69b3dbe2, .name = 1877,
+    {.parent = 4, .end = 12, .depth = 3, .leaf = 7, .whens = {67, 1}, .cooldown = 26, .cooldown_at = 672,
+     .rest_at = 680, .first_slot = 1, .open = 8, .leave = 95, .enter = 94, .id = 0x69b3dbe2, .name = 1877,
      .path = 1883},
     /* 12: alive.combat.chase */
-    {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .whens = {79, 2}, .rest_at = 688, .first_slot = 1,
-     .latches = {3, 1}, .open = 9, .leave = 86, .enter = 95, .id = 0x35bb5e54, .name = 1980, .path = 1986},
+    {.parent = 4, .end = 13, .depth = 3, .leaf = 8, .whens = {78, 2}, .rest_at = 688, .first_slot = 1,
+     .latches = {3, 1}, .open = 9, .leave = 87, .enter = 96, .id = 0x35bb5e54, .name = 1980, .path = 1986},
     /* 13: alive.combat.move_for_line_of_sight */
-    {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .whens = {93, 2}, .cooldown = 32, .cooldown_at = 696,
-     .rest_at = 704, .first_slot = 1, .latches = {4, 1}, .open = 10, .leave = 97, .enter = 96, .id = 0x583bd28c,
+    {.parent = 4, .end = 14, .depth = 3, .leaf = 9, .whens = {92, 2}, .cooldown = 32, .cooldown_at = 696,
+     .rest_at = 704, .first_slot = 1, .latches = {4, 1}, .open = 10, .leave = 98, .enter = 97, .id = 0x583bd28c,
      .name = 2194, .path = 2217},
     /* 14: alive.combat.flank */
-    {.parent = 4, .end = 15, .depth = 3, .leaf = 10, .whens = {108, 1}, .cooldown = 35, .cooldown_at = 712,
-     .rest_at = 720, .first_slot = 1, .open = 11, .leave = 98, .enter = 85, .id = 0x670f20b4, .name = 2343,
+    {.parent = 4, .end = 15, .depth = 3, .leaf = 10, .whens = {107, 1}, .cooldown = 35, .cooldown_at = 712,
+     .rest_at = 720, .first_slot = 1, .open = 11, .leave = 99, .enter = 86, .id = 0x670f20b4, .name = 2343,
      .path = 2349},
     /* 15: alive.combat.stand_off */
-    {.parent = 4, .end = 16, .depth = 3, .leaf = 11, .whens = {115, 1}, .first_slot = 1, .latches = {5, 1},
-     .open = 12, .leave = 86, .enter = 99, .id = 0x3d2d45b8, .name = 2500, .path = 2510},
+    {.parent = 4, .end = 16, .depth = 3, .leaf = 11, .whens = {114, 1}, .first_slot = 1, .latches = {5, 1},
+     .open = 12, .leave = 87, .enter = 100, .id = 0x3d2d45b8, .name = 2500, .path = 2510},
     /* 16: alive.combat.give_up */
-    {.parent = 4, .end = 17, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {6, 1}, .open = 4, .leave = 86,
-     .enter = 100, .id = 0x2e1cc961, .name = 2533, .path = 2541},
+    {.parent = 4, .end = 17, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {6, 1}, .open = 4, .leave = 87,
+     .enter = 101, .id = 0x2e1cc961, .name = 2533, .path = 2541},
     /* 17: alive.answer_call */
-    {.parent = 2, .end = 18, .depth = 2, .leaf = 13, .whens = {129, 1}, .open = 13, .enter = 101, .id = 0x4da571a7,
+    {.parent = 2, .end = 18, .depth = 2, .leaf = 13, .whens = {128, 1}, .open = 13, .enter = 102, .id = 0x4da571a7,
      .name = 2562, .path = 2574},
     /* 18: alive.alert */
     {.parent = 2, .end = 21, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {134, 1}, .open = 14, .choose = 21,
-     .again = 29, .enter = 80, .id = 0x520afff6, .name = 2612, .path = 2618},
+     .again = 29, .enter = 81, .id = 0x520afff6, .name = 2612, .path = 2618},
     /* 19: alive.alert.investigate */
-    {.parent = 18, .end = 20, .depth = 3, .leaf = 14, .rest_at = 728, .open = 14, .enter = 80, .id = 0x1c5b8e23,
-     .name = 2647, .path = 2659},
+    {.parent = 18, .end = 20, .depth = 3, .leaf = 14, .rest_at = 728, .open = 14, .enter = 81, .id = 0x1c5b8e23,
+     .name = 2695, .path = 2707},
     /* 20: alive.alert.listen */
-    {.parent = 18, .end = 21, .depth = 3, .leaf = 15, .open = 14, .enter = 80, .id = 0x272d8c53, .name = 2683,
-     .path = 2690},
+    {.parent = 18, .end = 21, .depth = 3, .leaf = 15, .open = 14, .enter = 81, .id = 0x272d8c53, .name = 2731,
+     .path = 2738},
     /* 21: alive.idle */
-    {.parent = 2, .end = 23, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 20, .again = 30, .enter = 80,
-     .id = 0x1b9cf1ca, .name = 2709, .path = 2714},
+    {.parent = 2, .end = 23, .depth = 2, .leaf = NPC_NO_INDEX, .open = 2, .choose = 20, .again = 30, .enter = 81,
+     .id = 0x1b9cf1ca, .name = 2757, .path = 2762},
     /* 22: alive.idle.stand */
-    {.parent = 21, .end = 23, .depth = 3, .leaf = 16, .rest_at = 736, .open = 2, .enter = 80, .id = 0x3414e52c,
-     .name = 2725, .path = 2731},
+    {.parent = 21, .end = 23, .depth = 3, .leaf = 16, .rest_at = 736, .open = 2, .enter = 81, .id = 0x3414e52c,
+     .name = 2773, .path = 2779},
     /* 23: command */
     {.parent = NPC_NO_INDEX, .end = 29, .layer = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .whens = {148, 1}, .first_slot = 3, .choose = 19, .again = 19, .id = 0x13594ab2, .name = 2748, .path = 2748},
+     .whens = {148, 1}, .first_slot = 3, .choose = 19, .again = 19, .id = 0x13594ab2, .name = 2796, .path = 2796},
     /* 24: command.lead */
     {.parent = 23, .end = 28, .depth = 1, .layer = 1, .leaf = NPC_NO_INDEX, .flags = NPC_STATE_REACTIVE,
-     .first_slot = 3, .open = 15, .choose = 18, .again = 31, .leave = 103, .enter = 102, .id = 0x6cfd6b2, .name = 2783,
-     .path = 2788},
+     .first_slot = 3, .open = 15, .choose = 18, .again = 31, .leave = 104, .enter = 103, .id = 0x6cfd6b2, .name = 2831,
+     .path = 2836},
     /* 25: command.lead.at_ease */
     {.parent = 24, .end = 26, .depth = 2, .layer = 1, .leaf = 17, .whens = {150, 1}, .first_slot = 3, .open = 16,
-     .leave = 103, .enter = 104, .id = 0x64e90190, .name = 209, .path = 2801},
+     .leave = 104, .enter = 105, .id = 0x64e90190, .name = 209, .path = 2849},
     /* 26: command.lead.order_retreat */
     {.parent = 24, .end = 27, .depth = 2, .layer = 1, .leaf = 18, .whens = {157, 1}, .first_slot = 3, .open = 17,
-     .leave = 103, .enter = 105, .id = 0x4950122c, .name = 2842, .path = 2856},
+     .leave = 104, .enter = 106, .id = 0x4950122c, .name = 2890, .path = 2904},
     /* 27: command.lead.order_attack */
-    {.parent = 24, .end = 28, .depth = 2, .layer = 1, .leaf = 19, .first_slot = 3, .open = 15, .leave = 103,
-     .enter = 106, .id = 0xd2cb111, .name = 2932, .path = 2945},
+    {.parent = 24, .end = 28, .depth = 2, .layer = 1, .leaf = 19, .first_slot = 3, .open = 15, .leave = 104,
+     .enter = 107, .id = 0xd2cb111, .name = 2980, .path = 2993},
     /* 28: command.follow */
-    {.parent = 23, .end = 29, .depth = 1, .layer = 1, .leaf = 20, .first_slot = 3, .id = 0x11d96b51, .name = 2971,
-     .path = 2978},
+    {.parent = 23, .end = 29, .depth = 1, .layer = 1, .leaf = 20, .first_slot = 3, .id = 0x11d96b51, .name = 3019,
+     .path = 3026},
 };
 
 static const npc_leaf_row npcc_leaves_ai_grunt[] = {
     /* 0: dead */
-    {.state = 1, .depth = 1, .path = 8, .slots = {0, 1}, .look = 61, .schedule = 107, .promises = 79, .steps = {0, 2},
+    {.state = 1, .depth = 1, .path = 8, .slots = {0, 1}, .look = 61, .schedule = 108, .promises = 80, .steps = {0, 2},
      .spans = {0, 1}, .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
     {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD | NPC_LEAF_CHANGED, .path = 13, .runs = {16, 1}, .slots = {0, 1},
-     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 81, .timers = 82, .look = 62, .promises = 79,
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 82, .timers = 83, .look = 62, .promises = 80,
      .spans = {2, 3}},
     /* 2: alive.combat.fall_back */
-    {.state = 5, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 26, .runs = {30, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 63, .schedule = 108, .promises = 79, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0xae7206f6},
+    {.state = 5, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 25, .runs = {29, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 63,
+     .schedule = 109, .promises = 80, .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x3f238275},
     /* 3: alive.combat.take_cover_to_reload.approach */
-    {.state = 7, .depth = 4, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 34, .runs = {39, 2},
-     .slots = {0, 3}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 64, .schedule = 109, .promises = 79, .steps = {3, 1}, .spans = {12, 5}, .fingerprint = 0xfe7e609f},
+    {.state = 7, .depth = 4, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 33, .runs = {38, 2},
+     .slots = {0, 3}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 64,
+     .schedule = 110, .promises = 80, .steps = {3, 1}, .spans = {12, 5}, .fingerprint = 0xddea6121},
     /* 4: alive.combat.take_cover_to_reload.reload */
-    {.state = 8, .depth = 4, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 41, .runs = {46, 2},
-     .slots = {0, 3}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 65, .schedule = 110, .promises = 79, .steps = {4, 1}, .spans = {8, 4}, .fingerprint = 0xa2640d1e},
+    {.state = 8, .depth = 4, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 40, .runs = {45, 2},
+     .slots = {0, 3}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 65,
+     .schedule = 111, .promises = 80, .steps = {4, 1}, .spans = {8, 4}, .fingerprint = 0xa2640d1e},
     /* 5: alive.combat.reload_in_the_open */
-    {.state = 9, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 49, .runs = {53, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 63, .schedule = 111, .promises = 79, .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0xa2640d1e},
+    {.state = 9, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 48, .runs = {52, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 63,
+     .schedule = 112, .promises = 80, .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0xa2640d1e},
     /* 6: alive.combat.attack */
-    {.state = 10, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 61, .runs = {65, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 66, .schedule = 112, .promises = 79, .steps = {6, 2}, .variables = {169, 1}, .spans = {17, 4},
+    {.state = 10, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 60, .runs = {64, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 66,
+     .schedule = 113, .promises = 80, .steps = {6, 2}, .variables = {169, 1}, .spans = {17, 4},
      .fingerprint = 0x31b98a42},
     /* 7: alive.combat.throw */
-    {.state = 11, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 69, .runs = {73, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 63, .schedule = 113, .promises = 79, .steps = {8, 1}, .spans = {5, 3}, .fingerprint = 0x3b6a5688},
+    {.state = 11, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 68, .runs = {72, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 63,
+     .schedule = 114, .promises = 80, .steps = {8, 1}, .spans = {5, 3}, .fingerprint = 0x3b6a5688},
     /* 8: alive.combat.chase */
-    {.state = 12, .depth = 3, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 84,
-     .runs = {88, 1}, .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b,
-     .wake_high = 0x4, .handle = 87, .timers = 89, .look = 67, .schedule = 114, .promises = 79, .steps = {9, 1},
-     .spans = {21, 4}, .fingerprint = 0xc0248dde},
+    {.state = 12, .depth = 3, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 83,
+     .runs = {87, 1}, .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .wake_high = 0x4, .handle = 88,
+     .timers = 90, .look = 67, .schedule = 115, .promises = 80, .steps = {9, 1}, .spans = {21, 4},
+     .fingerprint = 0xc0248dde},
     /* 9: alive.combat.move_for_line_of_sight */
-    {.state = 13, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 97, .runs = {101, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 68, .schedule = 115, .promises = 79, .steps = {10, 2}, .spans = {25, 4}, .fingerprint = 0x64901852},
+    {.state = 13, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 96, .runs = {100, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 68,
+     .schedule = 116, .promises = 80, .steps = {10, 2}, .spans = {25, 4}, .fingerprint = 0x64901852},
     /* 10: alive.combat.flank */
-    {.state = 14, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 109, .runs = {113, 1},
-     .slots = {0, 2}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 63, .schedule = 116, .promises = 79, .steps = {12, 2}, .spans = {5, 3}, .fingerprint = 0x64901852},
+    {.state = 14, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 108, .runs = {112, 1},
+     .slots = {0, 2}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 63,
+     .schedule = 117, .promises = 80, .steps = {12, 2}, .spans = {5, 3}, .fingerprint = 0x64901852},
     /* 11: alive.combat.stand_off */
-    {.state = 15, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 118, .runs = {122, 1},
-     .slots = {0, 1}, .everies = {21, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 69, .schedule = 117, .promises = 79, .steps = {14, 1}, .spans = {29, 4}, .fingerprint = 0x48cdb84d},
+    {.state = 15, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 117, .runs = {121, 1},
+     .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 69,
+     .schedule = 118, .promises = 80, .steps = {14, 1}, .spans = {29, 4}, .fingerprint = 0x48cdb84d},
     /* 12: alive.combat.give_up */
-    {.state = 16, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 123, .runs = {127, 1},
-     .slots = {0, 1}, .everies = {21, 1}, .candidate_mask = 0xc, .handler_mask = 0x30b, .handle = 87, .timers = 89,
-     .look = 70, .schedule = 118, .promises = 79, .steps = {15, 1}, .spans = {33, 4}, .fingerprint = 0xecc55773},
+    {.state = 16, .depth = 3, .flags = NPC_LEAF_RESTLESS | NPC_LEAF_CHANGED, .path = 122, .runs = {126, 1},
+     .slots = {0, 1}, .candidate_mask = 0xc, .handler_mask = 0x30b, .handle = 88, .timers = 90, .look = 70,
+     .schedule = 119, .promises = 80, .steps = {15, 1}, .spans = {33, 4}, .fingerprint = 0xecc55773},
     /* 13: alive.answer_call */
-    {.state = 17, .depth = 2, .flags = NPC_LEAF_CHANGED, .path = 130, .candidate_mask = 0x4, .handler_mask = 0x303,
-     .handle = 81, .timers = 82, .look = 71, .promises = 79, .spans = {1, 1}},
+    {.state = 17, .depth = 2, .flags = NPC_LEAF_CHANGED, .path = 129, .candidate_mask = 0x4, .handler_mask = 0x303,
+     .handle = 82, .timers = 83, .look = 71, .promises = 80, .spans = {1, 1}},
     /* 14: alive.alert.investigate */
     {.state = 19, .depth = 3, .flags = NPC_LEAF_CHANGED, .path = 135, .slots = {0, 1}, .candidate_mask = 0x206,
-     .handler_mask = 0x303, .handle = 81, .timers = 82, .look = 72, .schedule = 119, .promises = 79, .steps = {16, 2},
+     .handler_mask = 0x303, .handle = 82, .timers = 83, .look = 72, .schedule = 120, .promises = 80, .steps = {16, 2},
      .spans = {37, 3}, .fingerprint = 0xeaadaa5},
     /* 15: alive.alert.listen */
     {.state = 20, .depth = 3, .flags = NPC_LEAF_CHANGED, .path = 139, .candidate_mask = 0x4, .handler_mask = 0x303,
-     .handle = 81, .timers = 82, .look = 73, .schedule = 120, .promises = 79, .steps = {18, 1}, .spans = {1, 1},
+     .handle = 82, .timers = 83, .look = 73, .schedule = 121, .promises = 80, .steps = {18, 1}, .spans = {1, 1},
      .fingerprint = 0xe6f68f37},
     /* 16: alive.idle.stand */
     {.state = 22, .depth = 3, .flags = NPC_LEAF_CHANGED, .path = 143, .slots = {0, 1}, .candidate_mask = 0x4,
-     .handler_mask = 0x303, .handle = 81, .timers = 82, .look = 74, .schedule = 121, .promises = 79, .steps = {19, 2},
+     .handler_mask = 0x303, .handle = 82, .timers = 83, .look = 74, .schedule = 122, .promises = 80, .steps = {19, 2},
      .spans = {1, 1}, .fingerprint = 0x4a9c099},
     /* 17: command.lead.at_ease */
     {.state = 25, .depth = 2, .path = 151, .slots = {3, 0}, .look = 75, .spans = {41, 1}},
@@ -993,7 +992,7 @@ static const npc_layer_row npcc_layers_ai_grunt[] = {
     /* 0: (the root) */
     {.cursor_at = 32, .slots = {0, 3}},
     /* 1: command */
-    {.root = 23, .cursor_at = 296, .slots = {3, 0}, .when = 133},
+    {.root = 23, .cursor_at = 296, .slots = {3, 0}, .when = 134},
 };
 
 static const npc_routine_row npcc_routines_ai_grunt[] = {
@@ -1011,159 +1010,161 @@ static const npc_routine_row npcc_routines_ai_grunt[] = {
     /* 11 */ {.code = {80, 14}, .depth = 2},
     /* 12 */ {.code = {94, 7}, .depth = 2},
     /* 13 */ {.code = {101, 5}, .depth = 1},
-    /* 14 */ {.code = {106, 4}, .depth = 1},
-    /* 15 */ {.code = {110, 6}},
-    /* 16 */ {.code = {116, 6}, .depth = 1},
-    /* 17 */ {.code = {122, 8}, .depth = 1},
-    /* 18 */ {.code = {130, 13}},
-    /* 19 */ {.code = {143, 19}},
-    /* 20 */ {.code = {162, 4}},
-    /* 21 */ {.code = {166, 5}},
-    /* 22 */ {.code = {171, 4}},
-    /* 23 */ {.code = {175, 90}},
-    /* 24 */ {.code = {265, 18}, .depth = 1},
-    /* 25 */ {.code = {283, 23}, .depth = 1},
-    /* 26 */ {.code = {306, 20}, .depth = 2},
-    /* 27 */ {.code = {326, 6}, .depth = 3},
-    /* 28 */ {.code = {332, 9}, .depth = 4},
-    /* 29 */ {.code = {341, 10}, .depth = 3},
-    /* 30 */ {.code = {351, 7}, .depth = 3},
-    /* 31 */ {.code = {358, 20}, .depth = 1},
-    /* 32 */ {.code = {378, 11}},
-    /* 33 */ {.code = {389, 11}, .depth = 2},
-    /* 34 */ {.code = {400, 19}, .texts = {0, 1}},
-    /* 35 */ {.code = {419, 10}, .rank = 1},
-    /* 36 */ {.code = {429, 27}, .depth = 1},
-    /* 37 */ {.code = {456, 14}, .depth = 3},
-    /* 38 */ {.code = {470, 23}, .texts = {0, 1}},
-    /* 39 */ {.code = {493, 6}, .rank = 1},
-    /* 40 */ {.code = {499, 5}},
-    /* 41 */ {.code = {504, 11}, .depth = 3},
-    /* 42 */ {.code = {515, 5}},
-    /* 43 */ {.code = {520, 5}},
-    /* 44 */ {.code = {525, 10}},
-    /* 45 */ {.code = {535, 11}, .depth = 4},
-    /* 46 */ {.code = {546, 12}, .depth = 4},
-    /* 47 */ {.code = {558, 11}, .depth = 4},
-    /* 48 */ {.code = {569, 11}, .depth = 4},
-    /* 49 */ {.code = {580, 7}, .depth = 4},
-    /* 50 */ {.code = {587, 11}, .depth = 4},
-    /* 51 */ {.code = {598, 8}, .depth = 4},
-    /* 52 */ {.code = {606, 24}},
-    /* 53 */ {.code = {630, 24}},
-    /* 54 */ {.code = {654, 17}, .depth = 2},
-    /* 55 */ {.code = {671, 8}, .rank = 1},
-    /* 56 */ {.code = {679, 8}, .rank = 1, .depth = 1},
-    /* 57 */ {.code = {687, 9}, .rank = 1, .depth = 1},
-    /* 58 */ {.code = {696, 8}, .rank = 1, .depth = 1},
-    /* 59 */ {.code = {704, 8}, .rank = 1, .depth = 1},
-    /* 60 */ {.code = {712, 8}, .rank = 1, .depth = 1},
-    /* 61 */ {.code = {720, 7}, .depth = 2},
-    /* 62 */ {.code = {727, 44}, .depth = 2, .texts = {0, 1}},
-    /* 63 */ {.code = {771, 33}, .rank = 1, .depth = 3, .texts = {0, 1}},
-    /* 64 */ {.code = {804, 43}, .rank = 1, .depth = 3, .texts = {0, 1}},
-    /* 65 */ {.code = {847, 37}, .rank = 1, .depth = 3, .texts = {0, 1}},
-    /* 66 */ {.code = {884, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 67 */ {.code = {930, 48}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 68 */ {.code = {978, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 69 */ {.code = {1024, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 70 */ {.code = {1070, 49}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 71 */ {.code = {1119, 119}, .depth = 3, .texts = {0, 1}},
-    /* 72 */ {.code = {1238, 126}, .depth = 4, .texts = {0, 1}},
-    /* 73 */ {.code = {1364, 122}, .depth = 3, .texts = {0, 1}},
-    /* 74 */ {.code = {1486, 125}, .depth = 2, .texts = {0, 1}},
-    /* 75 */ {.code = {1611, 8}, .depth = 2},
-    /* 76 */ {.code = {1619, 19}, .depth = 2},
-    /* 77 */ {.code = {1638, 19}},
-    /* 78 */ {.code = {1657, 18}},
-    /* 79 */ {.code = {1675, 4}, .rank = 1},
-    /* 80 */ {.code = {1679, 6}, .rank = 2},
-    /* 81 */ {.code = {1685, 84}, .rank = 1, .texts = {0, 1}},
-    /* 82 */ {.code = {1769, 12}, .rank = 1},
-    /* 83 */ {.code = {1781, 7}, .rank = 2, .depth = 1},
-    /* 84 */ {.code = {1788, 6}, .rank = 2},
-    /* 85 */ {.code = {1794, 26}, .rank = 2, .depth = 1},
-    /* 86 */ {.code = {1820, 6}, .rank = 2},
-    /* 87 */ {.code = {1826, 41}, .rank = 1, .depth = 1, .texts = {1, 0}},
-    /* 88 */ {.code = {1867, 7}, .rank = 1},
-    /* 89 */ {.code = {1874, 3}, .rank = 1, .depth = 1},
-    /* 90 */ {.code = {1877, 8}, .rank = 2, .depth = 2},
-    /* 91 */ {.code = {1885, 11}, .rank = 2, .depth = 2},
-    /* 92 */ {.code = {1896, 5}, .rank = 2, .depth = 1},
-    /* 93 */ {.code = {1901, 6}, .rank = 2, .depth = 2},
-    /* 94 */ {.code = {1907, 5}, .rank = 2, .depth = 1},
-    /* 95 */ {.code = {1912, 11}, .rank = 2, .depth = 2},
-    /* 96 */ {.code = {1923, 10}, .rank = 2, .depth = 2},
-    /* 97 */ {.code = {1933, 5}, .rank = 2, .depth = 1},
-    /* 98 */ {.code = {1938, 5}, .rank = 2, .depth = 1},
-    /* 99 */ {.code = {1943, 10}, .rank = 2, .depth = 2},
-    /* 100 */ {.code = {1953, 10}, .rank = 2, .depth = 2},
-    /* 101 */ {.code = {1963, 21}, .rank = 2, .depth = 1},
-    /* 102 */ {.code = {1984, 7}, .rank = 2},
-    /* 103 */ {.code = {1991, 6}, .rank = 2},
-    /* 104 */ {.code = {1997, 7}, .rank = 2, .depth = 1},
-    /* 105 */ {.code = {2004, 9}, .rank = 2, .depth = 1},
-    /* 106 */ {.code = {2013, 9}, .rank = 2, .depth = 1},
-    /* 107 */ {.code = {2022, 3}, .rank = 2},
-    /* 108 */ {.code = {2025, 7}, .rank = 2},
-    /* 109 */ {.code = {2032, 3}, .rank = 2},
-    /* 110 */ {.code = {2035, 4}, .rank = 2},
-    /* 111 */ {.code = {2039, 4}, .rank = 2},
-    /* 112 */ {.code = {2043, 19}, .rank = 2},
-    /* 113 */ {.code = {2062, 7}, .rank = 2},
-    /* 114 */ {.code = {2069, 3}, .rank = 2},
-    /* 115 */ {.code = {2072, 5}, .rank = 2},
-    /* 116 */ {.code = {2077, 5}, .rank = 2},
-    /* 117 */ {.code = {2082, 5}, .rank = 2},
-    /* 118 */ {.code = {2087, 6}, .rank = 2},
-    /* 119 */ {.code = {2093, 6}, .rank = 2},
-    /* 120 */ {.code = {2099, 5}, .rank = 2},
-    /* 121 */ {.code = {2104, 8}, .rank = 2},
-    /* 122 */ {.code = {2112, 8}},
-    /* 123 */ {.code = {2120, 7}},
-    /* 124 */ {.code = {2127, 5}},
-    /* 125 */ {.code = {2132, 5}},
-    /* 126 */ {.code = {2137, 7}},
-    /* 127 */ {.code = {2144, 5}},
-    /* 128 */ {.code = {2149, 5}},
-    /* 129 */ {.code = {2154, 7}},
-    /* 130 */ {.code = {2161, 5}},
-    /* 131 */ {.code = {2166, 7}},
-    /* 132 */ {.code = {2173, 7}},
-    /* 133 */ {.code = {2180, 3}},
-    /* 134 */ {.code = {2183, 1}},
-    /* 135 */ {.code = {2184, 3}},
-    /* 136 */ {.code = {2187, 3}},
-    /* 137 */ {.code = {2190, 2}},
-    /* 138 */ {.code = {2192, 3}},
-    /* 139 */ {.code = {2195, 3}},
-    /* 140 */ {.code = {2198, 4}},
-    /* 141 */ {.code = {2202, 6}},
-    /* 142 */ {.code = {2208, 1}},
-    /* 143 */ {.code = {2209, 7}},
-    /* 144 */ {.code = {2216, 1}},
-    /* 145 */ {.code = {2217, 3}},
-    /* 146 */ {.code = {2220, 5}},
-    /* 147 */ {.code = {2225, 1}},
-    /* 148 */ {.code = {2226, 7}},
-    /* 149 */ {.code = {2233, 10}},
-    /* 150 */ {.code = {2243, 5}},
-    /* 151 */ {.code = {2248, 1}},
-    /* 152 */ {.code = {2249, 5}},
-    /* 153 */ {.code = {2254, 6}},
-    /* 154 */ {.code = {2260, 6}},
-    /* 155 */ {.code = {2266, 6}},
-    /* 156 */ {.code = {2272, 5}},
-    /* 157 */ {.code = {2277, 11}},
-    /* 158 */ {.code = {2288, 4}},
-    /* 159 */ {.code = {2292, 4}},
-    /* 160 */ {.code = {2296, 3}},
-    /* 161 */ {.code = {2299, 3}},
-    /* 162 */ {.code = {2302, 4}},
-    /* 163 */ {.code = {2306, 4}},
-    /* 164 */ {.code = {2310, 2}},
-    /* 165 */ {.code = {2312, 6}},
-    /* 166 */ {.code = {2318, 6}},
+    /* 14 */ {.code = {106, 5}, .depth = 1},
+    /* 15 */ {.code = {111, 6}},
+    /* 16 */ {.code = {117, 6}, .depth = 1},
+    /* 17 */ {.code = {123, 8}, .depth = 1},
+    /* 18 */ {.code = {131, 13}},
+    /* 19 */ {.code = {144, 19}},
+    /* 20 */ {.code = {163, 4}},
+    /* 21 */ {.code = {167, 5}},
+    /* 22 */ {.code = {172, 4}},
+    /* 23 */ {.code = {176, 90}},
+    /* 24 */ {.code = {266, 19}, .depth = 1},
+    /* 25 */ {.code = {285, 24}, .depth = 1},
+    /* 26 */ {.code = {309, 21}, .depth = 2},
+    /* 27 */ {.code = {330, 6}, .depth = 3},
+    /* 28 */ {.code = {336, 9}, .depth = 4},
+    /* 29 */ {.code = {345, 11}, .depth = 3},
+    /* 30 */ {.code = {356, 7}, .depth = 3},
+    /* 31 */ {.code = {363, 20}, .depth = 1},
+    /* 32 */ {.code = {383, 11}},
+    /* 33 */ {.code = {394, 11}, .depth = 2},
+    /* 34 */ {.code = {405, 15}, .texts = {0, 1}},
+    /* 35 */ {.code = {420, 6}, .rank = 1},
+    /* 36 */ {.code = {426, 28}, .depth = 1},
+    /* 37 */ {.code = {454, 15}, .depth = 3},
+    /* 38 */ {.code = {469, 13}, .texts = {0, 1}},
+    /* 39 */ {.code = {482, 4}, .rank = 1},
+    /* 40 */ {.code = {486, 5}},
+    /* 41 */ {.code = {491, 11}, .depth = 3},
+    /* 42 */ {.code = {502, 5}},
+    /* 43 */ {.code = {507, 5}},
+    /* 44 */ {.code = {512, 10}},
+    /* 45 */ {.code = {522, 11}, .depth = 4},
+    /* 46 */ {.code = {533, 12}, .depth = 4},
+    /* 47 */ {.code = {545, 11}, .depth = 4},
+    /* 48 */ {.code = {556, 11}, .depth = 4},
+    /* 49 */ {.code = {567, 7}, .depth = 4},
+    /* 50 */ {.code = {574, 11}, .depth = 4},
+    /* 51 */ {.code = {585, 8}, .depth = 4},
+    /* 52 */ {.code = {593, 24}},
+    /* 53 */ {.code = {617, 24}},
+    /* 54 */ {.code = {641, 17}, .depth = 2},
+    /* 55 */ {.code = {658, 8}, .rank = 1},
+    /* 56 */ {.code = {666, 8}, .rank = 1, .depth = 1},
+    /* 57 */ {.code = {674, 9}, .rank = 1, .depth = 1},
+    /* 58 */ {.code = {683, 8}, .rank = 1, .depth = 1},
+    /* 59 */ {.code = {691, 8}, .rank = 1, .depth = 1},
+    /* 60 */ {.code = {699, 8}, .rank = 1, .depth = 1},
+    /* 61 */ {.code = {707, 7}, .depth = 2},
+    /* 62 */ {.code = {714, 30}, .depth = 2, .texts = {0, 1}},
+    /* 63 */ {.code = {744, 29}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 64 */ {.code = {773, 39}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 65 */ {.code = {812, 33}, .rank = 1, .depth = 3, .texts = {0, 1}},
+    /* 66 */ {.code = {845, 42}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 67 */ {.code = {887, 44}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 68 */ {.code = {931, 42}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 69 */ {.code = {973, 42}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 70 */ {.code = {1015, 45}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 71 */ {.code = {1060, 115}, .depth = 3, .texts = {0, 1}},
+    /* 72 */ {.code = {1175, 122}, .depth = 4, .texts = {0, 1}},
+    /* 73 */ {.code = {1297, 118}, .depth = 3, .texts = {0, 1}},
+    /* 74 */ {.code = {1415, 121}, .depth = 2, .texts = {0, 1}},
+    /* 75 */ {.code = {1536, 8}, .depth = 2},
+    /* 76 */ {.code = {1544, 19}, .depth = 2},
+    /* 77 */ {.code = {1563, 19}},
+    /* 78 */ {.code = {1582, 18}},
+    /* 79 */ {.code = {1600, 4}},
+    /* 80 */ {.code = {1604, 5}, .rank = 1, .depth = 1},
+    /* 81 */ {.code = {1609, 6}, .rank = 2},
+    /* 82 */ {.code = {1615, 57}, .rank = 1, .texts = {0, 1}},
+    /* 83 */ {.code = {1672, 12}, .rank = 1},
+    /* 84 */ {.code = {1684, 7}, .rank = 2, .depth = 1},
+    /* 85 */ {.code = {1691, 6}, .rank = 2},
+    /* 86 */ {.code = {1697, 26}, .rank = 2, .depth = 1},
+    /* 87 */ {.code = {1723, 6}, .rank = 2},
+    /* 88 */ {.code = {1729, 33}, .rank = 1, .depth = 1, .texts = {1, 0}},
+    /* 89 */ {.code = {1762, 7}, .rank = 1},
+    /* 90 */ {.code = {1769, 3}, .rank = 1, .depth = 1},
+    /* 91 */ {.code = {1772, 8}, .rank = 2, .depth = 2},
+    /* 92 */ {.code = {1780, 11}, .rank = 2, .depth = 2},
+    /* 93 */ {.code = {1791, 5}, .rank = 2, .depth = 1},
+    /* 94 */ {.code = {1796, 6}, .rank = 2, .depth = 2},
+    /* 95 */ {.code = {1802, 5}, .rank = 2, .depth = 1},
+    /* 96 */ {.code = {1807, 11}, .rank = 2, .depth = 2},
+    /* 97 */ {.code = {1818, 10}, .rank = 2, .depth = 2},
+    /* 98 */ {.code = {1828, 5}, .rank = 2, .depth = 1},
+    /* 99 */ {.code = {1833, 5}, .rank = 2, .depth = 1},
+    /* 100 */ {.code = {1838, 10}, .rank = 2, .depth = 2},
+    /* 101 */ {.code = {1848, 10}, .rank = 2, .depth = 2},
+    /* 102 */ {.code = {1858, 21}, .rank = 2, .depth = 1},
+    /* 103 */ {.code = {1879, 7}, .rank = 2},
+    /* 104 */ {.code = {1886, 6}, .rank = 2},
+    /* 105 */ {.code = {1892, 7}, .rank = 2, .depth = 1},
+    /* 106 */ {.code = {1899, 9}, .rank = 2, .depth = 1},
+    /* 107 */ {.code = {1908, 9}, .rank = 2, .depth = 1},
+    /* 108 */ {.code = {1917, 3}, .rank = 2},
+    /* 109 */ {.code = {1920, 9}, .rank = 2},
+    /* 110 */ {.code = {1929, 5}, .rank = 2},
+    /* 111 */ {.code = {1934, 4}, .rank = 2},
+    /* 112 */ {.code = {1938, 4}, .rank = 2},
+    /* 113 */ {.code = {1942, 19}, .rank = 2},
+    /* 114 */ {.code = {1961, 7}, .rank = 2},
+    /* 115 */ {.code = {1968, 3}, .rank = 2},
+    /* 116 */ {.code = {1971, 5}, .rank = 2},
+    /* 117 */ {.code = {1976, 5}, .rank = 2},
+    /* 118 */ {.code = {1981, 5}, .rank = 2},
+    /* 119 */ {.code = {1986, 6}, .rank = 2},
+    /* 120 */ {.code = {1992, 6}, .rank = 2},
+    /* 121 */ {.code = {1998, 5}, .rank = 2},
+    /* 122 */ {.code = {2003, 8}, .rank = 2},
+    /* 123 */ {.code = {2011, 8}},
+    /* 124 */ {.code = {2019, 7}},
+    /* 125 */ {.code = {2026, 5}},
+    /* 126 */ {.code = {2031, 5}},
+    /* 127 */ {.code = {2036, 7}},
+    /* 128 */ {.code = {2043, 5}},
+    /* 129 */ {.code = {2048, 5}},
+    /* 130 */ {.code = {2053, 7}},
+    /* 131 */ {.code = {2060, 5}},
+    /* 132 */ {.code = {2065, 7}},
+    /* 133 */ {.code = {2072, 7}},
+    /* 134 */ {.code = {2079, 3}},
+    /* 135 */ {.code = {2082, 1}},
+    /* 136 */ {.code = {2083, 3}},
+    /* 137 */ {.code = {2086, 3}},
+    /* 138 */ {.code = {2089, 2}},
+    /* 139 */ {.code = {2091, 3}},
+    /* 140 */ {.code = {2094, 3}},
+    /* 141 */ {.code = {2097, 4}},
+    /* 142 */ {.code = {2101, 6}},
+    /* 143 */ {.code = {2107, 1}},
+    /* 144 */ {.code = {2108, 7}},
+    /* 145 */ {.code = {2115, 1}},
+    /* 146 */ {.code = {2116, 3}},
+    /* 147 */ {.code = {2119, 5}},
+    /* 148 */ {.code = {2124, 1}},
+    /* 149 */ {.code = {2125, 7}},
+    /* 150 */ {.code = {2132, 10}},
+    /* 151 */ {.code = {2142, 5}},
+    /* 152 */ {.code = {2147, 1}},
+    /* 153 */ {.code = {2148, 5}},
+    /* 154 */ {.code = {2153, 6}},
+    /* 155 */ {.code = {2159, 6}},
+    /* 156 */ {.code = {2165, 6}},
+    /* 157 */ {.code = {2171, 5}},
+    /* 158 */ {.code = {2176, 11}},
+    /* 159 */ {.code = {2187, 4}},
+    /* 160 */ {.code = {2191, 4}},
+    /* 161 */ {.code = {2195, 3}},
+    /* 162 */ {.code = {2198, 4}},
+    /* 163 */ {.code = {2202, 4}},
+    /* 164 */ {.code = {2206, 4}},
+    /* 165 */ {.code = {2210, 4}},
+    /* 166 */ {.code = {2214, 2}},
+    /* 167 */ {.code = {2216, 6}},
+    /* 168 */ {.code = {2222, 6}},
 };
 
 static const npc_code_row npcc_code_ai_grunt[] = {
@@ -1288,7 +1289,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 14 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 4},
+    {NPC_DO_if_active, 4, 0, 0, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 2, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1459,12 +1461,13 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 24 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_rests, 4, 0, 0, 2},
-    {NPC_DO_call, 23, 0, 0, 15},
+    {NPC_DO_call, 23, 0, 0, 16},
     {NPC_DO_reach, 7, 12, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 19, 0, 0, 3},
     {NPC_DO_choose, 14, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1480,15 +1483,16 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_rests, 1, 0, 0, 3},
     {NPC_DO_choose, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 17},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 18},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_rests, 4, 0, 0, 2},
-    {NPC_DO_call, 23, 0, 0, 15},
+    {NPC_DO_call, 23, 0, 0, 16},
     {NPC_DO_reach, 7, 12, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 19, 0, 0, 3},
     {NPC_DO_choose, 14, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1500,15 +1504,16 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 26 */
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 17},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 18},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_rests, 4, 0, 0, 2},
-    {NPC_DO_call, 23, 0, 0, 16},
+    {NPC_DO_call, 23, 0, 0, 17},
     {NPC_DO_reach, 7, 12, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 19, 0, 0, 3},
     {NPC_DO_choose, 14, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1538,7 +1543,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 29 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 8},
+    {NPC_DO_if_active, 4, 0, 0, 7},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 6},
     {NPC_DO_if_rests, 19, 0, 0, 3},
     {NPC_DO_choose, 14, 0, 0, 0},
@@ -1602,15 +1608,11 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 34 */
-    {NPC_DO_first_signal, 2, 0, 0, 9},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 2},
+    {NPC_DO_first_signal, 2, 0, 0, 5},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 3},
     {NPC_DO_defeat, 2, 1, 0, 0},
@@ -1622,34 +1624,31 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 35 */
-    {NPC_DO_it, 0x1800, 2, 41, 4},
+    {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_argument, 0x1800, 0, 43, 0},
     {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_fault, 1, 4, 16777271, 0},
-    {NPC_DO_it, 0x1800, 2, 41, 3},
+    {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_store, 0x1800, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 5, 16777272, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
     /* routine 36 */
-    {NPC_DO_if_defeated, 1, 0, 0, 25},
+    {NPC_DO_if_defeated, 1, 0, 0, 26},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 3},
     {NPC_DO_if_rests, 4, 0, 0, 2},
-    {NPC_DO_call, 23, 0, 0, 16},
+    {NPC_DO_call, 23, 0, 0, 17},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 17, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_reach, 7, 12, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 3},
     {NPC_DO_choose, 13, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 10},
+    {NPC_DO_jump, 0, 0, 0, 11},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 18, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 6},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 7},
+    {NPC_DO_if_active, 4, 0, 0, 6},
     {NPC_DO_if_rests, 19, 0, 0, 3},
     {NPC_DO_choose, 14, 0, 0, 0},
     {NPC_DO_jump, 0, 0, 0, 4},
@@ -1662,12 +1661,13 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 37 */
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 7},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 8},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 17, 0, 0, 3},
     {NPC_DO_reach, 7, 12, 1, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 4},
-    {NPC_DO_if_active | NPC_CODE_NEGATED, 18, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 2},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 5},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 18, 0, 0, 3},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 128, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_defeated, 1, 0, 0, 4},
     {NPC_DO_call, 26, 0, 0, 2},
@@ -1676,35 +1676,23 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 38 */
-    {NPC_DO_first_signal, 2, 0, 0, 19},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6802, 0, 11},
-    {NPC_DO_it, 0x1800, 2, 41, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 9},
+    {NPC_DO_it_text, 3, 2, 42, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6802, 0, 5},
+    {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x1800, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_propose, 5, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 39 */
-    {NPC_DO_it, 0x1800, 2, 41, 4},
+    {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_argument, 0x1800, 0, 43, 0},
     {NPC_DO_action, 4, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 4, 16777281, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 40 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -1959,41 +1947,27 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 62 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 41},
+    {NPC_DO_propose_leaf, 0, 0, 1, 27},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 38},
-    {NPC_DO_first_signal, 2, 0, 0, 11},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x2000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 24},
+    {NPC_DO_first_signal, 2, 0, 0, 7},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 4},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_defeat, 2, 1, 0, 0},
     {NPC_DO_if_defeated | NPC_CODE_NEGATED, 1, 0, 0, 1},
-    {NPC_DO_first_signal, 2, 0, 0, 21},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x2000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 12},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6802, 0, 11},
-    {NPC_DO_it, 0x2800, 2, 41, 3},
-    {NPC_DO_put, 0x2000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 48, 1},
+    {NPC_DO_first_signal, 2, 0, 0, 11},
+    {NPC_DO_it_text, 3, 2, 42, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6802, 0, 5},
+    {NPC_DO_it, 0x2000, 2, 41, 1},
     {NPC_DO_reads, 32, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x2800, 0xa001, 0, 6},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 4},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xa801, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x2000, 0xa001, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 4},
-    {NPC_DO_loop, 0, 0, 0, 17},
+    {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_propose, 5, 0, 0, 5},
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -2005,19 +1979,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_call | NPC_CODE_NEGATED, 55, 0, 0, 1},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 29},
+    {NPC_DO_propose_leaf, 0, 0, 1, 25},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 26},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 22},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 14},
@@ -2039,19 +2009,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_call | NPC_CODE_NEGATED, 55, 0, 0, 1},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 39},
+    {NPC_DO_propose_leaf, 0, 0, 1, 35},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 36},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 32},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 24},
@@ -2083,19 +2049,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_call | NPC_CODE_NEGATED, 55, 0, 0, 1},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 33},
+    {NPC_DO_propose_leaf, 0, 0, 1, 29},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 30},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 26},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 18},
@@ -2127,19 +2089,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 33},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 21},
@@ -2175,19 +2133,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 37},
+    {NPC_DO_propose_leaf, 0, 0, 1, 33},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 34},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 30},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 22},
@@ -2223,19 +2177,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_latch, 4, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 33},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 21},
@@ -2270,19 +2220,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_latch, 5, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 36},
+    {NPC_DO_propose_leaf, 0, 0, 1, 32},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 33},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 29},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 21},
@@ -2317,19 +2263,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_latch, 6, 1, 0, 0},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 39},
+    {NPC_DO_propose_leaf, 0, 0, 1, 35},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 36},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 32},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 24},
@@ -2360,19 +2302,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 71 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 116},
+    {NPC_DO_propose_leaf, 0, 0, 1, 112},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 113},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 109},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 101},
@@ -2402,8 +2340,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x4802, 16, 9},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 8, 8},
     {NPC_DO_if_keeps_token, 0, 10, 0, 3},
-    {NPC_DO_holders, 0x3400, 0, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3400, 0xc02, 0, 5},
+    {NPC_DO_holders, 0x2800, 0, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0xc02, 0, 5},
     {NPC_DO_if_cools, 10, 0, 0, 4},
     {NPC_DO_if_rests, 10, 0, 0, 3},
     {NPC_DO_choose, 6, 0, 0, 0},
@@ -2414,11 +2352,11 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_keeps_token, 1, 11, 0, 8},
     {NPC_DO_reach, 6, 11, 1, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x6, 0x402, 0, 3},
-    {NPC_DO_put, 0x3400, 0x402, 20, 3},
+    {NPC_DO_put, 0x2800, 0x402, 20, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x3400, 0x1402, 20, 1},
-    {NPC_DO_holders, 0x3800, 1, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3800, 0x3400, 0, 5},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x2800, 0x1402, 20, 1},
+    {NPC_DO_holders, 0x2c00, 1, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2c00, 0x2800, 0, 5},
     {NPC_DO_if_cools, 11, 0, 0, 4},
     {NPC_DO_if_rests, 11, 0, 0, 3},
     {NPC_DO_choose, 7, 0, 0, 0},
@@ -2480,19 +2418,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 72 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 123},
+    {NPC_DO_propose_leaf, 0, 0, 1, 119},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 120},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3100, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3100, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3100, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 116},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 108},
@@ -2522,8 +2456,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x4802, 16, 9},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 8, 8},
     {NPC_DO_if_keeps_token, 0, 10, 0, 3},
-    {NPC_DO_holders, 0x3c00, 0, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3c00, 0xc02, 0, 5},
+    {NPC_DO_holders, 0x3000, 0, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3000, 0xc02, 0, 5},
     {NPC_DO_if_cools, 10, 0, 0, 4},
     {NPC_DO_if_rests, 10, 0, 0, 3},
     {NPC_DO_choose, 6, 0, 0, 0},
@@ -2534,11 +2468,11 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_keeps_token, 1, 11, 0, 8},
     {NPC_DO_reach, 6, 11, 1, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x6, 0x402, 0, 3},
-    {NPC_DO_put, 0x3c00, 0x402, 20, 3},
+    {NPC_DO_put, 0x3000, 0x402, 20, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x3c00, 0x1402, 20, 1},
-    {NPC_DO_holders, 0x4000, 1, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x4000, 0x3c00, 0, 5},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x3000, 0x1402, 20, 1},
+    {NPC_DO_holders, 0x3400, 1, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3400, 0x3000, 0, 5},
     {NPC_DO_if_cools, 11, 0, 0, 4},
     {NPC_DO_if_rests, 11, 0, 0, 3},
     {NPC_DO_choose, 7, 0, 0, 0},
@@ -2607,19 +2541,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 73 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 119},
+    {NPC_DO_propose_leaf, 0, 0, 1, 115},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 116},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x3000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x3000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x3000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 112},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 104},
@@ -2649,8 +2579,8 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x4802, 16, 9},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 8, 8},
     {NPC_DO_if_keeps_token, 0, 10, 0, 3},
-    {NPC_DO_holders, 0x3400, 0, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3400, 0xc02, 0, 5},
+    {NPC_DO_holders, 0x2800, 0, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0xc02, 0, 5},
     {NPC_DO_if_cools, 10, 0, 0, 4},
     {NPC_DO_if_rests, 10, 0, 0, 3},
     {NPC_DO_choose, 6, 0, 0, 0},
@@ -2661,11 +2591,11 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_keeps_token, 1, 11, 0, 8},
     {NPC_DO_reach, 6, 11, 1, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x6, 0x402, 0, 3},
-    {NPC_DO_put, 0x3400, 0x402, 20, 3},
+    {NPC_DO_put, 0x2800, 0x402, 20, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x3400, 0x1402, 20, 1},
-    {NPC_DO_holders, 0x3800, 1, 1, 1},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x3800, 0x3400, 0, 5},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x2800, 0x1402, 20, 1},
+    {NPC_DO_holders, 0x2c00, 1, 1, 1},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2c00, 0x2800, 0, 5},
     {NPC_DO_if_cools, 11, 0, 0, 4},
     {NPC_DO_if_rests, 11, 0, 0, 3},
     {NPC_DO_choose, 7, 0, 0, 0},
@@ -2730,19 +2660,15 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 74 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
-    {NPC_DO_propose_leaf, 0, 0, 1, 122},
+    {NPC_DO_propose_leaf, 0, 0, 1, 118},
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_call | NPC_CODE_NEGATED, 25, 0, 0, 2},
-    {NPC_DO_propose, 1, 0, 0, 119},
-    {NPC_DO_first_signal, 2, 0, 0, 12},
-    {NPC_DO_it_text, 3, 2, 42, 3},
-    {NPC_DO_put, 0x2000, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2000, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2000, 0, 0, 2},
+    {NPC_DO_propose, 1, 0, 0, 115},
+    {NPC_DO_first_signal, 2, 0, 0, 8},
+    {NPC_DO_it_text, 3, 2, 42, 1},
     {NPC_DO_if_equal_text, 0x3, 0x6002, 0, 4},
     {NPC_DO_next_signal, 2, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 1, 2},
     {NPC_DO_propose_leaf, 2, 1, 2, 107},
@@ -2922,134 +2848,113 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 79 */
+    {NPC_DO_if_checked | NPC_CODE_NEGATED, 0, 0, 0, 3},
+    {NPC_DO_if_less_int, 0x402, 0xb001, 0, 2},
+    {NPC_DO_broken_assumption, 67108880, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 80 */
+    {NPC_DO_call, 79, 0, 0, 1},
     {NPC_DO_if_less_int, 0xb401, 0x402, 0, 2},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xc801, 0x402, 0, 2},
     {NPC_DO_fault, 8, 0, 33554478, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 80 */
+    /* routine 81 */
     {NPC_DO_if_kept, 1, 0, 0, 5},
     {NPC_DO_enter, 2, 0, 0, 0},
     {NPC_DO_reach, 4, 15, 0, 0},
     {NPC_DO_put | NPC_CODE_NEGATED, 0x14001, 0x4, 23, 2},
     {NPC_DO_clear, 0x14001, 0, 23, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 81 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 30},
-    {NPC_DO_it_text, 3, 0, 24, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 9},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x7002, 0, 8},
+    /* routine 82 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 17},
+    {NPC_DO_it_text, 3, 0, 24, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x7002, 0, 6},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it_text, 3, 0, 25, 5},
+    {NPC_DO_it_text, 3, 0, 25, 1},
     {NPC_DO_argument, 0x7002, 0, 26, 0},
     {NPC_DO_argument, 0x3, 0, 27, 1},
     {NPC_DO_action, 1, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_fault, 1, 1, 67108886, 0},
-    {NPC_DO_it_text, 3, 0, 24, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 3},
-    {NPC_DO_if_equal_text, 0x3, 0x8002, 0, 3},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_it_text, 3, 0, 24, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x8002, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it_text, 3, 0, 25, 5},
+    {NPC_DO_it_text, 3, 0, 25, 1},
     {NPC_DO_argument, 0x8002, 0, 26, 0},
     {NPC_DO_argument, 0x3, 0, 27, 1},
     {NPC_DO_action, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_fault, 1, 1, 16777269, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 14},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x800, 1, 39, 4},
+    {NPC_DO_it, 0x800, 1, 39, 1},
     {NPC_DO_subtract_int, 0xc00, 0x6001, 0x800, 0},
     {NPC_DO_store, 0xc00, 0, 16777266, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 0, 16777266, 0},
-    {NPC_DO_it, 0x4400, 1, 40, 6},
-    {NPC_DO_it, 0x4400, 1, 40, 3},
-    {NPC_DO_store, 0x4400, 4, 16777267, 0},
+    {NPC_DO_it, 0x3800, 1, 40, 6},
+    {NPC_DO_it, 0x3800, 1, 40, 3},
+    {NPC_DO_store, 0x3800, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777267, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 32},
-    {NPC_DO_it, 0x1800, 65536, 28, 3},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x1800, 0x6801, 0, 9},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 22},
+    {NPC_DO_it, 0x1800, 65536, 28, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x1800, 0x6801, 0, 7},
     {NPC_DO_if_true, 0x7001, 0, 0, 5},
-    {NPC_DO_it, 0x1800, 65536, 28, 4},
+    {NPC_DO_it, 0x1800, 65536, 28, 1},
     {NPC_DO_argument, 0x1800, 0, 31, 0},
-    {NPC_DO_query, 0x1400, 2, 0, 2},
-    {NPC_DO_if_true, 0x1400, 0, 0, 2},
+    {NPC_DO_query, 0x4400, 2, 0, 2},
+    {NPC_DO_if_true, 0x4400, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x1800, 65536, 28, 3},
+    {NPC_DO_it, 0x1800, 65536, 28, 1},
     {NPC_DO_store, 0x1800, 1, 16777260, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 1, 16777260, 0},
-    {NPC_DO_it, 0x4400, 65536, 30, 3},
-    {NPC_DO_store, 0x4400, 2, 16777261, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 2, 16777261, 0},
-    {NPC_DO_it, 0x4400, 65536, 30, 5},
-    {NPC_DO_argument, 0x4400, 0, 33, 0},
-    {NPC_DO_query, 0x5000, 3, 0, 3},
-    {NPC_DO_store, 0x5000, 3, 16777262, 0},
+    {NPC_DO_it, 0x3800, 65536, 30, 1},
+    {NPC_DO_store, 0x3800, 2, 16777261, 0},
+    {NPC_DO_it, 0x3800, 65536, 30, 1},
+    {NPC_DO_argument, 0x3800, 0, 33, 0},
+    {NPC_DO_query, 0x4800, 3, 0, 3},
+    {NPC_DO_store, 0x4800, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777262, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x4400, 65537, 37, 3},
-    {NPC_DO_store, 0x4400, 4, 16777264, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 4, 16777264, 0},
+    {NPC_DO_it, 0x3800, 65537, 37, 1},
+    {NPC_DO_store, 0x3800, 4, 16777264, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 82 */
+    /* routine 83 */
     {NPC_DO_reach, 4, 15, 1, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14401, 0, 0, 2},
     {NPC_DO_if_equal_word, 0x14001, 0x4, 0, 9},
     {NPC_DO_note_change, 0, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14401, 0, 0, 2},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x5400, 0x14001, 23, 2},
-    {NPC_DO_clear, 0x5400, 0, 23, 0},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x4c00, 0x14001, 23, 2},
+    {NPC_DO_clear, 0x4c00, 0, 23, 0},
     {NPC_DO_put | NPC_CODE_NEGATED, 0x14001, 0x4, 23, 2},
     {NPC_DO_clear, 0x14001, 0, 23, 0},
     {NPC_DO_store, 0x1002, 10, 33554483, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 83 */
+    /* routine 84 */
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 80, 0, 0, 1},
+    {NPC_DO_call, 81, 0, 0, 1},
     {NPC_DO_enter, 3, 0, 0, 0},
     {NPC_DO_set_timer, 0, 0x2802, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 84 */
+    /* routine 85 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 3, 0, 0, 0},
     {NPC_DO_store_none, 0, 5, 16777283, 0},
     {NPC_DO_left, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 85 */
+    /* routine 86 */
     {NPC_DO_if_kept, 2, 0, 0, 25},
     {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 80, 0, 0, 1},
+    {NPC_DO_call, 81, 0, 0, 1},
     {NPC_DO_enter, 4, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 11},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 10},
@@ -3073,14 +2978,14 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 86 */
+    /* routine 87 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 4, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777289, 0},
     {NPC_DO_left, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 87 */
+    /* routine 88 */
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 3, 0, 0, 19},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
@@ -3100,53 +3005,45 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 2, 33554505, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 20},
-    {NPC_DO_it, 0x6000, 65536, 28, 3},
-    {NPC_DO_put, 0x6800, 0x1402, 48, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x6800, 0x402, 48, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x6800, 0, 0, 14},
-    {NPC_DO_if_equal_entity, 0x6000, 0x6801, 0, 3},
-    {NPC_DO_jump, 0, 0, 0, 12},
-    {NPC_DO_if_true, 0x6800, 0, 0, 11},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 12},
+    {NPC_DO_it, 0x5800, 65536, 28, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 10},
+    {NPC_DO_if_equal_entity | NPC_CODE_NEGATED, 0x5800, 0x6801, 0, 9},
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_store, 0x6801, 12, 33554501, 0},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_store_none, 0, 12, 33554501, 0},
-    {NPC_DO_it, 0x6c00, 65536, 30, 3},
-    {NPC_DO_store, 0x6c00, 13, 33554502, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 13, 33554502, 0},
+    {NPC_DO_it, 0x6000, 65536, 30, 1},
+    {NPC_DO_store, 0x6000, 13, 33554502, 0},
     {NPC_DO_raise_to_group, 0x0, 3, 33554503, 1},
-    {NPC_DO_call, 81, 0, 0, 1},
+    {NPC_DO_call, 82, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 88 */
+    /* routine 89 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_argument, 0x7801, 0, 33, 0},
-    {NPC_DO_query, 0x5000, 3, 0, 3},
-    {NPC_DO_store, 0x5000, 3, 16777292, 0},
+    {NPC_DO_query, 0x4800, 3, 0, 3},
+    {NPC_DO_store, 0x4800, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 89 */
-    {NPC_DO_call, 82, 0, 0, 1},
-    {NPC_DO_call, 88, 0, 0, 1},
-    {NPC_DO_return, 1, 0, 0, 0},
     /* routine 90 */
+    {NPC_DO_call, 83, 0, 0, 1},
+    {NPC_DO_call, 89, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 91 */
     {NPC_DO_if_kept, 3, 0, 0, 7},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 6, 0, 0, 0},
     {NPC_DO_argument, 0x9802, 0, 46, 0},
     {NPC_DO_action, 6, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 91 */
+    /* routine 92 */
     {NPC_DO_if_kept, 3, 0, 0, 10},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 10, 0, 0, 0},
     {NPC_DO_count_tokens, 0, 0, 0, 0},
     {NPC_DO_latch, 2, 0, 0, 0},
@@ -3155,29 +3052,29 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 92 */
+    /* routine 93 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 10, 0, 0, 0},
     {NPC_DO_left, 10, 0, 0, 0},
-    {NPC_DO_call, 86, 0, 0, 1},
+    {NPC_DO_call, 87, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 93 */
+    /* routine 94 */
     {NPC_DO_if_kept, 3, 0, 0, 5},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 11, 0, 0, 0},
     {NPC_DO_count_tokens, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 94 */
+    /* routine 95 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 11, 0, 0, 0},
     {NPC_DO_left, 11, 0, 0, 0},
-    {NPC_DO_call, 86, 0, 0, 1},
+    {NPC_DO_call, 87, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 95 */
+    /* routine 96 */
     {NPC_DO_if_kept, 3, 0, 0, 10},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 12, 0, 0, 0},
     {NPC_DO_latch, 3, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
@@ -3186,10 +3083,10 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_less_float, 0x8801, 0x4802, 0, 2},
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 96 */
+    /* routine 97 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 13, 0, 0, 0},
     {NPC_DO_latch, 4, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
@@ -3197,22 +3094,22 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 4, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 97 */
+    /* routine 98 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 13, 0, 0, 0},
     {NPC_DO_left, 13, 0, 0, 0},
-    {NPC_DO_call, 86, 0, 0, 1},
+    {NPC_DO_call, 87, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 98 */
+    /* routine 99 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 14, 0, 0, 0},
     {NPC_DO_left, 14, 0, 0, 0},
-    {NPC_DO_call, 86, 0, 0, 1},
+    {NPC_DO_call, 87, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 99 */
+    /* routine 100 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 15, 0, 0, 0},
     {NPC_DO_latch, 5, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
@@ -3220,10 +3117,10 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 5, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 100 */
+    /* routine 101 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 85, 0, 0, 1},
+    {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 16, 0, 0, 0},
     {NPC_DO_latch, 6, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
@@ -3231,10 +3128,10 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 6, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 101 */
+    /* routine 102 */
     {NPC_DO_if_kept, 2, 0, 0, 20},
     {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 80, 0, 0, 1},
+    {NPC_DO_call, 81, 0, 0, 1},
     {NPC_DO_enter, 17, 0, 0, 0},
     {NPC_DO_reach, 7, 12, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 3},
@@ -3248,81 +3145,85 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_store_none, 0, 2, 33554490, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_argument, 0x7801, 0, 33, 0},
-    {NPC_DO_query, 0x7800, 3, 0, 3},
-    {NPC_DO_store, 0x7800, 3, 33554491, 0},
+    {NPC_DO_query, 0x6c00, 3, 0, 3},
+    {NPC_DO_store, 0x6c00, 3, 33554491, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 33554491, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 102 */
+    /* routine 103 */
     {NPC_DO_if_kept, 1, 0, 0, 6},
     {NPC_DO_enter, 24, 0, 0, 0},
     {NPC_DO_count_tokens, 0, 0, 0, 0},
     {NPC_DO_self, 0x1800, 0, 0, 0},
-    {NPC_DO_store, 0x1800, 14, 33554548, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 103 */
-    {NPC_DO_if_kept, 1, 0, 0, 5},
-    {NPC_DO_leave, 24, 0, 0, 0},
-    {NPC_DO_store_none, 0, 14, 33554549, 0},
-    {NPC_DO_left, 24, 0, 0, 0},
+    {NPC_DO_store, 0x1800, 14, 33554551, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 104 */
-    {NPC_DO_if_kept, 2, 0, 0, 6},
-    {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 102, 0, 0, 1},
-    {NPC_DO_enter, 25, 0, 0, 0},
-    {NPC_DO_store, 0x402, 15, 33554554, 0},
+    {NPC_DO_if_kept, 1, 0, 0, 5},
+    {NPC_DO_leave, 24, 0, 0, 0},
+    {NPC_DO_store_none, 0, 14, 33554552, 0},
+    {NPC_DO_left, 24, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 105 */
-    {NPC_DO_if_kept, 2, 0, 0, 8},
+    {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 102, 0, 0, 1},
-    {NPC_DO_enter, 26, 0, 0, 0},
-    {NPC_DO_store, 0xc02, 15, 33554558, 0},
-    {NPC_DO_argument, 0xa402, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_call, 103, 0, 0, 1},
+    {NPC_DO_enter, 25, 0, 0, 0},
+    {NPC_DO_store, 0x402, 15, 33554557, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 106 */
     {NPC_DO_if_kept, 2, 0, 0, 8},
     {NPC_DO_if_kept, 1, 0, 0, 2},
-    {NPC_DO_call, 102, 0, 0, 1},
-    {NPC_DO_enter, 27, 0, 0, 0},
-    {NPC_DO_store, 0x1402, 15, 33554561, 0},
-    {NPC_DO_argument, 0xb002, 0, 46, 0},
+    {NPC_DO_call, 103, 0, 0, 1},
+    {NPC_DO_enter, 26, 0, 0, 0},
+    {NPC_DO_store, 0xc02, 15, 33554561, 0},
+    {NPC_DO_argument, 0xa402, 0, 46, 0},
     {NPC_DO_action, 6, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 107 */
+    {NPC_DO_if_kept, 2, 0, 0, 8},
+    {NPC_DO_if_kept, 1, 0, 0, 2},
+    {NPC_DO_call, 103, 0, 0, 1},
+    {NPC_DO_enter, 27, 0, 0, 0},
+    {NPC_DO_store, 0x1402, 15, 33554564, 0},
+    {NPC_DO_argument, 0xb002, 0, 46, 0},
+    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 108 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_stand, 0, 0, 0, 0},
-    /* routine 108 */
-    {NPC_DO_if_entry_below, 1, 0, 0, 3},
-    {NPC_DO_if_entry_below, 2, 0, 0, 3},
-    {NPC_DO_jump, 0, 0, 0, 3},
-    {NPC_DO_stand, 2, 0, 0, 0},
-    {NPC_DO_catch, 0, 33554510, 0, 0},
-    {NPC_DO_store, 0xbc02, 10, 33554510, 0},
-    {NPC_DO_done, 0, 0, 0, 0},
     /* routine 109 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 3},
+    {NPC_DO_if_entry_below, 2, 0, 0, 5},
+    {NPC_DO_jump, 0, 0, 0, 5},
+    {NPC_DO_reach, 5, 16, 0, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 3},
+    {NPC_DO_stand, 2, 0, 0, 0},
+    {NPC_DO_catch, 0, 33554511, 0, 0},
+    {NPC_DO_store, 0xbc02, 10, 33554512, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 110 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_if_true, 0xc401, 0, 0, 2},
+    {NPC_DO_fail, 0, 0, 0, 0},
     {NPC_DO_stand, 3, 0, 0, 0},
-    /* routine 110 */
-    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
-    {NPC_DO_stand, 4, 0, 0, 0},
-    {NPC_DO_store, 0xb001, 7, 67108897, 0},
-    {NPC_DO_done, 0, 0, 0, 0},
     /* routine 111 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
-    {NPC_DO_stand, 5, 0, 0, 0},
-    {NPC_DO_store, 0xb001, 7, 67108904, 0},
+    {NPC_DO_stand, 4, 0, 0, 0},
+    {NPC_DO_store, 0xb001, 7, 67108898, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 112 */
+    {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_stand, 5, 0, 0, 0},
+    {NPC_DO_store, 0xb001, 7, 67108905, 0},
+    {NPC_DO_done, 0, 0, 0, 0},
+    /* routine 113 */
     {NPC_DO_if_entry_below, 1, 0, 0, 3},
     {NPC_DO_if_entry_below, 2, 0, 0, 8},
     {NPC_DO_jump, 0, 0, 0, 11},
@@ -3333,193 +3234,193 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_put, 0x14801, 0x800, 20, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x14801, 0, 9},
-    {NPC_DO_lap, 0, 33554517, 0, 2},
+    {NPC_DO_lap, 0, 33554520, 0, 2},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_subtract_int, 0xc00, 0xb401, 0x1402, 0},
-    {NPC_DO_store, 0xc00, 7, 33554517, 0},
+    {NPC_DO_store, 0xc00, 7, 33554520, 0},
     {NPC_DO_add_int, 0x14801, 0x14801, 0xc002, 0},
     {NPC_DO_loop, 0, 0, 0, 7},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 113 */
+    /* routine 114 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 4},
     {NPC_DO_argument, 0xc402, 0, 46, 0},
     {NPC_DO_action, 6, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
     {NPC_DO_subtract_int, 0x800, 0xc801, 0x1402, 0},
-    {NPC_DO_store, 0x800, 9, 33554525, 0},
+    {NPC_DO_store, 0x800, 9, 33554528, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 114 */
+    /* routine 115 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 9, 0, 0, 0},
-    /* routine 115 */
+    /* routine 116 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 11, 0, 0, 0},
     {NPC_DO_stand, 10, 0, 0, 0},
-    /* routine 116 */
+    /* routine 117 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 13, 0, 0, 0},
     {NPC_DO_stand, 12, 0, 0, 0},
-    /* routine 117 */
+    /* routine 118 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_wait, 0xd002, 0, 0, 2},
     {NPC_DO_stand, 14, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 118 */
+    /* routine 119 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_wait, 0x2802, 0, 0, 2},
     {NPC_DO_stand, 15, 0, 0, 0},
-    {NPC_DO_store_none, 0, 1, 33554536, 0},
-    {NPC_DO_store_none, 0, 12, 33554536, 0},
+    {NPC_DO_store_none, 0, 1, 33554539, 0},
+    {NPC_DO_store_none, 0, 12, 33554539, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 119 */
+    /* routine 120 */
     {NPC_DO_if_entry_below, 1, 0, 0, 3},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
     {NPC_DO_stand, 17, 0, 0, 0},
     {NPC_DO_stand, 16, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777311, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 120 */
+    /* routine 121 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_wait, 0xd802, 0, 0, 2},
     {NPC_DO_stand, 18, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777315, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 121 */
+    /* routine 122 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 20, 0, 0, 0},
-    {NPC_DO_random_duration, 0x8000, 0x5402, 0xe002, 0},
-    {NPC_DO_wait, 0x8000, 0, 0, 2},
+    {NPC_DO_random_duration, 0x7000, 0x5402, 0xe002, 0},
+    {NPC_DO_wait, 0x7000, 0, 0, 2},
     {NPC_DO_stand, 19, 0, 0, 0},
     {NPC_DO_stand, 20, 0, 0, 0},
-    /* routine 122 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
+    /* routine 123 */
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
     {NPC_DO_reach, 5, 16, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0x5, 49, 1},
-    {NPC_DO_put, 0x9400, 0x16802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x3c02, 51, 1},
-    {NPC_DO_give, 0x8800, 3, 0, 0},
-    {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 123 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0xb801, 49, 1},
-    {NPC_DO_put, 0x9400, 0x16802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x3c02, 51, 1},
-    {NPC_DO_give, 0x8800, 5, 0, 0},
+    {NPC_DO_put, 0x7800, 0x5, 49, 1},
+    {NPC_DO_put, 0x8400, 0x16802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 51, 1},
+    {NPC_DO_give, 0x7800, 3, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 124 */
-    {NPC_DO_clear, 0xa000, 0, 66, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
-    {NPC_DO_put, 0xa000, 0x6801, 61, 1},
-    {NPC_DO_give, 0xa000, 8, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0xb801, 49, 1},
+    {NPC_DO_put, 0x8400, 0x16802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 51, 1},
+    {NPC_DO_give, 0x7800, 5, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 125 */
-    {NPC_DO_clear, 0xa800, 0, 67, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0xa800, 0x7801, 62, 1},
-    {NPC_DO_give, 0xa800, 9, 0, 0},
+    {NPC_DO_clear, 0x9000, 0, 66, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
+    {NPC_DO_put, 0x9000, 0x6801, 61, 1},
+    {NPC_DO_give, 0x9000, 8, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 126 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0x7801, 49, 1},
-    {NPC_DO_put, 0x9400, 0x16802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x3c02, 51, 1},
-    {NPC_DO_give, 0x8800, 10, 0, 0},
+    {NPC_DO_clear, 0x9800, 0, 67, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0x9800, 0x7801, 62, 1},
+    {NPC_DO_give, 0x9800, 9, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 127 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0x8800, 0x7801, 49, 1},
-    {NPC_DO_give, 0x8800, 10, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0x7801, 49, 1},
+    {NPC_DO_put, 0x8400, 0x16802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 51, 1},
+    {NPC_DO_give, 0x7800, 10, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 128 */
-    {NPC_DO_clear, 0xb800, 0, 68, 0},
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0xb800, 0x7801, 63, 1},
-    {NPC_DO_give, 0xb800, 11, 0, 0},
+    {NPC_DO_put, 0x7800, 0x7801, 49, 1},
+    {NPC_DO_give, 0x7800, 10, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 129 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0xb801, 49, 1},
-    {NPC_DO_put, 0x9400, 0x16802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x3c02, 51, 1},
-    {NPC_DO_give, 0x8800, 12, 0, 0},
+    {NPC_DO_clear, 0xa800, 0, 68, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0xa800, 0x7801, 63, 1},
+    {NPC_DO_give, 0xa800, 11, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 130 */
-    {NPC_DO_clear, 0xb800, 0, 68, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
-    {NPC_DO_put, 0xb800, 0x7801, 63, 1},
-    {NPC_DO_give, 0xb800, 13, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0xb801, 49, 1},
+    {NPC_DO_put, 0x8400, 0x16802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 51, 1},
+    {NPC_DO_give, 0x7800, 12, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 131 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0xb801, 49, 1},
-    {NPC_DO_put, 0x9400, 0x16802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x3c02, 51, 1},
-    {NPC_DO_give, 0x8800, 14, 0, 0},
+    {NPC_DO_clear, 0xa800, 0, 68, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
+    {NPC_DO_put, 0xa800, 0x7801, 63, 1},
+    {NPC_DO_give, 0xa800, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 132 */
-    {NPC_DO_clear, 0x8800, 0, 65, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
-    {NPC_DO_put, 0x8800, 0x8c01, 49, 1},
-    {NPC_DO_put, 0x9400, 0x3802, 50, 1},
-    {NPC_DO_put, 0x9800, 0x24402, 51, 1},
-    {NPC_DO_give, 0x8800, 15, 0, 0},
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc401, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0xb801, 49, 1},
+    {NPC_DO_put, 0x8400, 0x16802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x3c02, 51, 1},
+    {NPC_DO_give, 0x7800, 14, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 133 */
+    {NPC_DO_clear, 0x7800, 0, 65, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
+    {NPC_DO_put, 0x7800, 0x8c01, 49, 1},
+    {NPC_DO_put, 0x8400, 0x3802, 50, 1},
+    {NPC_DO_put, 0x8800, 0x24402, 51, 1},
+    {NPC_DO_give, 0x7800, 15, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 134 */
     {NPC_DO_if_active, 1, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 134 */
-    {NPC_DO_answer, 0x6001, 0, 20, 0},
     /* routine 135 */
+    {NPC_DO_answer, 0x6001, 0, 20, 0},
+    /* routine 136 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 136 */
+    /* routine 137 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 137 */
+    /* routine 138 */
     {NPC_DO_reach, 4, 15, 0, 0},
     {NPC_DO_answer, 0x4, 0, 22, 0},
-    /* routine 138 */
+    /* routine 139 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_answer, 0x6801, 0, 45, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 139 */
+    /* routine 140 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 140 */
+    /* routine 141 */
     {NPC_DO_reach, 5, 16, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 2},
     {NPC_DO_answer, 0x5, 0, 47, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 141 */
+    /* routine 142 */
     {NPC_DO_reach, 4, 15, 0, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x4, 0xc02, 0, 4},
     {NPC_DO_reach, 5, 16, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 142 */
-    {NPC_DO_answer, 0xcc01, 0, 48, 0},
     /* routine 143 */
+    {NPC_DO_answer, 0xcc01, 0, 48, 0},
+    /* routine 144 */
     {NPC_DO_reach, 4, 15, 0, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x4, 0xc02, 0, 5},
     {NPC_DO_reach, 5, 16, 0, 0},
@@ -3527,21 +3428,21 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_true, 0xcc01, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 144 */
-    {NPC_DO_answer, 0xb401, 0, 20, 0},
     /* routine 145 */
+    {NPC_DO_answer, 0xb401, 0, 20, 0},
+    /* routine 146 */
     {NPC_DO_if_less_int, 0x402, 0xb401, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 146 */
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
+    /* routine 147 */
+    {NPC_DO_put, 0x4400, 0x402, 48, 1},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 1},
-    {NPC_DO_answer, 0x1400, 0, 48, 0},
-    /* routine 147 */
-    {NPC_DO_answer, 0x8801, 0, 60, 0},
+    {NPC_DO_put, 0x4400, 0x1402, 48, 1},
+    {NPC_DO_answer, 0x4400, 0, 48, 0},
     /* routine 148 */
+    {NPC_DO_answer, 0x8801, 0, 60, 0},
+    /* routine 149 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 4},
@@ -3549,59 +3450,59 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xb401, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 149 */
+    /* routine 150 */
     {NPC_DO_reach, 6, 11, 0, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x6, 0xc02, 0, 5},
     {NPC_DO_reach, 11, 18, 0, 0},
-    {NPC_DO_duration_by_int, 0x8000, 0xb, 0xc02, 6},
-    {NPC_DO_put, 0xc800, 0x8000, 44, 1},
-    {NPC_DO_answer, 0xc800, 0, 44, 0},
+    {NPC_DO_duration_by_int, 0x7000, 0xb, 0xc02, 6},
+    {NPC_DO_put, 0xb800, 0x7000, 44, 1},
+    {NPC_DO_answer, 0xb800, 0, 44, 0},
     {NPC_DO_reach, 11, 18, 0, 0},
-    {NPC_DO_put, 0xc800, 0xb, 44, 1},
-    {NPC_DO_answer, 0xc800, 0, 44, 0},
+    {NPC_DO_put, 0xb800, 0xb, 44, 1},
+    {NPC_DO_answer, 0xb800, 0, 44, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 150 */
+    /* routine 151 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 151 */
-    {NPC_DO_answer, 0xc801, 0, 20, 0},
     /* routine 152 */
+    {NPC_DO_answer, 0xc801, 0, 20, 0},
+    /* routine 153 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0xc801, 0, 4},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x5c02, 0x8801, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x4802, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 153 */
+    /* routine 154 */
     {NPC_DO_reach, 4, 15, 0, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x4, 0xc02, 0, 4},
     {NPC_DO_reach, 5, 16, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 154 */
+    /* routine 155 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_less_float, 0x8801, 0x4802, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 155 */
+    /* routine 156 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x8801, 0x4802, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 156 */
+    /* routine 157 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 157 */
+    /* routine 158 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 10},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 9},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 8},
@@ -3613,45 +3514,51 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 158 */
+    /* routine 159 */
     {NPC_DO_reach, 7, 12, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 2},
     {NPC_DO_answer, 0x7, 0, 45, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 159 */
+    /* routine 160 */
     {NPC_DO_reach, 7, 12, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 160 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
-    {NPC_DO_answer, 0x8c01, 0, 47, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 161 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_answer, 0x8c01, 0, 47, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 162 */
-    {NPC_DO_put, 0x1400, 0x402, 48, 1},
-    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x1402, 48, 1},
-    {NPC_DO_answer, 0x1400, 0, 48, 0},
+    {NPC_DO_put, 0x4400, 0x402, 48, 1},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
+    {NPC_DO_put, 0x4400, 0x1402, 48, 1},
+    {NPC_DO_answer, 0x4400, 0, 48, 0},
     /* routine 163 */
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 3},
+    {NPC_DO_if_active, 4, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
+    /* routine 164 */
+    {NPC_DO_put, 0x4400, 0x402, 48, 1},
+    {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
+    {NPC_DO_put, 0x4400, 0x1402, 48, 1},
+    {NPC_DO_answer, 0x4400, 0, 48, 0},
+    /* routine 165 */
     {NPC_DO_reach, 7, 12, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x807, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 164 */
+    /* routine 166 */
     {NPC_DO_reach, 8, 19, 0, 0},
     {NPC_DO_answer, 0x8, 0, 20, 0},
-    /* routine 165 */
+    /* routine 167 */
     {NPC_DO_reach, 8, 19, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x6001, 0x8, 0, 4},
     {NPC_DO_reach, 5, 16, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xc05, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 166 */
+    /* routine 168 */
     {NPC_DO_reach, 6, 11, 0, 0},
     {NPC_DO_if_equal_word | NPC_CODE_NEGATED, 0x6, 0x402, 0, 3},
     {NPC_DO_put, 0x800, 0x402, 20, 1},
@@ -3717,15 +3624,16 @@ static const char npcc_debugtext_ai_grunt[] =
     /* 2096 */ "can_shoot && !retreating\0"
     /* 2121 */ "interrupt enemy_spotted\0"
     /* 2145 */ "squad.enemy != none\0"
-    /* 2165 */ "noise_at != none\0"
-    /* 2182 */ "interrupt perception.sound, wounded\0"
-    /* 2218 */ "active(dead)\0"
-    /* 2231 */ "!active(dead)\0"
-    /* 2245 */ "squad.enemy == none\0"
-    /* 2265 */ "health < tuning.nerve && squad.rally != none\0"
-    /* 2310 */ "game.difficulty == Difficulty.easy ? 0 : 1\0"
-    /* 2353 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
-    /* 2460 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
+    /* 2165 */ "active(combat)\0"
+    /* 2180 */ "noise_at != none && !active(combat)\0"
+    /* 2216 */ "interrupt perception.sound, wounded\0"
+    /* 2252 */ "active(dead)\0"
+    /* 2265 */ "!active(dead)\0"
+    /* 2279 */ "squad.enemy == none\0"
+    /* 2299 */ "health < tuning.nerve && squad.rally != none\0"
+    /* 2344 */ "game.difficulty == Difficulty.easy ? 0 : 1\0"
+    /* 2387 */ "The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range.\0"
+    /* 2494 */ "The subject made a sound at `position`. Confidence falls from 1 at the source to 0 at the sound's radius.";
 
 static const npc_source_row npcc_debugstates_ai_grunt[] = {
     /* 0 */ {.file = 217, .line = 41},
@@ -3734,15 +3642,15 @@ static const npc_source_row npcc_debugstates_ai_grunt[] = {
     /* 3 */ {.file = 227, .line = 61},
     /* 4 */ {.file = 227, .line = 70},
     /* 5 */ {.file = 217, .line = 76},
-    /* 6 */ {.file = 1295, .line = 26},
+    /* 6 */ {.file = 1295, .line = 27},
     /* 7 */ {.file = 1317, .line = 21},
-    /* 8 */ {.file = 1295, .line = 31},
-    /* 9 */ {.file = 1295, .line = 38},
-    /* 10 */ {.file = 1295, .line = 43},
-    /* 11 */ {.file = 217, .line = 89},
-    /* 12 */ {.file = 1295, .line = 49},
-    /* 13 */ {.file = 1295, .line = 55},
-    /* 14 */ {.file = 217, .line = 95},
+    /* 8 */ {.file = 1295, .line = 32},
+    /* 9 */ {.file = 1295, .line = 39},
+    /* 10 */ {.file = 1295, .line = 44},
+    /* 11 */ {.file = 217, .line = 92},
+    /* 12 */ {.file = 1295, .line = 50},
+    /* 13 */ {.file = 1295, .line = 56},
+    /* 14 */ {.file = 217, .line = 98},
     /* 15 */ {.file = 227, .line = 80},
     /* 16 */ {.file = 227, .line = 85},
     /* 17 */ {.file = 217, .line = 54},
@@ -3751,12 +3659,12 @@ static const npc_source_row npcc_debugstates_ai_grunt[] = {
     /* 20 */ {.file = 227, .line = 98},
     /* 21 */ {.file = 227, .line = 103},
     /* 22 */ {.file = 227, .line = 104},
-    /* 23 */ {.file = 217, .line = 110},
-    /* 24 */ {.file = 217, .line = 114},
-    /* 25 */ {.file = 217, .line = 120},
-    /* 26 */ {.file = 217, .line = 124},
-    /* 27 */ {.file = 217, .line = 128},
-    /* 28 */ {.file = 217, .line = 132},
+    /* 23 */ {.file = 217, .line = 113},
+    /* 24 */ {.file = 217, .line = 117},
+    /* 25 */ {.file = 217, .line = 123},
+    /* 26 */ {.file = 217, .line = 127},
+    /* 27 */ {.file = 217, .line = 131},
+    /* 28 */ {.file = 217, .line = 135},
 };
 
 static const npc_source_row npcc_debugnodes_ai_grunt[] = {
@@ -3776,39 +3684,40 @@ static const npc_source_row npcc_debugnodes_ai_grunt[] = {
     /* 13 */ {.file = 217, .line = 48, .text = 1087},
     /* 14 */ {.file = 217, .line = 77},
     /* 15 */ {.file = 217, .line = 77, .text = 1167},
-    /* 16 */ {.file = 1295, .line = 17},
-    /* 17 */ {.file = 1295, .line = 17, .text = 1307},
+    /* 16 */ {.file = 1295, .line = 18},
+    /* 17 */ {.file = 1295, .line = 18, .text = 1307},
     /* 18 */ {0},
     /* 19 */ {.file = 227, .line = 30, .text = 1572},
-    /* 20 */ {.file = 1295, .line = 18},
-    /* 21 */ {.file = 1295, .line = 44, .text = 1596},
-    /* 22 */ {.file = 217, .line = 84, .text = 1622},
-    /* 23 */ {.file = 1295, .line = 46, .text = 1691},
-    /* 24 */ {.file = 217, .line = 90},
-    /* 25 */ {.file = 217, .line = 90, .text = 1790},
+    /* 20 */ {.file = 1295, .line = 19},
+    /* 21 */ {.file = 1295, .line = 45, .text = 1596},
+    /* 22 */ {.file = 217, .line = 87, .text = 1622},
+    /* 23 */ {.file = 1295, .line = 47, .text = 1691},
+    /* 24 */ {.file = 217, .line = 93},
+    /* 25 */ {.file = 217, .line = 93, .text = 1790},
     /* 26 */ {0},
-    /* 27 */ {.file = 217, .line = 101, .text = 1873},
-    /* 28 */ {.file = 1295, .line = 50, .text = 1885},
-    /* 29 */ {.file = 1295, .line = 19, .text = 1909},
-    /* 30 */ {.file = 217, .line = 102, .text = 1873},
-    /* 31 */ {.file = 1295, .line = 56, .text = 1691},
+    /* 27 */ {.file = 217, .line = 104, .text = 1873},
+    /* 28 */ {.file = 1295, .line = 51, .text = 1885},
+    /* 29 */ {.file = 1295, .line = 20, .text = 1909},
+    /* 30 */ {.file = 217, .line = 105, .text = 1873},
+    /* 31 */ {.file = 1295, .line = 57, .text = 1691},
     /* 32 */ {0},
     /* 33 */ {.file = 227, .line = 30, .text = 1952},
-    /* 34 */ {.file = 217, .line = 96, .text = 2096},
+    /* 34 */ {.file = 217, .line = 99, .text = 2096},
     /* 35 */ {0},
     /* 36 */ {.file = 227, .line = 83, .text = 1691},
     /* 37 */ {.file = 217, .line = 55},
     /* 38 */ {.file = 217, .line = 55, .text = 2145},
     /* 39 */ {.file = 227, .line = 92},
     /* 40 */ {.file = 227, .line = 92, .text = 2165},
-    /* 41 */ {.file = 217, .line = 111, .text = 2218},
-    /* 42 */ {.file = 217, .line = 111, .text = 2231},
-    /* 43 */ {.file = 217, .line = 121, .text = 2245},
-    /* 44 */ {.file = 217, .line = 125},
-    /* 45 */ {.file = 217, .line = 125, .text = 2265},
-    /* 46 */ {0},
-    /* 47 */ {.file = 217, .line = 22, .text = 2310},
-    /* 48 */ {0},
+    /* 41 */ {.file = 227, .line = 92, .text = 2180},
+    /* 42 */ {.file = 217, .line = 114, .text = 2252},
+    /* 43 */ {.file = 217, .line = 114, .text = 2265},
+    /* 44 */ {.file = 217, .line = 124, .text = 2279},
+    /* 45 */ {.file = 217, .line = 128},
+    /* 46 */ {.file = 217, .line = 128, .text = 2299},
+    /* 47 */ {0},
+    /* 48 */ {.file = 217, .line = 22, .text = 2344},
+    /* 49 */ {0},
 };
 
 static const npc_source_row npcc_debugcandidates_ai_grunt[] = {
@@ -3823,16 +3732,16 @@ static const npc_source_row npcc_debugcandidates_ai_grunt[] = {
     /* 8 */ {.file = 1317, .line = 18, .text = 1520},
     /* 9 */ {.file = 1317, .line = 19, .text = 1540},
     /* 10 */ {.file = 1317, .line = 23, .text = 1556},
-    /* 11 */ {.file = 1295, .line = 46, .text = 1703},
-    /* 12 */ {.file = 1295, .line = 52, .text = 1932},
-    /* 13 */ {.file = 1295, .line = 59, .text = 1993},
+    /* 11 */ {.file = 1295, .line = 47, .text = 1703},
+    /* 12 */ {.file = 1295, .line = 53, .text = 1932},
+    /* 13 */ {.file = 1295, .line = 60, .text = 1993},
     /* 14 */ {.file = 227, .line = 83, .text = 1703},
-    /* 15 */ {.file = 217, .line = 105, .text = 2121},
+    /* 15 */ {.file = 217, .line = 108, .text = 2121},
     /* 16 */ {.file = 227, .line = 87, .text = 1993},
-    /* 17 */ {.file = 227, .line = 96, .text = 2182},
-    /* 18 */ {.file = 217, .line = 112, .text = 806},
-    /* 19 */ {.file = 217, .line = 118, .text = 806},
-    /* 20 */ {.file = 217, .line = 118, .text = 806},
+    /* 17 */ {.file = 227, .line = 96, .text = 2216},
+    /* 18 */ {.file = 217, .line = 115, .text = 806},
+    /* 19 */ {.file = 217, .line = 121, .text = 806},
+    /* 20 */ {.file = 217, .line = 121, .text = 806},
 };
 
 static const npc_doc_row npcc_debugdocs_ai_grunt[] = {
@@ -3844,8 +3753,8 @@ static const npc_doc_row npcc_debugdocs_ai_grunt[] = {
     /* 5 */ {.subject = 3, .text = 380},
     /* 6 */ {.subject = 3, .row = 2, .text = 533},
     /* 7 */ {.subject = 3, .row = 3, .text = 1041},
-    /* 8 */ {.subject = 4, .text = 2353},
-    /* 9 */ {.subject = 4, .row = 1, .text = 2460},
+    /* 8 */ {.subject = 4, .text = 2387},
+    /* 9 */ {.subject = 4, .row = 1, .text = 2494},
     /* 10 */ {.subject = 5, .text = 287},
     /* 11 */ {.subject = 5, .row = 1, .text = 469},
     /* 12 */ {.subject = 5, .row = 4, .text = 657},
@@ -4024,30 +3933,31 @@ NPC_ROUTINE(npcc_routine25_ai_grunt) {
     npc_do_choose(at, 0);
     return true;
 npc_l4:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l8;
     if (npc_do_if_rests(at, 4)) goto npc_l8;
-    if (npcc_routine23_ai_grunt(at.think, 0)) goto npc_l22;
+    if (npcc_routine23_ai_grunt(at.think, 0)) goto npc_l23;
 npc_l8:
     npc_do_reach(at, &npc_p7, 12, 1);
     if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l12;
     npc_do_choose(at, 13);
     return true;
 npc_l12:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l18;
-    if (npc_do_if_rests(at, 19)) goto npc_l16;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l19;
+    if (npc_do_if_active(at, 4)) goto npc_l19;
+    if (npc_do_if_rests(at, 19)) goto npc_l17;
     npc_do_choose(at, 14);
     return true;
-npc_l16:
+npc_l17:
     npc_do_choose(at, 15);
     return true;
-npc_l18:
-    if (npc_do_if_rests(at, 22)) goto npc_l21;
+npc_l19:
+    if (npc_do_if_rests(at, 22)) goto npc_l22;
     npc_do_choose(at, 16);
     return true;
-npc_l21:
-    return false;
 npc_l22:
+    return false;
+npc_l23:
     return true;
 }
 
@@ -4055,31 +3965,32 @@ npc_l22:
 NPC_ROUTINE(npcc_routine26_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p7 = NPC_REGISTER(0);
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l17;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l4;
     if (npc_do_if_rests(at, 4)) goto npc_l4;
-    if (npcc_routine23_ai_grunt(at.think, 0)) goto npc_l19;
+    if (npcc_routine23_ai_grunt(at.think, 0)) goto npc_l20;
 npc_l4:
     npc_do_reach(at, &npc_p7, 12, 1);
     if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l8;
     npc_do_choose(at, 13);
     return true;
 npc_l8:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l14;
-    if (npc_do_if_rests(at, 19)) goto npc_l12;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l15;
+    if (npc_do_if_active(at, 4)) goto npc_l15;
+    if (npc_do_if_rests(at, 19)) goto npc_l13;
     npc_do_choose(at, 14);
     return true;
-npc_l12:
+npc_l13:
     npc_do_choose(at, 15);
     return true;
-npc_l14:
-    if (npc_do_if_rests(at, 22)) goto npc_l17;
+npc_l15:
+    if (npc_do_if_rests(at, 22)) goto npc_l18;
     npc_do_choose(at, 16);
     return true;
-npc_l17:
-    if (npcc_routine25_ai_grunt(at.think, 0)) goto npc_l19;
+npc_l18:
+    if (npcc_routine25_ai_grunt(at.think, 0)) goto npc_l20;
     return false;
-npc_l19:
+npc_l20:
     return true;
 }
 
@@ -4115,18 +4026,19 @@ npc_l8:
 /* For the look for a move, in alive.alert.investigate. */
 NPC_ROUTINE(npcc_routine29_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l7;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
-    if (npc_do_if_rests(at, 19)) goto npc_l5;
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l8;
+    if (npc_do_if_active(at, 4)) goto npc_l8;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l8;
+    if (npc_do_if_rests(at, 19)) goto npc_l6;
     npc_do_choose(at, 14);
     return true;
-npc_l5:
+npc_l6:
     npc_do_choose(at, 15);
     return true;
-npc_l7:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l9;
+npc_l8:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l10;
     return false;
-npc_l9:
+npc_l10:
     return true;
 }
 
@@ -4182,18 +4094,11 @@ npc_l19:
 NPC_ROUTINE(npcc_routine35_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     int64_t npc_r24 = 0;
-    if (npc_do_it(at, &npc_r24, 2, 41)) goto npc_l4;
+    (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_argument(at, &npc_r24, 43, 0);
     npc_do_action(at, 4);
-    goto npc_l5;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777271);
-npc_l5:
-    if (npc_do_it(at, &npc_r24, 2, 41)) goto npc_l8;
+    (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_store(at, &npc_r24, 5, 16777272);
-    return true;
-npc_l8:
-    npc_do_store_none(at, 5, 16777272);
     return true;
 }
 
@@ -4201,12 +4106,9 @@ npc_l8:
 NPC_ROUTINE(npcc_routine39_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     int64_t npc_r24 = 0;
-    if (npc_do_it(at, &npc_r24, 2, 41)) goto npc_l4;
+    (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_argument(at, &npc_r24, 43, 0);
     npc_do_action(at, 4);
-    return true;
-npc_l4:
-    npc_do_fault(at, 1, 4, 16777281);
     return true;
 }
 
@@ -4246,70 +4148,47 @@ npc_l6:
 NPC_ROUTINE(npcc_routine62_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r32 = 0;
-    int64_t npc_r40 = 0;
+    int64_t npc_r32 = 0;
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l29;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l43;
+    if (npc_do_propose(at, 1)) goto npc_l29;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l17;
+    if (npc_do_first_signal(at, 2)) goto npc_l13;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l10;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(20), 48)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 48);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l17;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l13;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l17;
-npc_l16:
+    goto npc_l13;
+npc_l12:
     npc_do_defeat(at, 2, 1);
-npc_l17:
+npc_l13:
     (void)npc_do_if_defeated(at, 1);
-    if (npc_do_first_signal(at, 2)) goto npc_l39;
-npc_l19:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l22;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(20), 48)) goto npc_l23;
-    goto npc_l23;
-npc_l22:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 48);
-npc_l23:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l35;
-    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(104))) goto npc_l35;
-    if (npc_do_it(at, &npc_r40, 2, 41)) goto npc_l28;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(20), 48)) goto npc_l29;
-    goto npc_l29;
-npc_l28:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 48);
-npc_l29:
+    if (npc_do_first_signal(at, 2)) goto npc_l25;
+npc_l15:
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(104))) goto npc_l21;
+    (void)npc_do_it(at, &npc_r32, 2, 41);
     npc_do_reads(at, 32);
-    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l34;
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l35;
-    if (npc_do_if_equal_entity(at, &npc_r40, NPC_IN_ROW(160))) goto npc_l38;
-    goto npc_l35;
-npc_l34:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l38;
-npc_l35:
-    if (npc_do_next_signal(at, 2)) goto npc_l39;
-    if (npc_do_loop(at)) goto npc_l19;
-    goto npc_l39;
-npc_l38:
-    if (npc_do_propose(at, 5)) goto npc_l43;
-npc_l39:
-    if (npc_do_if_due(at, 0)) goto npc_l41;
+    if (!npc_do_if_true(at, NPC_IN_ROW(168), 0)) goto npc_l21;
+    if (npc_do_if_equal_entity(at, &npc_r32, NPC_IN_ROW(160))) goto npc_l24;
+npc_l21:
+    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    if (npc_do_loop(at)) goto npc_l15;
+    goto npc_l25;
+npc_l24:
+    if (npc_do_propose(at, 5)) goto npc_l29;
+npc_l25:
+    if (npc_do_if_due(at, 0)) goto npc_l27;
     return false;
-npc_l41:
-    if (npc_do_propose(at, 6)) goto npc_l43;
+npc_l27:
+    if (npc_do_propose(at, 6)) goto npc_l29;
     return false;
-npc_l43:
+npc_l29:
     return true;
 }
 
@@ -4317,7 +4196,111 @@ npc_l43:
 NPC_ROUTINE(npcc_routine63_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t *npc_p5 = NPC_REGISTER(0);
+    (void)npcc_routine55_ai_grunt(at.think, 0);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l28;
+npc_l4:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l7;
+    if (npc_do_propose(at, 1)) goto npc_l28;
+npc_l7:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l8:
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l13;
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l8;
+    goto npc_l15;
+npc_l13:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l15;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l28;
+npc_l15:
+    if (!npc_do_if_latched(at, 1)) goto npc_l22;
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l22;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l22;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l22;
+    if (npc_do_propose(at, 7)) goto npc_l28;
+npc_l22:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l24;
+    return false;
+npc_l24:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l26;
+    return false;
+npc_l26:
+    if (npc_do_propose(at, 4)) goto npc_l28;
+    return false;
+npc_l28:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
+NPC_ROUTINE(npcc_routine64_ai_grunt) {
+    NPC_ROUTINE_OF(ai_grunt);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t *npc_p5 = NPC_REGISTER(0);
+    (void)npcc_routine55_ai_grunt(at.think, 0);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
+    if (npc_do_if_rests(at, 1)) goto npc_l4;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l38;
+npc_l4:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
+    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l7;
+    if (npc_do_propose(at, 1)) goto npc_l38;
+npc_l7:
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
+npc_l8:
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l13;
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
+    if (npc_do_loop(at)) goto npc_l8;
+    goto npc_l15;
+npc_l13:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l15;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l38;
+npc_l15:
+    if (npc_do_if_closed(at, 4)) goto npc_l21;
+    if (!npc_do_if_done(at, 4)) goto npc_l21;
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l21;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l21;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_propose_leaf(at, 10, 4, 4)) goto npc_l38;
+npc_l21:
+    if (!npc_do_if_failed(at, 3)) goto npc_l23;
+    if (npc_do_propose(at, 8)) goto npc_l38;
+npc_l23:
+    if (!npc_do_if_done(at, 3)) goto npc_l25;
+    if (npc_do_propose(at, 9)) goto npc_l38;
+npc_l25:
+    if (!npc_do_if_latched(at, 1)) goto npc_l32;
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l32;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l32;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l32;
+    if (npc_do_propose(at, 7)) goto npc_l38;
+npc_l32:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    return false;
+npc_l34:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l36;
+    return false;
+npc_l36:
+    if (npc_do_propose(at, 4)) goto npc_l38;
+    return false;
+npc_l38:
+    return true;
+}
+
+/* For the look for a move, in alive.combat.take_cover_to_reload.reload. */
+NPC_ROUTINE(npcc_routine65_ai_grunt) {
+    NPC_ROUTINE_OF(ai_grunt);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4329,23 +4312,22 @@ npc_l4:
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l7;
     if (npc_do_propose(at, 1)) goto npc_l32;
 npc_l7:
-    if (npc_do_first_signal(at, 2)) goto npc_l19;
+    if (npc_do_first_signal(at, 2)) goto npc_l15;
 npc_l8:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l11;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 48)) goto npc_l12;
-    goto npc_l12;
-npc_l11:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 48);
-npc_l12:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l14;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l17;
-npc_l14:
-    if (npc_do_next_signal(at, 2)) goto npc_l19;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l13;
+    if (npc_do_next_signal(at, 2)) goto npc_l15;
     if (npc_do_loop(at)) goto npc_l8;
-    goto npc_l19;
-npc_l17:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
+    goto npc_l15;
+npc_l13:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l15;
     if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l32;
+npc_l15:
+    if (!npc_do_if_failed(at, 3)) goto npc_l17;
+    if (npc_do_propose(at, 8)) goto npc_l32;
+npc_l17:
+    if (!npc_do_if_done(at, 3)) goto npc_l19;
+    if (npc_do_propose(at, 9)) goto npc_l32;
 npc_l19:
     if (!npc_do_if_latched(at, 1)) goto npc_l26;
     npc_do_reach(at, &npc_p4, 15, 1);
@@ -4367,138 +4349,10 @@ npc_l32:
     return true;
 }
 
-/* For the look for a move, in alive.combat.take_cover_to_reload.approach. */
-NPC_ROUTINE(npcc_routine64_ai_grunt) {
-    NPC_ROUTINE_OF(ai_grunt);
-    uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
-    uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t *npc_p5 = NPC_REGISTER(0);
-    (void)npcc_routine55_ai_grunt(at.think, 0);
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
-    if (npc_do_if_rests(at, 1)) goto npc_l4;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l42;
-npc_l4:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
-    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l7;
-    if (npc_do_propose(at, 1)) goto npc_l42;
-npc_l7:
-    if (npc_do_first_signal(at, 2)) goto npc_l19;
-npc_l8:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l11;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 48)) goto npc_l12;
-    goto npc_l12;
-npc_l11:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 48);
-npc_l12:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l14;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l17;
-npc_l14:
-    if (npc_do_next_signal(at, 2)) goto npc_l19;
-    if (npc_do_loop(at)) goto npc_l8;
-    goto npc_l19;
-npc_l17:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l42;
-npc_l19:
-    if (npc_do_if_closed(at, 4)) goto npc_l25;
-    if (!npc_do_if_done(at, 4)) goto npc_l25;
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l25;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l25;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
-    if (npc_do_propose_leaf(at, 10, 4, 4)) goto npc_l42;
-npc_l25:
-    if (!npc_do_if_failed(at, 3)) goto npc_l27;
-    if (npc_do_propose(at, 8)) goto npc_l42;
-npc_l27:
-    if (!npc_do_if_done(at, 3)) goto npc_l29;
-    if (npc_do_propose(at, 9)) goto npc_l42;
-npc_l29:
-    if (!npc_do_if_latched(at, 1)) goto npc_l36;
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l36;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l36;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l36;
-    if (npc_do_propose(at, 7)) goto npc_l42;
-npc_l36:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l38;
-    return false;
-npc_l38:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l40;
-    return false;
-npc_l40:
-    if (npc_do_propose(at, 4)) goto npc_l42;
-    return false;
-npc_l42:
-    return true;
-}
-
-/* For the look for a move, in alive.combat.take_cover_to_reload.reload. */
-NPC_ROUTINE(npcc_routine65_ai_grunt) {
-    NPC_ROUTINE_OF(ai_grunt);
-    uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
-    uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t *npc_p5 = NPC_REGISTER(0);
-    (void)npcc_routine55_ai_grunt(at.think, 0);
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l4;
-    if (npc_do_if_rests(at, 1)) goto npc_l4;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l36;
-npc_l4:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l7;
-    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l7;
-    if (npc_do_propose(at, 1)) goto npc_l36;
-npc_l7:
-    if (npc_do_first_signal(at, 2)) goto npc_l19;
-npc_l8:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l11;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 48)) goto npc_l12;
-    goto npc_l12;
-npc_l11:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 48);
-npc_l12:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l14;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l17;
-npc_l14:
-    if (npc_do_next_signal(at, 2)) goto npc_l19;
-    if (npc_do_loop(at)) goto npc_l8;
-    goto npc_l19;
-npc_l17:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l19;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l36;
-npc_l19:
-    if (!npc_do_if_failed(at, 3)) goto npc_l21;
-    if (npc_do_propose(at, 8)) goto npc_l36;
-npc_l21:
-    if (!npc_do_if_done(at, 3)) goto npc_l23;
-    if (npc_do_propose(at, 9)) goto npc_l36;
-npc_l23:
-    if (!npc_do_if_latched(at, 1)) goto npc_l30;
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l30;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l30;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l30;
-    if (npc_do_propose(at, 7)) goto npc_l36;
-npc_l30:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
-    return false;
-npc_l32:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l34;
-    return false;
-npc_l34:
-    if (npc_do_propose(at, 4)) goto npc_l36;
-    return false;
-npc_l36:
-    return true;
-}
-
 /* For the look for a move, in alive.combat.attack. */
 NPC_ROUTINE(npcc_routine66_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4511,56 +4365,49 @@ NPC_ROUTINE(npcc_routine66_ai_grunt) {
 npc_l7:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
     if (npc_do_if_rests(at, 1)) goto npc_l10;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l41;
 npc_l10:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l13;
-    if (npc_do_propose(at, 1)) goto npc_l45;
+    if (npc_do_propose(at, 1)) goto npc_l41;
 npc_l13:
-    if (npc_do_first_signal(at, 2)) goto npc_l25;
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
 npc_l14:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l17;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l18;
-    goto npc_l18;
-npc_l17:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l18:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l20;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l23;
-npc_l20:
-    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l19;
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
     if (npc_do_loop(at)) goto npc_l14;
-    goto npc_l25;
-npc_l23:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l45;
-npc_l25:
-    if (!npc_do_if_latched(at, 2)) goto npc_l32;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    goto npc_l21;
+npc_l19:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l41;
+npc_l21:
+    if (!npc_do_if_latched(at, 2)) goto npc_l28;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l32;
-npc_l30:
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l32;
-    if (npc_do_propose(at, 11)) goto npc_l45;
-npc_l32:
-    if (!npc_do_if_latched(at, 1)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l28;
+npc_l26:
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l28;
+    if (npc_do_propose(at, 11)) goto npc_l41;
+npc_l28:
+    if (!npc_do_if_latched(at, 1)) goto npc_l35;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l39;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l35;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l39;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
-    if (npc_do_propose(at, 7)) goto npc_l45;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l35;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l35;
+    if (npc_do_propose(at, 7)) goto npc_l41;
+npc_l35:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l37;
+    return false;
+npc_l37:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
+    return false;
 npc_l39:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    if (npc_do_propose(at, 4)) goto npc_l41;
     return false;
 npc_l41:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l43;
-    return false;
-npc_l43:
-    if (npc_do_propose(at, 4)) goto npc_l45;
-    return false;
-npc_l45:
     return true;
 }
 
@@ -4568,7 +4415,6 @@ npc_l45:
 NPC_ROUTINE(npcc_routine67_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4583,56 +4429,49 @@ npc_l7:
 npc_l8:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 1)) goto npc_l11;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l47;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l43;
 npc_l11:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l14;
-    if (npc_do_propose(at, 1)) goto npc_l47;
+    if (npc_do_propose(at, 1)) goto npc_l43;
 npc_l14:
-    if (npc_do_first_signal(at, 2)) goto npc_l26;
+    if (npc_do_first_signal(at, 2)) goto npc_l22;
 npc_l15:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l18;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l19;
-    goto npc_l19;
-npc_l18:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l19:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l21;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l24;
-npc_l21:
-    if (npc_do_next_signal(at, 2)) goto npc_l26;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l20;
+    if (npc_do_next_signal(at, 2)) goto npc_l22;
     if (npc_do_loop(at)) goto npc_l15;
-    goto npc_l26;
-npc_l24:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l26;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l47;
-npc_l26:
-    if (!npc_do_if_latched(at, 3)) goto npc_l34;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l34;
+    goto npc_l22;
+npc_l20:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l22;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l43;
+npc_l22:
+    if (!npc_do_if_latched(at, 3)) goto npc_l30;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l34;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l34;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l34;
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l34;
-    if (npc_do_propose(at, 12)) goto npc_l47;
-npc_l34:
-    if (!npc_do_if_latched(at, 1)) goto npc_l41;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l30;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l30;
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l30;
+    if (npc_do_propose(at, 12)) goto npc_l43;
+npc_l30:
+    if (!npc_do_if_latched(at, 1)) goto npc_l37;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l41;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l37;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l41;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l41;
-    if (npc_do_propose(at, 7)) goto npc_l47;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l37;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l37;
+    if (npc_do_propose(at, 7)) goto npc_l43;
+npc_l37:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l39;
+    return false;
+npc_l39:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l41;
+    return false;
 npc_l41:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l43;
+    if (npc_do_propose(at, 4)) goto npc_l43;
     return false;
 npc_l43:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l45;
-    return false;
-npc_l45:
-    if (npc_do_propose(at, 4)) goto npc_l47;
-    return false;
-npc_l47:
     return true;
 }
 
@@ -4640,7 +4479,6 @@ npc_l47:
 NPC_ROUTINE(npcc_routine68_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4654,55 +4492,48 @@ npc_l6:
 npc_l7:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
     if (npc_do_if_rests(at, 1)) goto npc_l10;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l41;
 npc_l10:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l13;
-    if (npc_do_propose(at, 1)) goto npc_l45;
+    if (npc_do_propose(at, 1)) goto npc_l41;
 npc_l13:
-    if (npc_do_first_signal(at, 2)) goto npc_l25;
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
 npc_l14:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l17;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l18;
-    goto npc_l18;
-npc_l17:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l18:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l20;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l23;
-npc_l20:
-    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l19;
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
     if (npc_do_loop(at)) goto npc_l14;
-    goto npc_l25;
-npc_l23:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l45;
-npc_l25:
-    if (!npc_do_if_latched(at, 4)) goto npc_l32;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l32;
+    goto npc_l21;
+npc_l19:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l41;
+npc_l21:
+    if (!npc_do_if_latched(at, 4)) goto npc_l28;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l28;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l32;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l32;
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l32;
-    if (npc_do_propose(at, 13)) goto npc_l45;
-npc_l32:
-    if (!npc_do_if_latched(at, 1)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l28;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l28;
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l28;
+    if (npc_do_propose(at, 13)) goto npc_l41;
+npc_l28:
+    if (!npc_do_if_latched(at, 1)) goto npc_l35;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l39;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l35;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l39;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
-    if (npc_do_propose(at, 7)) goto npc_l45;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l35;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l35;
+    if (npc_do_propose(at, 7)) goto npc_l41;
+npc_l35:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l37;
+    return false;
+npc_l37:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
+    return false;
 npc_l39:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    if (npc_do_propose(at, 4)) goto npc_l41;
     return false;
 npc_l41:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l43;
-    return false;
-npc_l43:
-    if (npc_do_propose(at, 4)) goto npc_l45;
-    return false;
-npc_l45:
     return true;
 }
 
@@ -4710,7 +4541,6 @@ npc_l45:
 NPC_ROUTINE(npcc_routine69_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4723,56 +4553,49 @@ NPC_ROUTINE(npcc_routine69_ai_grunt) {
 npc_l7:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
     if (npc_do_if_rests(at, 1)) goto npc_l10;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l45;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l41;
 npc_l10:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l13;
-    if (npc_do_propose(at, 1)) goto npc_l45;
+    if (npc_do_propose(at, 1)) goto npc_l41;
 npc_l13:
-    if (npc_do_first_signal(at, 2)) goto npc_l25;
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
 npc_l14:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l17;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l18;
-    goto npc_l18;
-npc_l17:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l18:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l20;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l23;
-npc_l20:
-    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l19;
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
     if (npc_do_loop(at)) goto npc_l14;
-    goto npc_l25;
-npc_l23:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l45;
-npc_l25:
-    if (!npc_do_if_latched(at, 5)) goto npc_l32;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l30;
+    goto npc_l21;
+npc_l19:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l41;
+npc_l21:
+    if (!npc_do_if_latched(at, 5)) goto npc_l28;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l26;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l30;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l32;
-npc_l30:
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l32;
-    if (npc_do_propose(at, 14)) goto npc_l45;
-npc_l32:
-    if (!npc_do_if_latched(at, 1)) goto npc_l39;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l26;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l28;
+npc_l26:
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l28;
+    if (npc_do_propose(at, 14)) goto npc_l41;
+npc_l28:
+    if (!npc_do_if_latched(at, 1)) goto npc_l35;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l39;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l35;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l39;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
-    if (npc_do_propose(at, 7)) goto npc_l45;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l35;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l35;
+    if (npc_do_propose(at, 7)) goto npc_l41;
+npc_l35:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l37;
+    return false;
+npc_l37:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l39;
+    return false;
 npc_l39:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l41;
+    if (npc_do_propose(at, 4)) goto npc_l41;
     return false;
 npc_l41:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l43;
-    return false;
-npc_l43:
-    if (npc_do_propose(at, 4)) goto npc_l45;
-    return false;
-npc_l45:
     return true;
 }
 
@@ -4780,7 +4603,6 @@ npc_l45:
 NPC_ROUTINE(npcc_routine70_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     (void)npcc_routine55_ai_grunt(at.think, 0);
@@ -4794,59 +4616,52 @@ npc_l6:
 npc_l7:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l10;
     if (npc_do_if_rests(at, 1)) goto npc_l10;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l48;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l44;
 npc_l10:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l13;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l13;
-    if (npc_do_propose(at, 1)) goto npc_l48;
+    if (npc_do_propose(at, 1)) goto npc_l44;
 npc_l13:
-    if (npc_do_first_signal(at, 2)) goto npc_l25;
+    if (npc_do_first_signal(at, 2)) goto npc_l21;
 npc_l14:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l17;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l18;
-    goto npc_l18;
-npc_l17:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l18:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l20;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l23;
-npc_l20:
-    if (npc_do_next_signal(at, 2)) goto npc_l25;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l19;
+    if (npc_do_next_signal(at, 2)) goto npc_l21;
     if (npc_do_loop(at)) goto npc_l14;
-    goto npc_l25;
-npc_l23:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l25;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l48;
-npc_l25:
-    if (npc_do_first_signal(at, 3)) goto npc_l28;
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l28;
-    if (npc_do_propose(at, 15)) goto npc_l48;
-npc_l28:
-    if (!npc_do_if_latched(at, 6)) goto npc_l35;
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l35;
+    goto npc_l21;
+npc_l19:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l21;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l44;
+npc_l21:
+    if (npc_do_first_signal(at, 3)) goto npc_l24;
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l24;
+    if (npc_do_propose(at, 15)) goto npc_l44;
+npc_l24:
+    if (!npc_do_if_latched(at, 6)) goto npc_l31;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l31;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l35;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l35;
-    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l35;
-    if (npc_do_propose(at, 16)) goto npc_l48;
-npc_l35:
-    if (!npc_do_if_latched(at, 1)) goto npc_l42;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l31;
+    if (!npcc_routine27_ai_grunt(at.think, 0)) goto npc_l31;
+    if (npc_do_propose(at, 16)) goto npc_l44;
+npc_l31:
+    if (!npc_do_if_latched(at, 1)) goto npc_l38;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l42;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l38;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l42;
-    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l42;
-    if (npc_do_propose(at, 7)) goto npc_l48;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l38;
+    if (!npcc_routine26_ai_grunt(at.think, 0)) goto npc_l38;
+    if (npc_do_propose(at, 7)) goto npc_l44;
+npc_l38:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l40;
+    return false;
+npc_l40:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l42;
+    return false;
 npc_l42:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l44;
+    if (npc_do_propose(at, 4)) goto npc_l44;
     return false;
 npc_l44:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l46;
-    return false;
-npc_l46:
-    if (npc_do_propose(at, 4)) goto npc_l48;
-    return false;
-npc_l48:
     return true;
 }
 
@@ -4854,161 +4669,153 @@ npc_l48:
 NPC_ROUTINE(npcc_routine71_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
-    int32_t npc_r52 = 0;
+    int32_t npc_r40 = 0;
     uint8_t *npc_p6 = NPC_REGISTER(0);
-    int32_t npc_r56 = 0;
+    int32_t npc_r44 = 0;
     uint8_t *npc_p7 = NPC_REGISTER(0);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l118;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l114;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l118;
+    if (npc_do_propose(at, 1)) goto npc_l114;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l10;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 48)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 48);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l118;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l111;
-    if (npc_do_if_rests(at, 4)) goto npc_l111;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l114;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l107;
+    if (npc_do_if_rests(at, 4)) goto npc_l107;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l28;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l24;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l28;
-    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l28;
-    if (npc_do_if_rests(at, 5)) goto npc_l28;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l24;
+    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l24;
+    if (npc_do_if_rests(at, 5)) goto npc_l24;
     npc_do_choose(at, 2);
-    goto npc_l109;
-npc_l28:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
-    if (npc_do_if_rests(at, 6)) goto npc_l33;
-    if (npc_do_if_rests(at, 7)) goto npc_l33;
+    goto npc_l105;
+npc_l24:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l29;
+    if (npc_do_if_rests(at, 6)) goto npc_l29;
+    if (npc_do_if_rests(at, 7)) goto npc_l29;
     npc_do_choose(at, 3);
-    goto npc_l109;
-npc_l33:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l37;
-    if (npc_do_if_rests(at, 9)) goto npc_l37;
+    goto npc_l105;
+npc_l29:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
+    if (npc_do_if_rests(at, 9)) goto npc_l33;
     npc_do_choose(at, 5);
-    goto npc_l109;
-npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    goto npc_l105;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l50;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l50;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l50;
-    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l46;
-    npc_do_holders(at, &npc_r52, 0, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r52, NPC_CONSTANT(12), 0)) goto npc_l50;
-npc_l46:
-    if (npc_do_if_cools(at, 10)) goto npc_l50;
-    if (npc_do_if_rests(at, 10)) goto npc_l50;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l46;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l46;
+    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l42;
+    npc_do_holders(at, &npc_r40, 0, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r40, NPC_CONSTANT(12), 0)) goto npc_l46;
+npc_l42:
+    if (npc_do_if_cools(at, 10)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
     npc_do_choose(at, 6);
-    goto npc_l109;
-npc_l50:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l65;
-    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l61;
+    goto npc_l105;
+npc_l46:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l61;
+    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l57;
     npc_do_reach(at, &npc_p6, 11, 1);
-    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l58;
-    if (npc_do_put(at, &npc_r52, NPC_CONSTANT(4), 20)) goto npc_l59;
-    goto npc_l59;
-npc_l58:
-    (void)npc_do_put(at, &npc_r52, NPC_CONSTANT(20), 20);
-npc_l59:
-    npc_do_holders(at, &npc_r56, 1, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r56, &npc_r52, 0)) goto npc_l65;
-npc_l61:
-    if (npc_do_if_cools(at, 11)) goto npc_l65;
-    if (npc_do_if_rests(at, 11)) goto npc_l65;
+    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l54;
+    if (npc_do_put(at, &npc_r40, NPC_CONSTANT(4), 20)) goto npc_l55;
+    goto npc_l55;
+npc_l54:
+    (void)npc_do_put(at, &npc_r40, NPC_CONSTANT(20), 20);
+npc_l55:
+    npc_do_holders(at, &npc_r44, 1, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r44, &npc_r40, 0)) goto npc_l61;
+npc_l57:
+    if (npc_do_if_cools(at, 11)) goto npc_l61;
+    if (npc_do_if_rests(at, 11)) goto npc_l61;
     npc_do_choose(at, 7);
-    goto npc_l109;
+    goto npc_l105;
+npc_l61:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l65;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l73;
 npc_l65:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l69;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l77;
-npc_l69:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l77;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l77;
-    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l77;
-    if (npc_do_if_rests(at, 12)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l73;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l73;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l73;
+    if (npc_do_if_rests(at, 12)) goto npc_l73;
     npc_do_choose(at, 8);
-    goto npc_l109;
+    goto npc_l105;
+npc_l73:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l77;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l85;
 npc_l77:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l81;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l89;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l81;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l81;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l85;
 npc_l81:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l85;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l85;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l89;
-npc_l85:
-    if (npc_do_if_cools(at, 13)) goto npc_l89;
-    if (npc_do_if_rests(at, 13)) goto npc_l89;
+    if (npc_do_if_cools(at, 13)) goto npc_l85;
+    if (npc_do_if_rests(at, 13)) goto npc_l85;
     npc_do_choose(at, 9);
-    goto npc_l109;
-npc_l89:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l102;
+    goto npc_l105;
+npc_l85:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l98;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l102;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l102;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l102;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l98;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l98;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l98;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l98;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l94;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l102;
-npc_l98:
-    if (npc_do_if_cools(at, 14)) goto npc_l102;
-    if (npc_do_if_rests(at, 14)) goto npc_l102;
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l98;
+npc_l94:
+    if (npc_do_if_cools(at, 14)) goto npc_l98;
+    if (npc_do_if_rests(at, 14)) goto npc_l98;
     npc_do_choose(at, 10);
-    goto npc_l109;
-npc_l102:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l108;
+    goto npc_l105;
+npc_l98:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l104;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l108;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l108;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l104;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l104;
     npc_do_choose(at, 11);
-    goto npc_l109;
-npc_l108:
+    goto npc_l105;
+npc_l104:
     npc_do_choose(at, 12);
-npc_l109:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l111;
-    if (npc_do_propose(at, 3)) goto npc_l118;
-npc_l111:
+npc_l105:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l107;
+    if (npc_do_propose(at, 3)) goto npc_l114;
+npc_l107:
     npc_do_reach(at, &npc_p7, 12, 1);
-    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l114;
+    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l110;
+    return false;
+npc_l110:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l112;
+    return false;
+npc_l112:
+    if (npc_do_propose(at, 4)) goto npc_l114;
     return false;
 npc_l114:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l116;
-    return false;
-npc_l116:
-    if (npc_do_propose(at, 4)) goto npc_l118;
-    return false;
-npc_l118:
     return true;
 }
 
@@ -5016,184 +4823,11 @@ npc_l118:
 NPC_ROUTINE(npcc_routine72_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r49 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
-    int32_t npc_r60 = 0;
+    int32_t npc_r48 = 0;
     uint8_t *npc_p6 = NPC_REGISTER(0);
-    int32_t npc_r64 = 0;
-    uint8_t *npc_p7 = NPC_REGISTER(0);
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
-    if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l125;
-npc_l3:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
-    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l125;
-npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
-npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l10;
-    if (npc_do_put(at, &npc_r49, NPC_CONSTANT(20), 48)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r49, NPC_CONSTANT(4), 48);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r49, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
-    if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l125;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l110;
-    if (npc_do_if_rests(at, 4)) goto npc_l110;
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l28;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l28;
-    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l28;
-    if (npc_do_if_rests(at, 5)) goto npc_l28;
-    npc_do_choose(at, 2);
-    goto npc_l113;
-npc_l28:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
-    if (npc_do_if_rests(at, 6)) goto npc_l33;
-    if (npc_do_if_rests(at, 7)) goto npc_l33;
-    npc_do_choose(at, 3);
-    goto npc_l113;
-npc_l33:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l37;
-    if (npc_do_if_rests(at, 9)) goto npc_l37;
-    npc_do_choose(at, 5);
-    goto npc_l113;
-npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l50;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l50;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l50;
-    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l46;
-    npc_do_holders(at, &npc_r60, 0, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r60, NPC_CONSTANT(12), 0)) goto npc_l50;
-npc_l46:
-    if (npc_do_if_cools(at, 10)) goto npc_l50;
-    if (npc_do_if_rests(at, 10)) goto npc_l50;
-    npc_do_choose(at, 6);
-    goto npc_l113;
-npc_l50:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l65;
-    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l61;
-    npc_do_reach(at, &npc_p6, 11, 1);
-    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l58;
-    if (npc_do_put(at, &npc_r60, NPC_CONSTANT(4), 20)) goto npc_l59;
-    goto npc_l59;
-npc_l58:
-    (void)npc_do_put(at, &npc_r60, NPC_CONSTANT(20), 20);
-npc_l59:
-    npc_do_holders(at, &npc_r64, 1, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r64, &npc_r60, 0)) goto npc_l65;
-npc_l61:
-    if (npc_do_if_cools(at, 11)) goto npc_l65;
-    if (npc_do_if_rests(at, 11)) goto npc_l65;
-    npc_do_choose(at, 7);
-    goto npc_l113;
-npc_l65:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l69;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l77;
-npc_l69:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l77;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l77;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l77;
-    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l77;
-    if (npc_do_if_rests(at, 12)) goto npc_l77;
-    npc_do_choose(at, 8);
-    goto npc_l113;
-npc_l77:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l81;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l89;
-npc_l81:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l85;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l85;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l89;
-npc_l85:
-    if (npc_do_if_cools(at, 13)) goto npc_l89;
-    if (npc_do_if_rests(at, 13)) goto npc_l89;
-    npc_do_choose(at, 9);
-    goto npc_l113;
-npc_l89:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l102;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l102;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l102;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l102;
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l98;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l102;
-npc_l98:
-    if (npc_do_if_cools(at, 14)) goto npc_l102;
-    if (npc_do_if_rests(at, 14)) goto npc_l102;
-    npc_do_choose(at, 10);
-    goto npc_l113;
-npc_l102:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l108;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l108;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l108;
-    npc_do_choose(at, 11);
-    goto npc_l113;
-npc_l108:
-    npc_do_choose(at, 12);
-    goto npc_l113;
-npc_l110:
-    npc_do_reach(at, &npc_p7, 12, 1);
-    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l115;
-    npc_do_choose(at, 13);
-npc_l113:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l115;
-    if (npc_do_propose(at, 3)) goto npc_l125;
-npc_l115:
-    if (!npc_do_first_signal(at, 65537)) goto npc_l117;
-    if (npc_do_first_signal(at, 1)) goto npc_l119;
-npc_l117:
-    if (!npcc_routine29_ai_grunt(at.think, 0)) goto npc_l119;
-    if (npc_do_propose(at, 17)) goto npc_l125;
-npc_l119:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l121;
-    return false;
-npc_l121:
-    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l123;
-    return false;
-npc_l123:
-    if (npc_do_propose(at, 4)) goto npc_l125;
-    return false;
-npc_l125:
-    return true;
-}
-
-/* For the look for a move, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine73_ai_grunt) {
-    NPC_ROUTINE_OF(ai_grunt);
-    uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r48 = 0;
-    uint8_t *npc_p4 = NPC_REGISTER(0);
-    uint8_t *npc_p5 = NPC_REGISTER(0);
     int32_t npc_r52 = 0;
-    uint8_t *npc_p6 = NPC_REGISTER(0);
-    int32_t npc_r56 = 0;
     uint8_t *npc_p7 = NPC_REGISTER(0);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
@@ -5203,140 +4837,139 @@ npc_l3:
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
     if (npc_do_propose(at, 1)) goto npc_l121;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l10;
-    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 48)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 48);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r48, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
     if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l121;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l110;
-    if (npc_do_if_rests(at, 4)) goto npc_l110;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l106;
+    if (npc_do_if_rests(at, 4)) goto npc_l106;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l28;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l24;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l28;
-    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l28;
-    if (npc_do_if_rests(at, 5)) goto npc_l28;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l24;
+    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l24;
+    if (npc_do_if_rests(at, 5)) goto npc_l24;
     npc_do_choose(at, 2);
-    goto npc_l113;
-npc_l28:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
-    if (npc_do_if_rests(at, 6)) goto npc_l33;
-    if (npc_do_if_rests(at, 7)) goto npc_l33;
+    goto npc_l109;
+npc_l24:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l29;
+    if (npc_do_if_rests(at, 6)) goto npc_l29;
+    if (npc_do_if_rests(at, 7)) goto npc_l29;
     npc_do_choose(at, 3);
-    goto npc_l113;
-npc_l33:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l37;
-    if (npc_do_if_rests(at, 9)) goto npc_l37;
+    goto npc_l109;
+npc_l29:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
+    if (npc_do_if_rests(at, 9)) goto npc_l33;
     npc_do_choose(at, 5);
-    goto npc_l113;
-npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    goto npc_l109;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l50;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l50;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l50;
-    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l46;
-    npc_do_holders(at, &npc_r52, 0, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r52, NPC_CONSTANT(12), 0)) goto npc_l50;
-npc_l46:
-    if (npc_do_if_cools(at, 10)) goto npc_l50;
-    if (npc_do_if_rests(at, 10)) goto npc_l50;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l46;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l46;
+    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l42;
+    npc_do_holders(at, &npc_r48, 0, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r48, NPC_CONSTANT(12), 0)) goto npc_l46;
+npc_l42:
+    if (npc_do_if_cools(at, 10)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
     npc_do_choose(at, 6);
-    goto npc_l113;
-npc_l50:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l65;
-    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l61;
+    goto npc_l109;
+npc_l46:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l61;
+    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l57;
     npc_do_reach(at, &npc_p6, 11, 1);
-    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l58;
-    if (npc_do_put(at, &npc_r52, NPC_CONSTANT(4), 20)) goto npc_l59;
-    goto npc_l59;
-npc_l58:
-    (void)npc_do_put(at, &npc_r52, NPC_CONSTANT(20), 20);
-npc_l59:
-    npc_do_holders(at, &npc_r56, 1, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r56, &npc_r52, 0)) goto npc_l65;
-npc_l61:
-    if (npc_do_if_cools(at, 11)) goto npc_l65;
-    if (npc_do_if_rests(at, 11)) goto npc_l65;
+    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l54;
+    if (npc_do_put(at, &npc_r48, NPC_CONSTANT(4), 20)) goto npc_l55;
+    goto npc_l55;
+npc_l54:
+    (void)npc_do_put(at, &npc_r48, NPC_CONSTANT(20), 20);
+npc_l55:
+    npc_do_holders(at, &npc_r52, 1, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r52, &npc_r48, 0)) goto npc_l61;
+npc_l57:
+    if (npc_do_if_cools(at, 11)) goto npc_l61;
+    if (npc_do_if_rests(at, 11)) goto npc_l61;
     npc_do_choose(at, 7);
-    goto npc_l113;
+    goto npc_l109;
+npc_l61:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l65;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l73;
 npc_l65:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l69;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l77;
-npc_l69:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l77;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l77;
-    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l77;
-    if (npc_do_if_rests(at, 12)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l73;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l73;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l73;
+    if (npc_do_if_rests(at, 12)) goto npc_l73;
     npc_do_choose(at, 8);
-    goto npc_l113;
+    goto npc_l109;
+npc_l73:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l77;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l85;
 npc_l77:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l81;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l89;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l81;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l81;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l85;
 npc_l81:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l85;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l85;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l89;
-npc_l85:
-    if (npc_do_if_cools(at, 13)) goto npc_l89;
-    if (npc_do_if_rests(at, 13)) goto npc_l89;
+    if (npc_do_if_cools(at, 13)) goto npc_l85;
+    if (npc_do_if_rests(at, 13)) goto npc_l85;
     npc_do_choose(at, 9);
-    goto npc_l113;
-npc_l89:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l102;
+    goto npc_l109;
+npc_l85:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l98;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l102;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l102;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l102;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l98;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l98;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l98;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l98;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l94;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l102;
-npc_l98:
-    if (npc_do_if_cools(at, 14)) goto npc_l102;
-    if (npc_do_if_rests(at, 14)) goto npc_l102;
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l98;
+npc_l94:
+    if (npc_do_if_cools(at, 14)) goto npc_l98;
+    if (npc_do_if_rests(at, 14)) goto npc_l98;
     npc_do_choose(at, 10);
-    goto npc_l113;
-npc_l102:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l108;
+    goto npc_l109;
+npc_l98:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l104;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l108;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l108;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l104;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l104;
     npc_do_choose(at, 11);
-    goto npc_l113;
-npc_l108:
+    goto npc_l109;
+npc_l104:
     npc_do_choose(at, 12);
-    goto npc_l113;
-npc_l110:
+    goto npc_l109;
+npc_l106:
     npc_do_reach(at, &npc_p7, 12, 1);
-    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l115;
+    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l111;
     npc_do_choose(at, 13);
-npc_l113:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l115;
+npc_l109:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l111;
     if (npc_do_propose(at, 3)) goto npc_l121;
+npc_l111:
+    if (!npc_do_first_signal(at, 65537)) goto npc_l113;
+    if (npc_do_first_signal(at, 1)) goto npc_l115;
+npc_l113:
+    if (!npcc_routine29_ai_grunt(at.think, 0)) goto npc_l115;
+    if (npc_do_propose(at, 17)) goto npc_l121;
 npc_l115:
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l117;
     return false;
@@ -5350,11 +4983,168 @@ npc_l121:
     return true;
 }
 
+/* For the look for a move, in alive.alert.listen. */
+NPC_ROUTINE(npcc_routine73_ai_grunt) {
+    NPC_ROUTINE_OF(ai_grunt);
+    uint8_t *npc_p3 = NPC_REGISTER(0);
+    uint8_t *npc_p4 = NPC_REGISTER(0);
+    uint8_t *npc_p5 = NPC_REGISTER(0);
+    int32_t npc_r40 = 0;
+    uint8_t *npc_p6 = NPC_REGISTER(0);
+    int32_t npc_r44 = 0;
+    uint8_t *npc_p7 = NPC_REGISTER(0);
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
+    if (npc_do_if_rests(at, 1)) goto npc_l3;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l117;
+npc_l3:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
+    if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
+    if (npc_do_propose(at, 1)) goto npc_l117;
+npc_l6:
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
+npc_l7:
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
+    if (npc_do_loop(at)) goto npc_l7;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l117;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l106;
+    if (npc_do_if_rests(at, 4)) goto npc_l106;
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l24;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l24;
+    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l24;
+    if (npc_do_if_rests(at, 5)) goto npc_l24;
+    npc_do_choose(at, 2);
+    goto npc_l109;
+npc_l24:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l29;
+    if (npc_do_if_rests(at, 6)) goto npc_l29;
+    if (npc_do_if_rests(at, 7)) goto npc_l29;
+    npc_do_choose(at, 3);
+    goto npc_l109;
+npc_l29:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
+    if (npc_do_if_rests(at, 9)) goto npc_l33;
+    npc_do_choose(at, 5);
+    goto npc_l109;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l46;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l46;
+    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l42;
+    npc_do_holders(at, &npc_r40, 0, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r40, NPC_CONSTANT(12), 0)) goto npc_l46;
+npc_l42:
+    if (npc_do_if_cools(at, 10)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
+    npc_do_choose(at, 6);
+    goto npc_l109;
+npc_l46:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l61;
+    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l57;
+    npc_do_reach(at, &npc_p6, 11, 1);
+    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l54;
+    if (npc_do_put(at, &npc_r40, NPC_CONSTANT(4), 20)) goto npc_l55;
+    goto npc_l55;
+npc_l54:
+    (void)npc_do_put(at, &npc_r40, NPC_CONSTANT(20), 20);
+npc_l55:
+    npc_do_holders(at, &npc_r44, 1, 1, 1);
+    if (!npc_do_if_less_int(at, &npc_r44, &npc_r40, 0)) goto npc_l61;
+npc_l57:
+    if (npc_do_if_cools(at, 11)) goto npc_l61;
+    if (npc_do_if_rests(at, 11)) goto npc_l61;
+    npc_do_choose(at, 7);
+    goto npc_l109;
+npc_l61:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l65;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l73;
+npc_l65:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l73;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l73;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l73;
+    if (npc_do_if_rests(at, 12)) goto npc_l73;
+    npc_do_choose(at, 8);
+    goto npc_l109;
+npc_l73:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l77;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l85;
+npc_l77:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l81;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l81;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l85;
+npc_l81:
+    if (npc_do_if_cools(at, 13)) goto npc_l85;
+    if (npc_do_if_rests(at, 13)) goto npc_l85;
+    npc_do_choose(at, 9);
+    goto npc_l109;
+npc_l85:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l98;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l98;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l98;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l98;
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l94;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l98;
+npc_l94:
+    if (npc_do_if_cools(at, 14)) goto npc_l98;
+    if (npc_do_if_rests(at, 14)) goto npc_l98;
+    npc_do_choose(at, 10);
+    goto npc_l109;
+npc_l98:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l104;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l104;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l104;
+    npc_do_choose(at, 11);
+    goto npc_l109;
+npc_l104:
+    npc_do_choose(at, 12);
+    goto npc_l109;
+npc_l106:
+    npc_do_reach(at, &npc_p7, 12, 1);
+    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l111;
+    npc_do_choose(at, 13);
+npc_l109:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l111;
+    if (npc_do_propose(at, 3)) goto npc_l117;
+npc_l111:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l113;
+    return false;
+npc_l113:
+    if (npcc_routine26_ai_grunt(at.think, 0)) goto npc_l115;
+    return false;
+npc_l115:
+    if (npc_do_propose(at, 4)) goto npc_l117;
+    return false;
+npc_l117:
+    return true;
+}
+
 /* For the look for a move, in alive.idle.stand. */
 NPC_ROUTINE(npcc_routine74_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r32 = 0;
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     int32_t npc_r0 = 0;
@@ -5363,160 +5153,153 @@ NPC_ROUTINE(npcc_routine74_ai_grunt) {
     uint8_t *npc_p7 = NPC_REGISTER(0);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l3;
     if (npc_do_if_rests(at, 1)) goto npc_l3;
-    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l124;
+    if (npc_do_propose_leaf(at, 0, 0, 1)) goto npc_l120;
 npc_l3:
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l6;
     if (!npcc_routine25_ai_grunt(at.think, 0)) goto npc_l6;
-    if (npc_do_propose(at, 1)) goto npc_l124;
+    if (npc_do_propose(at, 1)) goto npc_l120;
 npc_l6:
-    if (npc_do_first_signal(at, 2)) goto npc_l18;
+    if (npc_do_first_signal(at, 2)) goto npc_l14;
 npc_l7:
-    if (npc_do_it_text(at, &npc_p3, 2, 42)) goto npc_l10;
-    if (npc_do_put(at, &npc_r32, NPC_CONSTANT(20), 48)) goto npc_l11;
-    goto npc_l11;
-npc_l10:
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(4), 48);
-npc_l11:
-    if (!npc_do_if_true(at, &npc_r32, 0)) goto npc_l13;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l16;
-npc_l13:
-    if (npc_do_next_signal(at, 2)) goto npc_l18;
+    (void)npc_do_it_text(at, &npc_p3, 2, 42);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(96))) goto npc_l12;
+    if (npc_do_next_signal(at, 2)) goto npc_l14;
     if (npc_do_loop(at)) goto npc_l7;
-    goto npc_l18;
-npc_l16:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l18;
-    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l124;
-npc_l18:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l110;
-    if (npc_do_if_rests(at, 4)) goto npc_l110;
+    goto npc_l14;
+npc_l12:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l14;
+    if (npc_do_propose_leaf(at, 2, 1, 2)) goto npc_l120;
+npc_l14:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l106;
+    if (npc_do_if_rests(at, 4)) goto npc_l106;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l28;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l24;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l28;
-    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l28;
-    if (npc_do_if_rests(at, 5)) goto npc_l28;
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l24;
+    if (npc_do_if_true(at, NPC_IN_ROW(204), 4)) goto npc_l24;
+    if (npc_do_if_rests(at, 5)) goto npc_l24;
     npc_do_choose(at, 2);
-    goto npc_l121;
-npc_l28:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
-    if (npc_do_if_rests(at, 6)) goto npc_l33;
-    if (npc_do_if_rests(at, 7)) goto npc_l33;
+    goto npc_l117;
+npc_l24:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l29;
+    if (npc_do_if_rests(at, 6)) goto npc_l29;
+    if (npc_do_if_rests(at, 7)) goto npc_l29;
     npc_do_choose(at, 3);
-    goto npc_l121;
-npc_l33:
-    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l37;
-    if (npc_do_if_rests(at, 9)) goto npc_l37;
+    goto npc_l117;
+npc_l29:
+    if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l33;
+    if (npc_do_if_rests(at, 9)) goto npc_l33;
     npc_do_choose(at, 5);
-    goto npc_l121;
-npc_l37:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l50;
+    goto npc_l117;
+npc_l33:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l46;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l50;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l50;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l50;
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l50;
-    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l46;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l46;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l46;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l46;
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(180), 8)) goto npc_l46;
+    if (npc_do_if_keeps_token(at, 0, 10)) goto npc_l42;
     npc_do_holders(at, &npc_r0, 0, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r0, NPC_CONSTANT(12), 0)) goto npc_l50;
-npc_l46:
-    if (npc_do_if_cools(at, 10)) goto npc_l50;
-    if (npc_do_if_rests(at, 10)) goto npc_l50;
+    if (!npc_do_if_less_int(at, &npc_r0, NPC_CONSTANT(12), 0)) goto npc_l46;
+npc_l42:
+    if (npc_do_if_cools(at, 10)) goto npc_l46;
+    if (npc_do_if_rests(at, 10)) goto npc_l46;
     npc_do_choose(at, 6);
-    goto npc_l121;
-npc_l50:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l65;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l65;
-    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l61;
+    goto npc_l117;
+npc_l46:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(200), 32)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_CONSTANT(92), NPC_IN_ROW(136), 64)) goto npc_l61;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l61;
+    if (npc_do_if_keeps_token(at, 1, 11)) goto npc_l57;
     npc_do_reach(at, &npc_p6, 11, 1);
-    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l58;
-    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 20)) goto npc_l59;
-    goto npc_l59;
-npc_l58:
+    if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(4), 0)) goto npc_l54;
+    if (npc_do_put(at, &npc_r0, NPC_CONSTANT(4), 20)) goto npc_l55;
+    goto npc_l55;
+npc_l54:
     (void)npc_do_put(at, &npc_r0, NPC_CONSTANT(20), 20);
-npc_l59:
+npc_l55:
     npc_do_holders(at, &npc_r4, 1, 1, 1);
-    if (!npc_do_if_less_int(at, &npc_r4, &npc_r0, 0)) goto npc_l65;
-npc_l61:
-    if (npc_do_if_cools(at, 11)) goto npc_l65;
-    if (npc_do_if_rests(at, 11)) goto npc_l65;
+    if (!npc_do_if_less_int(at, &npc_r4, &npc_r0, 0)) goto npc_l61;
+npc_l57:
+    if (npc_do_if_cools(at, 11)) goto npc_l61;
+    if (npc_do_if_rests(at, 11)) goto npc_l61;
     npc_do_choose(at, 7);
-    goto npc_l121;
+    goto npc_l117;
+npc_l61:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l65;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l73;
 npc_l65:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l69;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l77;
-npc_l69:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l73;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l77;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l77;
-    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l77;
-    if (npc_do_if_rests(at, 12)) goto npc_l77;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l73;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l73;
+    if (npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l73;
+    if (npc_do_if_rests(at, 12)) goto npc_l73;
     npc_do_choose(at, 8);
-    goto npc_l121;
+    goto npc_l117;
+npc_l73:
+    npc_do_reach(at, &npc_p4, 15, 1);
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l77;
+    npc_do_reach(at, &npc_p5, 16, 1);
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l85;
 npc_l77:
-    npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l81;
-    npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l89;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l81;
+    npc_do_reads(at, 1073741826);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l81;
+    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l85;
 npc_l81:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l85;
-    npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l85;
-    if (npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l89;
-npc_l85:
-    if (npc_do_if_cools(at, 13)) goto npc_l89;
-    if (npc_do_if_rests(at, 13)) goto npc_l89;
+    if (npc_do_if_cools(at, 13)) goto npc_l85;
+    if (npc_do_if_rests(at, 13)) goto npc_l85;
     npc_do_choose(at, 9);
-    goto npc_l121;
-npc_l89:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l102;
+    goto npc_l117;
+npc_l85:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l98;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l102;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l102;
-    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l102;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l98;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l98;
+    if (!npc_do_if_less_float(at, NPC_IN_ROW(136), NPC_CONSTANT(72), 16)) goto npc_l98;
     npc_do_reach(at, &npc_p4, 15, 1);
-    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l98;
+    if (!npc_do_if_equal_word(at, npc_p4, NPC_CONSTANT(12), 0)) goto npc_l94;
     npc_do_reach(at, &npc_p5, 16, 1);
-    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l102;
-npc_l98:
-    if (npc_do_if_cools(at, 14)) goto npc_l102;
-    if (npc_do_if_rests(at, 14)) goto npc_l102;
+    if (npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l98;
+npc_l94:
+    if (npc_do_if_cools(at, 14)) goto npc_l98;
+    if (npc_do_if_rests(at, 14)) goto npc_l98;
     npc_do_choose(at, 10);
-    goto npc_l121;
-npc_l102:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l108;
+    goto npc_l117;
+npc_l98:
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 2)) goto npc_l104;
     npc_do_reads(at, 1073741826);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l108;
-    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l108;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l104;
+    if (!npc_do_if_remembers(at, 0, NPC_IN_ROW(104))) goto npc_l104;
     npc_do_choose(at, 11);
-    goto npc_l121;
-npc_l108:
+    goto npc_l117;
+npc_l104:
     npc_do_choose(at, 12);
-    goto npc_l121;
-npc_l110:
+    goto npc_l117;
+npc_l106:
     npc_do_reach(at, &npc_p7, 12, 1);
-    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l114;
+    if (!npc_do_if_true(at, npc_p7 + 8, 0)) goto npc_l110;
     npc_do_choose(at, 13);
-    goto npc_l121;
-npc_l114:
-    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l120;
-    if (npc_do_if_rests(at, 19)) goto npc_l118;
+    goto npc_l117;
+npc_l110:
+    if (!npc_do_if_true(at, NPC_IN_ROW(152), 128)) goto npc_l116;
+    if (npc_do_if_rests(at, 19)) goto npc_l114;
     npc_do_choose(at, 14);
-    goto npc_l121;
-npc_l118:
+    goto npc_l117;
+npc_l114:
     npc_do_choose(at, 15);
-    goto npc_l121;
+    goto npc_l117;
+npc_l116:
+    return false;
+npc_l117:
+    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l119;
+    if (npc_do_propose(at, 3)) goto npc_l120;
+npc_l119:
+    return false;
 npc_l120:
-    return false;
-npc_l121:
-    if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l123;
-    if (npc_do_propose(at, 3)) goto npc_l124;
-npc_l123:
-    return false;
-npc_l124:
     return true;
 }
 
@@ -5637,7 +5420,7 @@ npc_l17:
 }
 
 /* For entering, in alive. */
-NPC_ROUTINE(npcc_routine80_ai_grunt) {
+NPC_ROUTINE(npcc_routine81_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     if (npc_do_if_kept(at, 1)) goto npc_l5;
@@ -5650,132 +5433,88 @@ npc_l5:
 }
 
 /* For the handlers, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine81_ai_grunt) {
+NPC_ROUTINE(npcc_routine82_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r20 = 0;
     int32_t npc_r8 = 0;
     int32_t npc_r12 = 0;
-    npc_vec3 npc_r68 = {0, 0, 0};
+    npc_vec3 npc_r56 = {0, 0, 0};
     int64_t npc_r24 = 0;
-    float npc_r80 = 0;
-    if (!npc_do_if_hears(at, 0)) goto npc_l30;
-    if (npc_do_it_text(at, &npc_p3, 0, 24)) goto npc_l4;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(20), 48)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 48);
-npc_l5:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l14;
-    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(112))) goto npc_l14;
+    uint8_t npc_r68 = 0;
+    float npc_r72 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l17;
+    (void)npc_do_it_text(at, &npc_p3, 0, 24);
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(112))) goto npc_l8;
     npc_do_notice(at);
-    if (npc_do_it_text(at, &npc_p3, 0, 25)) goto npc_l13;
+    (void)npc_do_it_text(at, &npc_p3, 0, 25);
     npc_do_argument(at, NPC_CONSTANT(112), 26, 0);
     npc_do_argument(at, npc_p3, 27, 1);
     npc_do_action(at, 1);
-    goto npc_l14;
-npc_l13:
-    npc_do_fault(at, 1, 1, 67108886);
-npc_l14:
-    if (npc_do_it_text(at, &npc_p3, 0, 24)) goto npc_l17;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(20), 48)) goto npc_l18;
-    goto npc_l18;
-npc_l17:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 48);
-npc_l18:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l21;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(128))) goto npc_l22;
+npc_l8:
+    (void)npc_do_it_text(at, &npc_p3, 0, 24);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(128))) goto npc_l11;
     return true;
-npc_l21:
-    return true;
-npc_l22:
+npc_l11:
     npc_do_notice(at);
-    if (npc_do_it_text(at, &npc_p3, 0, 25)) goto npc_l28;
+    (void)npc_do_it_text(at, &npc_p3, 0, 25);
     npc_do_argument(at, NPC_CONSTANT(128), 26, 0);
     npc_do_argument(at, npc_p3, 27, 1);
     npc_do_action(at, 1);
     return true;
-npc_l28:
-    npc_do_fault(at, 1, 1, 16777269);
-    return true;
-npc_l30:
-    if (!npc_do_if_hears(at, 1)) goto npc_l44;
+npc_l17:
+    if (!npc_do_if_hears(at, 1)) goto npc_l29;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r8, 1, 39)) goto npc_l36;
+    (void)npc_do_it(at, &npc_r8, 1, 39);
     npc_do_subtract_int(at, &npc_r12, NPC_IN_ROW(96), &npc_r8);
     npc_do_store(at, &npc_r12, 0, 16777266);
-    goto npc_l37;
-npc_l36:
-    npc_do_store_none(at, 0, 16777266);
-npc_l37:
-    if (npc_do_it(at, &npc_r68, 1, 40)) goto npc_l43;
-    if (npc_do_it(at, &npc_r68, 1, 40)) goto npc_l41;
-    npc_do_store(at, &npc_r68, 4, 16777267);
+    if (npc_do_it(at, &npc_r56, 1, 40)) goto npc_l28;
+    if (npc_do_it(at, &npc_r56, 1, 40)) goto npc_l26;
+    npc_do_store(at, &npc_r56, 4, 16777267);
     return true;
-npc_l41:
+npc_l26:
     npc_do_store_none(at, 4, 16777267);
     return true;
-npc_l43:
+npc_l28:
     return true;
-npc_l44:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l76;
-    if (npc_do_it(at, &npc_r24, 65536, 28)) goto npc_l48;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(20), 48)) goto npc_l49;
-    goto npc_l49;
-npc_l48:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 48);
-npc_l49:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l53;
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l54;
-    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(104))) goto npc_l60;
-    goto npc_l54;
-npc_l53:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l60;
-npc_l54:
-    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l59;
-    if (npc_do_it(at, &npc_r24, 65536, 28)) goto npc_l59;
+npc_l29:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l51;
+    (void)npc_do_it(at, &npc_r24, 65536, 28);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l33;
+    if (npc_do_if_equal_entity(at, &npc_r24, NPC_IN_ROW(104))) goto npc_l39;
+npc_l33:
+    if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
+    (void)npc_do_it(at, &npc_r24, 65536, 28);
     npc_do_argument(at, &npc_r24, 31, 0);
-    if (npc_do_query(at, &npc_r20, 2)) goto npc_l59;
-    if (npc_do_if_true(at, &npc_r20, 0)) goto npc_l60;
-npc_l59:
+    if (npc_do_query(at, &npc_r68, 2)) goto npc_l38;
+    if (npc_do_if_true(at, &npc_r68, 0)) goto npc_l39;
+npc_l38:
     return true;
-npc_l60:
+npc_l39:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r24, 65536, 28)) goto npc_l64;
+    (void)npc_do_it(at, &npc_r24, 65536, 28);
     npc_do_store(at, &npc_r24, 1, 16777260);
-    goto npc_l65;
-npc_l64:
-    npc_do_store_none(at, 1, 16777260);
-npc_l65:
-    if (npc_do_it(at, &npc_r68, 65536, 30)) goto npc_l68;
-    npc_do_store(at, &npc_r68, 2, 16777261);
-    goto npc_l69;
-npc_l68:
-    npc_do_store_none(at, 2, 16777261);
-npc_l69:
-    if (npc_do_it(at, &npc_r68, 65536, 30)) goto npc_l74;
-    npc_do_argument(at, &npc_r68, 33, 0);
-    if (npc_do_query(at, &npc_r80, 3)) goto npc_l74;
-    npc_do_store(at, &npc_r80, 3, 16777262);
+    (void)npc_do_it(at, &npc_r56, 65536, 30);
+    npc_do_store(at, &npc_r56, 2, 16777261);
+    (void)npc_do_it(at, &npc_r56, 65536, 30);
+    npc_do_argument(at, &npc_r56, 33, 0);
+    if (npc_do_query(at, &npc_r72, 3)) goto npc_l49;
+    npc_do_store(at, &npc_r72, 3, 16777262);
     return true;
-npc_l74:
+npc_l49:
     npc_do_store_none(at, 3, 16777262);
     return true;
-npc_l76:
-    if (!npc_do_if_hears(at, 65537)) goto npc_l83;
+npc_l51:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l56;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r68, 65537, 37)) goto npc_l81;
-    npc_do_store(at, &npc_r68, 4, 16777264);
+    (void)npc_do_it(at, &npc_r56, 65537, 37);
+    npc_do_store(at, &npc_r56, 4, 16777264);
     return true;
-npc_l81:
-    npc_do_store_none(at, 4, 16777264);
-    return true;
-npc_l83:
+npc_l56:
     return true;
 }
 
 /* For `every` and `changed`, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine82_ai_grunt) {
+NPC_ROUTINE(npcc_routine83_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     npc_do_reach(at, &npc_p4, 15, 1);
@@ -5784,9 +5523,9 @@ NPC_ROUTINE(npcc_routine82_ai_grunt) {
 npc_l3:
     npc_do_note_change(at, 0);
     if (!npc_do_if_true(at, NPC_IN_ROW(324), 0)) goto npc_l6;
-    if (!npc_do_put(at, NPC_REGISTER(84), NPC_IN_ROW(320), 23)) goto npc_l7;
+    if (!npc_do_put(at, NPC_REGISTER(76), NPC_IN_ROW(320), 23)) goto npc_l7;
 npc_l6:
-    npc_do_clear(at, NPC_REGISTER(84), 23);
+    npc_do_clear(at, NPC_REGISTER(76), 23);
 npc_l7:
     if (!npc_do_put(at, NPC_IN_ROW(320), npc_p4, 23)) goto npc_l9;
     npc_do_clear(at, NPC_IN_ROW(320), 23);
@@ -5798,11 +5537,11 @@ npc_l11:
 }
 
 /* For entering, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine83_ai_grunt) {
+NPC_ROUTINE(npcc_routine84_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine80_ai_grunt(at.think, 0);
+    (void)npcc_routine81_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 3);
     npc_do_set_timer(at, 0, NPC_CONSTANT(40));
@@ -5812,7 +5551,7 @@ npc_l6:
 }
 
 /* For leaving, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine84_ai_grunt) {
+NPC_ROUTINE(npcc_routine85_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 3);
@@ -5824,13 +5563,13 @@ npc_l5:
 }
 
 /* For entering, in alive.combat. */
-NPC_ROUTINE(npcc_routine85_ai_grunt) {
+NPC_ROUTINE(npcc_routine86_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
     if (npc_do_if_kept(at, 2)) goto npc_l25;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine80_ai_grunt(at.think, 0);
+    (void)npcc_routine81_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 4);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l15;
@@ -5864,7 +5603,7 @@ npc_l25:
 }
 
 /* For leaving, in alive.combat. */
-NPC_ROUTINE(npcc_routine86_ai_grunt) {
+NPC_ROUTINE(npcc_routine87_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 4);
@@ -5876,13 +5615,12 @@ npc_l5:
 }
 
 /* For the handlers, in alive.combat.fall_back. */
-NPC_ROUTINE(npcc_routine87_ai_grunt) {
+NPC_ROUTINE(npcc_routine88_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p7 = NPC_REGISTER(0);
     uint8_t *npc_p9 = NPC_REGISTER(0);
-    int64_t npc_r96 = 0;
-    uint8_t npc_r104 = 0;
-    npc_vec3 npc_r108 = {0, 0, 0};
+    int64_t npc_r88 = 0;
+    npc_vec3 npc_r96 = {0, 0, 0};
     if (!npc_do_if_hears(at, 3)) goto npc_l19;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
@@ -5909,47 +5647,33 @@ npc_l17:
     npc_do_store_none(at, 2, 33554505);
     return true;
 npc_l19:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l39;
-    if (npc_do_it(at, &npc_r96, 65536, 28)) goto npc_l23;
-    if (npc_do_put(at, &npc_r104, NPC_CONSTANT(20), 48)) goto npc_l24;
-    goto npc_l24;
-npc_l23:
-    (void)npc_do_put(at, &npc_r104, NPC_CONSTANT(4), 48);
-npc_l24:
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l28;
-    if (!npc_do_if_true(at, &npc_r104, 0)) goto npc_l39;
-    if (npc_do_if_equal_entity(at, &npc_r96, NPC_IN_ROW(104))) goto npc_l29;
-    goto npc_l39;
-npc_l28:
-    if (npc_do_if_true(at, &npc_r104, 0)) goto npc_l39;
-npc_l29:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l31;
+    (void)npc_do_it(at, &npc_r88, 65536, 28);
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
+    if (!npc_do_if_equal_entity(at, &npc_r88, NPC_IN_ROW(104))) goto npc_l31;
     npc_do_notice(at);
-    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l33;
+    if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l27;
     npc_do_store(at, NPC_IN_ROW(104), 12, 33554501);
-    goto npc_l34;
-npc_l33:
+    goto npc_l28;
+npc_l27:
     npc_do_store_none(at, 12, 33554501);
-npc_l34:
-    if (npc_do_it(at, &npc_r108, 65536, 30)) goto npc_l37;
-    npc_do_store(at, &npc_r108, 13, 33554502);
-    goto npc_l38;
-npc_l37:
-    npc_do_store_none(at, 13, 33554502);
-npc_l38:
+npc_l28:
+    (void)npc_do_it(at, &npc_r96, 65536, 30);
+    npc_do_store(at, &npc_r96, 13, 33554502);
     npc_do_raise_to_group(at, NPC_IN_ROW(0), 3, 33554503, 1);
-npc_l39:
-    (void)npcc_routine81_ai_grunt(at.think, 0);
+npc_l31:
+    (void)npcc_routine82_ai_grunt(at.think, 0);
     return true;
 }
 
 /* For `every` and `changed`, in alive.combat.fall_back. */
-NPC_ROUTINE(npcc_routine88_ai_grunt) {
+NPC_ROUTINE(npcc_routine89_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    float npc_r80 = 0;
+    float npc_r72 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
     npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
-    if (npc_do_query(at, &npc_r80, 3)) goto npc_l5;
-    npc_do_store(at, &npc_r80, 3, 16777292);
+    if (npc_do_query(at, &npc_r72, 3)) goto npc_l5;
+    npc_do_store(at, &npc_r72, 3, 16777292);
     return true;
 npc_l5:
     npc_do_store_none(at, 3, 16777292);
@@ -5957,19 +5681,19 @@ npc_l5:
 }
 
 /* For `every` and `changed`, in alive.combat.fall_back. */
-NPC_ROUTINE(npcc_routine89_ai_grunt) {
+NPC_ROUTINE(npcc_routine90_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    (void)npcc_routine82_ai_grunt(at.think, 0);
-    (void)npcc_routine88_ai_grunt(at.think, 0);
+    (void)npcc_routine83_ai_grunt(at.think, 0);
+    (void)npcc_routine89_ai_grunt(at.think, 0);
     return true;
 }
 
 /* For entering, in alive.combat.take_cover_to_reload. */
-NPC_ROUTINE(npcc_routine90_ai_grunt) {
+NPC_ROUTINE(npcc_routine91_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l7;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 6);
     npc_do_argument(at, NPC_CONSTANT(152), 46, 0);
@@ -5980,11 +5704,11 @@ npc_l7:
 }
 
 /* For entering, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine91_ai_grunt) {
+NPC_ROUTINE(npcc_routine92_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l10;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 10);
     npc_do_count_tokens(at);
@@ -5998,22 +5722,22 @@ npc_l10:
 }
 
 /* For leaving, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine92_ai_grunt) {
+NPC_ROUTINE(npcc_routine93_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 10);
     npc_do_left(at, 10);
-    (void)npcc_routine86_ai_grunt(at.think, 0);
+    (void)npcc_routine87_ai_grunt(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For entering, in alive.combat.throw. */
-NPC_ROUTINE(npcc_routine93_ai_grunt) {
+NPC_ROUTINE(npcc_routine94_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l5;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 11);
     npc_do_count_tokens(at);
@@ -6022,22 +5746,22 @@ npc_l5:
 }
 
 /* For leaving, in alive.combat.throw. */
-NPC_ROUTINE(npcc_routine94_ai_grunt) {
+NPC_ROUTINE(npcc_routine95_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 11);
     npc_do_left(at, 11);
-    (void)npcc_routine86_ai_grunt(at.think, 0);
+    (void)npcc_routine87_ai_grunt(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For entering, in alive.combat.chase. */
-NPC_ROUTINE(npcc_routine95_ai_grunt) {
+NPC_ROUTINE(npcc_routine96_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l10;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 12);
     npc_do_latch(at, 3, 0);
@@ -6052,11 +5776,11 @@ npc_l10:
 }
 
 /* For entering, in alive.combat.move_for_line_of_sight. */
-NPC_ROUTINE(npcc_routine96_ai_grunt) {
+NPC_ROUTINE(npcc_routine97_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 13);
     npc_do_latch(at, 4, 0);
@@ -6070,33 +5794,33 @@ npc_l9:
 }
 
 /* For leaving, in alive.combat.move_for_line_of_sight. */
-NPC_ROUTINE(npcc_routine97_ai_grunt) {
+NPC_ROUTINE(npcc_routine98_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 13);
     npc_do_left(at, 13);
-    (void)npcc_routine86_ai_grunt(at.think, 0);
+    (void)npcc_routine87_ai_grunt(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For leaving, in alive.combat.flank. */
-NPC_ROUTINE(npcc_routine98_ai_grunt) {
+NPC_ROUTINE(npcc_routine99_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 14);
     npc_do_left(at, 14);
-    (void)npcc_routine86_ai_grunt(at.think, 0);
+    (void)npcc_routine87_ai_grunt(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For entering, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine99_ai_grunt) {
+NPC_ROUTINE(npcc_routine100_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 15);
     npc_do_latch(at, 5, 0);
@@ -6109,11 +5833,11 @@ npc_l9:
 }
 
 /* For entering, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine100_ai_grunt) {
+NPC_ROUTINE(npcc_routine101_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine85_ai_grunt(at.think, 0);
+    (void)npcc_routine86_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 16);
     npc_do_latch(at, 6, 0);
@@ -6127,14 +5851,14 @@ npc_l9:
 }
 
 /* For entering, in alive.answer_call. */
-NPC_ROUTINE(npcc_routine101_ai_grunt) {
+NPC_ROUTINE(npcc_routine102_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p7 = NPC_REGISTER(0);
     uint8_t *npc_p9 = NPC_REGISTER(0);
-    float npc_r120 = 0;
+    float npc_r108 = 0;
     if (npc_do_if_kept(at, 2)) goto npc_l20;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine80_ai_grunt(at.think, 0);
+    (void)npcc_routine81_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 17);
     npc_do_reach(at, &npc_p7, 12, 0);
@@ -6153,8 +5877,8 @@ npc_l13:
 npc_l14:
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l19;
     npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
-    if (npc_do_query(at, &npc_r120, 3)) goto npc_l19;
-    npc_do_store(at, &npc_r120, 3, 33554491);
+    if (npc_do_query(at, &npc_r108, 3)) goto npc_l19;
+    npc_do_store(at, &npc_r108, 3, 33554491);
     return true;
 npc_l19:
     npc_do_store_none(at, 3, 33554491);
@@ -6163,25 +5887,25 @@ npc_l20:
 }
 
 /* For entering, in command.lead. */
-NPC_ROUTINE(npcc_routine102_ai_grunt) {
+NPC_ROUTINE(npcc_routine103_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     int64_t npc_r24 = 0;
     if (npc_do_if_kept(at, 1)) goto npc_l6;
     npc_do_enter(at, 24);
     npc_do_count_tokens(at);
     npc_do_self(at, &npc_r24);
-    npc_do_store(at, &npc_r24, 14, 33554548);
+    npc_do_store(at, &npc_r24, 14, 33554551);
     return true;
 npc_l6:
     return true;
 }
 
 /* For leaving, in command.lead. */
-NPC_ROUTINE(npcc_routine103_ai_grunt) {
+NPC_ROUTINE(npcc_routine104_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 1)) goto npc_l5;
     npc_do_leave(at, 24);
-    npc_do_store_none(at, 14, 33554549);
+    npc_do_store_none(at, 14, 33554552);
     npc_do_left(at, 24);
     return true;
 npc_l5:
@@ -6189,28 +5913,28 @@ npc_l5:
 }
 
 /* For entering, in command.lead.at_ease. */
-NPC_ROUTINE(npcc_routine104_ai_grunt) {
+NPC_ROUTINE(npcc_routine105_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine102_ai_grunt(at.think, 0);
+    (void)npcc_routine103_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 25);
-    npc_do_store(at, NPC_CONSTANT(4), 15, 33554554);
+    npc_do_store(at, NPC_CONSTANT(4), 15, 33554557);
     return true;
 npc_l6:
     return true;
 }
 
 /* For entering, in command.lead.order_retreat. */
-NPC_ROUTINE(npcc_routine105_ai_grunt) {
+NPC_ROUTINE(npcc_routine106_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l8;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine102_ai_grunt(at.think, 0);
+    (void)npcc_routine103_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 26);
-    npc_do_store(at, NPC_CONSTANT(12), 15, 33554558);
+    npc_do_store(at, NPC_CONSTANT(12), 15, 33554561);
     npc_do_argument(at, NPC_CONSTANT(164), 46, 0);
     npc_do_action(at, 6);
     return true;
@@ -6219,14 +5943,14 @@ npc_l8:
 }
 
 /* For entering, in command.lead.order_attack. */
-NPC_ROUTINE(npcc_routine106_ai_grunt) {
+NPC_ROUTINE(npcc_routine107_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_kept(at, 2)) goto npc_l8;
     if (npc_do_if_kept(at, 1)) goto npc_l3;
-    (void)npcc_routine102_ai_grunt(at.think, 0);
+    (void)npcc_routine103_ai_grunt(at.think, 0);
 npc_l3:
     npc_do_enter(at, 27);
-    npc_do_store(at, NPC_CONSTANT(20), 15, 33554561);
+    npc_do_store(at, NPC_CONSTANT(20), 15, 33554564);
     npc_do_argument(at, NPC_CONSTANT(176), 46, 0);
     npc_do_action(at, 6);
     return true;
@@ -6235,7 +5959,7 @@ npc_l8:
 }
 
 /* For the schedule, in dead. */
-NPC_ROUTINE(npcc_routine107_ai_grunt) {
+NPC_ROUTINE(npcc_routine108_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 1);
@@ -6244,51 +5968,57 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.fall_back. */
-NPC_ROUTINE(npcc_routine108_ai_grunt) {
+NPC_ROUTINE(npcc_routine109_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
+    uint8_t *npc_p5 = NPC_REGISTER(0);
     if (npc_do_if_entry_below(at, 1)) goto npc_l3;
-    if (npc_do_if_entry_below(at, 2)) goto npc_l4;
-    goto npc_l5;
+    if (npc_do_if_entry_below(at, 2)) goto npc_l6;
+    goto npc_l7;
 npc_l3:
+    npc_do_reach(at, &npc_p5, 16, 0);
+    if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l7;
     return npc_do_stand(at, 2);
-npc_l4:
-    npc_do_catch(at, 0, 33554510);
-npc_l5:
-    npc_do_store(at, NPC_CONSTANT(188), 10, 33554510);
+npc_l6:
+    npc_do_catch(at, 0, 33554511);
+npc_l7:
+    npc_do_store(at, NPC_CONSTANT(188), 10, 33554512);
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.combat.take_cover_to_reload.approach. */
-NPC_ROUTINE(npcc_routine109_ai_grunt) {
+NPC_ROUTINE(npcc_routine110_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
+    if (npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l4;
+    return npc_do_fail(at);
+npc_l4:
     return npc_do_stand(at, 3);
 }
 
 /* For the schedule, in alive.combat.take_cover_to_reload.reload. */
-NPC_ROUTINE(npcc_routine110_ai_grunt) {
+NPC_ROUTINE(npcc_routine111_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 4);
 npc_l2:
-    npc_do_store(at, NPC_IN_ROW(176), 7, 67108897);
+    npc_do_store(at, NPC_IN_ROW(176), 7, 67108898);
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.combat.reload_in_the_open. */
-NPC_ROUTINE(npcc_routine111_ai_grunt) {
+NPC_ROUTINE(npcc_routine112_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 5);
 npc_l2:
-    npc_do_store(at, NPC_IN_ROW(176), 7, 67108904);
+    npc_do_store(at, NPC_IN_ROW(176), 7, 67108905);
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine112_ai_grunt) {
+NPC_ROUTINE(npcc_routine113_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p10 = NPC_REGISTER(0);
     int32_t npc_r8 = 0;
@@ -6305,13 +6035,13 @@ npc_l3:
     npc_do_reach_loop(at, 0);
 npc_l9:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(328), 0)) goto npc_l18;
-    if (npc_do_lap(at, 0, 33554517)) goto npc_l12;
+    if (npc_do_lap(at, 0, 33554520)) goto npc_l12;
     return npc_do_stand(at, 6);
 npc_l12:
     return npc_do_stand(at, 7);
 npc_l13:
     npc_do_subtract_int(at, &npc_r12, NPC_IN_ROW(180), NPC_CONSTANT(20));
-    npc_do_store(at, &npc_r12, 7, 33554517);
+    npc_do_store(at, &npc_r12, 7, 33554520);
     npc_do_add_int(at, NPC_IN_ROW(328), NPC_IN_ROW(328), NPC_CONSTANT(192));
     if (npc_do_loop(at)) goto npc_l9;
     return npc_do_stand(at, 6);
@@ -6320,7 +6050,7 @@ npc_l18:
 }
 
 /* For the schedule, in alive.combat.throw. */
-NPC_ROUTINE(npcc_routine113_ai_grunt) {
+NPC_ROUTINE(npcc_routine114_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     int32_t npc_r8 = 0;
     if (!npc_do_if_entry_below(at, 1)) goto npc_l4;
@@ -6329,12 +6059,12 @@ NPC_ROUTINE(npcc_routine113_ai_grunt) {
     return npc_do_stand(at, 8);
 npc_l4:
     npc_do_subtract_int(at, &npc_r8, NPC_IN_ROW(200), NPC_CONSTANT(20));
-    npc_do_store(at, &npc_r8, 9, 33554525);
+    npc_do_store(at, &npc_r8, 9, 33554528);
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.combat.chase. */
-NPC_ROUTINE(npcc_routine114_ai_grunt) {
+NPC_ROUTINE(npcc_routine115_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -6343,7 +6073,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.move_for_line_of_sight. */
-NPC_ROUTINE(npcc_routine115_ai_grunt) {
+NPC_ROUTINE(npcc_routine116_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
@@ -6355,7 +6085,7 @@ npc_l4:
 }
 
 /* For the schedule, in alive.combat.flank. */
-NPC_ROUTINE(npcc_routine116_ai_grunt) {
+NPC_ROUTINE(npcc_routine117_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
@@ -6367,7 +6097,7 @@ npc_l4:
 }
 
 /* For the schedule, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine117_ai_grunt) {
+NPC_ROUTINE(npcc_routine118_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -6379,19 +6109,19 @@ npc_l4:
 }
 
 /* For the schedule, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine118_ai_grunt) {
+NPC_ROUTINE(npcc_routine119_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_wait(at, NPC_CONSTANT(40))) goto npc_l3;
     return npc_do_stand(at, 15);
 npc_l3:
-    npc_do_store_none(at, 1, 33554536);
-    npc_do_store_none(at, 12, 33554536);
+    npc_do_store_none(at, 1, 33554539);
+    npc_do_store_none(at, 12, 33554539);
     return npc_do_done(at);
 }
 
 /* For the schedule, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine119_ai_grunt) {
+NPC_ROUTINE(npcc_routine120_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
@@ -6404,7 +6134,7 @@ npc_l4:
 }
 
 /* For the schedule, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine120_ai_grunt) {
+NPC_ROUTINE(npcc_routine121_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_wait(at, NPC_CONSTANT(216))) goto npc_l3;
@@ -6415,103 +6145,92 @@ npc_l3:
 }
 
 /* For the schedule, in alive.idle.stand. */
-NPC_ROUTINE(npcc_routine121_ai_grunt) {
+NPC_ROUTINE(npcc_routine122_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    int64_t npc_r128 = 0;
+    int64_t npc_r112 = 0;
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
     return npc_do_done(at);
 npc_l3:
     return npc_do_stand(at, 20);
 npc_l4:
-    npc_do_random_duration(at, &npc_r128, NPC_CONSTANT(84), NPC_CONSTANT(224), 0);
-    if (npc_do_wait(at, &npc_r128)) goto npc_l7;
+    npc_do_random_duration(at, &npc_r112, NPC_CONSTANT(84), NPC_CONSTANT(224), 0);
+    if (npc_do_wait(at, &npc_r112)) goto npc_l7;
     return npc_do_stand(at, 19);
 npc_l7:
     return npc_do_stand(at, 20);
 }
 
 /* For a task's arguments, in alive.combat.fall_back. */
-NPC_ROUTINE(npcc_routine122_ai_grunt) {
+NPC_ROUTINE(npcc_routine123_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p5 = NPC_REGISTER(0);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     npc_do_reach(at, &npc_p5, 16, 0);
     if (!npc_do_if_true(at, npc_p5 + 12, 0)) goto npc_l7;
-    (void)npc_do_put(at, NPC_REGISTER(136), npc_p5, 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(360), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(60), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 3);
+    (void)npc_do_put(at, NPC_REGISTER(120), npc_p5, 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(360), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 3);
 npc_l7:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.take_cover_to_reload.approach. */
-NPC_ROUTINE(npcc_routine123_ai_grunt) {
+NPC_ROUTINE(npcc_routine124_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(184), 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(360), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(60), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 5);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(184), 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(360), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 5);
 npc_l6:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine124_ai_grunt) {
+NPC_ROUTINE(npcc_routine125_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(160), 66);
+    npc_do_clear(at, NPC_REGISTER(144), 66);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(160), NPC_IN_ROW(104), 61);
-    return npc_do_give(at, NPC_REGISTER(160), 8);
+    (void)npc_do_put(at, NPC_REGISTER(144), NPC_IN_ROW(104), 61);
+    return npc_do_give(at, NPC_REGISTER(144), 8);
 npc_l4:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.throw. */
-NPC_ROUTINE(npcc_routine125_ai_grunt) {
+NPC_ROUTINE(npcc_routine126_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(168), 67);
+    npc_do_clear(at, NPC_REGISTER(152), 67);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(120), 62);
-    return npc_do_give(at, NPC_REGISTER(168), 9);
+    (void)npc_do_put(at, NPC_REGISTER(152), NPC_IN_ROW(120), 62);
+    return npc_do_give(at, NPC_REGISTER(152), 9);
 npc_l4:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.chase. */
-NPC_ROUTINE(npcc_routine126_ai_grunt) {
+NPC_ROUTINE(npcc_routine127_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(120), 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(360), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(60), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 10);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(360), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 10);
 npc_l6:
     return false;
 }
 
 /* For live arguments, in alive.combat.chase. */
-NPC_ROUTINE(npcc_routine127_ai_grunt) {
-    NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
-    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(120), 49);
-    return npc_do_give(at, NPC_REGISTER(136), 10);
-npc_l4:
-    return false;
-}
-
-/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
 NPC_ROUTINE(npcc_routine128_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(184), 68);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(184), NPC_IN_ROW(120), 63);
-    return npc_do_give(at, NPC_REGISTER(184), 11);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(120), 49);
+    return npc_do_give(at, NPC_REGISTER(120), 10);
 npc_l4:
     return false;
 }
@@ -6519,55 +6238,66 @@ npc_l4:
 /* For a task's arguments, in alive.combat.move_for_line_of_sight. */
 NPC_ROUTINE(npcc_routine129_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
-    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(184), 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(360), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(60), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 12);
-npc_l6:
+    npc_do_clear(at, NPC_REGISTER(168), 68);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(120), 63);
+    return npc_do_give(at, NPC_REGISTER(168), 11);
+npc_l4:
     return false;
 }
 
-/* For a task's arguments, in alive.combat.flank. */
+/* For a task's arguments, in alive.combat.move_for_line_of_sight. */
 NPC_ROUTINE(npcc_routine130_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(184), 68);
-    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(184), NPC_IN_ROW(120), 63);
-    return npc_do_give(at, NPC_REGISTER(184), 13);
-npc_l4:
+    npc_do_clear(at, NPC_REGISTER(120), 65);
+    if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(184), 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(360), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 12);
+npc_l6:
     return false;
 }
 
 /* For a task's arguments, in alive.combat.flank. */
 NPC_ROUTINE(npcc_routine131_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
+    npc_do_clear(at, NPC_REGISTER(168), 68);
+    if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
+    (void)npc_do_put(at, NPC_REGISTER(168), NPC_IN_ROW(120), 63);
+    return npc_do_give(at, NPC_REGISTER(168), 13);
+npc_l4:
+    return false;
+}
+
+/* For a task's arguments, in alive.combat.flank. */
+NPC_ROUTINE(npcc_routine132_ai_grunt) {
+    NPC_ROUTINE_OF(ai_grunt);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     if (!npc_do_if_true(at, NPC_IN_ROW(196), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(184), 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(360), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(60), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 14);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(184), 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(360), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(60), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 14);
 npc_l6:
     return false;
 }
 
 /* For a task's arguments, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine132_ai_grunt) {
+NPC_ROUTINE(npcc_routine133_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
-    npc_do_clear(at, NPC_REGISTER(136), 65);
+    npc_do_clear(at, NPC_REGISTER(120), 65);
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(136), NPC_IN_ROW(140), 49);
-    (void)npc_do_put(at, NPC_REGISTER(148), NPC_CONSTANT(56), 50);
-    (void)npc_do_put(at, NPC_REGISTER(152), NPC_CONSTANT(580), 51);
-    return npc_do_give(at, NPC_REGISTER(136), 15);
+    (void)npc_do_put(at, NPC_REGISTER(120), NPC_IN_ROW(140), 49);
+    (void)npc_do_put(at, NPC_REGISTER(132), NPC_CONSTANT(56), 50);
+    (void)npc_do_put(at, NPC_REGISTER(136), NPC_CONSTANT(580), 51);
+    return npc_do_give(at, NPC_REGISTER(120), 15);
 npc_l6:
     return false;
 }
 
 /* For the layer's `when`, in command. */
-NPC_ROUTINE(npcc_routine133_ai_grunt) {
+NPC_ROUTINE(npcc_routine134_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (npc_do_if_active(at, 1)) goto npc_l2;
     return true;
@@ -6576,7 +6306,7 @@ npc_l2:
 }
 
 /* For a trigger, in alive. */
-NPC_ROUTINE(npcc_routine137_ai_grunt) {
+NPC_ROUTINE(npcc_routine138_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     npc_do_reach(at, &npc_p4, 15, 0);
@@ -6584,7 +6314,7 @@ NPC_ROUTINE(npcc_routine137_ai_grunt) {
 }
 
 /* For a trigger, in alive.combat. */
-NPC_ROUTINE(npcc_routine141_ai_grunt) {
+NPC_ROUTINE(npcc_routine142_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     uint8_t *npc_p5 = NPC_REGISTER(0);
@@ -6598,28 +6328,28 @@ npc_l5:
 }
 
 /* For the cooldown, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine149_ai_grunt) {
+NPC_ROUTINE(npcc_routine150_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     uint8_t *npc_p6 = NPC_REGISTER(0);
     uint8_t *npc_p11 = NPC_REGISTER(0);
-    int64_t npc_r128 = 0;
-    int64_t npc_r200 = 0;
+    int64_t npc_r112 = 0;
+    int64_t npc_r184 = 0;
     npc_do_reach(at, &npc_p6, 11, 0);
     if (!npc_do_if_equal_word(at, npc_p6, NPC_CONSTANT(12), 0)) goto npc_l6;
     npc_do_reach(at, &npc_p11, 18, 0);
-    if (npc_do_duration_by_int(at, &npc_r128, npc_p11, NPC_CONSTANT(12))) goto npc_l9;
-    (void)npc_do_put(at, &npc_r200, &npc_r128, 44);
-    return npc_do_answer(at, &npc_r200, 44);
+    if (npc_do_duration_by_int(at, &npc_r112, npc_p11, NPC_CONSTANT(12))) goto npc_l9;
+    (void)npc_do_put(at, &npc_r184, &npc_r112, 44);
+    return npc_do_answer(at, &npc_r184, 44);
 npc_l6:
     npc_do_reach(at, &npc_p11, 18, 0);
-    (void)npc_do_put(at, &npc_r200, npc_p11, 44);
-    return npc_do_answer(at, &npc_r200, 44);
+    (void)npc_do_put(at, &npc_r184, npc_p11, 44);
+    return npc_do_answer(at, &npc_r184, 44);
 npc_l9:
     return false;
 }
 
 /* For a trigger, in alive.combat.attack. */
-NPC_ROUTINE(npcc_routine150_ai_grunt) {
+NPC_ROUTINE(npcc_routine151_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
@@ -6631,7 +6361,7 @@ npc_l4:
 }
 
 /* For a trigger, in alive.combat.chase. */
-NPC_ROUTINE(npcc_routine155_ai_grunt) {
+NPC_ROUTINE(npcc_routine156_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
@@ -6643,7 +6373,7 @@ npc_l5:
 }
 
 /* For a trigger, in alive.combat.move_for_line_of_sight. */
-NPC_ROUTINE(npcc_routine156_ai_grunt) {
+NPC_ROUTINE(npcc_routine157_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
@@ -6653,7 +6383,8 @@ npc_l4:
     return false;
 }
 
-static const npc_native npcc_natives_ai_grunt[167] = {
+static const npc_native npcc_natives_ai_grunt[169] = {
+    NULL,
     [19] = npcc_routine19_ai_grunt,
     [23] = npcc_routine23_ai_grunt,
     [25] = npcc_routine25_ai_grunt,
@@ -6684,7 +6415,6 @@ static const npc_native npcc_natives_ai_grunt[167] = {
     [76] = npcc_routine76_ai_grunt,
     [77] = npcc_routine77_ai_grunt,
     [78] = npcc_routine78_ai_grunt,
-    [80] = npcc_routine80_ai_grunt,
     [81] = npcc_routine81_ai_grunt,
     [82] = npcc_routine82_ai_grunt,
     [83] = npcc_routine83_ai_grunt,
@@ -6738,20 +6468,120 @@ static const npc_native npcc_natives_ai_grunt[167] = {
     [131] = npcc_routine131_ai_grunt,
     [132] = npcc_routine132_ai_grunt,
     [133] = npcc_routine133_ai_grunt,
-    [137] = npcc_routine137_ai_grunt,
-    [141] = npcc_routine141_ai_grunt,
-    [149] = npcc_routine149_ai_grunt,
+    [134] = npcc_routine134_ai_grunt,
+    [138] = npcc_routine138_ai_grunt,
+    [142] = npcc_routine142_ai_grunt,
     [150] = npcc_routine150_ai_grunt,
-    [155] = npcc_routine155_ai_grunt,
+    [151] = npcc_routine151_ai_grunt,
     [156] = npcc_routine156_ai_grunt,
+    [157] = npcc_routine157_ai_grunt,
 };
+
+/* dead */
+NPC_LEAF_THINK(npcc_think0_ai_grunt, ai_grunt, 0)
+
+/* alive.grabbed */
+NPC_LEAF_THINK(npcc_think1_ai_grunt, ai_grunt, 1)
+
+/* alive.combat.fall_back */
+NPC_LEAF_THINK(npcc_think2_ai_grunt, ai_grunt, 2)
+NPC_RESTLESS_THINK(npcc_restless2_ai_grunt, ai_grunt, 2)
+
+/* alive.combat.take_cover_to_reload.approach */
+NPC_LEAF_THINK(npcc_think3_ai_grunt, ai_grunt, 3)
+NPC_RESTLESS_THINK(npcc_restless3_ai_grunt, ai_grunt, 3)
+
+/* alive.combat.take_cover_to_reload.reload */
+NPC_LEAF_THINK(npcc_think4_ai_grunt, ai_grunt, 4)
+NPC_RESTLESS_THINK(npcc_restless4_ai_grunt, ai_grunt, 4)
+
+/* alive.combat.reload_in_the_open */
+NPC_LEAF_THINK(npcc_think5_ai_grunt, ai_grunt, 5)
+NPC_RESTLESS_THINK(npcc_restless5_ai_grunt, ai_grunt, 5)
+
+/* alive.combat.attack */
+NPC_LEAF_THINK(npcc_think6_ai_grunt, ai_grunt, 6)
+NPC_RESTLESS_THINK(npcc_restless6_ai_grunt, ai_grunt, 6)
+
+/* alive.combat.throw */
+NPC_LEAF_THINK(npcc_think7_ai_grunt, ai_grunt, 7)
+NPC_RESTLESS_THINK(npcc_restless7_ai_grunt, ai_grunt, 7)
+
+/* alive.combat.chase */
+NPC_LEAF_THINK(npcc_think8_ai_grunt, ai_grunt, 8)
+NPC_RESTLESS_THINK(npcc_restless8_ai_grunt, ai_grunt, 8)
+
+/* alive.combat.move_for_line_of_sight */
+NPC_LEAF_THINK(npcc_think9_ai_grunt, ai_grunt, 9)
+NPC_RESTLESS_THINK(npcc_restless9_ai_grunt, ai_grunt, 9)
+
+/* alive.combat.flank */
+NPC_LEAF_THINK(npcc_think10_ai_grunt, ai_grunt, 10)
+NPC_RESTLESS_THINK(npcc_restless10_ai_grunt, ai_grunt, 10)
+
+/* alive.combat.stand_off */
+NPC_LEAF_THINK(npcc_think11_ai_grunt, ai_grunt, 11)
+NPC_RESTLESS_THINK(npcc_restless11_ai_grunt, ai_grunt, 11)
+
+/* alive.combat.give_up */
+NPC_LEAF_THINK(npcc_think12_ai_grunt, ai_grunt, 12)
+NPC_RESTLESS_THINK(npcc_restless12_ai_grunt, ai_grunt, 12)
+
+/* alive.answer_call */
+NPC_LEAF_THINK(npcc_think13_ai_grunt, ai_grunt, 13)
+
+/* alive.alert.investigate */
+NPC_LEAF_THINK(npcc_think14_ai_grunt, ai_grunt, 14)
+
+/* alive.alert.listen */
+NPC_LEAF_THINK(npcc_think15_ai_grunt, ai_grunt, 15)
+
+/* alive.idle.stand */
+NPC_LEAF_THINK(npcc_think16_ai_grunt, ai_grunt, 16)
+
+/* command.lead.at_ease */
+NPC_LEAF_THINK(npcc_think17_ai_grunt, ai_grunt, 17)
+
+/* command.lead.order_retreat */
+NPC_LEAF_THINK(npcc_think18_ai_grunt, ai_grunt, 18)
+
+/* command.lead.order_attack */
+NPC_LEAF_THINK(npcc_think19_ai_grunt, ai_grunt, 19)
+
+/* command.follow */
+NPC_LEAF_THINK(npcc_think20_ai_grunt, ai_grunt, 20)
+
+static const npc_native_leaf npcc_native_leaves_ai_grunt[21] = {
+    [0] = {npcc_think0_ai_grunt, NULL},
+    [1] = {npcc_think1_ai_grunt, NULL},
+    [2] = {npcc_think2_ai_grunt, npcc_restless2_ai_grunt},
+    [3] = {npcc_think3_ai_grunt, npcc_restless3_ai_grunt},
+    [4] = {npcc_think4_ai_grunt, npcc_restless4_ai_grunt},
+    [5] = {npcc_think5_ai_grunt, npcc_restless5_ai_grunt},
+    [6] = {npcc_think6_ai_grunt, npcc_restless6_ai_grunt},
+    [7] = {npcc_think7_ai_grunt, npcc_restless7_ai_grunt},
+    [8] = {npcc_think8_ai_grunt, npcc_restless8_ai_grunt},
+    [9] = {npcc_think9_ai_grunt, npcc_restless9_ai_grunt},
+    [10] = {npcc_think10_ai_grunt, npcc_restless10_ai_grunt},
+    [11] = {npcc_think11_ai_grunt, npcc_restless11_ai_grunt},
+    [12] = {npcc_think12_ai_grunt, npcc_restless12_ai_grunt},
+    [13] = {npcc_think13_ai_grunt, NULL},
+    [14] = {npcc_think14_ai_grunt, NULL},
+    [15] = {npcc_think15_ai_grunt, NULL},
+    [16] = {npcc_think16_ai_grunt, NULL},
+    [17] = {npcc_think17_ai_grunt, NULL},
+    [18] = {npcc_think18_ai_grunt, NULL},
+    [19] = {npcc_think19_ai_grunt, NULL},
+    [20] = {npcc_think20_ai_grunt, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
 const npc_behavior ai_grunt = {
     .table_version = 2,
     .head = {.name = 6, .keys = {{0, 11}, 112}, .shared_keys = 9, .locals = {{69, 2}, 16},
-     .registers = {{71, 28}, 208}, .task_slots = 3, .text_references = 1,
+     .registers = {{71, 24}, 192}, .task_slots = 3, .text_references = 1,
      .parts = {{96, 112}, {208, 8}, {216, 72}, {288, 8}, {296, 24}, {320, 16}, {336, 0}, {336, 256}, {592, 152}, {744, 16}}},
     .text = (const char *)&npcc_text_ai_grunt,
     .lists = npcc_lists_ai_grunt,
@@ -6779,12 +6609,12 @@ const npc_behavior ai_grunt = {
     .layers = npcc_layers_ai_grunt,
     .routines = npcc_routines_ai_grunt,
     .code = npcc_code_ai_grunt,
-    .text_count = 3080,
+    .text_count = 3128,
     .list_count = 170,
     .constant_count = 178,
     .reference_count = 9,
     .span_count = 42,
-    .field_count = 99,
+    .field_count = 95,
     .enum_count = 2,
     .record_count = 4,
     .signal_count = 4,
@@ -6793,7 +6623,7 @@ const npc_behavior ai_grunt = {
     .group_count = 3,
     .tokens_count = 3,
     .test_count = 8,
-    .node_count = 49,
+    .node_count = 50,
     .trigger_count = 23,
     .candidate_count = 21,
     .timer_count = 2,
@@ -6803,10 +6633,11 @@ const npc_behavior ai_grunt = {
     .state_count = 29,
     .leaf_count = 21,
     .layer_count = 2,
-    .routine_count = 167,
-    .code_count = 2324,
+    .routine_count = 169,
+    .code_count = 2228,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_grunt,
+    .native_leaves = npcc_native_leaves_ai_grunt,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {
@@ -6815,9 +6646,9 @@ const npc_behavior ai_grunt = {
         .nodes = npcc_debugnodes_ai_grunt,
         .candidates = npcc_debugcandidates_ai_grunt,
         .docs = npcc_debugdocs_ai_grunt,
-        .text_count = 2566,
+        .text_count = 2600,
         .state_count = 29,
-        .node_count = 49,
+        .node_count = 50,
         .candidate_count = 21,
         .doc_count = 23,
     },

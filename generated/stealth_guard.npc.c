@@ -103,8 +103,8 @@ static const uint32_t npcc_lists_ai_stealth_guard[] = {
 
 static const uint32_t npcc_constants_ai_stealth_guard[] = {
     /* 0 */ 100, 0, 0x05f5e100, 0, 0xfc23ac00, 6, 0x3fc00000, 0x3e800000, 0x540be400, 2,
-    /* 10 */ 0x3e99999a, 0x3f800000, 1, 0x3b9aca00, 0, 0x2a05f200, 1, 0x1dcd6500, 0, 2,
-    /* 20 */ NPC_NO_INDEX, 0x77359400, 0, 6646116, 0, 0, 0, 0, 0, 0,
+    /* 10 */ 0x3e99999a, 0x3f800000, 0x3b9aca00, 0, 0x2a05f200, 1, 0x1dcd6500, 0, 2, NPC_NO_INDEX,
+    /* 20 */ 0x77359400, 0, 1, 6646116, 0, 0, 0, 0, 0, 0,
     /* 30 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40800000,
     /* 40 */ 0x40000000, 0x6b6f6f6c, 0x6f72615f, 6581877, 0, 0, 0, 0, 0, 0,
     /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0xc0800000, 0x77617264, 0,
@@ -185,18 +185,18 @@ static const npc_field_row npcc_fields_ai_stealth_guard[] = {
     /* 29 */ {.type = NPC_TYPE_INT, .size = 4, .offset = 20},
     /* 30 */ {.type = NPC_TYPE_VEC3, .size = 12, .offset = 24},
     /* 31 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8},
-    /* 32 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 8},
-    /* 33 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 16},
-    /* 34 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 24},
-    /* 35 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
-    /* 36 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
-    /* 37 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 44},
-    /* 38 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 48},
-    /* 39 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
-    /* 40 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 60},
-    /* 41 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 64},
-    /* 42 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 88},
-    /* 43 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 16, .offset = 104},
+    /* 32 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 8},
+    /* 33 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 16},
+    /* 34 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 28},
+    /* 35 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 32},
+    /* 36 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
+    /* 37 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 40},
+    /* 38 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 48},
+    /* 39 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 52},
+    /* 40 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 56},
+    /* 41 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 80},
+    /* 42 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 84},
+    /* 43 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 16, .offset = 96},
 };
 
 static const npc_record_row npcc_records_ai_stealth_guard[] = {
@@ -571,46 +571,46 @@ static const npc_routine_row npcc_routines_ai_stealth_guard[] = {
     /* 42 */ {.code = {515, 6}},
     /* 43 */ {.code = {521, 11}},
     /* 44 */ {.code = {532, 15}},
-    /* 45 */ {.code = {547, 34}, .rank = 1},
-    /* 46 */ {.code = {581, 4}, .rank = 1},
-    /* 47 */ {.code = {585, 5}, .rank = 2},
-    /* 48 */ {.code = {590, 24}, .rank = 1},
-    /* 49 */ {.code = {614, 7}, .rank = 2, .depth = 1},
-    /* 50 */ {.code = {621, 6}, .rank = 2},
-    /* 51 */ {.code = {627, 4}, .rank = 2},
-    /* 52 */ {.code = {631, 5}, .rank = 2},
-    /* 53 */ {.code = {636, 6}, .rank = 2},
-    /* 54 */ {.code = {642, 7}, .rank = 2},
-    /* 55 */ {.code = {649, 27}, .rank = 2},
-    /* 56 */ {.code = {676, 21}, .rank = 2},
-    /* 57 */ {.code = {697, 8}, .rank = 2},
-    /* 58 */ {.code = {705, 9}, .rank = 2},
-    /* 59 */ {.code = {714, 9}, .rank = 2},
-    /* 60 */ {.code = {723, 8}, .rank = 2},
-    /* 61 */ {.code = {731, 7}},
-    /* 62 */ {.code = {738, 5}},
-    /* 63 */ {.code = {743, 7}},
-    /* 64 */ {.code = {750, 15}},
-    /* 65 */ {.code = {765, 5}},
-    /* 66 */ {.code = {770, 5}},
-    /* 67 */ {.code = {775, 3}},
-    /* 68 */ {.code = {778, 1}},
-    /* 69 */ {.code = {779, 3}},
-    /* 70 */ {.code = {782, 4}},
-    /* 71 */ {.code = {786, 1}},
-    /* 72 */ {.code = {787, 4}},
-    /* 73 */ {.code = {791, 3}},
-    /* 74 */ {.code = {794, 3}},
-    /* 75 */ {.code = {797, 3}},
-    /* 76 */ {.code = {800, 4}},
-    /* 77 */ {.code = {804, 3}},
-    /* 78 */ {.code = {807, 1}},
-    /* 79 */ {.code = {808, 4}},
-    /* 80 */ {.code = {812, 4}},
-    /* 81 */ {.code = {816, 5}},
-    /* 82 */ {.code = {821, 4}},
-    /* 83 */ {.code = {825, 4}},
-    /* 84 */ {.code = {829, 3}},
+    /* 45 */ {.code = {547, 24}, .rank = 1},
+    /* 46 */ {.code = {571, 4}, .rank = 1},
+    /* 47 */ {.code = {575, 5}, .rank = 2},
+    /* 48 */ {.code = {580, 24}, .rank = 1},
+    /* 49 */ {.code = {604, 7}, .rank = 2, .depth = 1},
+    /* 50 */ {.code = {611, 6}, .rank = 2},
+    /* 51 */ {.code = {617, 4}, .rank = 2},
+    /* 52 */ {.code = {621, 5}, .rank = 2},
+    /* 53 */ {.code = {626, 6}, .rank = 2},
+    /* 54 */ {.code = {632, 7}, .rank = 2},
+    /* 55 */ {.code = {639, 27}, .rank = 2},
+    /* 56 */ {.code = {666, 21}, .rank = 2},
+    /* 57 */ {.code = {687, 8}, .rank = 2},
+    /* 58 */ {.code = {695, 9}, .rank = 2},
+    /* 59 */ {.code = {704, 9}, .rank = 2},
+    /* 60 */ {.code = {713, 8}, .rank = 2},
+    /* 61 */ {.code = {721, 7}},
+    /* 62 */ {.code = {728, 5}},
+    /* 63 */ {.code = {733, 7}},
+    /* 64 */ {.code = {740, 15}},
+    /* 65 */ {.code = {755, 5}},
+    /* 66 */ {.code = {760, 5}},
+    /* 67 */ {.code = {765, 3}},
+    /* 68 */ {.code = {768, 1}},
+    /* 69 */ {.code = {769, 3}},
+    /* 70 */ {.code = {772, 4}},
+    /* 71 */ {.code = {776, 1}},
+    /* 72 */ {.code = {777, 4}},
+    /* 73 */ {.code = {781, 3}},
+    /* 74 */ {.code = {784, 3}},
+    /* 75 */ {.code = {787, 3}},
+    /* 76 */ {.code = {790, 4}},
+    /* 77 */ {.code = {794, 3}},
+    /* 78 */ {.code = {797, 1}},
+    /* 79 */ {.code = {798, 4}},
+    /* 80 */ {.code = {802, 4}},
+    /* 81 */ {.code = {806, 5}},
+    /* 82 */ {.code = {811, 4}},
+    /* 83 */ {.code = {815, 4}},
+    /* 84 */ {.code = {819, 3}},
 };
 
 static const npc_code_row npcc_code_ai_stealth_guard[] = {
@@ -1207,36 +1207,26 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 45 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 18},
-    {NPC_DO_it, 0x0, 65536, 5, 3},
-    {NPC_DO_put, 0x800, 0x3002, 14, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
-    {NPC_DO_strongest_memory, 4, 0, 0, 5},
-    {NPC_DO_memory, 0x1000, 4, 5, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x800, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x0, 0x1000, 0, 4},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x800, 0, 0, 2},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 10},
+    {NPC_DO_it, 0x0, 65536, 5, 1},
+    {NPC_DO_strongest_memory, 4, 0, 0, 3},
+    {NPC_DO_memory, 0x800, 4, 5, 1},
+    {NPC_DO_if_equal_entity, 0x0, 0x800, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x1800, 65536, 7, 3},
-    {NPC_DO_store, 0x1800, 3, 16777249, 0},
+    {NPC_DO_it, 0x1000, 65536, 7, 1},
+    {NPC_DO_store, 0x1000, 3, 16777249, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 3, 16777249, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 15},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 13},
     {NPC_DO_first_memory, 4, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x1800, 65537, 10, 3},
-    {NPC_DO_store, 0x1800, 3, 16777251, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_store_none, 0, 3, 16777251, 0},
-    {NPC_DO_it, 0x2400, 65537, 9, 5},
-    {NPC_DO_add_float, 0x2800, 0x13001, 0x2400, 4},
-    {NPC_DO_min_float, 0x2c00, 0x2800, 0x2c02, 0},
-    {NPC_DO_store, 0x2c00, 2, 16777252, 0},
+    {NPC_DO_it, 0x1000, 65537, 10, 1},
+    {NPC_DO_store, 0x1000, 3, 16777251, 0},
+    {NPC_DO_it, 0x1c00, 65537, 9, 1},
+    {NPC_DO_add_float, 0x2000, 0x13001, 0x1c00, 4},
+    {NPC_DO_min_float, 0x2400, 0x2000, 0x2c02, 0},
+    {NPC_DO_store, 0x2400, 2, 16777252, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 2, 16777252, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1256,22 +1246,22 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_if_due | NPC_CODE_NEGATED, 0, 0, 0, 23},
     {NPC_DO_first_memory, 4, 0, 0, 12},
     {NPC_DO_strongest_memory, 4, 0, 0, 9},
-    {NPC_DO_memory, 0x2400, 4, 6, 8},
-    {NPC_DO_elapsed, 0x3000, 0, 0, 0},
-    {NPC_DO_divide_durations, 0x2800, 0x3000, 0x3402, 6},
-    {NPC_DO_multiply_float, 0x2c00, 0x2400, 0x2800, 5},
-    {NPC_DO_add_float, 0x3800, 0x13001, 0x2c00, 4},
-    {NPC_DO_min_float, 0x3c00, 0x3800, 0x2c02, 0},
-    {NPC_DO_store, 0x3c00, 2, 16777267, 0},
+    {NPC_DO_memory, 0x1c00, 4, 6, 1},
+    {NPC_DO_elapsed, 0x2800, 0, 0, 0},
+    {NPC_DO_divide_durations, 0x2000, 0x2800, 0x3002, 6},
+    {NPC_DO_multiply_float, 0x2400, 0x1c00, 0x2000, 5},
+    {NPC_DO_add_float, 0x3000, 0x13001, 0x2400, 4},
+    {NPC_DO_min_float, 0x3400, 0x3000, 0x2c02, 0},
+    {NPC_DO_store, 0x3400, 2, 16777267, 0},
     {NPC_DO_jump, 0, 0, 0, 11},
     {NPC_DO_store_none, 0, 2, 16777267, 0},
     {NPC_DO_jump, 0, 0, 0, 9},
     {NPC_DO_if_active, 4, 0, 0, 8},
-    {NPC_DO_elapsed, 0x3000, 0, 0, 0},
-    {NPC_DO_divide_durations, 0x2c00, 0x3000, 0x3c02, 5},
-    {NPC_DO_subtract_float, 0x3800, 0x13001, 0x2c00, 4},
-    {NPC_DO_max_float, 0x3c00, 0x3800, 0x402, 0},
-    {NPC_DO_store, 0x3c00, 2, 16777269, 0},
+    {NPC_DO_elapsed, 0x2800, 0, 0, 0},
+    {NPC_DO_divide_durations, 0x2400, 0x2800, 0x3802, 5},
+    {NPC_DO_subtract_float, 0x3000, 0x13001, 0x2400, 4},
+    {NPC_DO_max_float, 0x3400, 0x3000, 0x402, 0},
+    {NPC_DO_store, 0x3400, 2, 16777269, 0},
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_store_none, 0, 2, 16777269, 0},
     {NPC_DO_repeat_timer, 0, 0x802, 1, 0},
@@ -1315,7 +1305,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 2, 0, 0, 0},
-    {NPC_DO_wait, 0x4402, 0, 0, 2},
+    {NPC_DO_wait, 0x4002, 0, 0, 2},
     {NPC_DO_stand, 3, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 55 */
@@ -1332,7 +1322,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_clear, 0x21801, 0, 12, 0},
     {NPC_DO_stand, 4, 0, 0, 0},
     {NPC_DO_catch, 0, 16777296, 0, 0},
-    {NPC_DO_put, 0x21801, 0x4c02, 12, 1},
+    {NPC_DO_put, 0x21801, 0x4802, 12, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x21801, 0, 10},
     {NPC_DO_lap, 0, 16777297, 0, 2},
@@ -1341,7 +1331,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_catch, 1, 16777298, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_catch, 1, 16777299, 0, 0},
-    {NPC_DO_add_int, 0x21801, 0x21801, 0x5002, 0},
+    {NPC_DO_add_int, 0x21801, 0x21801, 0x4c02, 0},
     {NPC_DO_loop, 0, 0, 0, 8},
     {NPC_DO_stand, 5, 0, 0, 0},
     {NPC_DO_store, 0x402, 2, 16777301, 0},
@@ -1362,9 +1352,9 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_element, 0x22001, 0x6801, 21, 0x21c01},
     {NPC_DO_stand, 10, 0, 0, 0},
     {NPC_DO_catch, 1, 16777309, 0, 0},
-    {NPC_DO_wait, 0x5402, 0, 0, 2},
+    {NPC_DO_wait, 0x5002, 0, 0, 2},
     {NPC_DO_stand, 11, 0, 0, 0},
-    {NPC_DO_add_int, 0x21c01, 0x21c01, 0x3002, 0},
+    {NPC_DO_add_int, 0x21c01, 0x21c01, 0x5802, 0},
     {NPC_DO_loop, 0, 0, 0, 9},
     {NPC_DO_stand, 9, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -1407,54 +1397,54 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_stand, 19, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 61 */
-    {NPC_DO_clear, 0x4000, 0, 25, 0},
+    {NPC_DO_clear, 0x3800, 0, 25, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 5},
-    {NPC_DO_put, 0x4000, 0x13401, 17, 1},
-    {NPC_DO_put, 0x4c00, 0x9c02, 18, 1},
-    {NPC_DO_put, 0x5000, 0xa002, 19, 1},
-    {NPC_DO_give, 0x4000, 1, 0, 0},
+    {NPC_DO_put, 0x3800, 0x13401, 17, 1},
+    {NPC_DO_put, 0x4400, 0x9c02, 18, 1},
+    {NPC_DO_put, 0x4800, 0xa002, 19, 1},
+    {NPC_DO_give, 0x3800, 1, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 62 */
-    {NPC_DO_clear, 0x4000, 0, 25, 0},
+    {NPC_DO_clear, 0x3800, 0, 25, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 3},
-    {NPC_DO_put, 0x4000, 0x13401, 17, 1},
-    {NPC_DO_give, 0x4000, 1, 0, 0},
+    {NPC_DO_put, 0x3800, 0x13401, 17, 1},
+    {NPC_DO_give, 0x3800, 1, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 63 */
-    {NPC_DO_clear, 0x4000, 0, 25, 0},
+    {NPC_DO_clear, 0x3800, 0, 25, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 5},
-    {NPC_DO_put, 0x4000, 0x13401, 17, 1},
-    {NPC_DO_put, 0x4c00, 0x1802, 18, 1},
-    {NPC_DO_put, 0x5000, 0x2c02, 19, 1},
-    {NPC_DO_give, 0x4000, 2, 0, 0},
+    {NPC_DO_put, 0x3800, 0x13401, 17, 1},
+    {NPC_DO_put, 0x4400, 0x1802, 18, 1},
+    {NPC_DO_put, 0x4800, 0x2c02, 19, 1},
+    {NPC_DO_give, 0x3800, 2, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 64 */
-    {NPC_DO_clear, 0x4000, 0, 25, 0},
+    {NPC_DO_clear, 0x3800, 0, 25, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 3},
-    {NPC_DO_put, 0x800, 0x3002, 14, 3},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 3},
     {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
-    {NPC_DO_random_float, 0x2400, 0xe402, 0x9c02, 0},
-    {NPC_DO_random_float, 0x2800, 0xe402, 0x9c02, 0},
-    {NPC_DO_make_vec3, 0x1800, 0x2400, 0x402, 0x2800},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x800, 0, 0, 6},
-    {NPC_DO_add_vec3, 0x5800, 0x13401, 0x1800, 5},
-    {NPC_DO_put, 0x4000, 0x5800, 17, 1},
-    {NPC_DO_put, 0x4c00, 0x1802, 18, 1},
-    {NPC_DO_put, 0x5000, 0x1c02, 19, 1},
-    {NPC_DO_give, 0x4000, 4, 0, 0},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
+    {NPC_DO_random_float, 0x1c00, 0xe402, 0x9c02, 0},
+    {NPC_DO_random_float, 0x2000, 0xe402, 0x9c02, 0},
+    {NPC_DO_make_vec3, 0x1000, 0x1c00, 0x402, 0x2000},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x5000, 0, 0, 6},
+    {NPC_DO_add_vec3, 0x5400, 0x13401, 0x1000, 5},
+    {NPC_DO_put, 0x3800, 0x5400, 17, 1},
+    {NPC_DO_put, 0x4400, 0x1802, 18, 1},
+    {NPC_DO_put, 0x4800, 0x1c02, 19, 1},
+    {NPC_DO_give, 0x3800, 4, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 65 */
-    {NPC_DO_clear, 0x4000, 0, 25, 0},
-    {NPC_DO_put, 0x4000, 0x22001, 17, 1},
-    {NPC_DO_put, 0x4c00, 0x1802, 18, 1},
-    {NPC_DO_put, 0x5000, 0x1c02, 19, 1},
-    {NPC_DO_give, 0x4000, 5, 0, 0},
+    {NPC_DO_clear, 0x3800, 0, 25, 0},
+    {NPC_DO_put, 0x3800, 0x22001, 17, 1},
+    {NPC_DO_put, 0x4400, 0x1802, 18, 1},
+    {NPC_DO_put, 0x4800, 0x1c02, 19, 1},
+    {NPC_DO_give, 0x3800, 5, 0, 0},
     /* routine 66 */
-    {NPC_DO_clear, 0x6800, 0, 26, 0},
+    {NPC_DO_clear, 0x6000, 0, 26, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 3},
-    {NPC_DO_put, 0x6800, 0x13401, 22, 1},
-    {NPC_DO_give, 0x6800, 7, 0, 0},
+    {NPC_DO_put, 0x6000, 0x13401, 22, 1},
+    {NPC_DO_give, 0x6000, 7, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 67 */
     {NPC_DO_if_active, 1, 0, 0, 2},
@@ -1467,10 +1457,10 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 70 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_first_memory, 4, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 71 */
     {NPC_DO_answer, 0x13001, 0, 15, 0},
     /* routine 72 */
@@ -1491,10 +1481,10 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 76 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 1, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 77 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x14001, 0, 0, 2},
     {NPC_DO_answer, 0x13401, 0, 4, 0},
@@ -1502,15 +1492,15 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     /* routine 78 */
     {NPC_DO_answer, 0x6801, 0, 21, 0},
     /* routine 79 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 7, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 80 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 3, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 81 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6801, 0, 4},
     {NPC_DO_if_active, 7, 0, 0, 2},
@@ -1518,15 +1508,15 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 82 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 5, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 83 */
-    {NPC_DO_put, 0x800, 0x402, 14, 1},
+    {NPC_DO_put, 0x5000, 0x402, 14, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
-    {NPC_DO_put, 0x800, 0x3002, 14, 1},
-    {NPC_DO_answer, 0x800, 0, 14, 0},
+    {NPC_DO_put, 0x5000, 0x5802, 14, 1},
+    {NPC_DO_answer, 0x5000, 0, 14, 0},
     /* routine 84 */
     {NPC_DO_if_active | NPC_CODE_NEGATED, 6, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -2186,57 +2176,40 @@ npc_l14:
 NPC_ROUTINE(npcc_routine45_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
     int64_t npc_r0 = 0;
-    uint8_t npc_r8 = 0;
-    int64_t npc_r16 = 0;
-    npc_vec3 npc_r24 = {0, 0, 0};
+    int64_t npc_r8 = 0;
+    npc_vec3 npc_r16 = {0, 0, 0};
+    float npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    float npc_r44 = 0;
-    if (!npc_do_if_hears(at, 65536)) goto npc_l18;
-    if (npc_do_it(at, &npc_r0, 65536, 5)) goto npc_l4;
-    if (npc_do_put(at, &npc_r8, NPC_CONSTANT(48), 14)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r8, NPC_CONSTANT(4), 14);
+    if (!npc_do_if_hears(at, 65536)) goto npc_l10;
+    (void)npc_do_it(at, &npc_r0, 65536, 5);
+    if (npc_do_strongest_memory(at, 4, 0)) goto npc_l5;
+    (void)npc_do_memory(at, &npc_r8, 4, 5);
+    if (npc_do_if_equal_entity(at, &npc_r0, &npc_r8)) goto npc_l6;
 npc_l5:
-    if (npc_do_strongest_memory(at, 4, 0)) goto npc_l10;
-    if (npc_do_memory(at, &npc_r16, 4, 5)) goto npc_l10;
-    if (!npc_do_if_true(at, &npc_r8, 0)) goto npc_l11;
-    if (npc_do_if_equal_entity(at, &npc_r0, &npc_r16)) goto npc_l12;
+    return true;
+npc_l6:
+    npc_do_notice(at);
+    (void)npc_do_it(at, &npc_r16, 65536, 7);
+    npc_do_store(at, &npc_r16, 3, 16777249);
     return true;
 npc_l10:
-    if (!npc_do_if_true(at, &npc_r8, 0)) goto npc_l12;
-npc_l11:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l23;
+    if (npc_do_first_memory(at, 4, 0)) goto npc_l13;
     return true;
-npc_l12:
+npc_l13:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r24, 65536, 7)) goto npc_l16;
-    npc_do_store(at, &npc_r24, 3, 16777249);
-    return true;
-npc_l16:
-    npc_do_store_none(at, 3, 16777249);
-    return true;
-npc_l18:
-    if (!npc_do_if_hears(at, 65537)) goto npc_l33;
-    if (npc_do_first_memory(at, 4, 0)) goto npc_l21;
+    (void)npc_do_it(at, &npc_r16, 65537, 10);
+    npc_do_store(at, &npc_r16, 3, 16777251);
+    (void)npc_do_it(at, &npc_r28, 65537, 9);
+    if (npc_do_add_float(at, &npc_r32, NPC_IN_ROW(304), &npc_r28)) goto npc_l21;
+    npc_do_min_float(at, &npc_r36, &npc_r32, NPC_CONSTANT(44));
+    npc_do_store(at, &npc_r36, 2, 16777252);
     return true;
 npc_l21:
-    npc_do_notice(at);
-    if (npc_do_it(at, &npc_r24, 65537, 10)) goto npc_l25;
-    npc_do_store(at, &npc_r24, 3, 16777251);
-    goto npc_l26;
-npc_l25:
-    npc_do_store_none(at, 3, 16777251);
-npc_l26:
-    if (npc_do_it(at, &npc_r36, 65537, 9)) goto npc_l31;
-    if (npc_do_add_float(at, &npc_r40, NPC_IN_ROW(304), &npc_r36)) goto npc_l31;
-    npc_do_min_float(at, &npc_r44, &npc_r40, NPC_CONSTANT(44));
-    npc_do_store(at, &npc_r44, 2, 16777252);
-    return true;
-npc_l31:
     npc_do_store_none(at, 2, 16777252);
     return true;
-npc_l33:
+npc_l23:
     return true;
 }
 
@@ -2254,33 +2227,33 @@ npc_l4:
 /* For `every` and `changed`, in wary.unsure. */
 NPC_ROUTINE(npcc_routine48_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
+    float npc_r28 = 0;
+    int64_t npc_r40 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    int64_t npc_r48 = 0;
-    float npc_r40 = 0;
-    float npc_r44 = 0;
-    float npc_r56 = 0;
-    float npc_r60 = 0;
+    float npc_r48 = 0;
+    float npc_r52 = 0;
     if (!npc_do_if_due(at, 0)) goto npc_l23;
     if (npc_do_first_memory(at, 4, 0)) goto npc_l13;
     if (npc_do_strongest_memory(at, 4, 0)) goto npc_l11;
-    if (npc_do_memory(at, &npc_r36, 4, 6)) goto npc_l11;
-    npc_do_elapsed(at, &npc_r48, 0);
-    if (npc_do_divide_durations(at, &npc_r40, &npc_r48, NPC_CONSTANT(52))) goto npc_l11;
-    if (npc_do_multiply_float(at, &npc_r44, &npc_r36, &npc_r40)) goto npc_l11;
-    if (npc_do_add_float(at, &npc_r56, NPC_IN_ROW(304), &npc_r44)) goto npc_l11;
-    npc_do_min_float(at, &npc_r60, &npc_r56, NPC_CONSTANT(44));
-    npc_do_store(at, &npc_r60, 2, 16777267);
+    (void)npc_do_memory(at, &npc_r28, 4, 6);
+    npc_do_elapsed(at, &npc_r40, 0);
+    if (npc_do_divide_durations(at, &npc_r32, &npc_r40, NPC_CONSTANT(48))) goto npc_l11;
+    if (npc_do_multiply_float(at, &npc_r36, &npc_r28, &npc_r32)) goto npc_l11;
+    if (npc_do_add_float(at, &npc_r48, NPC_IN_ROW(304), &npc_r36)) goto npc_l11;
+    npc_do_min_float(at, &npc_r52, &npc_r48, NPC_CONSTANT(44));
+    npc_do_store(at, &npc_r52, 2, 16777267);
     goto npc_l21;
 npc_l11:
     npc_do_store_none(at, 2, 16777267);
     goto npc_l21;
 npc_l13:
     if (npc_do_if_active(at, 4)) goto npc_l21;
-    npc_do_elapsed(at, &npc_r48, 0);
-    if (npc_do_divide_durations(at, &npc_r44, &npc_r48, NPC_CONSTANT(60))) goto npc_l20;
-    if (npc_do_subtract_float(at, &npc_r56, NPC_IN_ROW(304), &npc_r44)) goto npc_l20;
-    npc_do_max_float(at, &npc_r60, &npc_r56, NPC_CONSTANT(4));
-    npc_do_store(at, &npc_r60, 2, 16777269);
+    npc_do_elapsed(at, &npc_r40, 0);
+    if (npc_do_divide_durations(at, &npc_r36, &npc_r40, NPC_CONSTANT(56))) goto npc_l20;
+    if (npc_do_subtract_float(at, &npc_r48, NPC_IN_ROW(304), &npc_r36)) goto npc_l20;
+    npc_do_max_float(at, &npc_r52, &npc_r48, NPC_CONSTANT(4));
+    npc_do_store(at, &npc_r52, 2, 16777269);
     goto npc_l21;
 npc_l20:
     npc_do_store_none(at, 2, 16777269);
@@ -2361,7 +2334,7 @@ NPC_ROUTINE(npcc_routine54_ai_stealth_guard) {
 npc_l3:
     return npc_do_stand(at, 2);
 npc_l4:
-    if (npc_do_wait(at, NPC_CONSTANT(68))) goto npc_l6;
+    if (npc_do_wait(at, NPC_CONSTANT(64))) goto npc_l6;
     return npc_do_stand(at, 3);
 npc_l6:
     return npc_do_done(at);
@@ -2388,7 +2361,7 @@ npc_l9:
 npc_l12:
     npc_do_catch(at, 0, 16777296);
 npc_l13:
-    (void)npc_do_put(at, NPC_IN_ROW(536), NPC_CONSTANT(76), 12);
+    (void)npc_do_put(at, NPC_IN_ROW(536), NPC_CONSTANT(72), 12);
     npc_do_reach_loop(at, 0);
 npc_l15:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(536), 0)) goto npc_l25;
@@ -2402,7 +2375,7 @@ npc_l19:
 npc_l21:
     npc_do_catch(at, 1, 16777299);
 npc_l22:
-    npc_do_add_int(at, NPC_IN_ROW(536), NPC_IN_ROW(536), NPC_CONSTANT(80));
+    npc_do_add_int(at, NPC_IN_ROW(536), NPC_IN_ROW(536), NPC_CONSTANT(76));
     if (npc_do_loop(at)) goto npc_l15;
     return npc_do_stand(at, 5);
 npc_l25:
@@ -2433,10 +2406,10 @@ npc_l12:
 npc_l14:
     npc_do_catch(at, 1, 16777309);
 npc_l15:
-    if (npc_do_wait(at, NPC_CONSTANT(84))) goto npc_l17;
+    if (npc_do_wait(at, NPC_CONSTANT(80))) goto npc_l17;
     return npc_do_stand(at, 11);
 npc_l17:
-    npc_do_add_int(at, NPC_IN_ROW(540), NPC_IN_ROW(540), NPC_CONSTANT(48));
+    npc_do_add_int(at, NPC_IN_ROW(540), NPC_IN_ROW(540), NPC_CONSTANT(88));
     if (npc_do_loop(at)) goto npc_l9;
     return npc_do_stand(at, 9);
 npc_l20:
@@ -2514,12 +2487,12 @@ npc_l7:
 /* For a task's arguments, in legs.chase. */
 NPC_ROUTINE(npcc_routine61_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    npc_do_clear(at, NPC_REGISTER(64), 25);
+    npc_do_clear(at, NPC_REGISTER(56), 25);
     if (!npc_do_if_true(at, NPC_IN_ROW(320), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(308), 17);
-    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(156), 18);
-    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(160), 19);
-    return npc_do_give(at, NPC_REGISTER(64), 1);
+    (void)npc_do_put(at, NPC_REGISTER(56), NPC_IN_ROW(308), 17);
+    (void)npc_do_put(at, NPC_REGISTER(68), NPC_CONSTANT(156), 18);
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_CONSTANT(160), 19);
+    return npc_do_give(at, NPC_REGISTER(56), 1);
 npc_l6:
     return false;
 }
@@ -2527,10 +2500,10 @@ npc_l6:
 /* For live arguments, in legs.chase. */
 NPC_ROUTINE(npcc_routine62_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    npc_do_clear(at, NPC_REGISTER(64), 25);
+    npc_do_clear(at, NPC_REGISTER(56), 25);
     if (!npc_do_if_true(at, NPC_IN_ROW(320), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(308), 17);
-    return npc_do_give(at, NPC_REGISTER(64), 1);
+    (void)npc_do_put(at, NPC_REGISTER(56), NPC_IN_ROW(308), 17);
+    return npc_do_give(at, NPC_REGISTER(56), 1);
 npc_l4:
     return false;
 }
@@ -2538,12 +2511,12 @@ npc_l4:
 /* For a task's arguments, in legs.comb. */
 NPC_ROUTINE(npcc_routine63_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    npc_do_clear(at, NPC_REGISTER(64), 25);
+    npc_do_clear(at, NPC_REGISTER(56), 25);
     if (!npc_do_if_true(at, NPC_IN_ROW(320), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(308), 17);
-    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(24), 18);
-    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(44), 19);
-    return npc_do_give(at, NPC_REGISTER(64), 2);
+    (void)npc_do_put(at, NPC_REGISTER(56), NPC_IN_ROW(308), 17);
+    (void)npc_do_put(at, NPC_REGISTER(68), NPC_CONSTANT(24), 18);
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_CONSTANT(44), 19);
+    return npc_do_give(at, NPC_REGISTER(56), 2);
 npc_l6:
     return false;
 }
@@ -2551,27 +2524,27 @@ npc_l6:
 /* For a task's arguments, in legs.comb. */
 NPC_ROUTINE(npcc_routine64_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    uint8_t npc_r8 = 0;
-    float npc_r36 = 0;
-    float npc_r40 = 0;
-    npc_vec3 npc_r24 = {0, 0, 0};
-    npc_vec3 npc_r88 = {0, 0, 0};
-    npc_do_clear(at, NPC_REGISTER(64), 25);
+    uint8_t npc_r80 = 0;
+    float npc_r28 = 0;
+    float npc_r32 = 0;
+    npc_vec3 npc_r16 = {0, 0, 0};
+    npc_vec3 npc_r84 = {0, 0, 0};
+    npc_do_clear(at, NPC_REGISTER(56), 25);
     if (!npc_do_if_true(at, NPC_IN_ROW(320), 0)) goto npc_l4;
-    if (npc_do_put(at, &npc_r8, NPC_CONSTANT(48), 14)) goto npc_l5;
+    if (npc_do_put(at, &npc_r80, NPC_CONSTANT(88), 14)) goto npc_l5;
     goto npc_l5;
 npc_l4:
-    (void)npc_do_put(at, &npc_r8, NPC_CONSTANT(4), 14);
+    (void)npc_do_put(at, &npc_r80, NPC_CONSTANT(4), 14);
 npc_l5:
-    npc_do_random_float(at, &npc_r36, NPC_CONSTANT(228), NPC_CONSTANT(156), 0);
-    npc_do_random_float(at, &npc_r40, NPC_CONSTANT(228), NPC_CONSTANT(156), 0);
-    npc_do_make_vec3(at, &npc_r24, &npc_r36, NPC_CONSTANT(4), &npc_r40);
-    if (!npc_do_if_true(at, &npc_r8, 0)) goto npc_l14;
-    if (npc_do_add_vec3(at, &npc_r88, NPC_IN_ROW(308), &npc_r24)) goto npc_l14;
-    (void)npc_do_put(at, NPC_REGISTER(64), &npc_r88, 17);
-    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(24), 18);
-    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(28), 19);
-    return npc_do_give(at, NPC_REGISTER(64), 4);
+    npc_do_random_float(at, &npc_r28, NPC_CONSTANT(228), NPC_CONSTANT(156), 0);
+    npc_do_random_float(at, &npc_r32, NPC_CONSTANT(228), NPC_CONSTANT(156), 0);
+    npc_do_make_vec3(at, &npc_r16, &npc_r28, NPC_CONSTANT(4), &npc_r32);
+    if (!npc_do_if_true(at, &npc_r80, 0)) goto npc_l14;
+    if (npc_do_add_vec3(at, &npc_r84, NPC_IN_ROW(308), &npc_r16)) goto npc_l14;
+    (void)npc_do_put(at, NPC_REGISTER(56), &npc_r84, 17);
+    (void)npc_do_put(at, NPC_REGISTER(68), NPC_CONSTANT(24), 18);
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_CONSTANT(28), 19);
+    return npc_do_give(at, NPC_REGISTER(56), 4);
 npc_l14:
     return false;
 }
@@ -2579,20 +2552,20 @@ npc_l14:
 /* For a task's arguments, in legs.patrol. */
 NPC_ROUTINE(npcc_routine65_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    npc_do_clear(at, NPC_REGISTER(64), 25);
-    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(544), 17);
-    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(24), 18);
-    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(28), 19);
-    return npc_do_give(at, NPC_REGISTER(64), 5);
+    npc_do_clear(at, NPC_REGISTER(56), 25);
+    (void)npc_do_put(at, NPC_REGISTER(56), NPC_IN_ROW(544), 17);
+    (void)npc_do_put(at, NPC_REGISTER(68), NPC_CONSTANT(24), 18);
+    (void)npc_do_put(at, NPC_REGISTER(72), NPC_CONSTANT(28), 19);
+    return npc_do_give(at, NPC_REGISTER(56), 5);
 }
 
 /* For live arguments, in arms.ready. */
 NPC_ROUTINE(npcc_routine66_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
-    npc_do_clear(at, NPC_REGISTER(104), 26);
+    npc_do_clear(at, NPC_REGISTER(96), 26);
     if (!npc_do_if_true(at, NPC_IN_ROW(320), 0)) goto npc_l4;
-    (void)npc_do_put(at, NPC_REGISTER(104), NPC_IN_ROW(308), 22);
-    return npc_do_give(at, NPC_REGISTER(104), 7);
+    (void)npc_do_put(at, NPC_REGISTER(96), NPC_IN_ROW(308), 22);
+    return npc_do_give(at, NPC_REGISTER(96), 7);
 npc_l4:
     return false;
 }
@@ -2616,6 +2589,7 @@ npc_l2:
 }
 
 static const npc_native npcc_natives_ai_stealth_guard[85] = {
+    NULL,
     [11] = npcc_routine11_ai_stealth_guard,
     [12] = npcc_routine12_ai_stealth_guard,
     [13] = npcc_routine13_ai_stealth_guard,
@@ -2662,12 +2636,80 @@ static const npc_native npcc_natives_ai_stealth_guard[85] = {
     [67] = npcc_routine67_ai_stealth_guard,
     [77] = npcc_routine77_ai_stealth_guard,
 };
+
+/* dead */
+NPC_LEAF_THINK(npcc_think0_ai_stealth_guard, ai_stealth_guard, 0)
+
+/* wary.unsure */
+NPC_LEAF_THINK(npcc_think1_ai_stealth_guard, ai_stealth_guard, 1)
+
+/* wary.search */
+NPC_LEAF_THINK(npcc_think2_ai_stealth_guard, ai_stealth_guard, 2)
+
+/* wary.hunt */
+NPC_LEAF_THINK(npcc_think3_ai_stealth_guard, ai_stealth_guard, 3)
+
+/* wary.stare */
+NPC_LEAF_THINK(npcc_think4_ai_stealth_guard, ai_stealth_guard, 4)
+
+/* calm */
+NPC_LEAF_THINK(npcc_think5_ai_stealth_guard, ai_stealth_guard, 5)
+
+/* legs.chase */
+NPC_LEAF_THINK(npcc_think6_ai_stealth_guard, ai_stealth_guard, 6)
+
+/* legs.comb */
+NPC_LEAF_THINK(npcc_think7_ai_stealth_guard, ai_stealth_guard, 7)
+
+/* legs.patrol */
+NPC_LEAF_THINK(npcc_think8_ai_stealth_guard, ai_stealth_guard, 8)
+
+/* legs.stand */
+NPC_LEAF_THINK(npcc_think9_ai_stealth_guard, ai_stealth_guard, 9)
+
+/* arms.ready */
+NPC_LEAF_THINK(npcc_think10_ai_stealth_guard, ai_stealth_guard, 10)
+
+/* arms.slack */
+NPC_LEAF_THINK(npcc_think11_ai_stealth_guard, ai_stealth_guard, 11)
+
+/* voice.shout */
+NPC_LEAF_THINK(npcc_think12_ai_stealth_guard, ai_stealth_guard, 12)
+
+/* voice.wonder */
+NPC_LEAF_THINK(npcc_think13_ai_stealth_guard, ai_stealth_guard, 13)
+
+/* voice.listen */
+NPC_LEAF_THINK(npcc_think14_ai_stealth_guard, ai_stealth_guard, 14)
+
+/* voice.quiet */
+NPC_LEAF_THINK(npcc_think15_ai_stealth_guard, ai_stealth_guard, 15)
+
+static const npc_native_leaf npcc_native_leaves_ai_stealth_guard[16] = {
+    [0] = {npcc_think0_ai_stealth_guard, NULL},
+    [1] = {npcc_think1_ai_stealth_guard, NULL},
+    [2] = {npcc_think2_ai_stealth_guard, NULL},
+    [3] = {npcc_think3_ai_stealth_guard, NULL},
+    [4] = {npcc_think4_ai_stealth_guard, NULL},
+    [5] = {npcc_think5_ai_stealth_guard, NULL},
+    [6] = {npcc_think6_ai_stealth_guard, NULL},
+    [7] = {npcc_think7_ai_stealth_guard, NULL},
+    [8] = {npcc_think8_ai_stealth_guard, NULL},
+    [9] = {npcc_think9_ai_stealth_guard, NULL},
+    [10] = {npcc_think10_ai_stealth_guard, NULL},
+    [11] = {npcc_think11_ai_stealth_guard, NULL},
+    [12] = {npcc_think12_ai_stealth_guard, NULL},
+    [13] = {npcc_think13_ai_stealth_guard, NULL},
+    [14] = {npcc_think14_ai_stealth_guard, NULL},
+    [15] = {npcc_think15_ai_stealth_guard, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
 const npc_behavior ai_stealth_guard = {
     .table_version = 2,
-    .head = {.name = 6, .keys = {{0, 4}, 232}, .locals = {{27, 4}, 40}, .registers = {{31, 13}, 120}, .task_slots = 4,
+    .head = {.name = 6, .keys = {{0, 4}, 232}, .locals = {{27, 4}, 40}, .registers = {{31, 13}, 112}, .task_slots = 4,
      .parts = {{96, 232}, {328, 24}, {352, 96}, {448, 0}, {448, 72}, {520, 40}, {560, 16}, {576, 256}, {832, 72}, {904, 32}}},
     .text = (const char *)&npcc_text_ai_stealth_guard,
     .lists = npcc_lists_ai_stealth_guard,
@@ -2710,9 +2752,10 @@ const npc_behavior ai_stealth_guard = {
     .leaf_count = 16,
     .layer_count = 4,
     .routine_count = 85,
-    .code_count = 832,
+    .code_count = 822,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_stealth_guard,
+    .native_leaves = npcc_native_leaves_ai_stealth_guard,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {

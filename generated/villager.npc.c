@@ -106,8 +106,8 @@ static const uint32_t npcc_lists_ai_villager[] = {
 static const uint32_t npcc_constants_ai_villager[] = {
     /* 0 */ 0x41000000, 0, 0, 0, 0, 0, 0x41200000, 0x540be400, 2, 0x77359400,
     /* 10 */ 0, 0x447a0000, 0x3fc00000, 0x3e800000, 0x42a00000, 0x41a00000, 0x42480000, 0x41900000, 0xfc23ac00, 6,
-    /* 20 */ 0x40a00000, 0x3b9aca00, 0, 0xc1200000, 0x41b00000, 0x40c00000, 30, NPC_NO_INDEX, 1, 0x736e7567,
-    /* 30 */ 7630696, 0x65657267, 116, 0x646f6f47, 0x79616420, 0x206f7420, 0x2e756f79, 0, 1, 100,
+    /* 20 */ 0x40a00000, 0x3b9aca00, 0, 0xc1200000, 0x41b00000, 0x40c00000, 30, NPC_NO_INDEX, 0x736e7567, 7630696,
+    /* 30 */ 0x65657267, 116, 0x646f6f47, 0x79616420, 0x206f7420, 0x2e756f79, 0, 1, 1, 100,
     /* 40 */ 0x706c6548, 33, 0x2a05f200, 1, 0x40800000, 0x65776f63, 114, 0, 0, 0,
     /* 50 */ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     /* 60 */ 0, 0x65656c73, 112, 0, 0, 0, 0, 0, 0, 0,
@@ -241,20 +241,18 @@ static const npc_field_row npcc_fields_ai_villager[] = {
     /* 41 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 8},
     /* 42 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 12},
     /* 43 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 16},
-    /* 44 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 20},
+    /* 44 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 20},
     /* 45 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 24},
-    /* 46 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 28},
-    /* 47 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 32},
+    /* 46 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 28},
+    /* 47 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 32},
     /* 48 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 36},
-    /* 49 */ {.type = NPC_TYPE_FLOAT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 40},
-    /* 50 */ {.type = NPC_TYPE_BOOL, .flags = NPC_FIELD_LOCAL, .size = 1, .offset = 44},
-    /* 51 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 48},
-    /* 52 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 56},
-    /* 53 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 64},
-    /* 54 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 72},
-    /* 55 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 72, .offset = 96},
-    /* 56 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 168},
-    /* 57 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 180},
+    /* 49 */ {.type = NPC_TYPE_ENTITY, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 40},
+    /* 50 */ {.type = NPC_TYPE_INT, .flags = NPC_FIELD_LOCAL, .size = 4, .offset = 48},
+    /* 51 */ {.type = NPC_TYPE_DURATION, .flags = NPC_FIELD_LOCAL, .size = 8, .offset = 56},
+    /* 52 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .size = 24, .offset = 64},
+    /* 53 */ {.type = NPC_TYPE_RECORD, .flags = NPC_FIELD_LOCAL, .extent = 1, .size = 72, .offset = 88},
+    /* 54 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 160},
+    /* 55 */ {.type = NPC_TYPE_VEC3, .flags = NPC_FIELD_LOCAL, .size = 12, .offset = 172},
 };
 
 static const npc_record_row npcc_records_ai_villager[] = {
@@ -530,14 +528,14 @@ static const npc_leaf_row npcc_leaves_ai_villager[] = {
     /* 2: sleep.approach */
     {.state = 5, .depth = 2, .path = 13, .runs = {16, 1}, .slots = {0, 2}, .everies = {0, 1}, .handler_mask = 0x10301,
      .handle = 41, .timers = 42, .look = 31, .schedule = 47, .steps = {2, 1}, .spans = {10, 4},
-     .fingerprint = 0xdef252b},
+     .fingerprint = 0x9264f99c},
     /* 3: sleep.lie */
     {.state = 6, .depth = 2, .path = 17, .runs = {20, 2}, .slots = {0, 2}, .everies = {0, 1}, .handler_mask = 0x10301,
      .handle = 41, .timers = 42, .look = 32, .spans = {7, 3}},
     /* 4: eat.approach */
     {.state = 8, .depth = 2, .path = 25, .runs = {28, 1}, .slots = {0, 2}, .everies = {0, 1}, .handler_mask = 0x10301,
      .handle = 41, .timers = 42, .look = 33, .schedule = 48, .steps = {3, 1}, .spans = {17, 4},
-     .fingerprint = 0xdef252b},
+     .fingerprint = 0x9264f99c},
     /* 5: eat.dine */
     {.state = 9, .depth = 2, .path = 29, .runs = {32, 1}, .slots = {0, 2}, .everies = {0, 1}, .handler_mask = 0x10301,
      .handle = 41, .timers = 42, .look = 34, .schedule = 49, .steps = {4, 1}, .spans = {14, 3},
@@ -545,7 +543,7 @@ static const npc_leaf_row npcc_leaves_ai_villager[] = {
     /* 6: work.approach */
     {.state = 11, .depth = 2, .path = 36, .runs = {39, 1}, .slots = {0, 2}, .everies = {0, 1},
      .handler_mask = 0x10301, .handle = 41, .timers = 42, .look = 35, .schedule = 50, .steps = {5, 1},
-     .spans = {24, 4}, .fingerprint = 0xdef252b},
+     .spans = {24, 4}, .fingerprint = 0x9264f99c},
     /* 7: work.toil */
     {.state = 12, .depth = 2, .path = 40, .runs = {43, 2}, .slots = {0, 2}, .everies = {0, 1},
      .handler_mask = 0x10301, .handle = 41, .timers = 42, .look = 36, .spans = {21, 3}},
@@ -585,56 +583,56 @@ static const npc_routine_row npcc_routines_ai_villager[] = {
     /* 16 */ {.code = {128, 82}},
     /* 17 */ {.code = {210, 16}, .depth = 2},
     /* 18 */ {.code = {226, 8}},
-    /* 19 */ {.code = {234, 15}, .texts = {0, 1}},
-    /* 20 */ {.code = {249, 5}},
-    /* 21 */ {.code = {254, 5}},
-    /* 22 */ {.code = {259, 9}},
-    /* 23 */ {.code = {268, 5}},
-    /* 24 */ {.code = {273, 5}},
-    /* 25 */ {.code = {278, 8}},
-    /* 26 */ {.code = {286, 5}},
-    /* 27 */ {.code = {291, 5}},
-    /* 28 */ {.code = {296, 9}},
-    /* 29 */ {.code = {305, 66}, .depth = 2},
-    /* 30 */ {.code = {371, 74}, .depth = 2, .texts = {0, 1}},
-    /* 31 */ {.code = {445, 72}, .depth = 2},
-    /* 32 */ {.code = {517, 67}, .depth = 2},
-    /* 33 */ {.code = {584, 72}, .depth = 2},
-    /* 34 */ {.code = {656, 68}, .depth = 2},
-    /* 35 */ {.code = {724, 72}, .depth = 2},
-    /* 36 */ {.code = {796, 67}, .depth = 2},
-    /* 37 */ {.code = {863, 59}},
-    /* 38 */ {.code = {922, 59}},
-    /* 39 */ {.code = {981, 59}},
-    /* 40 */ {.code = {1040, 5}, .rank = 2},
-    /* 41 */ {.code = {1045, 53}, .rank = 1, .texts = {0, 1}},
-    /* 42 */ {.code = {1098, 7}, .rank = 1},
-    /* 43 */ {.code = {1105, 8}, .rank = 2, .depth = 1},
-    /* 44 */ {.code = {1113, 5}, .rank = 2},
-    /* 45 */ {.code = {1118, 3}, .rank = 2},
-    /* 46 */ {.code = {1121, 5}, .rank = 2},
-    /* 47 */ {.code = {1126, 3}, .rank = 2},
-    /* 48 */ {.code = {1129, 3}, .rank = 2},
-    /* 49 */ {.code = {1132, 4}, .rank = 2},
-    /* 50 */ {.code = {1136, 3}, .rank = 2},
-    /* 51 */ {.code = {1139, 5}, .rank = 2},
-    /* 52 */ {.code = {1144, 8}, .rank = 2},
-    /* 53 */ {.code = {1152, 5}},
-    /* 54 */ {.code = {1157, 7}},
-    /* 55 */ {.code = {1164, 7}},
-    /* 56 */ {.code = {1171, 7}},
-    /* 57 */ {.code = {1178, 6}},
-    /* 58 */ {.code = {1184, 10}},
-    /* 59 */ {.code = {1194, 1}},
-    /* 60 */ {.code = {1195, 3}},
-    /* 61 */ {.code = {1198, 1}},
-    /* 62 */ {.code = {1199, 4}},
-    /* 63 */ {.code = {1203, 1}},
-    /* 64 */ {.code = {1204, 3}},
-    /* 65 */ {.code = {1207, 2}},
-    /* 66 */ {.code = {1209, 4}},
-    /* 67 */ {.code = {1213, 3}},
-    /* 68 */ {.code = {1216, 3}},
+    /* 19 */ {.code = {234, 11}, .texts = {0, 1}},
+    /* 20 */ {.code = {245, 5}},
+    /* 21 */ {.code = {250, 5}},
+    /* 22 */ {.code = {255, 9}},
+    /* 23 */ {.code = {264, 5}},
+    /* 24 */ {.code = {269, 5}},
+    /* 25 */ {.code = {274, 8}},
+    /* 26 */ {.code = {282, 5}},
+    /* 27 */ {.code = {287, 5}},
+    /* 28 */ {.code = {292, 9}},
+    /* 29 */ {.code = {301, 66}, .depth = 2},
+    /* 30 */ {.code = {367, 70}, .depth = 2, .texts = {0, 1}},
+    /* 31 */ {.code = {437, 72}, .depth = 2},
+    /* 32 */ {.code = {509, 67}, .depth = 2},
+    /* 33 */ {.code = {576, 72}, .depth = 2},
+    /* 34 */ {.code = {648, 68}, .depth = 2},
+    /* 35 */ {.code = {716, 72}, .depth = 2},
+    /* 36 */ {.code = {788, 67}, .depth = 2},
+    /* 37 */ {.code = {855, 59}},
+    /* 38 */ {.code = {914, 59}},
+    /* 39 */ {.code = {973, 59}},
+    /* 40 */ {.code = {1032, 5}, .rank = 2},
+    /* 41 */ {.code = {1037, 34}, .rank = 1, .texts = {0, 1}},
+    /* 42 */ {.code = {1071, 7}, .rank = 1},
+    /* 43 */ {.code = {1078, 8}, .rank = 2, .depth = 1},
+    /* 44 */ {.code = {1086, 5}, .rank = 2},
+    /* 45 */ {.code = {1091, 3}, .rank = 2},
+    /* 46 */ {.code = {1094, 5}, .rank = 2},
+    /* 47 */ {.code = {1099, 5}, .rank = 2},
+    /* 48 */ {.code = {1104, 5}, .rank = 2},
+    /* 49 */ {.code = {1109, 4}, .rank = 2},
+    /* 50 */ {.code = {1113, 5}, .rank = 2},
+    /* 51 */ {.code = {1118, 5}, .rank = 2},
+    /* 52 */ {.code = {1123, 8}, .rank = 2},
+    /* 53 */ {.code = {1131, 5}},
+    /* 54 */ {.code = {1136, 7}},
+    /* 55 */ {.code = {1143, 7}},
+    /* 56 */ {.code = {1150, 7}},
+    /* 57 */ {.code = {1157, 6}},
+    /* 58 */ {.code = {1163, 10}},
+    /* 59 */ {.code = {1173, 1}},
+    /* 60 */ {.code = {1174, 3}},
+    /* 61 */ {.code = {1177, 1}},
+    /* 62 */ {.code = {1178, 4}},
+    /* 63 */ {.code = {1182, 1}},
+    /* 64 */ {.code = {1183, 3}},
+    /* 65 */ {.code = {1186, 2}},
+    /* 66 */ {.code = {1188, 4}},
+    /* 67 */ {.code = {1192, 3}},
+    /* 68 */ {.code = {1195, 3}},
 };
 
 static const npc_code_row npcc_code_ai_villager[] = {
@@ -892,15 +890,11 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 19 */
-    {NPC_DO_first_signal, 65537, 0, 0, 9},
-    {NPC_DO_it_text, 3, 65537, 11, 3},
-    {NPC_DO_put, 0x1400, 0x7002, 19, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 19, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 4},
+    {NPC_DO_first_signal, 65537, 0, 0, 5},
+    {NPC_DO_it_text, 3, 65537, 11, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x7002, 0, 4},
     {NPC_DO_next_signal, 65537, 0, 0, 2},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 3},
     {NPC_DO_choose, 1, 0, 0, 0},
@@ -973,60 +967,60 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 29 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x2c02, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x2c02, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 11},
     {NPC_DO_if_done, 2, 0, 0, 2},
     {NPC_DO_if_failed | NPC_CODE_NEGATED, 2, 0, 0, 3},
@@ -1040,70 +1034,66 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 30 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x2c02, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x2c02, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
-    {NPC_DO_propose, 0, 0, 0, 19},
-    {NPC_DO_first_signal, 65537, 0, 0, 12},
-    {NPC_DO_it_text, 3, 65537, 11, 3},
-    {NPC_DO_put, 0x2c00, 0x7002, 19, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x2c00, 0x402, 19, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x2c00, 0, 0, 2},
-    {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
+    {NPC_DO_propose, 0, 0, 0, 15},
+    {NPC_DO_first_signal, 65537, 0, 0, 8},
+    {NPC_DO_it_text, 3, 65537, 11, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x7002, 0, 4},
     {NPC_DO_next_signal, 65537, 0, 0, 5},
-    {NPC_DO_loop, 0, 0, 0, 7},
+    {NPC_DO_loop, 0, 0, 0, 3},
     {NPC_DO_jump, 0, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 2},
     {NPC_DO_propose_leaf, 3, 1, 3, 7},
@@ -1115,60 +1105,60 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 31 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x3802, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x3802, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 17},
     {NPC_DO_if_closed, 2, 0, 0, 5},
     {NPC_DO_if_done | NPC_CODE_NEGATED, 2, 0, 0, 4},
@@ -1188,60 +1178,60 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 32 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x3802, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x3802, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 12},
     {NPC_DO_if_failed | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_propose, 4, 0, 0, 10},
@@ -1257,61 +1247,61 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 33 */
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x1800, 0x6401, 0, 0},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1c00, 0x1800, 6, 1},
-    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1c00, 0x1c00, 0x1800, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1c00, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_to_float, 0x1400, 0x6401, 0, 0},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x1400, 6, 1},
+    {NPC_DO_max_float, 0x1400, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1800, 0x1800, 0x1400, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1800, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 15},
     {NPC_DO_if_closed, 2, 0, 0, 4},
     {NPC_DO_if_done | NPC_CODE_NEGATED, 2, 0, 0, 3},
@@ -1330,61 +1320,61 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 34 */
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x1800, 0x6401, 0, 0},
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1c00, 0x1800, 6, 1},
-    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1c00, 0x1c00, 0x1800, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1c00, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_to_float, 0x1400, 0x6401, 0, 0},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x1400, 6, 1},
+    {NPC_DO_max_float, 0x1400, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1800, 0x1800, 0x1400, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1800, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 11},
     {NPC_DO_if_failed | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_propose, 7, 0, 0, 9},
@@ -1398,60 +1388,60 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 35 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x4002, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x4002, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 17},
     {NPC_DO_if_closed, 2, 0, 0, 5},
     {NPC_DO_if_done | NPC_CODE_NEGATED, 2, 0, 0, 4},
@@ -1471,60 +1461,60 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 36 */
-    {NPC_DO_put | NPC_CODE_NEGATED, 0x1800, 0x4002, 6, 1},
-    {NPC_DO_max_float, 0x1c00, 0x1802, 0x402, 0},
-    {NPC_DO_add_float, 0x1800, 0x1800, 0x1c00, 53},
-    {NPC_DO_put, 0x2000, 0x6c02, 32, 1},
-    {NPC_DO_put, 0x2400, 0x1800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2c02, 0, 6},
+    {NPC_DO_put | NPC_CODE_NEGATED, 0x1400, 0x4002, 6, 1},
+    {NPC_DO_max_float, 0x1800, 0x1802, 0x402, 0},
+    {NPC_DO_add_float, 0x1400, 0x1400, 0x1800, 53},
+    {NPC_DO_put, 0x1c00, 0x6c02, 32, 1},
+    {NPC_DO_put, 0x2000, 0x1400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2c02, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7401, 0, 1, 5},
     {NPC_DO_if_rests, 2, 0, 0, 4},
     {NPC_DO_choose, 0, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2c02, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x3802, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2c02, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x3802, 0, 8},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6002, 2, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x6402, 4, 6},
     {NPC_DO_if_rests, 4, 0, 0, 5},
     {NPC_DO_if_rests, 5, 0, 0, 4},
     {NPC_DO_choose, 2, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x3802, 6, 1},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x3802, 6, 1},
     {NPC_DO_reads, 2, 0, 0, 0},
-    {NPC_DO_to_float, 0x2800, 0x6401, 0, 0},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x2800, 0, 7},
+    {NPC_DO_to_float, 0x2400, 0x6401, 0, 0},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x2400, 0, 7},
     {NPC_DO_if_less_int, 0x6401, 0x6802, 8, 6},
     {NPC_DO_if_rests, 7, 0, 0, 5},
     {NPC_DO_if_rests, 8, 0, 0, 4},
     {NPC_DO_choose, 4, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x2800, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4002, 0, 8},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x2400, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4002, 0, 8},
     {NPC_DO_if_less_float, 0x6001, 0x2, 16, 7},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x6001, 0x4402, 32, 6},
     {NPC_DO_if_rests, 10, 0, 0, 5},
     {NPC_DO_if_rests, 11, 0, 0, 4},
     {NPC_DO_choose, 6, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x4402, 0, 7},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x4402, 0, 7},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 64, 6},
     {NPC_DO_if_cools, 13, 0, 0, 5},
     {NPC_DO_if_rests, 13, 0, 0, 4},
     {NPC_DO_choose, 8, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x4402, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5002, 0, 5},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x4402, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5002, 0, 5},
     {NPC_DO_if_rests, 14, 0, 0, 4},
     {NPC_DO_choose, 9, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5002, 6, 1},
-    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2400, 0x5c02, 0, 4},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5002, 6, 1},
+    {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x2000, 0x5c02, 0, 4},
     {NPC_DO_choose, 10, 0, 0, 0},
-    {NPC_DO_keep_choice, 0x2000, 0, 0, 0},
-    {NPC_DO_put, 0x2400, 0x5c02, 6, 1},
-    {NPC_DO_if_less_int, 0x2000, 0x402, 0, 3},
-    {NPC_DO_choose_kept, 0x2000, 0, 0, 0},
+    {NPC_DO_keep_choice, 0x1c00, 0, 0, 0},
+    {NPC_DO_put, 0x2000, 0x5c02, 6, 1},
+    {NPC_DO_if_less_int, 0x1c00, 0x402, 0, 3},
+    {NPC_DO_choose_kept, 0x1c00, 0, 0, 0},
     {NPC_DO_propose, 0, 0, 0, 12},
     {NPC_DO_if_failed | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_propose, 10, 0, 0, 10},
@@ -1725,54 +1715,35 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 41 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 19},
-    {NPC_DO_it_text, 3, 0, 16, 3},
-    {NPC_DO_put, 0x1400, 0x7002, 19, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 19, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 4},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x7c02, 0, 3},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 13},
+    {NPC_DO_it_text, 3, 0, 16, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x7802, 0, 3},
     {NPC_DO_if_active, 1, 0, 0, 2},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x3000, 0, 15, 4},
-    {NPC_DO_argument, 0x3000, 0, 17, 0},
+    {NPC_DO_it, 0x2800, 0, 15, 1},
+    {NPC_DO_argument, 0x2800, 0, 17, 0},
     {NPC_DO_action, 0, 0, 0, 0},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_fault, 1, 0, 16777243, 0},
-    {NPC_DO_argument, 0x8402, 0, 18, 0},
+    {NPC_DO_argument, 0x8002, 0, 18, 0},
     {NPC_DO_action, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 7},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_it, 0x3000, 65536, 12, 3},
-    {NPC_DO_store, 0x3000, 4, 16777240, 0},
+    {NPC_DO_it, 0x2800, 65536, 12, 1},
+    {NPC_DO_store, 0x2800, 4, 16777240, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_store_none, 0, 4, 16777240, 0},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 12},
-    {NPC_DO_it_text, 3, 65537, 11, 3},
-    {NPC_DO_put, 0x1400, 0x7002, 19, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 19, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 3},
-    {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 3},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 65537, 0, 0, 7},
+    {NPC_DO_it_text, 3, 65537, 11, 1},
+    {NPC_DO_if_equal_text, 0x3, 0x7002, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_store, 0x9802, 3, 16777239, 0},
+    {NPC_DO_store, 0x9402, 3, 16777239, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 131072, 0, 0, 14},
-    {NPC_DO_it, 0x3000, 131072, 12, 3},
-    {NPC_DO_put, 0x1400, 0x7002, 19, 3},
-    {NPC_DO_jump, 0, 0, 0, 2},
-    {NPC_DO_put, 0x1400, 0x402, 19, 1},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 4},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 4},
-    {NPC_DO_if_equal_entity, 0x3000, 0x7801, 0, 4},
-    {NPC_DO_return, 1, 0, 0, 0},
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x1400, 0, 0, 2},
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 131072, 0, 0, 8},
+    {NPC_DO_it, 0x2800, 131072, 12, 1},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 2},
+    {NPC_DO_if_equal_entity, 0x2800, 0x7801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777241, 0},
@@ -1780,9 +1751,9 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 42 */
     {NPC_DO_if_due | NPC_CODE_NEGATED, 0, 0, 0, 6},
-    {NPC_DO_add_int, 0x0, 0x6401, 0x7002, 0},
-    {NPC_DO_min_int, 0x3800, 0x0, 0x9c02, 0},
-    {NPC_DO_store, 0x3800, 1, 16777238, 0},
+    {NPC_DO_add_int, 0x0, 0x6401, 0x9802, 0},
+    {NPC_DO_min_int, 0x3000, 0x0, 0x9c02, 0},
+    {NPC_DO_store, 0x3000, 1, 16777238, 0},
     {NPC_DO_repeat_timer, 0, 0x2402, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1814,10 +1785,14 @@ static const npc_code_row npcc_code_ai_villager[] = {
     /* routine 47 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_if_true, 0x9401, 0, 0, 2},
+    {NPC_DO_fail, 0, 0, 0, 0},
     {NPC_DO_stand, 2, 0, 0, 0},
     /* routine 48 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_if_true, 0x9401, 0, 0, 2},
+    {NPC_DO_fail, 0, 0, 0, 0},
     {NPC_DO_stand, 3, 0, 0, 0},
     /* routine 49 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 2},
@@ -1827,6 +1802,8 @@ static const npc_code_row npcc_code_ai_villager[] = {
     /* routine 50 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_if_true, 0x9401, 0, 0, 2},
+    {NPC_DO_fail, 0, 0, 0, 0},
     {NPC_DO_stand, 5, 0, 0, 0},
     /* routine 51 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
@@ -1839,57 +1816,57 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
-    {NPC_DO_random_duration, 0x4000, 0x2402, 0xa802, 0},
-    {NPC_DO_wait, 0x4000, 0, 0, 2},
+    {NPC_DO_random_duration, 0x3800, 0x2402, 0xa802, 0},
+    {NPC_DO_wait, 0x3800, 0, 0, 2},
     {NPC_DO_stand, 9, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 53 */
-    {NPC_DO_clear, 0x4800, 0, 36, 0},
-    {NPC_DO_put, 0x4800, 0x6801, 20, 1},
-    {NPC_DO_put, 0x5400, 0xb002, 21, 1},
-    {NPC_DO_put, 0x5800, 0x3402, 22, 1},
-    {NPC_DO_give, 0x4800, 0, 0, 0},
+    {NPC_DO_clear, 0x4000, 0, 36, 0},
+    {NPC_DO_put, 0x4000, 0x6801, 20, 1},
+    {NPC_DO_put, 0x4c00, 0xb002, 21, 1},
+    {NPC_DO_put, 0x5000, 0x3402, 22, 1},
+    {NPC_DO_give, 0x4000, 0, 0, 0},
     /* routine 54 */
-    {NPC_DO_clear, 0x4800, 0, 36, 0},
+    {NPC_DO_clear, 0x4000, 0, 36, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9401, 0, 0, 5},
-    {NPC_DO_put, 0x4800, 0x8801, 20, 1},
-    {NPC_DO_put, 0x5400, 0x3002, 21, 1},
-    {NPC_DO_put, 0x5800, 0x3402, 22, 1},
-    {NPC_DO_give, 0x4800, 3, 0, 0},
+    {NPC_DO_put, 0x4000, 0x8801, 20, 1},
+    {NPC_DO_put, 0x4c00, 0x3002, 21, 1},
+    {NPC_DO_put, 0x5000, 0x3402, 22, 1},
+    {NPC_DO_give, 0x4000, 3, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 55 */
-    {NPC_DO_clear, 0x4800, 0, 36, 0},
+    {NPC_DO_clear, 0x4000, 0, 36, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9401, 0, 0, 5},
-    {NPC_DO_put, 0x4800, 0x8801, 20, 1},
-    {NPC_DO_put, 0x5400, 0x3002, 21, 1},
-    {NPC_DO_put, 0x5800, 0x3402, 22, 1},
-    {NPC_DO_give, 0x4800, 6, 0, 0},
+    {NPC_DO_put, 0x4000, 0x8801, 20, 1},
+    {NPC_DO_put, 0x4c00, 0x3002, 21, 1},
+    {NPC_DO_put, 0x5000, 0x3402, 22, 1},
+    {NPC_DO_give, 0x4000, 6, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 56 */
-    {NPC_DO_clear, 0x4800, 0, 36, 0},
+    {NPC_DO_clear, 0x4000, 0, 36, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9401, 0, 0, 5},
-    {NPC_DO_put, 0x4800, 0x8801, 20, 1},
-    {NPC_DO_put, 0x5400, 0x3002, 21, 1},
-    {NPC_DO_put, 0x5800, 0x3402, 22, 1},
-    {NPC_DO_give, 0x4800, 9, 0, 0},
+    {NPC_DO_put, 0x4000, 0x8801, 20, 1},
+    {NPC_DO_put, 0x4c00, 0x3002, 21, 1},
+    {NPC_DO_put, 0x5000, 0x3402, 22, 1},
+    {NPC_DO_give, 0x4000, 9, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 57 */
-    {NPC_DO_clear, 0x6000, 0, 37, 0},
+    {NPC_DO_clear, 0x5800, 0, 37, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8001, 0, 0, 4},
-    {NPC_DO_put, 0x6000, 0x7801, 34, 1},
-    {NPC_DO_put, 0x6800, 0x7c02, 35, 1},
-    {NPC_DO_give, 0x6000, 11, 0, 0},
+    {NPC_DO_put, 0x5800, 0x7801, 34, 1},
+    {NPC_DO_put, 0x6000, 0x7802, 35, 1},
+    {NPC_DO_give, 0x5800, 11, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 58 */
-    {NPC_DO_clear, 0x4800, 0, 36, 0},
+    {NPC_DO_clear, 0x4000, 0, 36, 0},
     {NPC_DO_random_float, 0x400, 0x3bc02, 0x6402, 0},
     {NPC_DO_random_float, 0x800, 0x3bc02, 0x6402, 0},
-    {NPC_DO_make_vec3, 0xa800, 0x400, 0x402, 0x800},
-    {NPC_DO_add_vec3, 0xb400, 0x6801, 0xa800, 5},
-    {NPC_DO_put, 0x4800, 0xb400, 20, 1},
-    {NPC_DO_put, 0x5400, 0x3002, 21, 1},
-    {NPC_DO_put, 0x5800, 0x3402, 22, 1},
-    {NPC_DO_give, 0x4800, 13, 0, 0},
+    {NPC_DO_make_vec3, 0xa000, 0x400, 0x402, 0x800},
+    {NPC_DO_add_vec3, 0xac00, 0x6801, 0xa000, 5},
+    {NPC_DO_put, 0x4000, 0xac00, 20, 1},
+    {NPC_DO_put, 0x4c00, 0x3002, 21, 1},
+    {NPC_DO_put, 0x5000, 0x3402, 22, 1},
+    {NPC_DO_give, 0x4000, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 59 */
     {NPC_DO_answer, 0x7401, 0, 19, 0},
@@ -2190,73 +2167,73 @@ npc_l7:
 /* For the look for a move, in hide.run_home. */
 NPC_ROUTINE(npcc_routine29_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(44), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(44), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l65;
 npc_l55:
     if (npc_do_if_done(at, 2)) goto npc_l57;
@@ -2280,177 +2257,169 @@ npc_l65:
 /* For the look for a move, in hide.cower. */
 NPC_ROUTINE(npcc_routine30_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r44 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(44), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(44), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
-    if (npc_do_propose(at, 0)) goto npc_l73;
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
+    if (npc_do_propose(at, 0)) goto npc_l69;
 npc_l55:
-    if (npc_do_first_signal(at, 65537)) goto npc_l67;
+    if (npc_do_first_signal(at, 65537)) goto npc_l63;
 npc_l56:
-    if (npc_do_it_text(at, &npc_p3, 65537, 11)) goto npc_l59;
-    if (npc_do_put(at, &npc_r44, NPC_CONSTANT(112), 19)) goto npc_l60;
-    goto npc_l60;
-npc_l59:
-    (void)npc_do_put(at, &npc_r44, NPC_CONSTANT(4), 19);
-npc_l60:
-    if (!npc_do_if_true(at, &npc_r44, 0)) goto npc_l62;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(116))) goto npc_l65;
-npc_l62:
-    if (npc_do_next_signal(at, 65537)) goto npc_l67;
+    (void)npc_do_it_text(at, &npc_p3, 65537, 11);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(112))) goto npc_l61;
+    if (npc_do_next_signal(at, 65537)) goto npc_l63;
     if (npc_do_loop(at)) goto npc_l56;
-    goto npc_l67;
+    goto npc_l63;
+npc_l61:
+    if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l63;
+    if (npc_do_propose_leaf(at, 3, 1, 3)) goto npc_l69;
+npc_l63:
+    if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l65;
+    return false;
 npc_l65:
-    if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l67;
-    if (npc_do_propose_leaf(at, 3, 1, 3)) goto npc_l73;
+    if (npcc_routine11_ai_villager(at.think, 0)) goto npc_l67;
+    return false;
 npc_l67:
-    if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l69;
+    if (npc_do_propose(at, 1)) goto npc_l69;
     return false;
 npc_l69:
-    if (npcc_routine11_ai_villager(at.think, 0)) goto npc_l71;
-    return false;
-npc_l71:
-    if (npc_do_propose(at, 1)) goto npc_l73;
-    return false;
-npc_l73:
     return true;
 }
 
 /* For the look for a move, in sleep.approach. */
 NPC_ROUTINE(npcc_routine31_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(56), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(56), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l71;
 npc_l55:
     if (npc_do_if_closed(at, 2)) goto npc_l60;
@@ -2483,73 +2452,73 @@ npc_l71:
 /* For the look for a move, in sleep.lie. */
 NPC_ROUTINE(npcc_routine32_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(56), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(56), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l66;
 npc_l55:
     if (!npc_do_if_failed(at, 1)) goto npc_l57;
@@ -2575,75 +2544,75 @@ npc_l66:
 /* For the look for a move, in eat.approach. */
 NPC_ROUTINE(npcc_routine33_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r24, NPC_IN_ROW(100));
-    (void)npc_do_put(at, &npc_r28, &npc_r24, 6);
-    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r28, &npc_r28, &npc_r24)) goto npc_l57;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r28, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l13;
+    npc_do_to_float(at, &npc_r20, NPC_IN_ROW(100));
+    (void)npc_do_put(at, &npc_r24, &npc_r20, 6);
+    npc_do_max_float(at, &npc_r20, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r20)) goto npc_l57;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r24, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l13;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l13;
     if (npc_do_if_rests(at, 2)) goto npc_l13;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l13:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l21;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l21;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l16;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l21;
 npc_l16:
     if (npc_do_if_rests(at, 4)) goto npc_l21;
     if (npc_do_if_rests(at, 5)) goto npc_l21;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l21:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l30;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l30;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l30;
     if (npc_do_if_rests(at, 7)) goto npc_l30;
     if (npc_do_if_rests(at, 8)) goto npc_l30;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l30:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l38;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l38;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l38;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l38;
     if (npc_do_if_rests(at, 10)) goto npc_l38;
     if (npc_do_if_rests(at, 11)) goto npc_l38;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l38:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l45;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l45;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l45;
     if (npc_do_if_cools(at, 13)) goto npc_l45;
     if (npc_do_if_rests(at, 13)) goto npc_l45;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l45:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l50;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l50;
     if (npc_do_if_rests(at, 14)) goto npc_l50;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l50:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l54;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l54;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l54:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l57;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l57;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l71;
 npc_l57:
     if (npc_do_if_closed(at, 2)) goto npc_l61;
@@ -2672,75 +2641,75 @@ npc_l71:
 /* For the look for a move, in eat.dine. */
 NPC_ROUTINE(npcc_routine34_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r24, NPC_IN_ROW(100));
-    (void)npc_do_put(at, &npc_r28, &npc_r24, 6);
-    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r28, &npc_r28, &npc_r24)) goto npc_l57;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r28, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l13;
+    npc_do_to_float(at, &npc_r20, NPC_IN_ROW(100));
+    (void)npc_do_put(at, &npc_r24, &npc_r20, 6);
+    npc_do_max_float(at, &npc_r20, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r20)) goto npc_l57;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r24, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l13;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l13;
     if (npc_do_if_rests(at, 2)) goto npc_l13;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l13:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l21;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l21;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l16;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l21;
 npc_l16:
     if (npc_do_if_rests(at, 4)) goto npc_l21;
     if (npc_do_if_rests(at, 5)) goto npc_l21;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l21:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l30;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l30;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l30;
     if (npc_do_if_rests(at, 7)) goto npc_l30;
     if (npc_do_if_rests(at, 8)) goto npc_l30;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l30:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l38;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l38;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l38;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l38;
     if (npc_do_if_rests(at, 10)) goto npc_l38;
     if (npc_do_if_rests(at, 11)) goto npc_l38;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l38:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l45;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l45;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l45;
     if (npc_do_if_cools(at, 13)) goto npc_l45;
     if (npc_do_if_rests(at, 13)) goto npc_l45;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l45:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l50;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l50;
     if (npc_do_if_rests(at, 14)) goto npc_l50;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l50:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l54;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l54;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l54:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l57;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l57;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l67;
 npc_l57:
     if (!npc_do_if_failed(at, 1)) goto npc_l59;
@@ -2764,73 +2733,73 @@ npc_l67:
 /* For the look for a move, in work.approach. */
 NPC_ROUTINE(npcc_routine35_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(64), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(64), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l71;
 npc_l55:
     if (npc_do_if_closed(at, 2)) goto npc_l60;
@@ -2861,73 +2830,73 @@ npc_l71:
 /* For the look for a move, in work.toil. */
 NPC_ROUTINE(npcc_routine36_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
+    float npc_r20 = 0;
     float npc_r24 = 0;
-    float npc_r28 = 0;
-    int32_t npc_r32 = 0;
+    int32_t npc_r28 = 0;
+    float npc_r32 = 0;
     float npc_r36 = 0;
-    float npc_r40 = 0;
-    (void)npc_do_put(at, &npc_r24, NPC_CONSTANT(64), 6);
-    npc_do_max_float(at, &npc_r28, NPC_CONSTANT(24), NPC_CONSTANT(4));
-    if (npc_do_add_float(at, &npc_r24, &npc_r24, &npc_r28)) goto npc_l55;
-    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(108), 32);
-    (void)npc_do_put(at, &npc_r36, &npc_r24, 6);
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(44), 0)) goto npc_l11;
+    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(64), 6);
+    npc_do_max_float(at, &npc_r24, NPC_CONSTANT(24), NPC_CONSTANT(4));
+    if (npc_do_add_float(at, &npc_r20, &npc_r20, &npc_r24)) goto npc_l55;
+    (void)npc_do_put(at, &npc_r28, NPC_CONSTANT(108), 32);
+    (void)npc_do_put(at, &npc_r32, &npc_r20, 6);
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(44), 0)) goto npc_l11;
     if (!npc_do_if_true(at, NPC_IN_ROW(116), 1)) goto npc_l11;
     if (npc_do_if_rests(at, 2)) goto npc_l11;
     npc_do_choose(at, 0);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(44), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(44), 6);
 npc_l11:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(56), 0)) goto npc_l19;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(56), 0)) goto npc_l19;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(96), 2)) goto npc_l14;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(100), 4)) goto npc_l19;
 npc_l14:
     if (npc_do_if_rests(at, 4)) goto npc_l19;
     if (npc_do_if_rests(at, 5)) goto npc_l19;
     npc_do_choose(at, 2);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(56), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(56), 6);
 npc_l19:
     npc_do_reads(at, 2);
-    npc_do_to_float(at, &npc_r40, NPC_IN_ROW(100));
-    if (!npc_do_if_less_float(at, &npc_r36, &npc_r40, 0)) goto npc_l28;
+    npc_do_to_float(at, &npc_r36, NPC_IN_ROW(100));
+    if (!npc_do_if_less_float(at, &npc_r32, &npc_r36, 0)) goto npc_l28;
     if (npc_do_if_less_int(at, NPC_IN_ROW(100), NPC_CONSTANT(104), 8)) goto npc_l28;
     if (npc_do_if_rests(at, 7)) goto npc_l28;
     if (npc_do_if_rests(at, 8)) goto npc_l28;
     npc_do_choose(at, 4);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, &npc_r40, 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, &npc_r36, 6);
 npc_l28:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(64), 0)) goto npc_l36;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(64), 0)) goto npc_l36;
     if (npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(0), 16)) goto npc_l36;
     if (!npc_do_if_less_float(at, NPC_IN_ROW(96), NPC_CONSTANT(68), 32)) goto npc_l36;
     if (npc_do_if_rests(at, 10)) goto npc_l36;
     if (npc_do_if_rests(at, 11)) goto npc_l36;
     npc_do_choose(at, 6);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(64), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(64), 6);
 npc_l36:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(68), 0)) goto npc_l43;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(68), 0)) goto npc_l43;
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 64)) goto npc_l43;
     if (npc_do_if_cools(at, 13)) goto npc_l43;
     if (npc_do_if_rests(at, 13)) goto npc_l43;
     npc_do_choose(at, 8);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(68), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(68), 6);
 npc_l43:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(80), 0)) goto npc_l48;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(80), 0)) goto npc_l48;
     if (npc_do_if_rests(at, 14)) goto npc_l48;
     npc_do_choose(at, 9);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(80), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(80), 6);
 npc_l48:
-    if (!npc_do_if_less_float(at, &npc_r36, NPC_CONSTANT(92), 0)) goto npc_l52;
+    if (!npc_do_if_less_float(at, &npc_r32, NPC_CONSTANT(92), 0)) goto npc_l52;
     npc_do_choose(at, 10);
-    npc_do_keep_choice(at, &npc_r32);
-    (void)npc_do_put(at, &npc_r36, NPC_CONSTANT(92), 6);
+    npc_do_keep_choice(at, &npc_r28);
+    (void)npc_do_put(at, &npc_r32, NPC_CONSTANT(92), 6);
 npc_l52:
-    if (npc_do_if_less_int(at, &npc_r32, NPC_CONSTANT(4), 0)) goto npc_l55;
-    npc_do_choose_kept(at, &npc_r32);
+    if (npc_do_if_less_int(at, &npc_r28, NPC_CONSTANT(4), 0)) goto npc_l55;
+    npc_do_choose_kept(at, &npc_r28);
     if (npc_do_propose(at, 0)) goto npc_l66;
 npc_l55:
     if (!npc_do_if_failed(at, 1)) goto npc_l57;
@@ -3204,80 +3173,49 @@ npc_l4:
 NPC_ROUTINE(npcc_routine41_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
     uint8_t *npc_p3 = NPC_REGISTER(0);
-    uint8_t npc_r20 = 0;
-    int64_t npc_r48 = 0;
-    if (!npc_do_if_hears(at, 0)) goto npc_l19;
-    if (npc_do_it_text(at, &npc_p3, 0, 16)) goto npc_l4;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(112), 19)) goto npc_l5;
-    goto npc_l5;
-npc_l4:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 19);
+    int64_t npc_r40 = 0;
+    if (!npc_do_if_hears(at, 0)) goto npc_l13;
+    (void)npc_do_it_text(at, &npc_p3, 0, 16);
+    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(120))) goto npc_l5;
+    if (npc_do_if_active(at, 1)) goto npc_l5;
+    if (!npc_do_if_active(at, 4)) goto npc_l6;
 npc_l5:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l9;
-    if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(124))) goto npc_l9;
-    if (npc_do_if_active(at, 1)) goto npc_l9;
-    if (!npc_do_if_active(at, 4)) goto npc_l10;
-npc_l9:
     return true;
-npc_l10:
+npc_l6:
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r48, 0, 15)) goto npc_l15;
-    npc_do_argument(at, &npc_r48, 17, 0);
+    (void)npc_do_it(at, &npc_r40, 0, 15);
+    npc_do_argument(at, &npc_r40, 17, 0);
     npc_do_action(at, 0);
-    goto npc_l16;
-npc_l15:
-    npc_do_fault(at, 1, 0, 16777243);
-npc_l16:
-    npc_do_argument(at, NPC_CONSTANT(132), 18, 0);
+    npc_do_argument(at, NPC_CONSTANT(128), 18, 0);
     npc_do_action(at, 1);
     return true;
-npc_l19:
-    if (!npc_do_if_hears(at, 65536)) goto npc_l26;
+npc_l13:
+    if (!npc_do_if_hears(at, 65536)) goto npc_l18;
     npc_do_notice(at);
-    if (npc_do_it(at, &npc_r48, 65536, 12)) goto npc_l24;
-    npc_do_store(at, &npc_r48, 4, 16777240);
+    (void)npc_do_it(at, &npc_r40, 65536, 12);
+    npc_do_store(at, &npc_r40, 4, 16777240);
     return true;
-npc_l24:
-    npc_do_store_none(at, 4, 16777240);
+npc_l18:
+    if (!npc_do_if_hears(at, 65537)) goto npc_l25;
+    (void)npc_do_it_text(at, &npc_p3, 65537, 11);
+    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(112))) goto npc_l22;
     return true;
-npc_l26:
-    if (!npc_do_if_hears(at, 65537)) goto npc_l38;
-    if (npc_do_it_text(at, &npc_p3, 65537, 11)) goto npc_l30;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(112), 19)) goto npc_l31;
-    goto npc_l31;
+npc_l22:
+    npc_do_notice(at);
+    npc_do_store(at, NPC_CONSTANT(148), 3, 16777239);
+    return true;
+npc_l25:
+    if (!npc_do_if_hears(at, 131072)) goto npc_l33;
+    (void)npc_do_it(at, &npc_r40, 131072, 12);
+    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l29;
+    if (npc_do_if_equal_entity(at, &npc_r40, NPC_IN_ROW(120))) goto npc_l30;
+npc_l29:
+    return true;
 npc_l30:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 19);
-npc_l31:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l34;
-    if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(116))) goto npc_l35;
-    return true;
-npc_l34:
-    return true;
-npc_l35:
-    npc_do_notice(at);
-    npc_do_store(at, NPC_CONSTANT(152), 3, 16777239);
-    return true;
-npc_l38:
-    if (!npc_do_if_hears(at, 131072)) goto npc_l52;
-    if (npc_do_it(at, &npc_r48, 131072, 12)) goto npc_l42;
-    if (npc_do_put(at, &npc_r20, NPC_CONSTANT(112), 19)) goto npc_l43;
-    goto npc_l43;
-npc_l42:
-    (void)npc_do_put(at, &npc_r20, NPC_CONSTANT(4), 19);
-npc_l43:
-    if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l47;
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l48;
-    if (npc_do_if_equal_entity(at, &npc_r48, NPC_IN_ROW(120))) goto npc_l49;
-    return true;
-npc_l47:
-    if (!npc_do_if_true(at, &npc_r20, 0)) goto npc_l49;
-npc_l48:
-    return true;
-npc_l49:
     npc_do_notice(at);
     npc_do_store_none(at, 4, 16777241);
     return true;
-npc_l52:
+npc_l33:
     return true;
 }
 
@@ -3285,11 +3223,11 @@ npc_l52:
 NPC_ROUTINE(npcc_routine42_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
     int32_t npc_r0 = 0;
-    int32_t npc_r56 = 0;
+    int32_t npc_r48 = 0;
     if (!npc_do_if_due(at, 0)) goto npc_l6;
-    npc_do_add_int(at, &npc_r0, NPC_IN_ROW(100), NPC_CONSTANT(112));
-    npc_do_min_int(at, &npc_r56, &npc_r0, NPC_CONSTANT(156));
-    npc_do_store(at, &npc_r56, 1, 16777238);
+    npc_do_add_int(at, &npc_r0, NPC_IN_ROW(100), NPC_CONSTANT(152));
+    npc_do_min_int(at, &npc_r48, &npc_r0, NPC_CONSTANT(156));
+    npc_do_store(at, &npc_r48, 1, 16777238);
     npc_do_repeat_timer(at, 0, NPC_CONSTANT(36), 0);
     return true;
 npc_l6:
@@ -3348,6 +3286,9 @@ NPC_ROUTINE(npcc_routine47_ai_villager) {
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
+    if (npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l4;
+    return npc_do_fail(at);
+npc_l4:
     return npc_do_stand(at, 2);
 }
 
@@ -3357,6 +3298,9 @@ NPC_ROUTINE(npcc_routine48_ai_villager) {
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
+    if (npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l4;
+    return npc_do_fail(at);
+npc_l4:
     return npc_do_stand(at, 3);
 }
 
@@ -3376,6 +3320,9 @@ NPC_ROUTINE(npcc_routine50_ai_villager) {
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
 npc_l2:
+    if (npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l4;
+    return npc_do_fail(at);
+npc_l4:
     return npc_do_stand(at, 5);
 }
 
@@ -3394,15 +3341,15 @@ npc_l4:
 /* For the schedule, in stroll. */
 NPC_ROUTINE(npcc_routine52_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    int64_t npc_r64 = 0;
+    int64_t npc_r56 = 0;
     if (npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_if_entry_below(at, 2)) goto npc_l4;
     return npc_do_done(at);
 npc_l3:
     return npc_do_stand(at, 8);
 npc_l4:
-    npc_do_random_duration(at, &npc_r64, NPC_CONSTANT(36), NPC_CONSTANT(168), 0);
-    if (npc_do_wait(at, &npc_r64)) goto npc_l7;
+    npc_do_random_duration(at, &npc_r56, NPC_CONSTANT(36), NPC_CONSTANT(168), 0);
+    if (npc_do_wait(at, &npc_r56)) goto npc_l7;
     return npc_do_stand(at, 9);
 npc_l7:
     return npc_do_done(at);
@@ -3411,22 +3358,22 @@ npc_l7:
 /* For a task's arguments, in hide.run_home. */
 NPC_ROUTINE(npcc_routine53_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    npc_do_clear(at, NPC_REGISTER(72), 36);
-    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(104), 20);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(176), 21);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(52), 22);
-    return npc_do_give(at, NPC_REGISTER(72), 0);
+    npc_do_clear(at, NPC_REGISTER(64), 36);
+    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(104), 20);
+    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(176), 21);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(52), 22);
+    return npc_do_give(at, NPC_REGISTER(64), 0);
 }
 
 /* For a task's arguments, in sleep.approach. */
 NPC_ROUTINE(npcc_routine54_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    npc_do_clear(at, NPC_REGISTER(72), 36);
+    npc_do_clear(at, NPC_REGISTER(64), 36);
     if (!npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(136), 20);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(48), 21);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(52), 22);
-    return npc_do_give(at, NPC_REGISTER(72), 3);
+    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(136), 20);
+    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(48), 21);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(52), 22);
+    return npc_do_give(at, NPC_REGISTER(64), 3);
 npc_l6:
     return false;
 }
@@ -3434,12 +3381,12 @@ npc_l6:
 /* For a task's arguments, in eat.approach. */
 NPC_ROUTINE(npcc_routine55_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    npc_do_clear(at, NPC_REGISTER(72), 36);
+    npc_do_clear(at, NPC_REGISTER(64), 36);
     if (!npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(136), 20);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(48), 21);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(52), 22);
-    return npc_do_give(at, NPC_REGISTER(72), 6);
+    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(136), 20);
+    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(48), 21);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(52), 22);
+    return npc_do_give(at, NPC_REGISTER(64), 6);
 npc_l6:
     return false;
 }
@@ -3447,12 +3394,12 @@ npc_l6:
 /* For a task's arguments, in work.approach. */
 NPC_ROUTINE(npcc_routine56_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    npc_do_clear(at, NPC_REGISTER(72), 36);
+    npc_do_clear(at, NPC_REGISTER(64), 36);
     if (!npc_do_if_true(at, NPC_IN_ROW(148), 0)) goto npc_l6;
-    (void)npc_do_put(at, NPC_REGISTER(72), NPC_IN_ROW(136), 20);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(48), 21);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(52), 22);
-    return npc_do_give(at, NPC_REGISTER(72), 9);
+    (void)npc_do_put(at, NPC_REGISTER(64), NPC_IN_ROW(136), 20);
+    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(48), 21);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(52), 22);
+    return npc_do_give(at, NPC_REGISTER(64), 9);
 npc_l6:
     return false;
 }
@@ -3460,11 +3407,11 @@ npc_l6:
 /* For a task's arguments, in greet. */
 NPC_ROUTINE(npcc_routine57_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
-    npc_do_clear(at, NPC_REGISTER(96), 37);
+    npc_do_clear(at, NPC_REGISTER(88), 37);
     if (!npc_do_if_true(at, NPC_IN_ROW(128), 0)) goto npc_l5;
-    (void)npc_do_put(at, NPC_REGISTER(96), NPC_IN_ROW(120), 34);
-    (void)npc_do_put(at, NPC_REGISTER(104), NPC_CONSTANT(124), 35);
-    return npc_do_give(at, NPC_REGISTER(96), 11);
+    (void)npc_do_put(at, NPC_REGISTER(88), NPC_IN_ROW(120), 34);
+    (void)npc_do_put(at, NPC_REGISTER(96), NPC_CONSTANT(120), 35);
+    return npc_do_give(at, NPC_REGISTER(88), 11);
 npc_l5:
     return false;
 }
@@ -3474,22 +3421,23 @@ NPC_ROUTINE(npcc_routine58_ai_villager) {
     NPC_ROUTINE_OF(ai_villager);
     float npc_r4 = 0;
     float npc_r8 = 0;
-    npc_vec3 npc_r168 = {0, 0, 0};
-    npc_vec3 npc_r180 = {0, 0, 0};
-    npc_do_clear(at, NPC_REGISTER(72), 36);
+    npc_vec3 npc_r160 = {0, 0, 0};
+    npc_vec3 npc_r172 = {0, 0, 0};
+    npc_do_clear(at, NPC_REGISTER(64), 36);
     npc_do_random_float(at, &npc_r4, NPC_CONSTANT(956), NPC_CONSTANT(100), 0);
     npc_do_random_float(at, &npc_r8, NPC_CONSTANT(956), NPC_CONSTANT(100), 0);
-    npc_do_make_vec3(at, &npc_r168, &npc_r4, NPC_CONSTANT(4), &npc_r8);
-    if (npc_do_add_vec3(at, &npc_r180, NPC_IN_ROW(104), &npc_r168)) goto npc_l9;
-    (void)npc_do_put(at, NPC_REGISTER(72), &npc_r180, 20);
-    (void)npc_do_put(at, NPC_REGISTER(84), NPC_CONSTANT(48), 21);
-    (void)npc_do_put(at, NPC_REGISTER(88), NPC_CONSTANT(52), 22);
-    return npc_do_give(at, NPC_REGISTER(72), 13);
+    npc_do_make_vec3(at, &npc_r160, &npc_r4, NPC_CONSTANT(4), &npc_r8);
+    if (npc_do_add_vec3(at, &npc_r172, NPC_IN_ROW(104), &npc_r160)) goto npc_l9;
+    (void)npc_do_put(at, NPC_REGISTER(64), &npc_r172, 20);
+    (void)npc_do_put(at, NPC_REGISTER(76), NPC_CONSTANT(48), 21);
+    (void)npc_do_put(at, NPC_REGISTER(80), NPC_CONSTANT(52), 22);
+    return npc_do_give(at, NPC_REGISTER(64), 13);
 npc_l9:
     return false;
 }
 
 static const npc_native npcc_natives_ai_villager[69] = {
+    NULL,
     [10] = npcc_routine10_ai_villager,
     [11] = npcc_routine11_ai_villager,
     [12] = npcc_routine12_ai_villager,
@@ -3527,12 +3475,60 @@ static const npc_native npcc_natives_ai_villager[69] = {
     [57] = npcc_routine57_ai_villager,
     [58] = npcc_routine58_ai_villager,
 };
+
+/* hide.run_home */
+NPC_LEAF_THINK(npcc_think0_ai_villager, ai_villager, 0)
+
+/* hide.cower */
+NPC_LEAF_THINK(npcc_think1_ai_villager, ai_villager, 1)
+
+/* sleep.approach */
+NPC_LEAF_THINK(npcc_think2_ai_villager, ai_villager, 2)
+
+/* sleep.lie */
+NPC_LEAF_THINK(npcc_think3_ai_villager, ai_villager, 3)
+
+/* eat.approach */
+NPC_LEAF_THINK(npcc_think4_ai_villager, ai_villager, 4)
+
+/* eat.dine */
+NPC_LEAF_THINK(npcc_think5_ai_villager, ai_villager, 5)
+
+/* work.approach */
+NPC_LEAF_THINK(npcc_think6_ai_villager, ai_villager, 6)
+
+/* work.toil */
+NPC_LEAF_THINK(npcc_think7_ai_villager, ai_villager, 7)
+
+/* greet */
+NPC_LEAF_THINK(npcc_think8_ai_villager, ai_villager, 8)
+
+/* stroll */
+NPC_LEAF_THINK(npcc_think9_ai_villager, ai_villager, 9)
+
+/* stand */
+NPC_LEAF_THINK(npcc_think10_ai_villager, ai_villager, 10)
+
+static const npc_native_leaf npcc_native_leaves_ai_villager[11] = {
+    [0] = {npcc_think0_ai_villager, NULL},
+    [1] = {npcc_think1_ai_villager, NULL},
+    [2] = {npcc_think2_ai_villager, NULL},
+    [3] = {npcc_think3_ai_villager, NULL},
+    [4] = {npcc_think4_ai_villager, NULL},
+    [5] = {npcc_think5_ai_villager, NULL},
+    [6] = {npcc_think6_ai_villager, NULL},
+    [7] = {npcc_think7_ai_villager, NULL},
+    [8] = {npcc_think8_ai_villager, NULL},
+    [9] = {npcc_think9_ai_villager, NULL},
+    [10] = {npcc_think10_ai_villager, NULL},
+};
+
 NPC_NATIVES_END
 #endif
 
 const npc_behavior ai_villager = {
     .table_version = 2,
-    .head = {.name = 6, .keys = {{0, 6}, 56}, .registers = {{39, 19}, 192}, .task_slots = 2, .text_references = 1,
+    .head = {.name = 6, .keys = {{0, 6}, 56}, .registers = {{39, 17}, 184}, .task_slots = 2, .text_references = 1,
      .parts = {{96, 56}, {152, 8}, {160, 48}, {208, 0}, {208, 0}, {208, 0}, {208, 0}, {208, 256}, {464, 104}, {568, 8}}},
     .text = (const char *)&npcc_text_ai_villager,
     .lists = npcc_lists_ai_villager,
@@ -3561,7 +3557,7 @@ const npc_behavior ai_villager = {
     .constant_count = 240,
     .reference_count = 1,
     .span_count = 28,
-    .field_count = 58,
+    .field_count = 56,
     .record_count = 2,
     .signal_count = 1,
     .sense_count = 2,
@@ -3577,9 +3573,10 @@ const npc_behavior ai_villager = {
     .leaf_count = 11,
     .layer_count = 1,
     .routine_count = 69,
-    .code_count = 1219,
+    .code_count = 1198,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_villager,
+    .native_leaves = npcc_native_leaves_ai_villager,
 #endif
 #ifndef NPC_NO_DEBUG
     .debug = {

@@ -473,7 +473,7 @@ static inline void npcc_call_ai_slot_free(npc_call *call, const npc_value *args,
     (void)count;
     bool result = typed->call(call, args[0].as.string, args[1].as.real, args[2].as.string,
             npc_opt_vec3_from_value(args[3]));
-    *answer = npc_value_bool(result);
+    answer->as.boolean = result;
 }
 
 static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_free_provider *typed) {

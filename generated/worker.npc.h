@@ -175,7 +175,7 @@ static const npc_c_type npcc_type_ai_list4_Item =
 
 /* ---- behavior worker ---- */
 #ifndef NPCC_behavior_ai_worker
-#define NPCC_behavior_ai_worker 0x037ee015U
+#define NPCC_behavior_ai_worker 0x013eb8fbU
 
 extern const npc_behavior ai_worker;
 
@@ -306,6 +306,40 @@ static inline npc_initial ai_worker_without_source(void) {
     return initial;
 }
 
+/* source_at: vec3? */
+static inline npc_ref ai_worker_key_source_at(void) {
+    npc_ref ref = {UINT64_C(0xc7ef7848a6031be7), "source_at"};
+    return ref;
+}
+
+static inline npc_result ai_worker_get_source_at(npc_world *world, npc_agent agent, npc_opt_vec3 *value) {
+    npc_value found;
+    npc_result result = npc_get_for(world, agent, ai_worker_key_source_at(), value, &found);
+    if (result == NPC_OK && value) {
+        *value = npc_opt_vec3_from_value(found);
+    }
+    return result;
+}
+
+static inline npc_result ai_worker_set_source_at(npc_world *world, npc_agent agent, npc_vec3 value) {
+    return npc_set_vec3(world, agent, ai_worker_key_source_at(), value);
+}
+
+static inline npc_result ai_worker_clear_source_at(npc_world *world, npc_agent agent) {
+    npc_value given = npc_value_none();
+    return npc_set(world, agent, ai_worker_key_source_at(), &given);
+}
+
+static inline npc_initial ai_worker_initial_source_at(npc_vec3 value) {
+    npc_initial initial = {ai_worker_key_source_at(), npc_value_vec3(value)};
+    return initial;
+}
+
+static inline npc_initial ai_worker_without_source_at(void) {
+    npc_initial initial = {ai_worker_key_source_at(), npc_value_none()};
+    return initial;
+}
+
 /* postponed: Order? */
 static inline npc_ref ai_worker_key_postponed(void) {
     npc_ref ref = {UINT64_C(0x47b06aa13c71b298), "postponed"};
@@ -345,7 +379,7 @@ static inline npc_initial ai_worker_without_postponed(void) {
     return initial;
 }
 
-#elif NPCC_behavior_ai_worker != 0x037ee015U
+#elif NPCC_behavior_ai_worker != 0x013eb8fbU
 #error "an earlier header has a different behavior worker: share one declaration, or use two prefixes"
 #endif
 
@@ -581,7 +615,7 @@ static inline void npcc_call_ai_way_to(npc_call *call, const npc_value *args, si
     const ai_way_to_provider *typed = NPC_CAST(const ai_way_to_provider *, npc_call_context(call));
     (void)count;
     float result = typed->call(call, args[0].as.vec3);
-    *answer = npc_value_float(result);
+    answer->as.real = result;
 }
 
 static inline npc_result ai_provide_way_to(npc_world *world, const ai_way_to_provider *typed) {
@@ -853,7 +887,7 @@ static inline void npcc_call_ai_slot_free(npc_call *call, const npc_value *args,
     (void)count;
     bool result = typed->call(call, args[0].as.string, args[1].as.real, args[2].as.string,
             npc_opt_vec3_from_value(args[3]));
-    *answer = npc_value_bool(result);
+    answer->as.boolean = result;
 }
 
 static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_free_provider *typed) {
