@@ -14,12 +14,17 @@ def exported(nm: str, file: str) -> set[str]:
     return set(re.findall(r" T _?(npc_\w+)$", listing, re.MULTILINE))
 
 
+def is_stable(header: Path) -> bool:
+    """A header says so if it is not, wherever its comment's lines happen to break."""
+    return "not part of the stable API" not in re.sub(r"[\s*]+", " ", header.read_text("utf-8"))
+
+
 def main(nm: str, library: str, game: str) -> None:
     symbols = exported(nm, library)
     inline = {
         name: body
         for header in HEADERS.glob("*.h")
-        if "not part of the stable API" not in header.read_text("utf-8")
+        if is_stable(header)
         for name, body in re.findall(
             r"^(?:static inline|NPC_API_INLINE) [^(]*?(npc_\w+)\((.*?)^}", header.read_text("utf-8"), re.M | re.S
         )
