@@ -4,8 +4,8 @@
 
 #include <npc/observer.h>
 
-static const npc_observer *observer_of(const npc_world *world) {
-    return (const npc_observer *)(const void *)world->tracer;
+static const npc_think_observer *observer_of(const npc_world *world) {
+    return (const npc_think_observer *)(const void *)world->tracer;
 }
 
 #define VM_LABEL(name) case NPC_DO_##name
@@ -13,7 +13,7 @@ static const npc_observer *observer_of(const npc_world *world) {
 
 /* NOLINTNEXTLINE(readability-function-size): a line for each operation */
 VM_FUNCTION static bool interpret_observed(npc_think *think, uint32_t routine) {
-    const npc_observer *observer = observer_of(think->call.world);
+    const npc_think_observer *observer = observer_of(think->call.world);
     const npc_at at = {think, think->row, think->tables, false, 0};
     const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
     uint8_t **areas = think->areas;
@@ -59,7 +59,7 @@ static void observer_release(npc_world *world) {
     world->tracer = NULL;
 }
 
-npc_result npc_observe(npc_world *world, npc_observer *observer) {
+npc_result npc_observe(npc_world *world, npc_think_observer *observer) {
     static const npc_trace_hooks hooks = {
         .write = observe_note, .wants = observes_all, .forget = observer_forget, .release = observer_release};
     npc_result result = npc_require_idle(world, "observe");

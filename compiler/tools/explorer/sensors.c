@@ -250,7 +250,7 @@ static void mark_promising(sensors *seen, uint32_t routine) {
 void sensors_init(sensors *seen, arena *memory, const behavior *subject, const lowered *built) {
     const npc_behavior *tables = &built->tables;
     *seen = (sensors){.memory = memory, .subject = subject, .built = built};
-    seen->observer = (npc_observer){see_instruction, see_observation, seen};
+    seen->observer = (npc_think_observer){see_instruction, see_observation, seen};
     seen->promising = arena_alloc(memory, tables->code_count, sizeof *seen->promising);
     seen->assuming = arena_alloc(memory, tables->code_count, sizeof *seen->assuming);
     seen->branch_of = arena_alloc(memory, (size_t)tables->code_count * 2, sizeof *seen->branch_of);

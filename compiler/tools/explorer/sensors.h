@@ -46,7 +46,7 @@ typedef struct sensors {
     arena *memory;
     const behavior *subject;
     const lowered *built;
-    npc_observer observer;
+    npc_think_observer observer;
     uint64_t instructions;
     pinned_rolls *pins;         /* or NULL */
     bool *promising, *assuming; /* by instruction: it checks a promise, or an assumption */

@@ -17,17 +17,17 @@ typedef enum npc_observation {
 } npc_observation;
 
 /* The callbacks may only read, but for the register that an instruction has just written. */
-typedef struct npc_observer {
+typedef struct npc_think_observer {
     /* After each instruction but one that ends its routine. */
     void (*instruction)(void *user, const npc_think *think, const npc_code_row *code, bool jumped);
     /* `agent` is an npc_agent.index. */
     void (*observe)(void *user, uint32_t agent, npc_observation what, uint32_t a, uint32_t b, uint32_t c);
     void *user;
-} npc_observer;
+} npc_think_observer;
 
 /* Observes the behaviors that are registered now, for as long as the world lasts; so must `observer`. It takes the
  * place of the trace, and no call of <npc/trace.h> may be made on that world. Errors: DUPLICATE, BUSY. */
-NPC_API npc_result npc_observe(npc_world *world, npc_observer *observer);
+NPC_API npc_result npc_observe(npc_world *world, npc_think_observer *observer);
 
 /* The agent's row, good until the world next changes; NULL for a stale handle. */
 NPC_API npc_row *npc_observed_row(const npc_world *world, npc_agent agent);
