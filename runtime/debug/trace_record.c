@@ -41,7 +41,7 @@ static npc_draft trace_wait(const npc_traced *about, const npc_cursor *cursor) {
 }
 
 /* Of a state that has kept one. */
-static npc_draft trace_place(const npc_traced *about, uint32_t state, uint32_t detail) {
+static npc_draft trace_kept_place(const npc_traced *about, uint32_t state, uint32_t detail) {
     const npc_state_row *row = &about->tables->states[state];
     uint32_t kept = npc_place_of(row, about->agent.row)->kept;
     bool of_leaf = row->leaf != NPC_NO_INDEX;
@@ -178,7 +178,7 @@ static npc_draft trace_note(const npc_traced *about, npc_note note, uint32_t a, 
     case NPC_NOTE_CAUGHT:
         return trace_in_state(note == NPC_NOTE_LAP ? NPC_TRACE_LAP : NPC_TRACE_CAUGHT, NPC_TRACE_NONE, a, c);
     case NPC_NOTE_PLACE:
-        return trace_place(about, a, NPC_DETAIL_KEPT + b);
+        return trace_kept_place(about, a, NPC_DETAIL_KEPT + b);
     case NPC_NOTE_CHANGED:
         return trace_change(about, a);
     default:
@@ -234,7 +234,7 @@ static void trace_restate_work(const npc_traced *about) {
     }
     for (uint32_t state = 0; tables->head.parts[NPC_PART_PLACES].count > 0 && state < tables->state_count; state++) {
         if (tables->states[state].place_at && npc_place_of(&tables->states[state], row)->kept) {
-            trace_put_restated(about, trace_place(about, state, NPC_DETAIL_KEPT));
+            trace_put_restated(about, trace_kept_place(about, state, NPC_DETAIL_KEPT));
         }
     }
 }

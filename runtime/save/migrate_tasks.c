@@ -7,7 +7,7 @@ static bool resume_is_same_task(const npc_behavior *tables, const npc_use_row *u
 }
 
 /* Lets the saved task go on as `use_index`, unless its arguments no longer fit. */
-static void resume_task(npc_migration *job, const npc_saved_task *task, uint32_t use_index) {
+static void resume_saved_task(npc_migration *job, const npc_saved_task *task, uint32_t use_index) {
     const npc_think *think = &job->think;
     const npc_use_row *use = &think->tables->uses[use_index];
     const npc_callee_row *callee = &think->tables->callees[use->callee];
@@ -49,7 +49,7 @@ static void resume_runs(npc_migration *job, const npc_state_row *row, const npc_
                     (any_label || strcmp(task->label, tables->text + use->label) == 0)) {
                     paired_uses |= (uint64_t)1 << run;
                     paired_tasks |= (uint64_t)1 << i;
-                    resume_task(job, task, row->runs.first + run);
+                    resume_saved_task(job, task, row->runs.first + run);
                 }
             }
         }
@@ -119,7 +119,7 @@ static bool resume_step(npc_migration *job, const npc_saved_layer *layer) {
     think->cursor->standing = begun ? (uint8_t)step->kind : NPC_NOT_BEGUN;
     think->cursor->wait = step->kind == NPC_AT_WAIT ? npc_later(schedule->wait_left, begun ? think->now : 0) : 0;
     if (task && resume_is_same_task(think->tables, &think->tables->uses[step->index], task)) {
-        resume_task(job, task, step->index);
+        resume_saved_task(job, task, step->index);
     }
     return true;
 }
