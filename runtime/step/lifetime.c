@@ -39,9 +39,7 @@ npc_result npc_world_destroy(npc_world *world) {
     if (world->tracer) {
         world->trace_hooks->release(world);
     }
-    for (uint32_t i = 0; i < world->pool_count; i++) {
-        npc_pool_free(world, &world->pools[i]);
-    }
+    npc_pools_free(world);
     npc_batches_free(world);
     npc_world_free(world);
     return NPC_OK;

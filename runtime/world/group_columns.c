@@ -187,6 +187,19 @@ void npc_groups_close(npc_world *world, npc_pool *pool) {
     }
 }
 
+void npc_groups_free(npc_world *world) {
+    while (world->groups) {
+        npc_group *group = world->groups;
+        while (group->columns) {
+            npc_column *column = group->columns;
+            group->columns = column->next;
+            npc_release(world, column, column->block_size);
+        }
+        world->groups = group->next;
+        npc_release(world, group, group->block_size);
+    }
+}
+
 /* The defaults are those of the agent's own tables. */
 void npc_private_value_reset(const npc_world *world, const npc_pool *pool, uint32_t column, uint32_t index) {
     reset_value(pool->columns[column], world->desc.max_instances + index, pool->tables,

@@ -92,6 +92,8 @@ static inline uint8_t *npc_column_value(const npc_column *column, uint32_t insta
 /* Finds or makes the pool's groups and columns. Errors: TYPE, with a message; MEMORY, without. Close it either way. */
 npc_result npc_groups_open(npc_world *world, npc_pool *pool, bool replacing);
 void npc_groups_close(npc_world *world, npc_pool *pool);
+/* All groups and columns, whoever uses them. */
+void npc_groups_free(npc_world *world);
 
 npc_group *npc_group_named(const npc_world *world, const char *name); /* or NULL */
 

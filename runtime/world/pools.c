@@ -264,6 +264,15 @@ void npc_pool_free(npc_world *world, npc_pool *pool) {
     }
 }
 
+void npc_pools_free(npc_world *world) {
+    for (uint32_t i = 0; i < world->pool_count; i++) {
+        npc_release(world, world->pools[i].uses, world->pools[i].block_size);
+    }
+    world->pool_count = 0;
+    npc_groups_free(world);
+    npc_stores_trim(world);
+}
+
 static npc_result grow_pool(npc_world *world, npc_pool *pool, uint32_t room) {
     uint32_t old_room = pool->room;
     pool->room = room;

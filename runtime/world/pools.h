@@ -15,6 +15,8 @@ npc_result npc_pool_make(npc_world *world, const npc_behavior *tables, uint32_t 
                          bool replacing, npc_pool *pool);
 /* For one that has no agents, and is in the registry or is not. */
 void npc_pool_free(npc_world *world, npc_pool *pool);
+/* All of them, at the world's end. It reads no tables, as an attachment that owned those may be gone. */
+void npc_pools_free(npc_world *world);
 
 /* npc_reserve; without `may_grow`, npc_register. */
 npc_result npc_pool_register(npc_world *world, const npc_behavior *behavior, uint32_t room, bool may_grow,
