@@ -222,6 +222,8 @@ static bool verify_operation(npc_verifier *verifier, const verify_instruction *a
     case NPC_DO_if_resumes:
     case NPC_DO_spend_place:
         return verify_that(verifier, tables->states[code->a].place_at != 0, "the state keeps no place");
+    case NPC_DO_keep_above:
+        return verify_that(verifier, code->a > 0, "its move would leave a root");
     case NPC_DO_candidates:
         return verify_that(verifier, verify_fits(code->a, code->b, tables->candidate_count),
                            "an operand is out of range");

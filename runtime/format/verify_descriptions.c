@@ -114,7 +114,12 @@ static bool verify_step(npc_verifier *verifier, uint32_t index) {
 
 static bool verify_trigger(npc_verifier *verifier, uint32_t index) {
     const npc_trigger_row *trigger = &verifier->tables->triggers[index];
+    bool latched = trigger->event == NPC_ON_BECAME || trigger->event == NPC_ON_CHANGED;
     return npc_verify_event(verifier, trigger->event, trigger->index) &&
+           verify_that(verifier,
+                       !latched ||
+                           (verifier->tables->latches[trigger->index].at == 0) == (trigger->event == NPC_ON_CHANGED),
+                       "it has a latch of another kind") &&
            verify_that(verifier, trigger->condition < verifier->tables->node_count, "a node is out of range");
 }
 

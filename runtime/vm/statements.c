@@ -122,6 +122,7 @@ bool npc_think_take_answer(npc_think *think, uint32_t field, void *out) {
     npc_value answer = think->answer;
     const char *why = NULL;
     plain.flags = 0;
+    think->answer.type = NPC_TYPE_NONE; /* what is left there is no value, and a pack's node could give it */
     if (npc_field_admit(think->tables, &plain, &answer, &why) != NPC_OK) {
         return false;
     }

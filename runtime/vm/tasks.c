@@ -236,10 +236,11 @@ NPC_OUT_OF_LINE bool npc_think_start_task(npc_think *think, uint32_t use) {
             (task->status == NPC_TASK_RETRY && !is_due_again(think, task))) {
             return true;
         }
-        if (task->status == NPC_TASK_RESUMING) {
+        /* A pack's schedule may have gone on to another step. */
+        if (task->status == NPC_TASK_RESUMING && task->use == use) {
             return resume_task(think, use, task);
         }
-        *task = (npc_task_slot){0};
+        npc_clear_task(think->row, task, &think->uses[task->use]);
     }
     task->serial = ++think->row->task_serial;
     task->use = (uint16_t)use;

@@ -1,4 +1,5 @@
 npc_add_unit_test(verifier SOURCES test_verifier.c LABELS runtime)
+npc_add_unit_test(crafted_programs SOURCES test_crafted_programs.c LIBRARIES npc_runtime_stage LABELS runtime)
 npc_add_unit_test(packs SOURCES test_packs.c shelf.c LABELS runtime)
 npc_add_unit_test(library SOURCES test_library.c shelf.c LABELS runtime)
 

@@ -21,7 +21,7 @@ static const char source[] =
     "  on told { say(it.word, squad.size) }\n"
     "  state alive {\n" /* 1 */
     "    when health > 0; resume; cooldown 1s; run walk(1, spot); every 1s { say(name, count(x in route)) }\n"
-    "    interrupt sees(strongest(sight).subject), changed(mood)\n"
+    "    interrupt sees(strongest(sight).subject), changed(mood); on told -> alive\n"
     "    state busy {\n" /* 2 */
     "      resume; take squad.turn\n"
     "      do { for x in route { walk(live(pace), spot) }; wait for hit }\n"
@@ -72,6 +72,14 @@ static const npc_step_row *step_with(npc_standing kind) {
         assert_true(++step < tables.steps + tables.step_count);
     }
     return step;
+}
+
+static const npc_trigger_row *trigger_with(npc_event event) {
+    const npc_trigger_row *row = tables.triggers;
+    while (row->event != (uint32_t)event) {
+        assert_true(++row < tables.triggers + tables.trigger_count);
+    }
+    return row;
 }
 
 static uint32_t in_key(uint32_t key, uint32_t offset) {
@@ -230,6 +238,9 @@ static void states_must_be_a_tree_that_the_leaves_agree_with(void **unused) {
     breaks(&tables.lists[tables.leaves[0].path + 1], 4, "path is not its state's");
     breaks(&tables.candidates[tables.candidate_count - 1].state, 0, "closes a root");
     breaks(&tables.triggers[0].index, 99, "about nothing");
+    breaks(&trigger_with(NPC_ON_CHANGED)->index, trigger_with(NPC_ON_BECAME)->index, "latch of another kind");
+    breaks(&trigger_with(NPC_ON_BECAME)->index, trigger_with(NPC_ON_CHANGED)->index, "latch of another kind");
+    breaks(&code_with(NPC_DO_keep_above)->a, 0, "leave a root");
     breaks(&step_with(NPC_AT_WAIT_FOR)->index, NPC_SIGNAL_CODE(NPC_ON_SIGNAL, 2), "about nothing");
     breaks(&tables.spans[0].count, 99, "out of range");
     breaks(&tables.states[1].cooldown, tables.tokens[0].size, "another type");
@@ -306,56 +317,6 @@ static void rows_that_share_one_long_list_cannot_make_it_quadratic(void **unused
     free(lists);
 }
 
-/* Which signal is at hand is known only when it runs. */
-static void a_field_of_another_signal_reads_as_none(void **unused) {
-    fixture *compiled = fixture_compile("signal hit(amount: int)\nsignal big(pad: string[4000], n: int)\n"
-                                        "behavior b { blackboard { k: int? = 1 }\n"
-                                        "on hit { k = it.amount }\non big { k = it.n }\nstate s {} }");
-    const npc_behavior *crafted = fixture_behavior(compiled, NULL);
-    npc_world *world = NULL;
-    npc_agent agent;
-    npc_value value = npc_value_int(5);
-    npc_step_desc step = {.dt = 1};
-    (void)unused;
-    for (uint32_t i = 0; i < crafted->code_count; i++) {
-        npc_code_row *code = (npc_code_row *)&crafted->code[i];
-        if (code->op == NPC_DO_it) {
-            code->b = NPC_SIGNAL_CODE(NPC_ON_SIGNAL, 1);
-            code->c = crafted->signals[1].payload.fields.first + 1;
-        }
-    }
-    assert_int_equal(npc_world_create(NULL, &world), NPC_OK);
-    assert_int_equal(npc_register(world, crafted), NPC_OK);
-    assert_int_equal(npc_spawn(world, crafted, NULL, &agent), NPC_OK);
-    assert_int_equal(npc_send(world, agent, npc_named("hit"), &value, 1), NPC_OK);
-    assert_int_equal(npc_step(world, &step, NULL), NPC_OK);
-    assert_int_equal(npc_get(world, agent, npc_named("k"), &value), NPC_OK);
-    assert_int_equal(value.type, NPC_TYPE_NONE);
-    assert_int_equal(npc_world_destroy(world), NPC_OK);
-    fixture_free(compiled);
-}
-
-static void a_loop_without_end_is_cut_short_with_a_fault(void **unused) {
-    fixture *compiled = fixture_compile("behavior b { blackboard { l: list[2] of int = [1]; k: int = 0 }\n"
-                                        "state s { on enter { k = count(x in l) } } }");
-    const npc_behavior *crafted = fixture_behavior(compiled, NULL);
-    npc_world *world = NULL;
-    npc_step_desc step = {.dt = 1};
-    npc_step_report report;
-    (void)unused;
-    for (uint32_t i = 0; i < crafted->code_count; i++) {
-        npc_code_row *code = (npc_code_row *)&crafted->code[i];
-        code->d = code->op == NPC_DO_loop ? 0 : code->d;
-    }
-    assert_int_equal(npc_world_create(NULL, &world), NPC_OK);
-    assert_int_equal(npc_register(world, crafted), NPC_OK);
-    assert_int_equal(npc_spawn(world, crafted, NULL, NULL), NPC_OK);
-    assert_int_equal(npc_step(world, &step, &report), NPC_OK);
-    assert_int_equal(report.faults, 1);
-    assert_int_equal(npc_world_destroy(world), NPC_OK);
-    fixture_free(compiled);
-}
-
 static void all_that_the_compiler_makes_is_accepted(void **unused) {
     (void)unused;
     for (uint64_t seed = 0; seed < random_seed_count(100); seed++) {
@@ -400,8 +361,6 @@ int main(void) {
         cmocka_unit_test(offsets_must_lie_in_their_part_of_the_agent),
         cmocka_unit_test(sections_must_be_there),
         cmocka_unit_test(rows_that_share_one_long_list_cannot_make_it_quadratic),
-        cmocka_unit_test(a_field_of_another_signal_reads_as_none),
-        cmocka_unit_test(a_loop_without_end_is_cut_short_with_a_fault),
         cmocka_unit_test(all_that_the_compiler_makes_is_accepted),
     };
     return cmocka_run_group_tests(tests, compile, discard);

@@ -242,12 +242,15 @@ NPC_OPERATION bool npc_leave_plainly(npc_at at, const npc_leaf_row *leaf) {
     }
     think->turn.moves++;
     think->moves++;
+    npc_move move = think->move;
     if (flags & NPC_CANDIDATE_SPENDS) {
         npc_think_spend_triggers(think, index);
     }
-    uint32_t kept = think->move.kept;
-    npc_leave_states(at, leaf, leaf->depth, kept);
-    npc_run_block(at, leaf, kept, index == NPC_NO_INDEX ? 0 : at.tables->candidates[index].block);
+    npc_leave_states(at, leaf, leaf->depth, move.kept);
+    npc_run_block(at, leaf, move.kept, index == NPC_NO_INDEX ? 0 : at.tables->candidates[index].block);
+    if (!at.trusted) {
+        think->move = move; /* a pack's routines may have proposed another */
+    }
     return true;
 }
 
