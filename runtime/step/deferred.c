@@ -9,6 +9,9 @@
 static void destroy_agent(npc_world *world, uint32_t index) {
     npc_think think;
     npc_think_open(&think, world, index);
+    if (world->think) {
+        world->think->turn.signals_taken = 0; /* its think is over */
+    }
     for (uint32_t layer = think.slot->flags & NPC_SLOT_RETIRING ? think.tables->layer_count : 0; layer-- > 0;) {
         npc_think_set_layer(&think, layer);
         if (think.leaf) {

@@ -20,6 +20,7 @@ static bool is_call(const npc_call *call, npc_entity entity, const char *what, c
 }
 
 static npc_status destroy_self(stage *self, npc_call *call, const char *what) {
+    assert_int_equal(npc_call_signal_count(call), strcmp(what, "bark") == 0);
     if (npc_call_entity(call) == 1 && strncmp(what, "stop", 4) != 0) {
         assert_ok(npc_destroy(self->world, npc_call_agent(call)));
         assert_int_equal(stage_int(self, npc_call_agent(call), "asking"), 0);
@@ -40,6 +41,14 @@ static void an_agent_that_destroys_itself_gets_only_its_stops(void **unused) {
     stage_spawn(s, 1);
     stage_steps(s, 1);
     assert_string_equal(s->log, "start first, stop first agent_destroyed, tick first, tick second");
+    s->hook = NULL;
+    again = stage_spawn(s, 1);
+    stage_steps(s, 1);
+    s->hook = destroy_self;
+    assert_ok(stage_send(s, again, "go"));
+    stage_steps(s, 1);
+    assert_string_equal(s->log,
+                        "bark, stop second agent_destroyed, stop first agent_destroyed, tick first, tick second");
     stage_close(s);
 }
 
