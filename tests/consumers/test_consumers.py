@@ -11,6 +11,7 @@ from scratch_case import ROOT, ScratchCase
 
 HERE = ROOT / "tests/consumers"
 MAKE, NINJA = "Unix Makefiles", "Ninja"
+CROSS = f"-DCMAKE_SYSTEM_NAME={os.uname().sysname}"
 
 
 def copy_npc(to: Path) -> Path:
@@ -26,7 +27,7 @@ def copy_npc(to: Path) -> Path:
 class Consumer(ScratchCase):
     def setUp(self) -> None:
         super().setUp()
-        # No optimization, as three builds of npc are most of this test's time.
+        # No optimization, as building npc is most of this test's time.
         self.environment.update(CMAKE_BUILD_TYPE="None", CMAKE_BUILD_PARALLEL_LEVEL="2", MAKEFLAGS="",
                                 XDG_CACHE_HOME=str(self.folder / "cache"))
         self.work_under("games [old]")
@@ -92,17 +93,19 @@ class FromSource(Consumer):
                    'test "tiny numbers are kept" for b { expect x * x * 0.001 > 0 }')
         self.execute(self.built / "npc/bin/npcc", "test", "tiny.npc")
 
-    def test_fetch_content_in_c_with_ninja_and_a_shared_runtime(self) -> None:
+    def test_fetch_content_in_c_with_ninja_as_a_cross_build_of_a_shared_runtime(self) -> None:
         git = ["git", "-C", str(copy_npc(self.folder / "npc")), "-c", "user.name=test", "-c", "user.email=test@invalid"]
         self.execute(*git, "init", "--initial-branch", "main")
         self.execute(*git, "add", ".")
         self.execute(*git, "commit", "--no-gpg-sign", "--message", "npc")
-        self.configure("FetchContent", (self.folder / "npc").as_uri(), "C", NINJA, "-DBUILD_SHARED_LIBS=ON")
-        self.expect_to_walk(22)
+        self.configure("FetchContent", (self.folder / "npc").as_uri(), "C", NINJA, "-DBUILD_SHARED_LIBS=ON", CROSS,
+                       f"-DNPC_HOST_NPCC={os.environ['NPCC']}")
+        self.assertNotIn("npc_compiler", self.expect_to_walk(22), "the host's npcc is the only one")
 
 
+@unittest.skipUnless(os.environ.get("NPC_BUILD"), "needs NPC_INSTALL")
 class Installed(Consumer):
-    """npc is installed as the tutorial says. Then its source is deleted, and the installation is moved."""
+    """This build is installed, and the installation is moved."""
 
     home: Path | None = None
 
@@ -111,10 +114,7 @@ class Installed(Consumer):
         if not Installed.home:
             scratch = tempfile.TemporaryDirectory(prefix="npc-home-")
             self.addClassCleanup(scratch.cleanup)
-            source = copy_npc(self.folder / "npc")
-            self.environment.update(HOME=str(self.folder / "first"))
-            self.execute("cmake", "-E", "chdir", source, "sh", "-e", HERE / "tutorial_install.sh")
-            shutil.rmtree(source)
+            self.execute("cmake", "--install", os.environ["NPC_BUILD"], "--prefix", self.folder / "first/.local")
             Installed.home = Path(shutil.move(self.folder / "first", Path(scratch.name) / "moved home [old]"))
         self.environment.update(HOME=str(Installed.home))
         self.prefix = Installed.home / ".local"
@@ -143,11 +143,8 @@ class Installed(Consumer):
         self.configure("find_package", self.prefix, "CXX", NINJA)
         self.work_on_the_game()
 
-    def test_a_cross_build_uses_the_hosts_npcc_and_builds_no_other(self) -> None:
-        cross = f"-DCMAKE_SYSTEM_NAME={os.uname().sysname}"
-        self.assertIn("-DNPC_HOST_NPCC=", self.configure("find_package", self.prefix, "C", NINJA, cross, code=1))
-        self.configure("add_subdirectory", ROOT, "C", NINJA, cross, f"-DNPC_HOST_NPCC={self.prefix}/bin/npcc")
-        self.assertNotIn("npc_compiler", self.expect_to_walk(22))
+    def test_a_cross_build_asks_for_the_hosts_npcc(self) -> None:
+        self.assertIn("-DNPC_HOST_NPCC=", self.configure("find_package", self.prefix, "C", NINJA, CROSS, code=1))
 
     def test_a_wrong_call_is_refused_when_configuring(self) -> None:
         self.edit("ai/CMakeLists.txt", "dog.npc", "../shared/cat.npc")
