@@ -105,7 +105,7 @@ static void follow(move_search *walk, decision next, term *given) {
     walk->length--;
 }
 
-static const trigger *trigger_at_hand(const look *at, const state *owner, const transition *move) {
+static const trigger *pending_trigger(const look *at, const state *owner, const transition *move) {
     for (size_t i = 0; i < move->triggers.count; i++) {
         const trigger *cause = &move->triggers.items[i];
         if (cause->event == NPC_ON_ALWAYS || is_pending_word(at, owner, cause)) {
@@ -120,7 +120,7 @@ static void follow_candidates(move_search *walk, look at, term *given) {
     for (const state *owner = at.closed ? at.pending : at.leaf; owner && given != with->no; owner = owner->parent) {
         for (size_t i = 0; i < owner->transitions.count && i < MOST_RIVALS && spend(with, 1); i++) {
             const transition *move = owner->transitions.items[i];
-            const trigger *cause = trigger_at_hand(&at, owner, move);
+            const trigger *cause = pending_trigger(&at, owner, move);
             if (cause) {
                 follow(walk, (decision){at, owner, move}, claim_and(with, given, holds_at(&at.at, cause->condition)));
             }

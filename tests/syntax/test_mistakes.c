@@ -1,4 +1,4 @@
-/* Each mistake gets one message with its cause and its cure, and hides no other. */
+/* Each mistake gets one message with its cause and its repair, and hides no other. */
 #include "support/fixture.h"
 #include "syntax/lex.h"
 #include "syntax/parsing.h"

@@ -3,7 +3,7 @@
 
 /* ---- The probes of changes ---- */
 
-/* With the place and the traits of `like`. */
+/* With the place and the properties of `like`. */
 static expr *derive(arena *memory, const expr *like, expr_kind kind, type of, const expr *first, const expr *second) {
     expr *made = ARENA_NEW(memory, expr);
     *made = (expr){.kind = kind, .type = of, .at = like->at, .depth = like->depth + 1, .cost = like->cost + 1};
