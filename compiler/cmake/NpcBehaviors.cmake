@@ -1,5 +1,5 @@
 # npc_add_behaviors(TARGET SOURCES file.npc... [PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG]
-#                   [TESTS] [EXPLORE] [EXPLORE_OPTIONS word...])
+#                   [NATIVE_LIMIT n] [TESTS] [EXPLORE] [EXPLORE_OPTIONS word...])
 #
 # Makes the static library TARGET from the files' tables. What links it can include "file.npc.h".
 # TESTS and EXPLORE give ctest an `npcc test` and an `npcc explore` of each file.
@@ -101,14 +101,19 @@ function(_npc_add_library target result)
 endfunction()
 
 function(_npc_add_behaviors target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG;TESTS;EXPLORE" "PREFIX" "SOURCES;IMPORT_DIRS;EXPLORE_OPTIONS")
-  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR "PREFIX" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WERROR;NO_DEBUG;TESTS;EXPLORE" "PREFIX;NATIVE_LIMIT"
+    "SOURCES;IMPORT_DIRS;EXPLORE_OPTIONS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR "${arg_KEYWORDS_MISSING_VALUES}" MATCHES "PREFIX|NATIVE_LIMIT")
     list(JOIN ARGV " " given)
     message(FATAL_ERROR "npc_add_behaviors(${given}) does not fit\n  npc_add_behaviors(TARGET SOURCES file.npc... "
-      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG] [TESTS] [EXPLORE] [EXPLORE_OPTIONS word...])")
+      "[PREFIX name] [IMPORT_DIRS folder...] [WERROR] [NO_DEBUG] [NATIVE_LIMIT n] [TESTS] [EXPLORE] "
+      "[EXPLORE_OPTIONS word...])")
   endif()
 
   _npc_compile_options(options)
+  if(DEFINED arg_NATIVE_LIMIT)
+    list(APPEND options --native-limit "${arg_NATIVE_LIMIT}")
+  endif()
   _npc_add_library(${target} folder)
   foreach(source IN LISTS arg_SOURCES)
     get_filename_component(source "${source}" ABSOLUTE)

@@ -3,10 +3,10 @@ npc_add_behaviors(emit_cases PREFIX ai
     ../../behaviors/guard.npc)
 npc_set_flags(emit_cases)
 
-# scout.npc again, in the two ways of leaving the source text out.
-npc_add_behaviors(emit_flag PREFIX flag SOURCES cases/scout.npc NO_DEBUG)
+# scout.npc again, in the two ways of leaving out the source text and the machine code.
+npc_add_behaviors(emit_flag PREFIX flag SOURCES cases/scout.npc NO_DEBUG NATIVE_LIMIT 0)
 npc_add_behaviors(emit_macro PREFIX macro SOURCES cases/scout.npc)
-target_compile_definitions(emit_macro PRIVATE NPC_NO_DEBUG)
+target_compile_definitions(emit_macro PRIVATE NPC_NO_DEBUG NPC_NO_NATIVE)
 
 npc_add_unit_test(generated_header SOURCES test_generated_header.c LIBRARIES emit_cases)
 npc_add_unit_test(generated_crew SOURCES test_generated_crew.c LIBRARIES emit_cases)

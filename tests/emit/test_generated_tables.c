@@ -50,21 +50,24 @@ static void c_carries_every_byte_of_the_tables(void **unused) {
     }
 }
 
-static void the_flag_and_the_macro_leave_out_only_the_source_text(void **unused) {
+static void the_flags_and_the_macros_leave_out_only_the_source_text_and_the_machine_code(void **unused) {
     (void)unused;
     assert_int_equal(ai_scout.debug.state_count, ai_scout.state_count);
+    assert_non_null(ai_scout.natives);
     const npc_behavior *stripped[] = {&flag_scout, &macro_scout};
     for (size_t i = 0; i < 2; i++) {
         expect_same_rules(&ai_scout, stripped[i]);
         assert_null(stripped[i]->debug.text);
         assert_int_equal(stripped[i]->debug.state_count, 0);
+        assert_null(stripped[i]->natives);
+        assert_null(stripped[i]->native_leaves);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(c_carries_every_byte_of_the_tables),
-        cmocka_unit_test(the_flag_and_the_macro_leave_out_only_the_source_text),
+        cmocka_unit_test(the_flags_and_the_macros_leave_out_only_the_source_text_and_the_machine_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,7 @@ static void step_side(side *one) {
     one->sum.moves_left_over += report.moves_left_over;
     one->sum.rollbacks += report.rollbacks;
     one->sum.faults += report.faults;
+    one->sum.broken_promises += report.broken_promises;
     one->sum.budget_spent |= report.budget_spent;
 }
 
@@ -60,13 +61,19 @@ static void close_side(side *one) {
 static bool agree(const side *a, const side *b, way how) {
     return strcmp(random_play_log(a->play), random_play_log(b->play)) == 0 && a->sum.moves == b->sum.moves &&
            a->sum.moves_left_over == b->sum.moves_left_over && a->sum.rollbacks == b->sum.rollbacks &&
-           a->sum.faults == b->sum.faults && (how == NO_SHORTCUTS || a->sum.thinks == b->sum.thinks) &&
+           a->sum.faults == b->sum.faults && a->sum.broken_promises == b->sum.broken_promises &&
+           (how == NO_SHORTCUTS || a->sum.thinks == b->sum.thinks) &&
            npc_world_hash(a->world) == npc_world_hash(b->world);
 }
 
 /* Agents that never sleep would use up a budget in other turns. */
 static void compare(const npc_behavior *tables, const char *source, uint64_t seed, way how, side *built, side *other) {
-    random_play_desc play = {seed, AGENTS, .meddling = seed % 2 == 0, .intervals = seed % 4 == 3,
+    random_play_desc play = {seed,
+                             AGENTS,
+                             .meddling = seed % 2 == 0,
+                             .intervals = seed % 4 == 3,
+                             .unruly = seed % 4 == 2,
+                             .logs_queries = how != NO_SHORTCUTS,
                              .max_thinks = how != NO_SHORTCUTS && seed % 3 == 1 ? 3 : 0};
     open_side(built, tables, play, AS_BUILT);
     open_side(other, tables, play, how);

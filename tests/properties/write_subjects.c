@@ -14,23 +14,31 @@ static bool write_file(arena *memory, const char *folder, const char *name, cons
     return file && fclose(file) == 0 && written;
 }
 
+/* The second copy runs out of its limit, so that its machine code and the interpreter call each other. */
+static const emit_options copies[] = {{.prefix = "ai", .file_name = "subjects.npc"},
+                                      {.prefix = "mixed", .file_name = "mixed_subjects.npc", .native_limit = 250}};
+
 static bool write_subjects(arena *memory, const char *folder, const char *source, uint32_t count) {
     diagnostics found = {.memory = memory};
     fixture *compiled = fixture_compile(source);
-    emit_options options = {.prefix = "ai", .file_name = "subjects.npc"};
-    const emitted_c *emitted = emit_c(fixture_program(compiled), &options, &found);
+    text declarations = {.memory = memory};
     text list = {.memory = memory};
-    text_add(&list, "#include \"subjects.npc.h\"\n\nconst npc_behavior *const linked_subjects[] = {");
-    for (uint32_t i = 0; i < count; i++) {
-        text_format(&list, "&ai_subject%u, ", (unsigned)i);
+    bool written = write_file(memory, folder, "subjects.npc", source);
+    text_add(&declarations, "#include <npc/npc.h>\n\n");
+    for (const emit_options *copy = copies; written && copy < copies + sizeof copies / sizeof *copies; copy++) {
+        const emitted_c *emitted = emit_c(fixture_program(compiled), copy, &found);
+        written =
+            emitted &&
+            write_file(memory, folder, arena_format(memory, "%s.h", copy->file_name), text_string(&emitted->header)) &&
+            write_file(memory, folder, arena_format(memory, "%s.c", copy->file_name), text_string(&emitted->source));
+        for (uint32_t i = 0; i < count; i++) {
+            text_format(&declarations, "extern const npc_behavior %s_subject%u;\n", copy->prefix, (unsigned)i);
+            text_format(&list, "&%s_subject%u, ", copy->prefix, (unsigned)i);
+        }
     }
-    text_add(&list, "NULL};\n");
-    bool written = emitted && write_file(memory, folder, "subjects.npc", source) &&
-                   write_file(memory, folder, "subjects.npc.h", text_string(&emitted->header)) &&
-                   write_file(memory, folder, "subjects.npc.c", text_string(&emitted->source)) &&
-                   write_file(memory, folder, "linked_subjects.c", text_string(&list));
+    text_format(&declarations, "\nconst npc_behavior *const linked_subjects[] = {%sNULL};\n", text_string(&list));
     fixture_free(compiled);
-    return written;
+    return written && write_file(memory, folder, "linked_subjects.c", text_string(&declarations));
 }
 
 int main(int argc, char **argv) {

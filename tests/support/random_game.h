@@ -17,6 +17,7 @@ struct random_play {
     npc_world *world;
     const npc_behavior *behavior;
     open_tasks *open;
+    bool ending;
     arena memory; /* for the log; it has no escape, so running out of memory ends the test program */
     text log;
 };
@@ -31,6 +32,9 @@ npc_value random_value(random_play *play, const npc_field_row *of, uint64_t *dic
 
 /* Writes a key, sends a signal or renews a memory. */
 void give_random_input(random_play *play, npc_agent agent, uint64_t *dice);
+
+/* What an unruly callback does to the entity's agent, or to the lack of one. */
+void upset_agent(random_play *play, npc_entity entity, uint64_t *dice);
 
 void give_random_providers(random_play *play);
 

@@ -170,6 +170,30 @@ static void disturb(random_play *play, npc_entity entity, npc_agent agent, uint6
     }
 }
 
+static bool has_open_tasks(const random_play *play, npc_entity entity) {
+    bool has = false;
+    for (size_t i = 0; i < MOST_OPEN_TASKS; i++) {
+        has |= !npc_agent_is_null(play->open->of[entity - 1][i].agent);
+    }
+    return has;
+}
+
+/* An agent that was destroyed in this think keeps its place in the world and its tasks until the think is over. */
+void upset_agent(random_play *play, npc_entity entity, uint64_t *dice) {
+    npc_agent agent = npc_find(play->world, entity);
+    if (npc_agent_is_null(agent)) {
+        if (!play->ending && !has_open_tasks(play, entity) && npc_world_agent_count(play->world) < play->desc.agents) {
+            spawn(play, entity, dice);
+        }
+    } else if (seeded_below(dice, 8) == 0) {
+        assert_int_equal((seeded_below(dice, 2) ? npc_retire : npc_destroy)(play->world, agent), NPC_OK);
+    } else if (seeded_below(dice, 8) == 0) {
+        assert_int_equal(npc_set_paused(play->world, agent, seeded_below(dice, 2) == 0), NPC_OK);
+    } else {
+        disturb(play, entity, agent, dice);
+    }
+}
+
 static void give_inputs(random_play *play, npc_entity entity) {
     uint64_t dice = dice_for(play, entity, "inputs", 0);
     npc_agent agent = npc_find(play->world, entity);
@@ -237,6 +261,7 @@ random_play *random_play_start(npc_world *world, const npc_behavior *tables, ran
 }
 
 void random_play_end(random_play *play) {
+    play->ending = true;
     for (npc_entity entity = 1; entity <= play->desc.agents; entity++) {
         npc_agent agent = npc_find(play->world, entity);
         assert_true(npc_agent_is_null(agent) || npc_destroy(play->world, agent) == NPC_OK);

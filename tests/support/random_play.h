@@ -21,6 +21,9 @@ typedef struct random_play_desc {
     bool restorable;
     uint32_t max_thinks; /* in each step */
     bool intervals;      /* agents get think intervals now and then, and some are retired */
+    /* With `meddling`: callbacks also spawn, pause, destroy and retire agents, and finish and wake their tasks. */
+    bool unruly;
+    bool logs_queries; /* which agents that sleep ask less often */
 } random_play_desc;
 
 typedef struct random_play random_play;
@@ -37,7 +40,7 @@ void random_play_end(random_play *play);
 /* Adds each agent's leaf and keys to the log. */
 void random_play_log_agents(random_play *play);
 
-/* A line for each call but queries since the log was cleared, such as "2 mark 41" or
+/* A line for each call since the log was cleared, such as "2 mark 41" or
  * "1 stop walk completed": the entity comes first. */
 const char *random_play_log(const random_play *play);
 void random_play_clear_log(random_play *play);

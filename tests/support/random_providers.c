@@ -55,6 +55,10 @@ static void meddle(npc_call *call, uint64_t *dice) {
     if (play->desc.meddling && seeded_below(dice, 8) == 0) {
         npc_agent other = npc_find(play->world, 1 + seeded_below(dice, play->desc.agents));
         give_random_input(play, other, dice);
+        if (play->desc.unruly) {
+            upset_agent(play, seeded_below(dice, 2) ? npc_call_entity(call) : 1 + seeded_below(dice, play->desc.agents),
+                        dice);
+        }
     }
 }
 
@@ -165,10 +169,18 @@ static void act(npc_call *call, const npc_value *args, size_t count) {
     meddle(call, &dice);
 }
 
+static void log_query(npc_call *call, uint64_t detail) {
+    const random_play *play = npc_call_user(call);
+    if (play->desc.logs_queries) {
+        text_format(&log_call(call, "ask ")->log, " %d\n", (int)detail);
+    }
+}
+
 static void answer(npc_call *call, const npc_value *args, size_t count, npc_value *value) {
     uint64_t detail = count > 0 ? (uint64_t)args[0].as.integer : 0;
     uint64_t dice = dice_for(npc_call_user(call), npc_call_entity(call), name_of(call), detail);
     uint32_t roll = seeded_below(&dice, 4);
+    log_query(call, detail);
     *value = is(call, "clear") ? npc_value_bool(roll < 2) : npc_value_int((int32_t)roll);
 }
 
@@ -178,6 +190,7 @@ static void pick(npc_call *call, const npc_value *args, size_t count, npc_value 
     npc_field_row order = {.type = NPC_TYPE_RECORD};
     (void)args;
     (void)count;
+    log_query(call, 0);
     while (strcmp(play->behavior->text + play->behavior->records[order.extent].name, "Order") != 0) {
         order.extent++;
     }
