@@ -39,7 +39,11 @@ static int run_compile(cli_session *session) {
         cli_output rule = cli_depfile(session, depfile, target ? target : all.outputs.items[0].path, &all.sources);
         PUSH(session->lasting, all.outputs, rule);
     }
-    return cli_write(session, all.outputs.items, all.outputs.count) ? CLI_OK : CLI_MISTAKE;
+    if (!cli_write(session, all.outputs.items, all.outputs.count)) {
+        return CLI_MISTAKE;
+    }
+    compilation_remove_stale_headers(session, &all);
+    return CLI_OK;
 }
 
 static const cli_option options[] = {

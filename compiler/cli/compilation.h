@@ -23,4 +23,7 @@ static inline void compilation_add(cli_session *session, compilation *all, const
 int compile_to_c(cli_session *session, compilation *all);
 int compile_to_csharp(cli_session *session, compilation *all);
 
+/* Once the outputs are written. */
+void compilation_remove_stale_headers(cli_session *session, const compilation *all);
+
 #endif

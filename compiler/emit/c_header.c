@@ -132,6 +132,12 @@ static const char *shared_name(arena *memory, const char *file_name, const text 
                         length > 0 ? file_name : "import", hash);
 }
 
+size_t emit_shared_stem(const char *name) {
+    const char *hash = strchr(name, '.');
+    bool fits = hash && strspn(hash + 1, "0123456789abcdef") == 16 && strcmp(hash + 17, ".npc.h") == 0;
+    return fits ? (size_t)(hash - name) : 0;
+}
+
 static void share_import(header *all, const unit *file, text *out) {
     arena *memory = all->e->memory;
     const char *file_name = disk_file_name(file->source->path);

@@ -28,6 +28,9 @@ typedef struct shared_header {
     text content;
 } shared_header;
 
+/* How much of a shared header's name stands for its import; 0 for the name of any other file. */
+size_t emit_shared_stem(const char *name);
+
 typedef struct emitted_c {
     text source, header;
     LIST(shared_header) shared;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(route_row) == sizeof(npc_path_request) + sizeof(npc_task) + 92, "the hash would cover padding");
+_Static_assert(sizeof(route_row) == sizeof(npc_path_request) + sizeof(npc_task) + 108, "the hash would cover padding");
 
 static size_t route_corridor_size(const npc_navigation *navigation) {
     return navigation->guide ? navigation->guide->corridor_size : 0;
@@ -123,7 +123,7 @@ static npc_status route_start(npc_call *call, const void *args, void *state) {
         return npc_route_fail(&turn, NPC_MOVE_REFUSED);
     }
     turn.route = &navigation->routes[turn.index];
-    *turn.route = (route_row){.task = npc_call_task(call), .progress.gap = -1};
+    *turn.route = (route_row){.task = npc_call_task(call), .progress = {.from = turn.at, .gap = -1}};
     npc_ring_append(navigation->of_agent, &navigation->first_of_agent[npc_call_agent(call).index], turn.index);
     npc_status status = npc_route_plan(&turn, turn.at);
     if (status == NPC_FAILED) {

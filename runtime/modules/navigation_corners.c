@@ -3,6 +3,9 @@
  * corner. */
 #include "navigation_route.h"
 
+/* The agent stands while it waits for a path. After a goal that never rests, it walks this many times as long. */
+enum { CORNERS_WALKED_FOR_EACH_WAIT = 4 };
+
 static npc_vec3 corners_toward(npc_vec3 from, npc_vec3 to, double share) {
     return (npc_vec3){(float)(from.x + ((double)to.x - from.x) * share),
                       (float)(from.y + ((double)to.y - from.y) * share),
@@ -66,22 +69,28 @@ static void corners_begin(const route_turn *turn, npc_path path) {
         length += npc_route_distance(i ? path.corners[i - 1] : turn->at, path.corners[i]);
     }
     npc_progress_note_way(&turn->route->progress, length);
-    turn->route->planned = turn->route->request.goal;
-    turn->route->following = true;
+    route_row *route = turn->route;
+    bool chasing = npc_module_distance_squared(route->goal, route->request.goal) > 0;
+    route->steady = chasing ? CORNERS_WALKED_FOR_EACH_WAIT * route->progress.waited : 0;
+    route->planned = route->request.goal;
+    route->following = true;
 }
 
 static npc_status corners_use(route_turn *turn, npc_path path) {
-    const route_row *route = turn->route;
+    route_row *route = turn->route;
+    bool changed = route->following && (route->corner >= path.count ||
+                                        !(npc_route_distance(path.corners[route->corner], route->progress.corner) <=
+                                          turn->navigation->desc.provider.tolerance));
+    if (!route->following) {
+        corners_begin(turn, path);
+    }
     if (npc_route_check_progress(turn) == NPC_FAILED) {
         return NPC_FAILED;
     }
-    if (!route->following) {
-        corners_begin(turn, path);
-    } else if (route->corner >= path.count ||
-               !(npc_route_distance(path.corners[route->corner], route->progress.corner) <=
-                 turn->navigation->desc.provider.tolerance)) {
-        return corners_plan(turn, turn->at); /* the provider's answer has changed under the agent */
+    if (changed) {
+        return corners_plan(turn, turn->at);
     }
+    route->steady -= route->steady > 0 ? npc_call_dt(turn->call) : 0;
     return corners_follow(turn, path);
 }
 
@@ -92,7 +101,7 @@ npc_status npc_corners_tick(route_turn *turn) {
     if (npc_route_distance(turn->at, route->goal) <= turn->args->within) {
         return NPC_SUCCEEDED;
     }
-    if (npc_route_outdated(turn)) {
+    if (npc_route_outdated(turn) && route->steady <= 0) {
         if (corners_plan(turn, turn->at) == NPC_FAILED) {
             return NPC_FAILED;
         }

@@ -48,7 +48,10 @@ npc_status npc_route_check_progress(const route_turn *turn) {
     double speed = turn->args->speed;
     double patience = desc->stuck_after;
     if (speed > 0) {
-        if (progress->gained > fmin(desc->provider.tolerance, speed * patience / PROGRESS_SLOWEST)) {
+        double enough = fmin(desc->provider.tolerance, speed * patience / PROGRESS_SLOWEST);
+        /* A body that trembles between two corners gains on each in turn. */
+        if (progress->gained > enough && npc_route_distance(progress->from, turn->at) > enough / 2) {
+            progress->from = turn->at;
             progress->walked = progress_float((double)progress->walked + progress->gained);
             progress->gained = progress->setback = progress->idle = 0;
         }

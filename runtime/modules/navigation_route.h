@@ -8,6 +8,7 @@
 /* Whether the agent gets on. It is measured toward one corner at a time, so it outlasts a change of path. */
 typedef struct route_progress {
     npc_vec3 corner;
+    npc_vec3 from;         /* where it last got on */
     float gap;             /* to `corner`, when last seen; negative before the first */
     float gained, setback; /* since it last got on: the sum, and how far that has been below zero */
     float idle, waited;    /* seconds */
@@ -21,6 +22,7 @@ typedef struct route_row {
     npc_vec3 goal;    /* what the request factory made of the task's */
     npc_vec3 planned; /* the goal of the path that it is `following` */
     uint32_t corner;  /* the next in a list of corners */
+    float steady;     /* seconds for which it keeps to that list, wherever the goal goes */
     route_progress progress;
     guide_answer answer;
     uint32_t effort; /* see path_guide */

@@ -73,6 +73,17 @@ class GeneratedCode(ScratchCase):
         self.npcc("compile", "-o", "out", "a.npc")
         self.c("-fsyntax-only", self.write("more.c", self.read("game.c") + "ai_more_provider more;\n"))
 
+    def test_a_shared_header_is_removed_once_an_edit_has_left_no_header_that_includes_it(self) -> None:
+        self.npcc("compile", "-o", "out", *self.write_library_and_users())
+        (first,) = (self.folder / "out").glob("library.*.npc.h")
+        others = [self.write(f"out/{name}", "") for name in ("library.old.npc.h", "lib.0123456789abcdef.npc.h")]
+        self.write("library.npc", self.read("library.npc") + "task more()")
+        for source, needed in (("a.npc", True), ("b.npc", False)):
+            self.npcc("compile", "-o", "out", source)
+            self.assertEqual(first.exists(), needed)
+            self.c("-fsyntax-only", "out/a.npc.c", "out/b.npc.c")
+        self.assertTrue(all(path.exists() for path in others))
+
     @unittest.skipUnless(shutil.which("x86_64-w64-mingw32-gcc"), "needs MinGW")
     def test_is_clean_after_windows_h(self) -> None:
         self.write("game.c", self.every_header(["windows.h"]))

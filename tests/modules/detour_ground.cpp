@@ -47,6 +47,53 @@ void a_body_whose_origin_is_above_its_feet_arrives(void **) {
     }
 }
 
+// Its height is the real ground's, which the mesh lies above.
+void a_body_on_the_treads_of_stairs_arrives(void **) {
+    landscape ground;
+    ground.floor(0, 0, 4, 3).floor(8, 0, 12, 12, 3, 3);
+    for (int i = 0; i < 10; i++) {
+        auto tread = static_cast<float>(i);
+        ground.floor(4 + 0.4F * tread, 0, 4.4F + 0.4F * tread, 3, 0.3F * tread + 0.3F, 0.3F * tread + 0.3F);
+    }
+    ground.build();
+    for (float speed : {1.0F, 2.0F, 3.0F}) {
+        walkers game(ground);
+        game.dt = 1.0 / 30;
+        game.after_step = [&] {
+            game.body().y = 0.3F * std::clamp(std::ceil((game.body().x - 4) / 0.4F), 0.0F, 10.0F);
+        };
+        assert_outcome(game.finish(game.spawn(at(1, 1), {9, 3, 11}, speed)), "there");
+    }
+}
+
+void a_body_that_lands_a_step_below_the_mesh_has_left_the_link(void **) {
+    tiled_floor ground({"00  00"}, {{at(3.5F, 1), at(8.5F, 1), false}});
+    walkers game(ground);
+    game.lift = -0.35F;
+    assert_outcome(game.finish(game.spawn(at(1, 1), at(11, 1))), "there");
+    assert_string_equal(game.links.c_str(), "+1-1");
+}
+
+void on_a_spiral_ramp_it_never_skips_a_floor(void **) {
+    for (float rise : {2.7F, 3.1F, 3.6F, 4.4F}) {
+        auto ramp = [=](float radius, int part) {
+            float turns = static_cast<float>(part) / 24;
+            return npc_vec3{radius * std::cos(6.2831853F * turns), rise * turns, radius * std::sin(6.2831853F * turns)};
+        };
+        landscape ground;
+        for (int i = 0; i < 72; i++) {
+            ground.corners.insert(ground.corners.end(),
+                                  {ramp(2, i), ramp(2, i + 1), ramp(6, i + 1), ramp(2, i), ramp(6, i + 1), ramp(6, i)});
+        }
+        walkers game(ground.floor(-12, -12, 12, 12).build());
+        assert_outcome(game.finish(game.spawn(at(9, -9), ramp(4, 70))), "there");
+        for (size_t i = 1; i < game.sent.size(); i++) {
+            assert_near(game.sent[i - 1], game.sent[i], 0.6F);
+        }
+        assert_true(game.steps > 200);
+    }
+}
+
 void a_body_beside_the_mesh_walks_onto_it(void **) {
     tiled_floor ground({"0000"});
     walkers game(ground);
@@ -185,6 +232,9 @@ int main() {
         cmocka_unit_test(a_goal_on_a_floor_without_stairs_fails_before_the_first_move),
         cmocka_unit_test(it_goes_over_a_hill_at_its_speed_and_no_leg_cuts_through),
         cmocka_unit_test(a_body_whose_origin_is_above_its_feet_arrives),
+        cmocka_unit_test(a_body_on_the_treads_of_stairs_arrives),
+        cmocka_unit_test(a_body_that_lands_a_step_below_the_mesh_has_left_the_link),
+        cmocka_unit_test(on_a_spiral_ramp_it_never_skips_a_floor),
         cmocka_unit_test(a_body_beside_the_mesh_walks_onto_it),
         cmocka_unit_test(each_failure_has_its_cause),
         cmocka_unit_test(a_body_that_does_not_get_on_is_stuck_after_the_stated_time),

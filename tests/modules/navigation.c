@@ -148,6 +148,48 @@ static void a_live_goal_is_planned_for_again_once_it_has_moved_past_the_toleranc
     assert_tickets(3, 3);
 }
 
+static void a_slow_provider_does_not_keep_a_chaser_standing(void **unused) {
+    (void)unused;
+    begin_with(NULL);
+    assert_ok(npc_destroy(r->world, walker));
+    paths.latency = 3;
+    npc_agent chaser = rig_spawn(r, "chaser", 1);
+    float prey = 9;
+    while (prey < 40 && rig_distance(r->bodies[1], at(prey, 0)) > 3) {
+        prey += 0.2F; /* at half the chaser's speed */
+        move_prey(chaser, at(prey, 0));
+    }
+    assert_true(prey < 22);
+}
+
+static npc_vec3 tremble_corner;
+
+static npc_path_status poll_either_side(void *user, npc_ticket ticket, npc_path *path) {
+    (void)user;
+    (void)ticket;
+    tremble_corner = at(r->bodies[1].x > 0 ? -50.0F : 50.0F, 0);
+    *path = (npc_path){&tremble_corner, 1, true};
+    return NPC_PATH_READY;
+}
+
+static void creep(void *user, npc_entity entity, npc_vec3 to, float speed) {
+    (void)user;
+    (void)speed;
+    r->bodies[entity].x = to.x > r->bodies[entity].x ? 0.002F : -0.002F;
+}
+
+static void use_either_side(npc_navigation_desc *desc) {
+    desc->provider.poll = poll_either_side;
+    desc->move = creep;
+}
+
+static void a_body_that_trembles_between_two_corners_is_stuck(void **unused) {
+    (void)unused;
+    begin_with(use_either_side);
+    rig_step(r, 55);
+    assert_int_equal(npc_navigation_failure(navigation, walker), NPC_MOVE_STUCK);
+}
+
 static bool swim_to_the_bank(void *user, const npc_move_args *args, npc_path_request *request) {
     (void)user;
     request->goal.z = 0;
@@ -319,6 +361,8 @@ int main(void) {
         cmocka_unit_test_teardown(after_a_checkpoint_it_abandons_asks_again_and_replays_exactly, end),
         cmocka_unit_test_teardown(it_plans_anew_when_the_answer_has_changed, end),
         cmocka_unit_test_teardown(a_blocked_body_is_stuck_after_five_seconds, end),
+        cmocka_unit_test_teardown(a_body_that_trembles_between_two_corners_is_stuck, end),
+        cmocka_unit_test_teardown(a_slow_provider_does_not_keep_a_chaser_standing, end),
         cmocka_unit_test_teardown(a_provider_that_never_answers_fails_the_move_after_a_minute, end),
         cmocka_unit_test_teardown(a_rollback_gives_a_full_providers_tickets_to_those_who_had_them, end),
         cmocka_unit_test_teardown(limits_and_bad_descs_are_refused, end),

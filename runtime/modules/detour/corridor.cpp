@@ -137,10 +137,16 @@ guide_event advance_on_ground(const ground &mesh, corridor &way, float most, flo
     return GUIDE_LOST;
 }
 
+// The mesh lies above the real ground: on stairs, by up to a step.
+bool stands_on(const ground &mesh, const corridor &way, npc_vec3 body, npc_vec3 feet, float radius) {
+    bool sunk = body.y < feet.y && feet.y - body.y <= way.climb;
+    return (sunk ? level_distance(body, feet) : mesh.gap(body, feet)) <= radius;
+}
+
 // The game may take a body over a link in its own way, and in its own time.
 bool has_landed(const ground &mesh, const corridor &way, npc_vec3 body, float radius) {
     if (distance(way.is.position, way.is.link.end) == 0) {
-        return mesh.gap(body, way.is.link.end) <= radius;
+        return stands_on(mesh, way, body, way.is.link.end, radius);
     }
     npc_vec3 feet = {body.x, body.y - way.lift, body.z};
     return distance(feet, way.is.link.end) <= radius && distance(feet, way.is.position) > radius;
@@ -193,12 +199,14 @@ bool place(const ground &mesh, corridor &way, npc_vec3 body, float radius) {
     way.off_mesh = level_distance(body, way.is.position) > radius;
     way.beside = {body.x, way.is.position.y, body.z};
     way.lift = body.y - way.is.position.y;
-    if (mesh.gap(body, way.is.position) <= radius) {
+    if (stands_on(mesh, way, body, way.is.position, radius)) {
         return true;
     }
-    // It is beside the mesh or in the air; or else behind a wall, or on another floor.
+    // It is beside the mesh or in the air; or else behind a wall or on another floor, where the ground does not lead.
     spot nearest = mesh.nearest(body);
-    return nearest.polygon && distance(nearest.position, way.is.position) <= radius;
+    corridor trial = way;
+    return nearest.polygon && slide(mesh, trial, nearest.position) &&
+           distance(nearest.position, trial.is.position) <= radius;
 }
 
 guide_event advance(const ground &mesh, corridor &way, float most, float radius, guide_leg &leg) {

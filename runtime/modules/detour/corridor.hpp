@@ -17,6 +17,7 @@ struct alignas(8) corridor {
     npc_vec3 beside;   // where the body is, while it is `off_mesh`
     float last_leg;    // its length
     float lift;        // of the body's origin above the ground
+    float climb;       // how far the real ground may lie below the mesh
     int count;
     unsigned short excluded;
     bool continues; // `target` is not the end of the way

@@ -71,6 +71,26 @@ bool rasterize(recast_build &build, int climb) {
     return good;
 }
 
+bool a_region_lies_over_itself(const rcCompactHeightfield &open) {
+    for (int i = 0; i < open.width * open.height; i++) {
+        const rcCompactSpan *column = open.spans + open.cells[i].index;
+        for (const rcCompactSpan *span = column; span < column + open.cells[i].count; span++) {
+            if (span->reg &&
+                std::any_of(column, span, [span](const rcCompactSpan &below) { return below.reg == span->reg; })) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// A watershed gives the best polygons, but on a spiral ramp it gives some that join two floors. So do
+// Recast's layers, and its monotone regions if they are merged.
+bool make_regions(rcContext *context, rcCompactHeightfield &open) {
+    return rcBuildDistanceField(context, open) && rcBuildRegions(context, open, 0, 8 * 8, 20 * 20) &&
+           (!a_region_lies_over_itself(open) || rcBuildRegionsMonotone(context, open, 0, 8 * 8, 0));
+}
+
 bool make_polygons(recast_build &build) {
     const npc_navmesh_desc &desc = build.desc;
     rcContext *context = &build.context;
@@ -85,8 +105,7 @@ bool make_polygons(recast_build &build) {
     rcFilterWalkableLowHeightSpans(context, height, *build.solid);
     // The numbers are those of Recast's own sample: regions in cells, errors in cells, detail in world units.
     return rcBuildCompactHeightfield(context, height, climb, *build.solid, *build.open) &&
-           rcErodeWalkableArea(context, radius, *build.open) && rcBuildDistanceField(context, *build.open) &&
-           rcBuildRegions(context, *build.open, 0, 8 * 8, 20 * 20) &&
+           rcErodeWalkableArea(context, radius, *build.open) && make_regions(context, *build.open) &&
            rcBuildContours(context, *build.open, 1.3F, 40, *build.contours) &&
            rcBuildPolyMesh(context, *build.contours, corners_of_polygon, *build.polygons) &&
            build.polygons->npolys > 0 &&

@@ -73,6 +73,7 @@ void search::fill_corridor(const ground &mesh, npc_vec3 end, corridor &way) {
     way.is.on_link = mesh.connection(start.polygon) != nullptr;
     way.excluded = filter.getExcludeFlags();
     way.target = end;
+    way.climb = mesh.climb(start.polygon);
     int first = mesh.connection(polygons[0]) ? 1 : 0;
     way.count = std::min(polygon_count - first, corridor::most_planned);
     std::copy_n(polygons + first, way.count, way.polygons);
