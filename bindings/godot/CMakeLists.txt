@@ -27,7 +27,7 @@ string(REPLACE AMD64 x86_64 processor "${CMAKE_SYSTEM_PROCESSOR}")
 string(REGEX REPLACE "aarch64|ARM64" arm64 processor "${processor}")
 set(platform "${system}.${processor}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+npc_glob(sources RECURSE src/*.c)
 add_library(npc_godot MODULE ${sources} "${header}")
 npc_set_flags(npc_godot)
 set_target_properties(npc_godot PROPERTIES C_VISIBILITY_PRESET hidden OUTPUT_NAME "npc.${platform}")
@@ -43,7 +43,7 @@ configure_file(plugin.cfg.in plugin.cfg @ONLY)
 set(root "${PROJECT_SOURCE_DIR}/../..")
 set(addon "${PROJECT_BINARY_DIR}/addon/addons/npc")
 set(copy "${CMAKE_COMMAND}" -E copy)
-file(GLOB_RECURSE contents CONFIGURE_DEPENDS editor/* "${root}/behaviors/*")
+npc_glob(contents RECURSE IN "${root}" bindings/godot/editor/* behaviors/*)
 add_custom_command(OUTPUT npc-godot.zip
   DEPENDS npc_godot npcc ${contents} "${PROJECT_BINARY_DIR}/npc.gdextension" "${PROJECT_BINARY_DIR}/plugin.cfg"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${addon}"
@@ -61,7 +61,7 @@ add_custom_target(npc_godot_zip ALL DEPENDS npc-godot.zip)
 # TREE/demo is the demo with the addon in it, imported. Edits there are kept until the demo's sources change.
 # Godot 4.6 aborts at the end of a headless import in which it has found a new extension, so it is told beforehand.
 file(WRITE "${PROJECT_BINARY_DIR}/demo/.godot/extension_list.cfg" "res://addons/npc/npc.gdextension\n")
-file(GLOB demo CONFIGURE_DEPENDS demo/*)
+npc_glob(demo demo/*)
 add_custom_command(OUTPUT demo.copied DEPENDS ${demo} COMMAND ${copy} ${demo} demo
   COMMAND "${CMAKE_COMMAND}" -E touch demo.copied VERBATIM)
 add_custom_target(npc_godot_demo DEPENDS demo.copied

@@ -178,7 +178,7 @@ void cs_behavior(cs_writer *w, const behavior *subject) {
              "public readonly struct %s : npc::IAgent\n{\n"
              "/// <summary>Views an agent of this behavior, or of one that extends it.</summary>\n"
              "public %s(npc::Agent agent) => Agent = agent;\n\n"
-             "public static npc::Behavior Behavior => _behavior ?\?= npc::Behavior.Load(_pack);\n\n"
+             "public static npc::Behavior Behavior => _behavior ?\?= gen::Wire.Embed(_pack);\n\n"
              "public readonly npc::Agent Agent;\n\nnpc::Agent npc::IAgent.Agent => Agent;\n\n"
              "public static implicit operator npc::Agent(own::%s view) => view.Agent;\n\n"
              "public static own::%s Spawn(npc::World world, ulong entity = 0, Keys? keys = null, ulong seed = 0, bool "

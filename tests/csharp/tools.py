@@ -98,7 +98,8 @@ def build_suite(folder: Path, references: Sequence[Path]) -> Path:
     edited = porter.read_text(encoding="utf-8").replace("rest: duration = 2s", "more: int = 0; rest: duration = 2s")
     (folder / "edited_porter.npc").write_text(edited, encoding="utf-8")
     run(NPCC, "pack", "--output", f"{folder}/", subject, folder / "edited.npc", folder / "edited_porter.npc")
-    sources = [*generate(folder / "generated", subject, porter), *sorted(subject.parent.glob("*.cs"))]
+    sources = generate(folder / "namesake", "--namespace", "Namesake", folder / "edited.npc")
+    sources += [*generate(folder / "generated", subject, porter), *sorted(subject.parent.glob("*.cs"))]
     run(*csc(folder / "suite.exe", sources, [*references, folder / "Npc.dll"]))
     return folder / "suite.exe"
 

@@ -131,6 +131,9 @@ namespace Npc
         public void Trace(bool traced = true) =>
             World.Check(Api.npc_trace_choose(World.Handle, Id, traced ? (byte)1 : (byte)0));
 
+        /// <summary>Traces it, and raises <see cref="World.BreakpointHit"/> when it enters the state.</summary>
+        public void BreakAt(string state) => World.BreakAt(Id, state);
+
         /// <summary>An archive of this agent, for <see cref="World.Restore"/>.</summary>
         public byte[] Save()
         {

@@ -13,6 +13,9 @@ namespace Npc
         /// <summary>Good while this object lives. A world keeps those that it has registered.</summary>
         internal readonly IntPtr Tables;
 
+        /// <summary>Whether it is the one that a generated view was written for.</summary>
+        internal bool IsEmbedded;
+
         private Behavior(IntPtr pack)
         {
             _pack = pack;

@@ -69,6 +69,9 @@ namespace Npc
         /// <summary>The bytes that <see cref="SaveCheckpoint"/> needs now.</summary>
         public int CheckpointSize => checked((int)Api.npc_checkpoint_size(Handle));
 
+        /// <summary>The most that it can need until something is provided, registered, reserved or reloaded.</summary>
+        public int CheckpointCapacity => checked((int)Api.npc_checkpoint_capacity(Handle));
+
         /// <summary>
         /// An archive of every agent. It opens in later releases, and after the behaviors were edited.
         /// </summary>
@@ -164,13 +167,12 @@ namespace Npc
         internal IReadOnlyList<Loss> Become(AgentId agent, Behavior behavior, bool strict)
         {
             IntPtr tables = RegisteredAs(behavior).Tables, report = IntPtr.Zero;
-            _self = _self.IsAllocated ? _self : GCHandle.Alloc(this);
             var desc = new BecomeDesc
             {
                 Strict = strict ? (byte)1 : (byte)0,
                 Report = &report,
                 Done = Callbacks.Became,
-                User = GCHandle.ToIntPtr(_self),
+                User = Self,
             };
             Result result = Api.npc_become_sized(Handle, agent, tables, &desc, (nuint)sizeof(BecomeDesc));
             return CheckMigration(result, report);

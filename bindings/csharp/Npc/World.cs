@@ -33,7 +33,7 @@ namespace Npc
         private readonly Dictionary<string, Behavior> _behaviors = new Dictionary<string, Behavior>();
         private readonly List<GCHandle> _providers = new List<GCHandle>();
         private List<Exception>? _caught;
-        private GCHandle _self; // for callbacks that have no provider
+        private GCHandle _self;
         private IntPtr _world;
 
         /// <param name="maxAgents">How many may live at once.</param>
@@ -104,14 +104,14 @@ namespace Npc
         /// <summary>As <see cref="Register"/>, with room for that many. Afterwards it only grows the room.</summary>
         public void Reserve(Behavior behavior, int count)
         {
-            behavior = FindBehavior(behavior.Name) ?? behavior;
+            behavior = InPlaceOf(behavior) ?? behavior;
             Registered(behavior, Api.npc_reserve(Handle, behavior.Tables, Count(count, nameof(count))));
         }
 
         /// <summary>Gives its room back. No agent of it may live.</summary>
         public void Unregister(Behavior behavior)
         {
-            Check(Api.npc_unregister(Handle, (FindBehavior(behavior.Name) ?? behavior).Tables));
+            Check(Api.npc_unregister(Handle, (InPlaceOf(behavior) ?? behavior).Tables));
             _behaviors.Remove(behavior.Name);
         }
 
@@ -232,6 +232,9 @@ namespace Npc
         internal static uint Count(int count, string name) =>
             count >= 0 ? (uint)count : throw new ArgumentOutOfRangeException(name, count, "it must not be negative");
 
+        /// <summary>The `user` of callbacks that have no provider.</summary>
+        private IntPtr Self => GCHandle.ToIntPtr(_self = _self.IsAllocated ? _self : GCHandle.Alloc(this));
+
         private bool WillRethrow => _caught != null && Api.npc_world_busy(_world) == 0;
 
         private NpcException Failure(Result result) => new NpcException(result, Utf8.Copy(Api.npc_world_error(_world)));
@@ -246,9 +249,22 @@ namespace Npc
             }
         }
 
+        // A pack that is loaded at run time stands in for its namesake. Two generated ones are two behaviors.
+        private Behavior? InPlaceOf(Behavior behavior)
+        {
+            Behavior? registered = FindBehavior(behavior.Name);
+            bool another = registered != behavior && registered?.IsEmbedded == true && behavior.IsEmbedded &&
+                Api.npc_behavior_equal(registered.Tables, behavior.Tables) == 0;
+            GC.KeepAlive(behavior);
+            return another
+                ? throw new NpcException(Result.Duplicate, $"this world has another behavior called \"{behavior}\", " +
+                    "from another namespace or assembly; rename one of them")
+                : registered;
+        }
+
         private Behavior RegisteredAs(Behavior behavior)
         {
-            if (FindBehavior(behavior.Name) == null)
+            if (InPlaceOf(behavior) == null)
             {
                 Register(behavior);
             }

@@ -72,7 +72,7 @@ static gd_ref remember(void *instance, gd_arguments arguments) {
     if (result || !self->running) {
         return result ? result : keep_for_start(self, "remember", arguments);
     }
-    double ticks = round(seconds * gd_to_float(gd_get(gd_singleton("Engine"), "physics_ticks_per_second")));
+    double ticks = round(world_ticks_in(seconds));
     return agent_outcome(self, npc_remember(the_world.core, self->handle, sensed.declared.ref, subject.as.entity,
                                             (float)confidence, (uint32_t)fmin(fmax(ticks, 1), UINT32_MAX),
                                             sensed.payload, sensed.count));

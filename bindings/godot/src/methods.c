@@ -30,8 +30,19 @@ static gd_ref script_methods(const agent_node *owner) {
     return by_name;
 }
 
+/* A script cannot give such a name a method of its own. */
+static bool is_godots(const agent_node *owner, const char *name) {
+    static const char keywords[] =
+        " and as assert await break breakpoint class class_name const continue elif else enum extends for func if in is"
+        " namespace not null or pass preload return self signal static super trait var void while yield ";
+    return strstr(keywords, gd_format(" %s ", name)) ||
+           gd_true(gd_call(gd_singleton("ClassDB"), "class_has_method",
+                           gd_string(gd_text(gd_call(agent_actor(owner), "get_class"))), gd_string(name)));
+}
+
 /* The first line of the method that a script should have. */
-static const char *spell(value_form form, const npc_item_info *callee) {
+static const char *spell(const agent_node *owner, const npc_behavior *behavior, const npc_item_info *callee) {
+    value_form form = {.behavior = behavior, .flat = agent_is_flat(owner)};
     const char *list = "";
     npc_item_info each;
     if (npc_reflect_count(form.behavior, callee->item, NPC_ITEM_OUT) > 0) {
@@ -43,7 +54,7 @@ static const char *spell(value_form form, const npc_item_info *callee) {
         bool typed = field.class_name || (!each.optional && field.type != GD(NIL));
         list = gd_format("%s%s%s: %s", list, *list ? ", " : "", each.name, typed ? type : "Variant");
     }
-    return gd_format("func %s(%s)", callee->name, list);
+    return gd_format("func %s%s(%s)", is_godots(owner, callee->name) ? "npc_" : "", callee->name, list);
 }
 
 /* Answers NULL, or what is wrong with the method. */
@@ -95,9 +106,8 @@ const char *methods_find(const agent_node *owner, const npc_behavior *behavior, 
             const char *why =
                 gd_true(about) ? use_script(each, behavior, about) : use_ready_made(each, owner, behavior);
             if (why) {
-                value_form form = {.behavior = behavior, .flat = agent_is_flat(owner)};
-                faults =
-                    gd_format("%s\n  %s  # %s: %s", faults, spell(form, &callee), npc_item_kind_name(kinds[k]), why);
+                faults = gd_format("%s\n  %s  # %s: %s", faults, spell(owner, behavior, &callee),
+                                   npc_item_kind_name(kinds[k]), why);
             }
         }
     }

@@ -22,6 +22,7 @@ typedef struct world_state {
     npc_world *core; /* NULL until it is needed */
     seat *seats;
     uint32_t seats_used, max_thinks;
+    double ticks;                /* its time so far */
     bool follows_editor;         /* the game runs from its project, and not exported */
     struct agent_node *arriving; /* is being spawned or restored, and has no seat yet */
 } world_state;
@@ -43,6 +44,10 @@ int64_t world_error_code(npc_result result);
 
 /* One warning for a report that is not empty. */
 void world_warn_of_losses(const char *what_happened, const npc_migration_report *report);
+
+/* Game time in the world's ticks. A tick is one physics frame at normal speed, however long the steps are, so that a
+ * memory lasts its seconds under Engine.time_scale too. */
+double world_ticks_in(double seconds);
 
 /* The agent starts before the next step. */
 void world_expect(struct agent_node *self);

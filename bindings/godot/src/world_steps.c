@@ -5,6 +5,7 @@
 #include "registry.h"
 #include "task.h"
 
+#include <math.h>
 #include <npc/trace.h>
 
 /* At what the editor has built, and at whatever was refused. */
@@ -66,6 +67,24 @@ static void announce_states(void) {
     }
 }
 
+double world_ticks_in(double seconds) {
+    return seconds * gd_to_float(gd_get(gd_singleton("Engine"), "physics_ticks_per_second"));
+}
+
+static void advance(double seconds) {
+    double ticks = the_world.ticks + world_ticks_in(seconds);
+    npc_step_desc desc = {
+        .tick = (uint64_t)fmin(fmax(round(ticks), 1), (double)INT64_MAX),
+        .dt = seconds,
+        .max_thinks = the_world.max_thinks,
+    };
+    if (npc_step(the_world.core, &desc, NULL) == NPC_OK) {
+        the_world.ticks = ticks;
+    } else {
+        gd_error(world_error());
+    }
+}
+
 static void step(double seconds) {
     int64_t now = gd_to_int(gd_call(gd_singleton("Time"), "get_ticks_msec"));
     bool look = now >= steps.next_look;
@@ -78,9 +97,8 @@ static void step(double seconds) {
     start_expected(look);
     tasks_catch_up();
     settle_seats();
-    npc_step_desc desc = {.dt = seconds, .max_thinks = the_world.max_thinks};
-    if (the_world.core && npc_step(the_world.core, &desc, NULL) != NPC_OK) {
-        gd_error(world_error());
+    if (the_world.core) {
+        advance(seconds);
     }
     announce_states();
     steps.stepping = false;

@@ -53,6 +53,13 @@ internal sealed class SavingTests : Stage
         Assert.That(Spawn(2).Health == 7 && s.Agent.Behavior == edited);
     }
 
+    public void ANamesakeFromAnotherNamespaceIsNotTakenForTheRegisteredOne()
+    {
+        Spawn();
+        Assert.Contains("\"subject\"", Assert.Refused(Result.Duplicate, () => Namesake.Subject.Spawn(World, 2)).Message);
+        Assert.Equal(1, World.AgentCount);
+    }
+
     public void MembersGoByNameAfterAReloadHasReorderedThem()
     {
         Subject s = Spawn();
@@ -76,6 +83,13 @@ internal sealed class SavingTests : Stage
         Assert.That(World.Hash != hash);
         World.LoadCheckpoint(checkpoint);
         Assert.Equal((hash, 100), (World.Hash, s.Health));
+
+        var largest = new byte[World.CheckpointCapacity];
+        for (ulong entity = 2; entity <= 64; entity++)
+        {
+            Spawn(entity).SendHurt();
+        }
+        Assert.That(World.SaveCheckpoint(largest) > checkpoint.Length);
     }
 
     public void WhyNotNamesTheCondition()
@@ -86,6 +100,46 @@ internal sealed class SavingTests : Stage
         Assert.Equal(s.WhyNot(Subject.State.Working), s.Agent.WhyNot("working"));
         Assert.Refused(Result.NotFound, () => s.Agent.WhyNot("wroking"));
         Assert.Contains("\"resting\"", s.Agent.ToJson());
+    }
+
+    public void ABreakpointIsHitUntilItIsClearedAndItsHandlerMayThrow()
+    {
+        Subject s = Spawn();
+        (Agent, string) hit = default;
+        World.BreakpointHit += (agent, path) =>
+        {
+            hit = (agent, path);
+            throw new FormatException();
+        };
+        World.StartTrace();
+        Assert.Refused(Result.NotFound, () => s.Agent.BreakAt("wroking"));
+        s.Agent.BreakAt("working");
+        s.Agent.BreakAt("resting");
+        World.ClearBreakpoints();
+        s.Agent.BreakAt("working");
+        Step();
+        s.Busy = true;
+        Assert.Throws<FormatException>(() => Step());
+        Assert.Equal((s.Agent, "working"), hit);
+        s.Busy = false;
+        Step();
+        Assert.Equal(Subject.State.Resting, s.Leaf);
+    }
+
+    public void AStreamedTraceHoldsWhyNotAndItsNamesOnce()
+    {
+        World.StartTrace();
+        Spawn();
+        string Streamed()
+        {
+            var stream = new MemoryStream();
+            Step();
+            World.TraceWhyNot();
+            World.StreamTrace(stream);
+            return System.Text.Encoding.UTF8.GetString(stream.ToArray());
+        }
+        Assert.Contains("busy = false", Streamed());
+        Assert.That(!Streamed().Contains("resting"));
     }
 
     /// <summary>The driver gives the file to `npcc view`.</summary>

@@ -8,6 +8,13 @@ namespace Npc.Generated
     /// <summary>The calls that take names and values.</summary>
     public static unsafe class Wire
     {
+        public static Behavior Embed(ReadOnlySpan<byte> pack)
+        {
+            Behavior behavior = Behavior.Load(pack);
+            behavior.IsEmbedded = true;
+            return behavior;
+        }
+
         public static Value Get(Agent agent, Name key)
         {
             Value value;

@@ -153,6 +153,8 @@ namespace Npc.Native
 
         // pack.h
         [DllImport(Library, CallingConvention = C)]
+        internal static extern byte npc_behavior_equal(IntPtr a, IntPtr b);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_pack_open(byte* bytes, nuint size, byte* name, IntPtr allocator,
             IntPtr* pack, Error* error);
         [DllImport(Library, CallingConvention = C)]
@@ -201,6 +203,8 @@ namespace Npc.Native
 
         // checkpoint.h
         [DllImport(Library, CallingConvention = C)]
+        internal static extern nuint npc_checkpoint_capacity(IntPtr world);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern nuint npc_checkpoint_size(IntPtr world);
         [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_checkpoint_save(IntPtr world, byte* buffer, nuint capacity, nuint* size);
@@ -228,6 +232,15 @@ namespace Npc.Native
         internal static extern Result npc_trace_choose(IntPtr world, AgentId agent, byte traced);
         [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_trace_drain(IntPtr world, Writer writer);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_trace_stream(IntPtr world, Writer writer);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_trace_explain(IntPtr world, AgentId agent);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_trace_break(IntPtr world, AgentId agent, byte* state, IntPtr hit,
+            IntPtr user);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern Result npc_trace_clear_breaks(IntPtr world, AgentId agent);
         [DllImport(Library, CallingConvention = C)]
         internal static extern Result npc_trace_mark(IntPtr world);
     }

@@ -45,6 +45,9 @@ namespace Npc.Native
         [UnmanagedFunctionPointer(Api.C)]
         private delegate void BecameCallback(IntPtr user, AgentId agent, Result result, IntPtr report);
 
+        [UnmanagedFunctionPointer(Api.C)]
+        private delegate void HitCallback(IntPtr user, AgentId agent, byte* path);
+
         internal static readonly IntPtr Start = Lasting<TaskCallback>(OnStart);
         internal static readonly IntPtr Tick = Lasting<TaskCallback>(OnTick);
         internal static readonly IntPtr Stop = Lasting<StopCallback>(OnStop);
@@ -55,6 +58,7 @@ namespace Npc.Native
         internal static readonly IntPtr Remap = Lasting<RemapCallback>(OnRemap);
         internal static readonly IntPtr Restored = Lasting<RestoredCallback>(OnRestored);
         internal static readonly IntPtr Became = Lasting<BecameCallback>(OnBecame);
+        internal static readonly IntPtr Hit = Lasting<HitCallback>(OnHit);
 
         private static IntPtr Lasting<T>(T callback) where T : Delegate
         {
@@ -185,6 +189,20 @@ namespace Npc.Native
             if (result != Result.Ok)
             {
                 world.Caught(world.Refusal(result, World.LossesIn(report)));
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(HitCallback))]
+        private static void OnHit(IntPtr user, AgentId agent, byte* path)
+        {
+            var world = (World)Target(user);
+            try
+            {
+                world.RaiseHit(agent, Utf8.Read(path));
+            }
+            catch (Exception error)
+            {
+                world.Caught(error);
             }
         }
 

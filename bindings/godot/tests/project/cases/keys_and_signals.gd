@@ -135,12 +135,23 @@ func test_a_memory_lasts_its_seconds() -> void:
 	var agent := spawn(FIGHTER)
 	step()
 	expect(agent.remember("sight", self, 1.0, 0.5, Vector3.ONE), OK)
-	step(29)
+	step(4)
 	expect([agent.get_key("seen"), agent.get_key("at")], [self, Vector3.ONE])
 	step()
 	expect(agent.get_key("seen"), null)
 	expect(agent.remember("sight", self, 2.0, 0.5, Vector3.ONE), ERR_INVALID_PARAMETER)
 	expect_message("confidence")
+
+
+func test_a_memory_keeps_to_the_games_time_in_slow_motion() -> void:
+	var agent := spawn(FIGHTER)
+	step()
+	agent.remember("sight", self, 1.0, 0.5, Vector3.ONE)
+	step()
+	Engine.time_scale = 0.25
+	var frames := await frames_until(func() -> bool: return agent.get_key("seen") == null)
+	Engine.time_scale = 1
+	expect(absi(frames - 4 * 24) <= 6, true)
 
 
 func test_changes_of_state_come_out_as_signals() -> void:

@@ -238,6 +238,14 @@ func test_all_missing_methods_are_named_at_once_and_only_once() -> void:
 	expect(agent.get_state(), "")
 
 
+func test_a_missing_method_is_not_asked_for_under_a_name_that_godot_has_taken() -> void:
+	spawn("""
+		task look_at(at: vec3); action pass(); action queue_free(); action wave()
+		behavior b { state s { do { look_at(vec3(0, 0, 0)); pass(); queue_free(); wave() } } }""", Node2D.new())
+	step()
+	expect_message("func npc_look_at(at: Vector2)", "func npc_pass()", "func npc_queue_free()", "func wave()")
+
+
 class Brain extends NpcAgent:
 	func first() -> int:
 		return 1
