@@ -56,7 +56,7 @@ static bool match_by_name(const matching *match, const ast_argument *argument) {
             continue;
         }
         known = true;
-        note_mention(check, argument->name.at, match->parameters->items[i]->is.at);
+        mention_field(check, argument->name, match->parameters->items[i]);
         if (!match->given[i]) {
             match->given[i] = argument->value;
             return true;
@@ -248,8 +248,8 @@ invocation check_arguments(const site *here, const ast_call *call, const symbol 
     invocation made = {.callee = called->callee, .signal = called->signal};
     for (size_t i = 0; i < parameters->count; i++) {
         const field *parameter = parameters->items[i];
-        if (role == FIELD_TASK_PARAMETER && !parameter->out && given[i] && given[i]->kind == AST_EXPR_NAME) {
-            offer_words(here->check, given[i]->name.text, "live");
+        if (role == FIELD_TASK_PARAMETER && !parameter->out && given[i]) {
+            offer_words(here->check, leading_name(given[i]), "live");
         }
         bool live = role == FIELD_TASK_PARAMETER && given[i] && is_call_of(here, given[i], "live");
         const expr *value = live ? check_live_argument(here, call, given[i], parameter)

@@ -185,6 +185,7 @@ diagnostic *report_unknown(const site *here, ast_name name, const char *noun, co
 /* ---- For an editor (mentions.c, offers.c) ---- */
 
 void note_mention(checker *check, span word, span declared);
+void mention_field(checker *check, ast_name word, const field *named);
 void mention_symbol(checker *check, ast_name word, const symbol *named); /* which also marks it as mentioned */
 void mention_local(checker *check, ast_name word, const local *named);
 void mention_states(checker *check, const ast_path *path, const draft *last);
@@ -201,6 +202,8 @@ void offer_keys(const site *here);
 void offer_values(const site *here);
 /* These do nothing unless what is written is the cursor. `words` has spaces between them. */
 void offer_words(checker *check, const char *written, const char *words);
+/* The name that an expression such as `a`, `a.b` or `a(b)` starts with, or "". */
+const char *leading_name(const ast_expr *written);
 void offer_symbols(const site *here, const char *written, uint64_t kinds);
 void offer_locals(const site *here, const char *written, uint64_t kinds);
 void offer_signals(const site *here, const char *written);

@@ -79,7 +79,9 @@ const expr *check_element(const site *here, const ast_expr *written) {
 const expr *check_list_member(const site *here, const expr *list, const ast_expr *written) {
     const char *name = written->name.text;
     if (strcmp(name, "length") != 0) {
-        offer_words(here->check, name, "length contains");
+        speller spelling = speller_for(here->check, name);
+        speller_offer(&spelling, "length");
+        offer_words(here->check, name, "contains");
         diagnostic *error = SITE_ERROR(here, written->name.at, "unknown-name", "a list has no `%s`", name);
         bool of_element = list->type.element->record && find_field(&list->type.element->record->fields, name);
         SITE_FIX(here, error,
@@ -88,6 +90,9 @@ const expr *check_list_member(const site *here, const expr *list, const ast_expr
                  name);
         if (of_element) {
             SITE_WRAP(here, error, written->operands[0]->at, "", "[0]");
+        } else if (strcmp(name, "size") == 0 || strcmp(name, "count") == 0 || strcmp(name, "len") == 0 ||
+                   spelling.nearest) {
+            SITE_QUICK_FIX(here, error, written->name.at, "length");
         }
         return NULL;
     }

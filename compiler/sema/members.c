@@ -39,7 +39,7 @@ static const field *check_field_of(const site *here, ast_name name, const declar
                                    const char *lack) {
     const field *part = find_field(fields, name.text);
     if (part) {
-        note_mention(here->check, name.at, part->is.at);
+        mention_field(here->check, name, part);
         return part->type.base == NPC_TYPE_NONE ? NULL : part;
     }
     const symbol *named = map_get(&here->check->symbols, owner->name);

@@ -18,6 +18,15 @@ void mention_local(checker *check, ast_name word, const local *named) {
     note_mention(check, word.at, named->key && !named->is_parameter ? named->key->is.at : named->at);
 }
 
+/* The `subject` and `confidence` of a sense stand at its name, which is not theirs. */
+void mention_field(checker *check, ast_name word, const field *named) {
+    span at = named->is.at;
+    if (check->editor && at.length == strlen(word.text) &&
+        memcmp(at.file->text + at.offset, word.text, at.length) == 0) {
+        note_mention(check, word.at, at);
+    }
+}
+
 void mention_states(checker *check, const ast_path *path, const draft *last) {
     for (size_t i = path->words.count; i-- > 0 && last->parent; last = last->parent) {
         note_mention(check, path->words.items[i].at, last->name.at);

@@ -20,6 +20,15 @@ void offer_words(checker *check, const char *written, const char *words) {
     }
 }
 
+const char *leading_name(const ast_expr *written) {
+    while (written->kind == AST_EXPR_MEMBER) {
+        written = written->operands[0];
+    }
+    return written->kind == AST_EXPR_NAME   ? written->name.text
+           : written->kind == AST_EXPR_CALL ? written->call->name.text
+                                            : "";
+}
+
 void offer_symbols(const site *here, const char *written, uint64_t kinds) {
     if (is_cursor(here->check, written)) {
         speller spelling = speller_for(here->check, written);

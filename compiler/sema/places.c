@@ -133,6 +133,9 @@ static const list_statement *check_method_name(const site *here, const ast_state
         for (size_t i = 0; i < LIST_STATEMENT_COUNT; i++) {
             speller_offer(&spelling, list_statements[i].name);
         }
+        if (strcmp(name.text, "append") == 0 || strcmp(name.text, "add") == 0 || strcmp(name.text, "push_back") == 0) {
+            spelling.nearest = "push";
+        }
         diagnostic *error = SITE_ERROR(here, name.at, "unknown-name", "a list has no statement `%s`", name.text);
         if (!speller_fix(&spelling, error)) {
             SITE_FIX(here, error, "it has `push`, `insert`, `remove_at`, `remove` and `clear`");

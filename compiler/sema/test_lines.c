@@ -143,11 +143,11 @@ static void check_ending(const site *here, const ast_test_line *written, test_li
 
 static void check_answer(const site *here, const ast_test_line *written, test_line *made) {
     /* Until the rest of the line is typed, it may as well be about a task. */
-    offer_symbols(here, written->name.text, written->value->at.length == 0 ? KIND(AST_TASK) : 0);
-    const symbol *named = need_symbol(here, written->name, KIND(AST_QUERY), "query");
-    if (named) {
-        made->callee = named->callee;
-        check_compared(here, written->call, true, made);
+    uint64_t kinds = KIND(AST_QUERY) | (written->value->at.length == 0 ? KIND(AST_TASK) : 0);
+    const symbol *named = need_symbol(here, written->name, kinds, "query");
+    made->callee = named ? named->callee : NULL;
+    check_compared(here, written->call, true, made);
+    if (named && named->item->kind == AST_QUERY) {
         const char *what = arena_format(here->check->memory, "the answer of `%s`", written->name.text);
         made->value = check_constant(here, written->value, named->callee->answer, what);
     }

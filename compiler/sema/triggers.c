@@ -22,6 +22,25 @@ static bool hear(const site *here, ast_name name, ast_item_kind kind, trigger *m
     return named != NULL;
 }
 
+/* `on hurt -> rest` is `if hurt -> rest`, and `wait for hurt` is `wait until hurt`. */
+static void suggest_condition(const site *here, diagnostic *error, span name) {
+    const char *source = name.file->text;
+    span word = span_before(name);
+    while (word.offset > 0 && (source[word.offset - 1] == ' ' || source[word.offset - 1] == '\t')) {
+        word.offset--;
+    }
+    for (; word.offset > 0 && source[word.offset - 1] >= 'a' && source[word.offset - 1] <= 'z'; word.length++) {
+        word.offset--;
+    }
+    const char *rest = source + name.offset + name.length;
+    rest += strspn(rest, " \t");
+    if (word.length == 2 && strncmp(rest, "->", 2) == 0) {
+        SITE_QUICK_FIX(here, error, word, "if");
+    } else if (word.length == 3 && strncmp(rest, "if", 2) != 0) {
+        SITE_QUICK_FIX(here, error, word, "until");
+    }
+}
+
 static bool check_declared_signal(const site *here, ast_name name, trigger *made) {
     const symbol *named = peek_symbol(here, name.text);
     bool is_local = !named && find_local(here, name.text);
@@ -35,7 +54,9 @@ static bool check_declared_signal(const site *here, ast_name name, trigger *made
                  : named->signal ? "write `perception.%s`"
                                  : "for the end of a `run`, write `%s.succeeded`",
                  name.text);
-        if (!is_local) {
+        if (is_local) {
+            suggest_condition(here, error, name.at);
+        } else {
             SITE_QUICK_FIX(here, error, name.at, named->signal ? "perception.%s" : "%s.succeeded", name.text);
         }
         return false;
@@ -78,6 +99,8 @@ static bool check_trigger(const site *here, const ast_path *path, trigger *made)
     if (is_outcome(path)) {
         return check_outcome(here, path, made);
     }
+    offer_signals(here, path->words.items[0].text);
+    offer_words(here->check, path->words.items[1].text, word_is(path, 0, "perception") ? "forgotten" : "");
     diagnostic *error =
         SITE_ERROR(here, path->at, "unknown-name", "unknown signal `%s`", spell_path(here->check->memory, path));
     const symbol *last = peek_symbol(here, path->words.items[count - 1].text);
@@ -97,8 +120,8 @@ static bool check_trigger(const site *here, const ast_path *path, trigger *made)
     return false;
 }
 
-/* `holder` takes only signals. */
-static bool check_signal(const site *here, const ast_path *path, const char *holder, trigger *made) {
+/* `holder` takes only signals. If it is a handler, `head` is that up to its block. */
+static bool check_signal(const site *here, const ast_path *path, const char *holder, const span *head, trigger *made) {
     if (!is_ending(path)) {
         return check_trigger(here, path, made);
     }
@@ -106,6 +129,9 @@ static bool check_signal(const site *here, const ast_path *path, const char *hol
     diagnostic *error =
         SITE_ERROR(here, path->at, "misplaced", "`%s` is no signal, so it cannot stand in %s", word, holder);
     SITE_FIX(here, error, "it needs a target, as in `on %s -> choose`", word);
+    if (head) {
+        SITE_QUICK_FIX(here, error, span_after(*head), " -> choose");
+    }
     return false;
 }
 
@@ -167,8 +193,8 @@ trigger_list check_triggers(site *here, const ast_item *item) {
     for (size_t i = 0; i < item->triggers.count && spend_expansion(here->check, here->scope, 1); i++) {
         const ast_path *path = &item->triggers.items[i];
         trigger made = {0};
-        sound &=
-            item->kind == AST_HANDLER ? check_signal(here, path, "a handler", &made) : check_trigger(here, path, &made);
+        sound &= item->kind == AST_HANDLER ? check_signal(here, path, "a handler", &item->at, &made)
+                                           : check_trigger(here, path, &made);
         if (made.event == NPC_ON_DONE || made.event == NPC_ON_FAILED) {
             bars_random = "the condition on `done` or `failed`";
         }
@@ -194,7 +220,7 @@ trigger_list check_triggers(site *here, const ast_item *item) {
 trigger check_awaited(const site *here, const ast_path *path, const ast_expr *condition, const char *holder) {
     trigger made = {0};
     site inside = *here;
-    bool sound = check_signal(here, path, holder, &made);
+    bool sound = check_signal(here, path, holder, NULL, &made);
     bind_it(&inside, &made, 1, sound);
     made.condition = check_condition(&inside, condition, NULL);
     return made;
@@ -219,10 +245,8 @@ trigger check_interrupt_item(const site *here, const ast_interrupt *written) {
     }
     ast_path path;
     bool is_path = path_of_expr(here->check->memory, written->subject, &path);
-    if (is_path && path.words.count == 1) {
-        offer_signals(here, path.words.items[0].text);
-        offer_words(here->check, path.words.items[0].text, "changed");
-    }
+    offer_signals(here, leading_name(subject));
+    offer_words(here->check, leading_name(subject), "changed");
     if (is_path && (written->condition || names_signal(here, &path))) {
         return check_awaited(here, &path, written->condition, "an `interrupt`");
     }

@@ -36,20 +36,24 @@ static bool is_spelled_out(size_t base) {
     return base != NPC_TYPE_NONE && base != NPC_TYPE_ENUM;
 }
 
-static void report_unknown_type(const site *here, ast_name name) {
+static bool may_be_list(field_role role) {
+    return role != FIELD_PAYLOAD && role != FIELD_MEMORY && role != FIELD_OF_RECORD;
+}
+
+static void report_unknown_type(const site *here, ast_name name, field_role role) {
     static const char *const foreign[][2] = {{"double", "float"},  {"number", "float"}, {"real", "float"},
                                              {"integer", "int"},   {"long", "int"},     {"uint", "int"},
                                              {"boolean", "bool"},  {"str", "string"},   {"text", "string"},
                                              {"time", "duration"}, {"vector", "vec3"},  {"Vector3", "vec3"}};
     speller spelling = speller_for(here->check, name.text);
     for (size_t base = 0; base <= NPC_TYPE_BYTES; base++) {
-        if (is_spelled_out(base)) {
+        if (is_spelled_out(base) && (base != NPC_TYPE_BYTES || role == FIELD_MEMORY)) {
             speller_offer(&spelling, type_words[base]);
         }
     }
-    speller_offer(&spelling, "state");
-    offer_words(here->check, name.text, "list");
-    speller_offer_symbols(&spelling, here, KIND(AST_ENUM) | KIND(AST_RECORD));
+    speller_offer(&spelling, role == FIELD_TEMPLATE_PARAMETER ? "state" : name.text);
+    offer_words(here->check, name.text, may_be_list(role) ? "list" : "");
+    speller_offer_symbols(&spelling, here, KIND(AST_ENUM) | (role == FIELD_OF_RECORD ? 0 : KIND(AST_RECORD)));
     for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
         if (strcmp(name.text, foreign[i][0]) == 0) {
             spelling.nearest = foreign[i][1];
@@ -66,14 +70,14 @@ static bool names_a_type(const site *here, ast_name name) {
     return named && (named->enumeration || named->record);
 }
 
-static type find_type(const site *here, ast_name name) {
+static type find_type(const site *here, ast_name name, field_role role) {
     for (size_t base = 0; base <= NPC_TYPE_BYTES && !names_a_type(here, name); base++) {
         if (is_spelled_out(base) && strcmp(name.text, type_words[base]) == 0) {
             return plain_type((npc_type)base);
         }
     }
     if (!peek_symbol(here, name.text)) {
-        report_unknown_type(here, name);
+        report_unknown_type(here, name, role);
         return plain_type(NPC_TYPE_NONE);
     }
     const symbol *named = need_symbol(here, name, KIND(AST_ENUM) | KIND(AST_RECORD), "type");
@@ -122,11 +126,12 @@ static const span *place_of_size(const site *here, const ast_type *written) {
 static bool refuse_list_type(const site *here, const ast_type *written, field_role role) {
     diagnostic *error;
     if (strcmp(written->name.text, "list") != 0) {
+        offer_words(here->check, written->name.text, "list");
         error = SITE_ERROR(here, written->name.at, "unknown-name", "only `list` takes `of`, and this is `%s`",
                            written->name.text);
         SITE_FIX(here, error, "write `list[N] of %s`", written->element->name.text);
         SITE_QUICK_FIX(here, error, written->name.at, "list");
-    } else if (role == FIELD_PAYLOAD || role == FIELD_MEMORY || role == FIELD_OF_RECORD) {
+    } else if (!may_be_list(role)) {
         error = SITE_ERROR(here, written->at, "misplaced", "a list cannot stand in %s",
                            role == FIELD_PAYLOAD  ? "a payload or an answer"
                            : role == FIELD_MEMORY ? "a task's memory"
@@ -174,8 +179,11 @@ type check_type(const site *here, const ast_type *written, field_role role) {
         }
         return spoiled;
     }
-    type made = find_type(here, written->name);
+    type made = find_type(here, written->name, role);
     if (made.base == NPC_TYPE_NONE) {
+        if (written->size && is_cursor(here->check, leading_name(written->size))) {
+            check_size(here, written, NPC_TYPE_LIST); /* whose `of` is yet to be typed */
+        }
         return spoiled;
     }
     made.optional = written->optional;

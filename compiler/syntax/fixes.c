@@ -93,10 +93,21 @@ static const char *fix_for_line_start(fixer *fix, const trial_parse *trial, cons
     bool step = kind == TK_WAIT || kind == TK_RAISE || kind == TK_FAIL || kind == TK_REPEAT || kind == TK_WHILE ||
                 kind == TK_FOR || kind == TK_BREAK || kind == TK_RESTART ||
                 (kind == TK_NAME && (next == TK_ASSIGN || next == TK_PLUS_ASSIGN || next == TK_MINUS_ASSIGN));
-    return step ? "statements and steps stand in a block, such as `do { }`" : NULL;
+    static const char words[] = "statements and steps stand in a block, such as `do { }`";
+    return step ? with_edit(fix, span_before(span_of(fix->source, culprit)), "do ", words) : NULL;
 }
 
-/* Lines that would be right in C, Python or Lua. */
+static bool looks_like_type(const source_file *source, const token *word) {
+    static const char *const types[] = {"bool",   "int",  "float", "duration", "string",
+                                        "entity", "vec3", "bytes", "list"};
+    bool known = lower_case(source->text[word->offset]) != source->text[word->offset];
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        known = known || is_spelled(source, word, types[i]);
+    }
+    return known;
+}
+
+/* Lines that would be right in C, Go, Python or Lua. */
 static const char *fix_for_foreign_line(fixer *fix, const trial_parse *trial, const token *before, token *culprit) {
     static const struct {
         const char *word, *fix, *instead;
@@ -126,7 +137,10 @@ static const char *fix_for_foreign_line(fixer *fix, const trial_parse *trial, co
         const char *source = fix->source->text;
         const char *swapped = arena_format(fix->found->memory, "%.*s: %.*s", (int)culprit->length,
                                            source + culprit->offset, (int)before->length, source + before->offset);
-        return is_word(fix->source, culprit) ? replacing(fix, before, culprit, swapped, words) : words;
+        return !is_word(fix->source, culprit) ? words
+               : looks_like_type(fix->source, culprit) && !looks_like_type(fix->source, before)
+                   ? adding(fix, before, ":", words)
+                   : replacing(fix, before, culprit, swapped, words);
     }
     if (first == TK_QUERY && would_fit(trial, TK_COLON)) {
         return "a query has an answer, as in `query can_see(target: entity): bool`";
@@ -182,7 +196,11 @@ static const char *fix_for_item_in_block(fixer *fix, const token *word) {
 static const char *fix_for_form(fixer *fix, const trial_parse *trial, const token *before, const token *culprit) {
     int kind = culprit->kind;
     if (before->kind == TK_TRY && would_fit(trial, TK_RUN)) {
-        return "in a state, `try` stands before `run`; for steps, write it in `do { }`";
+        static const char words[] = "in a state, `try` stands before `run`; for steps, write it in `do { }`";
+        if (kind == TK_NAME) {
+            adding(fix, before, " run", words);
+        }
+        return ends_line(kind) ? words : with_edit(fix, span_before(span_of(fix->source, before)), "do ", words);
     }
     if (before->reading == TK_TRY ||
         (before->kind == TK_RUN && has_word(trial, TK_TRY) && before->reading == TK_NAME)) {
@@ -202,7 +220,12 @@ static const char *fix_for_form(fixer *fix, const trial_parse *trial, const toke
         return "name the group and its pool, as in `take squad.engage`";
     }
     if (trial->first->reading == TK_SELECT && (kind == TK_MARGIN || kind == TK_PRIORITY)) {
-        return "the order is `select best reactive priority N margin EXPR`";
+        static const char words[] = "the order is `select best reactive priority N margin EXPR`";
+        bool lacks_word = would_fit(trial, TK_REACTIVE) && before->reading != TK_RANDOM;
+        for (const token *each = culprit; !ends_line(each->kind); each++) {
+            lacks_word = lacks_word && each->kind != TK_REACTIVE;
+        }
+        return lacks_word ? adding(fix, before, " reactive", words) : words;
     }
     if (before->reading == TK_SELECT && is_spelled(trial->source, culprit, "sequence")) {
         return "for steps one after another, write `do { ... }`; for states, give each an `on done -> NEXT`";

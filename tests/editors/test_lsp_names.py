@@ -103,6 +103,7 @@ class Hover(WithBase):
             (NEW_FORMS, "if ‸m.worth", "m: memory of loot"),
             (NEW_FORMS, "take squad.‸engage", "tokens engage = 2"),
             (NEW_FORMS, "it.‸worth < 9", "worth: int", "of the sense `loot`"),
+            (NEW_FORMS, ").‸subject", "subject: entity"),
             (NEW_FORMS, "orders.‸push", "push(value)"),
         ]:
             shown = self.at("hover", place, text)["contents"]["value"]
@@ -191,6 +192,7 @@ class Rename(WithBase):
         self.assertIn("user.npc:2", self.refusal(text, "theirs"))
         self.assertIn("comes with npc", self.refusal('import "soldier.npc"\nbehavior b extends ‸soldier { }\n', "x"))
         self.assertIsNone(self.ask("prepareRename", "const a = ‸min(1, 2)\n"))
+        self.assertIsNone(self.at("prepareRename", ").‸subject", NEW_FORMS))
 
     def test_every_name_of_the_samples_can_be_renamed(self) -> None:
         """The word is replaced wherever it has that meaning, and the files still pass."""

@@ -4,7 +4,7 @@ import re
 import unittest
 from pathlib import Path
 
-from lsp_client import ServerCase
+from lsp_client import ServerCase, edited
 
 HEAD = """\
 enum Mood { calm, angry }
@@ -121,6 +121,14 @@ class Completion(ServerCase):
             ("do walk(‸, speed: 2)", "goal / speed"),
             ("do walk(home, cost: ‸)", "spent / limit speed"),
             ("do wait ‸", "until for forever health /"),
+            ("do walk(‸live(home), cost: spent)", "live /"),
+            ("interrupt ‸changed(health)", "changed /"),
+            ("interrupt ‸perception.sound", "perception /"),
+            ("on ‸perception.sound { }", "perception /"),
+            ("on perception.‸forgotten.sound { }", "= forgotten"),
+            ("do { ‸ }", "/ break"),
+            ("do { wait for damaged; ‸ }", "/ break"),
+            ("on enter { for o in orders { if hurt { ‸ } } }", "break / wait"),
             ("// ‸", "="),
             ('do say("‸")', "="),
             ("cooldown 2‸", "="),
@@ -141,6 +149,10 @@ class Completion(ServerCase):
             ("expect in fight.‸", "= near far"),
             ("expect called ‸", "= walk say"),
             ("expect argument ‸", "= walk"),
+            ("expect not ‸", "called /"),
+            ("stub walk(goal: ‸", "vec3 limit / health"),
+            ("spawn guard as second { ‸ }", "join health / step expect"),
+            ("spawn guard as second; with second { ‸ }", "expect destroy health / with spawn"),
             ("join ‸", "= squad"),
             ("spawn ‸", "= guard"),
             ("expect hiding.‸", "= tries"),
@@ -151,7 +163,19 @@ class Completion(ServerCase):
     def test_elsewhere(self) -> None:
         for text, wanted in [
             ("‸", "behavior task import record steps test / when state blackboard"),
-            (HEAD + "signal s(a: ‸", "int vec3 Mood Order list / limit"),
+            (HEAD + "signal s(a: ‸", "int vec3 Mood Order / limit list bytes state"),
+            (HEAD + "signal s(‸", "="),
+            (HEAD + "task t(‸", "= out"),
+            (HEAD + "task t(a: ‸list[2] of int)", "= list"),
+            (HEAD + "task t(a: list[‸", "limit /"),
+            (HEAD + "task t { ‸ }", "= local"),
+            (HEAD + "task t { a: ‸ }", "bytes / list"),
+            (HEAD + "template t(a: ‸", "state list /"),
+            (HEAD + "record R { ‸ }", "="),
+            (HEAD + "record R { a: ‸ }", "Mood / Order"),
+            (HEAD + "group g { ‸ }", "= tokens"),
+            (HEAD + "behavior b { blackboard { ‸ } }", "="),
+            (HEAD + "behavior b { layer l { ‸ } }", "when resume state / manual cooldown take layer"),
             (HEAD + "assume ‸", "damaged sound can_see / walk limit"),
             (HEAD + "assume damaged: it.‸", "= amount by"),
             (in_state("") + "behavior b extends guard {\n  assume ‸\n}", "health squad / can_see random"),
@@ -166,6 +190,16 @@ class Completion(ServerCase):
             (HEAD + "behavior b {\n  blackboard { hp: int = 1 }\n  state s {\n    when ‸", "hp /"),
         ]:
             self.check(text, wanted)
+
+    def test_an_import_offers_the_files_that_it_would_find(self) -> None:
+        for name in ("a.npc", "my base.npc", "notes.txt", "parts/arm-left.npc", ".hidden/b.npc"):
+            self.write(name, "")
+        labels = {item["label"] for item in self.ask("completion", 'import "‸"\n')}
+        self.assertLessEqual({"my base.npc", "parts", "soldier.npc"}, labels)
+        self.assertEqual(labels & {"a.npc", "notes.txt", ".hidden"}, set())
+        (item,) = self.ask("completion", 'import "parts/arm-‸x.npc"\n')
+        self.assertEqual(edited(self.texts["a.npc"], [item["textEdit"]]), 'import "parts/arm-left.npc"\n')
+        self.assertEqual(self.ask("completion", 'test "t" ‸', context={"triggerCharacter": '"'}), [])
 
     def test_an_item_has_its_declaration_and_its_comment(self) -> None:
         (item,) = self.ask("completion", in_state("run ‸"))

@@ -94,102 +94,11 @@ static void add_names(completer *list) {
     }
 }
 
-static bool is_among(const char *words, const char *word) {
-    size_t length = strlen(word);
-    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word)) {
-        if (at[-1] == ' ' && at[length] == ' ') {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The grammar takes every item in every body, and leaves it to the checker to say where each belongs. */
-static bool item_belongs(const definition *around, const char *word) {
-    static const char of_files[] =
-        " import const enum signal sense task action query behavior template record group global test ";
-    static const char not_of_roots[] = " when enter manual weight score cooldown interrupt resume take ";
-    static const char of_derived[] = " override remove extend ";
-    bool root = around->kind == NAME_BEHAVIOR;
-    if (around->kind == NAME_FILE || is_among(of_files, word)) {
-        return around->kind == NAME_FILE && (is_among(of_files, word) || is_among(" steps assume ", word));
-    }
-    if (is_among(of_derived, word)) {
-        return around->item->kind == AST_EXTEND_STATE || (root && around->item->other.text);
-    }
-    if (is_among(" version steps layer assume ", word)) {
-        return root;
-    }
-    if (is_among(" blackboard condition ", word)) {
-        return root || around->kind == NAME_TEMPLATE;
-    }
-    return !root || !is_among(not_of_roots, word);
-}
-
-/* Whether the cursor is in the `do` of a state or in a `steps`, judging by the words before the open braces. */
-static bool is_in_schedule(const file_index *file, size_t cursor) {
-    size_t depth = 0;
-    bool in_head = true; /* among the words of the cursor's line, or of one that opens a block around it */
-    for (size_t i = cursor; i-- > 0;) {
-        const token *each = &file->tokens[i];
-        if (in_head && (each->reading == TK_DO || each->reading == TK_STEPS)) {
-            return true;
-        }
-        in_head = each->kind == TK_OPEN_BRACE ? depth == 0
-                                              : in_head && each->reading != TK_END && each->kind != TK_CLOSE_BRACE;
-        depth = each->kind == TK_CLOSE_BRACE ? depth + 1 : each->kind == TK_OPEN_BRACE && depth > 0 ? depth - 1 : depth;
-    }
-    return false;
-}
-
-/* Whether the cursor follows the block of an `if` or a `try` statement. The parser has ended that statement by then. */
-static bool may_be_else(const file_index *file, size_t cursor) {
-    if (cursor == 0 || file->tokens[cursor - 1].kind != TK_CLOSE_BRACE) {
-        return false;
-    }
-    size_t start = cursor - 1;
-    while (start > 0 && file->partners[start] != cursor - 1) {
-        start--;
-    }
-    for (; start > 0; start--) {
-        int before = file->tokens[start - 1].reading;
-        if (before == TK_ARROW) {
-            return false;
-        }
-        if (before == TK_END || before == TK_OPEN_BRACE || before == TK_ELSE || before == TK_DO) {
-            break;
-        }
-    }
-    return file->tokens[start].reading == TK_IF || file->tokens[start].reading == TK_TRY;
-}
-
 static void add_keywords(completer *list) {
-    const ast_file *tree = list->file->tree;
-    if (list->cursor > 0 && list->file->tokens[list->cursor - 1].kind == TK_DOT) {
-        return;
-    }
-    if (may_be_else(list->file, list->cursor)) {
-        add_item(list, "else", COMPLETE_KEYWORD, RANK_OWN, NULL, NULL);
-    }
-    bool starts_item = false;
-    bool starts_statement = false;
-    for (size_t i = 0; i < tree->keywords_at_cursor.count; i++) {
-        starts_item = starts_item || strcmp(tree->keywords_at_cursor.items[i], "behavior") == 0;
-        starts_statement = starts_statement || strcmp(tree->keywords_at_cursor.items[i], "raise") == 0;
-    }
-    const definition *around = definition_around(list->file, list->file->tokens[list->cursor].offset);
-    while (around->parent && (!around->item || around->kind == NAME_LABEL || around->kind == NAME_CONDITION)) {
-        around = around->parent;
-    }
-    bool bars_steps = starts_statement && !is_in_schedule(list->file, list->cursor);
-    for (size_t i = 0; i < tree->keywords_at_cursor.count; i++) {
-        const char *word = tree->keywords_at_cursor.items[i];
-        /* Where a value may stand, the checker offers those of these that mean something. */
-        bool left_to_checker = tree->value_at_cursor && is_among(" it perception done failed true false none ", word);
-        if (!left_to_checker && (!starts_item || item_belongs(around, word)) &&
-            !(bars_steps && is_among(" wait fail repeat while try ", word))) {
-            add_item(list, word, COMPLETE_KEYWORD, RANK_KEYWORD, NULL, NULL);
-        }
+    word_list words = keywords_at(list->asked->memory, list->file, list->cursor);
+    for (size_t i = 0; i < words.count; i++) {
+        add_item(list, words.items[i], COMPLETE_KEYWORD, strcmp(words.items[i], "else") == 0 ? RANK_OWN : RANK_KEYWORD,
+                 NULL, NULL);
     }
 }
 
@@ -230,6 +139,8 @@ json_t *find_completions(request *asked) {
     if (!path || !read_position(member_at(asked->params, "position"), &place)) {
         return refuse_request(asked, INVALID_PARAMS, "the request needs a textDocument and a position");
     }
+    const char *typed = string_at(asked->params, "context.triggerCharacter");
+    bool after_quote = typed && strcmp(typed, "\"") == 0; /* which may as well close a string */
     file_content content = read_content(asked->server, asked->memory, path);
     uint32_t start = 0;
     text *marked = mark_cursor(asked, &content, place, &start);
@@ -240,8 +151,12 @@ json_t *find_completions(request *asked) {
     map_put(asked->memory, &overlay, content.identity, marked);
     const program_index *index = index_with_cursor(new_compilation(asked->server, path, &overlay), start);
     completer list = {asked, index, index->main, index->main ? token_at(index->main, start) : 0, {0}, json_array()};
+    if (list.file && list.cursor > 0 && list.cursor < list.file->token_count &&
+        list.file->tokens[list.cursor].kind == TK_STRING && list.file->tokens[list.cursor - 1].reading == TK_IMPORT) {
+        add_importable_files(asked, &content, place, list.items);
+    }
     /* In a comment or a string it is no token. */
-    if (list.file && list.cursor < list.file->token_count &&
+    if (!after_quote && list.file && list.cursor < list.file->token_count &&
         is_spelled(list.file->tree->source, &list.file->tokens[list.cursor], CURSOR_WORD)) {
         add_named_arguments(&list);
         add_names(&list);

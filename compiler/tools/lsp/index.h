@@ -110,6 +110,11 @@ const definition *outermost_definition(const definition *inner);
 const definition *behavior_at(const file_index *file, uint32_t offset);
 bool is_name_token(const file_index *file, size_t token_index);
 
+typedef LIST(const char *) word_list;
+
+/* `cursor` is the token of CURSOR_WORD. */
+word_list keywords_at(arena *memory, const file_index *file, size_t cursor);
+
 /* A function, a type or a member that the language brings. */
 typedef struct builtin {
     const char *name;

@@ -26,7 +26,7 @@ static client_abilities read_abilities(const json_t *params) {
 static json_t *capabilities(void) {
     json_t *all = json_loads("{\"positionEncoding\":\"utf-16\","
                              "\"textDocumentSync\":{\"openClose\":true,\"change\":2,\"save\":true},"
-                             "\"completionProvider\":{\"triggerCharacters\":[\".\"]},"
+                             "\"completionProvider\":{\"triggerCharacters\":[\".\",\"\\\"\"]},"
                              "\"signatureHelpProvider\":{\"triggerCharacters\":[\"(\",\",\"]},"
                              "\"hoverProvider\":true,"
                              "\"definitionProvider\":true,"

@@ -200,6 +200,7 @@ const char *requested_path(request *asked); /* or NULL, and it is refused */
 
 void add_workspace_folder(lsp_server *server, const char *uri);
 bool is_in_workspace(lsp_server *server, const char *identity);
+bool is_source_name(const char *name);
 bool is_below(const char *path, const char *folder);
 /* The open documents and the .npc files of the workspace, each once, in the scratch arena. */
 path_list workspace_files(lsp_server *server, bool list_again);
@@ -269,6 +270,8 @@ request_handler find_code_actions, prepare_rename, rename_name;
 request_handler find_document_symbols, find_workspace_symbols, find_folding_ranges, find_semantic_tokens;
 request_handler find_code_lenses, execute_command, list_tests, run_test, draw_graph;
 
+/* `importer` is text, and the place is in the string of one of its imports. */
+void add_importable_files(request *asked, const file_content *importer, position place, json_t *items);
 json_t *semantic_legend(void);
 /* The declaration as hover and completion show it. */
 const char *spell_definition(arena *memory, const definition *subject);

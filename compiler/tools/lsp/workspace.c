@@ -46,7 +46,7 @@ bool is_in_workspace(lsp_server *server, const char *identity) {
     return false;
 }
 
-static bool is_source(const char *name) {
+bool is_source_name(const char *name) {
     const char *dot = strrchr(name, '.');
     return dot && strcmp(dot, ".npc") == 0;
 }
@@ -63,7 +63,7 @@ static void list_folder(arena *scratch, const char *folder, arena *memory, path_
     disk_entries entries = disk_list_folder(scratch, folder);
     for (size_t i = 0; i < entries.count; i++) {
         const disk_entry *entry = &entries.items[i];
-        if (entry->is_folder ? !below : !is_source(entry->name)) {
+        if (entry->is_folder ? !below : !is_source_name(entry->name)) {
             continue;
         }
         const char *path =
