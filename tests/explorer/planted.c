@@ -1,9 +1,10 @@
-/* How many planted faults the explorer finds, beside blind random input with the same work.
+/* How many planted faults the explorer finds, with how much work, and how long their tests are.
  *
- *     explore_planted [--seed N] [--work N] [--quick] FILE...
+ *     explore_planted [--seed N] [--work N] [--only NAME] [--blind] [--sound] FILE...
  *
- * A behavior that extends one called NAME_sound has a fault. It fails unless nine in ten are found, or if a sound one
- * breaks a promise. With --quick it tries neither blind input nor the sound ones. */
+ * A behavior that extends one called NAME_sound has a fault. Each search ends at its first broken promise. It fails
+ * unless nine in ten are found. --blind also tries blind random input with the same work, and --sound also searches the
+ * sound ones, which must keep their promises. */
 #include "tools/explorer/explorer.h"
 
 #include "support/files.h"
@@ -15,40 +16,48 @@ enum { MEMBERS = 3, MAX_FAULTS = 256 };
 
 typedef struct score {
     size_t found;
-    size_t lines[MAX_FAULTS];
+    uint64_t lines[MAX_FAULTS], work[MAX_FAULTS];
 } score;
 
 typedef struct benchmark {
     explore_options options;
-    bool quick;
+    const char *only;
+    bool tries_blind, tries_sound;
+    const behavior *last_sound;
     size_t planted, false_alarms, unconfirmed;
     score guided, blind;
     jmp_buf escape;
 } benchmark;
 
-/* The length of its shortest test that breaks a promise, or 0. */
-static size_t find_fault(benchmark *bench, const behavior *subject, const front_end_input *input, bool blind) {
+typedef struct outcome {
+    uint64_t lines; /* of its shortest test that breaks a promise, or 0 */
+    uint64_t work;  /* for each agent */
+} outcome;
+
+static outcome find_fault(benchmark *bench, const behavior *subject, const front_end_input *input, bool blind) {
     arena memory = {.escape = &bench->escape};
     explore_options options = bench->options;
     options.blind = blind;
     options.agents = subject->groups.count > 0 ? MEMBERS : 1;
+    options.work *= options.agents;
     const explore_result *result = explore(subject, input, &options, &(diagnostics){.memory = &memory});
-    size_t lines = 0;
+    outcome found = {0, result ? result->work / options.agents : 0};
     for (size_t i = 0; result && i < result->tests.count; i++) {
         const explored_test *test = &result->tests.items[i];
-        lines = test->fails && (lines == 0 || test->lines < lines) ? test->lines : lines;
+        found.lines = test->fails && (found.lines == 0 || test->lines < found.lines) ? test->lines : found.lines;
     }
     bench->unconfirmed += result ? result->unconfirmed : 1;
     arena_free(&memory);
-    return lines;
+    return found;
 }
 
-static void add_result(score *to, size_t lines) {
-    if (lines > 0 && to->found < MAX_FAULTS) {
-        to->lines[to->found++] = lines;
-        (void)printf(" %8u", (unsigned)lines);
+static void add_result(score *to, outcome found) {
+    if (found.lines > 0 && to->found < MAX_FAULTS) {
+        to->lines[to->found] = found.lines;
+        to->work[to->found++] = found.work;
+        (void)printf(" %8u %8u", (unsigned)found.work, (unsigned)found.lines);
     } else {
-        (void)printf(" %8s", "missed");
+        (void)printf(" %8s %8s", "missed", "");
     }
 }
 
@@ -56,9 +65,12 @@ static void measure(benchmark *bench, const behavior *subject, const front_end_i
     bench->planted++;
     (void)printf("%-16s", subject->is.name);
     add_result(&bench->guided, find_fault(bench, subject, input, false));
-    if (!bench->quick) {
+    if (bench->tries_blind) {
         add_result(&bench->blind, find_fault(bench, subject, input, true));
-        bool false_alarm = find_fault(bench, subject->base, input, false) > 0;
+    }
+    if (bench->tries_sound && subject->base != bench->last_sound) {
+        bool false_alarm = find_fault(bench, subject->base, input, false).lines > 0;
+        bench->last_sound = subject->base;
         bench->false_alarms += false_alarm;
         (void)fputs(false_alarm ? "  but the sound one breaks a promise too" : "", stdout);
     }
@@ -70,9 +82,11 @@ static bool measure_file(benchmark *bench, const char *path) {
     arena memory = {.escape = &bench->escape};
     front_end_input input = {.path = path, .reader = disk_reader()};
     const program *checked = check_file(&input, &(diagnostics){.memory = &memory});
+    bench->last_sound = NULL;
     for (size_t i = 0; checked && i < checked->main->behaviors.count; i++) {
         const behavior *subject = checked->main->behaviors.items[i];
-        if (subject->base && strstr(subject->base->is.name, "_sound")) {
+        if (subject->base && strstr(subject->base->is.name, "_sound") &&
+            (!bench->only || strcmp(bench->only, subject->is.name) == 0)) {
             measure(bench, subject, &input);
         }
     }
@@ -84,21 +98,26 @@ static bool measure_file(benchmark *bench, const char *path) {
 }
 
 static int by_size(const void *a, const void *b) {
-    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
 static void print_score(const char *name, score *total, size_t planted) {
     qsort(total->lines, total->found, sizeof *total->lines, by_size);
-    (void)printf("%s: %u of %u found; the median test has %u lines, and the longest %u\n", name, (unsigned)total->found,
-                 (unsigned)planted, (unsigned)total->lines[total->found / 2],
-                 (unsigned)total->lines[total->found - (total->found > 0)]);
+    qsort(total->work, total->found, sizeof *total->work, by_size);
+    (void)printf("%s: %u of %u found, after a median work of %u; the median test has %u lines, and the longest %u\n",
+                 name, (unsigned)total->found, (unsigned)planted, (unsigned)total->work[total->found / 2],
+                 (unsigned)total->lines[total->found / 2], (unsigned)total->lines[total->found - (total->found > 0)]);
 }
 
 static int run_benchmark(benchmark *bench, int argc, char **argv) {
-    (void)printf("%-16s %8s %8s\n", "lines of test", "guided", "blind");
+    (void)printf("%-16s %8s %8s\n", "fault", "work", "lines");
     for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--quick") == 0) {
-            bench->quick = true;
+        if (strcmp(argv[i], "--blind") == 0) {
+            bench->tries_blind = true;
+        } else if (strcmp(argv[i], "--sound") == 0) {
+            bench->tries_sound = true;
+        } else if (strcmp(argv[i], "--only") == 0 && i + 1 < argc) {
+            bench->only = argv[++i];
         } else if (strcmp(argv[i], "--seed") == 0 && i + 1 < argc) {
             bench->options.seed = strtoull(argv[++i], NULL, 10);
         } else if (strcmp(argv[i], "--work") == 0 && i + 1 < argc) {
@@ -108,7 +127,7 @@ static int run_benchmark(benchmark *bench, int argc, char **argv) {
         }
     }
     print_score("guided", &bench->guided, bench->planted);
-    if (!bench->quick) {
+    if (bench->tries_blind) {
         print_score("blind", &bench->blind, bench->planted);
     }
     (void)printf("%u findings did not replay\n", (unsigned)bench->unconfirmed);
@@ -117,7 +136,7 @@ static int run_benchmark(benchmark *bench, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    static benchmark bench = {.options = {.seed = 1, .work = EXPLORE_DEFAULT_WORK}};
+    static benchmark bench = {.options = {.seed = 1, .work = EXPLORE_DEFAULT_WORK, .until_broken = true}};
     if (setjmp(bench.escape) != 0) {
         (void)fputs("out of memory\n", stderr);
         return EXIT_FAILURE;

@@ -147,6 +147,7 @@ static agent_cells note_agent(exploration *self, uint32_t agent) {
         npc_value value = host_key(self->host, agent, use->key, use->name);
         uint64_t outline = hash_with(hash_with(outline_of(value, use->assigned), note_marks(self, i, value)), i);
         (void)corpus_note(self, FAMILY_OUTLINE, outline);
+        self->outlines[i] = outline;
         cells.whole = hash_with(cells.whole, outline);
         cells.promised = use->promised ? hash_with(cells.promised, outline) : cells.promised;
         for (uint32_t layer = 0; layer < layers; layer++) {
@@ -155,6 +156,14 @@ static agent_cells note_agent(exploration *self, uint32_t agent) {
         if (use->assigned) {
             (void)corpus_note(self, FAMILY_KEY, hash_with(detail_of(value), i));
         }
+    }
+    for (size_t i = 0; i < self->inputs->companies.count; i++) {
+        const key_company *company = &self->inputs->companies.items[i];
+        uint64_t hash = 0;
+        for (uint32_t k = 0; k < company->count; k++) {
+            hash = hash_with(hash, self->outlines[company->keys[k]]);
+        }
+        (void)corpus_note(self, FAMILY_COMPANY, hash);
     }
     self->host->work += self->inputs->keys.count * layers / 64;
     return cells;

@@ -3,7 +3,14 @@
 
 #include <math.h>
 
-enum { TABLE_SIZE = 1 << 19, FAMILY_ROOM = 30000, EVENT_ROOM = 200000, MAX_USEFUL = 256 };
+enum {
+    TABLE_SIZE = 1 << 19,
+    FAMILY_ROOM = 30000,
+    EVENT_ROOM = 200000,
+    MAX_USEFUL = 256,
+    ENOUGH_PICKS = 6,
+    LONGER_BY = 12
+};
 
 /* Past this, the search goes on with the scripts that it has. */
 #define CORPUS_BYTES (ARENA_LIMIT / 2)
@@ -14,6 +21,8 @@ void corpus_init(exploration *self) {
     self->edge_hits = arena_alloc(self->memory, edges, sizeof *self->edge_hits);
     self->edge_tries = arena_alloc(self->memory, edges, sizeof *self->edge_tries);
     self->edge_was_even = arena_alloc(self->memory, edges, sizeof *self->edge_was_even);
+    self->outlines = arena_alloc(self->memory, self->inputs->keys.count, sizeof *self->outlines);
+    self->useful_in = arena_alloc(self->memory, self->host->tables->state_count, sizeof *self->useful_in);
     self->useful = arena_alloc(self->memory, self->inputs->count, sizeof *self->useful);
 }
 
@@ -55,8 +64,22 @@ void corpus_add_fresh(exploration *self, kept_script *script) {
     }
 }
 
-static bool is_much_shorter(const exploration *self, const feature *known) {
-    return trail_length(&self->run) + 1 < known->script->length * 3 / 4 && has_room(self);
+/* It is much shorter; or the old one has had its chances, and may be at a dead end for a reason that no feature shows.
+ */
+static bool should_replace(exploration *self, const feature *known) {
+    size_t length = trail_length(&self->run);
+    const kept_script *old = known->script;
+    return (length + 1 < old->length * 3 / 4 ||
+            (old->picks >= ENOUGH_PICKS && length < old->length + LONGER_BY && dice_one_in(&self->luck, 16))) &&
+           has_room(self);
+}
+
+static void give_script(exploration *self, feature *to) {
+    kept_script *script = trail_keep(self);
+    if (to->script && script->picks < to->script->picks / 2) {
+        script->picks = to->script->picks / 2;
+    }
+    to->script = script;
 }
 
 bool corpus_note(exploration *self, feature_family family, uint64_t hash) {
@@ -66,8 +89,8 @@ bool corpus_note(exploration *self, feature_family family, uint64_t hash) {
     }
     bool news = found->hits == 0;
     found->hits += found->hits < UINT32_MAX;
-    if (news || is_much_shorter(self, found)) {
-        found->script = trail_keep(self);
+    if (news || should_replace(self, found)) {
+        give_script(self, found);
     }
     if (news && (family == FAMILY_BRANCH || family == FAMILY_OUTLINE)) {
         corpus_add_fresh(self, found->script);
@@ -83,23 +106,33 @@ bool corpus_note_distance(exploration *self, feature_family family, uint64_t has
     /* A clock comes a little nearer in every step of a long line, and a float may do so for ever. */
     double enough = found->distance * (self->run.mid_line ? 0.9 : 0.9999);
     bool nearer = found->script && distance < enough && has_room(self);
-    if (!nearer && found->script && (distance > found->distance || !is_much_shorter(self, found))) {
+    if (!nearer && found->script && (distance > found->distance || !should_replace(self, found))) {
         return false;
     }
-    *found = (feature){.hash = found->hash, .script = trail_keep(self), .edge = edge, .distance = distance};
+    found->script = nearer ? NULL : found->script;
+    found->edge = edge;
+    found->distance = distance;
+    give_script(self, found);
     if (nearer) {
         self->run.advanced = found->script;
     }
     return true;
 }
 
+static void add_useful(exploration *self, play_script *useful, const script_line *line) {
+    if (useful->count < MAX_USEFUL) {
+        PUSH(self->memory, *useful, line);
+    }
+}
+
 /* Those since the step before the last. */
-static void keep_useful_lines(exploration *self) {
+static void keep_useful_lines(exploration *self, const branch *news) {
+    const npc_behavior *tables = self->host->tables;
     const play_script *own = &trail_keep(self)->own;
     for (size_t i = own->count - (own->count > 0); i-- > 0 && own->items[i]->input->kind != INPUT_STEP;) {
-        play_script *useful = &self->useful[own->items[i]->input->number];
-        if (useful->count < MAX_USEFUL) {
-            PUSH(self->memory, *useful, own->items[i]);
+        add_useful(self, &self->useful[own->items[i]->input->number], own->items[i]);
+        if (news->leaf < tables->leaf_count) {
+            add_useful(self, &self->useful_in[tables->leaves[news->leaf].state], own->items[i]);
         }
     }
 }
@@ -107,11 +140,12 @@ static void keep_useful_lines(exploration *self) {
 void corpus_note_branches(exploration *self) {
     const sensors *seen = &self->host->seen;
     uint64_t path = 0;
-    bool news = false;
+    const branch *first_news = NULL;
     for (size_t i = 0; i < seen->branches.count; i++) {
         const branch *taken = &seen->branches.items[i];
         bool promising = seen->promising[taken->edge / 2];
         uint32_t hits = ++self->edge_hits[taken->edge];
+        bool news = false;
         path += hash_with(0, taken->edge);
         /* A common branch need not be looked up every time. */
         if (hits < 64 || hits % 16 == 0) {
@@ -121,13 +155,17 @@ void corpus_note_branches(exploration *self) {
             self->edge_was_even[taken->edge] = true;
             news |= corpus_note(self, FAMILY_BRANCH, hash_with(1, taken->edge));
         }
+        first_news = news && !first_news ? taken : first_news;
         if (self->edge_hits[taken->edge ^ 1] == 0 && (taken->measured || promising)) {
+            /* The very nearest may have no way on, so those just behind it are kept too. */
+            double distance = fabs(taken->gap);
+            uint64_t lane = promising && distance < 3 ? 1 + (uint64_t)distance : 0;
             (void)corpus_note_distance(self, promising ? FAMILY_NEAR_PROMISE : FAMILY_NEAR,
-                                       hash_with(taken->leaf, taken->edge), taken->edge, fabs(taken->gap));
+                                       hash_with(hash_with(taken->leaf, lane), taken->edge), taken->edge, distance);
         }
     }
-    if (news) {
-        keep_useful_lines(self);
+    if (first_news) {
+        keep_useful_lines(self, first_news);
     }
     (void)corpus_note(self, FAMILY_PATH, path);
     (void)corpus_note(self, FAMILY_MOVES, seen->moves);
@@ -145,6 +183,7 @@ static void note_event(exploration *self, const play_event *event, bool over) {
     if (found && found->edge == NPC_NO_INDEX) {
         found->edge = (uint32_t)self->sightings.count;
         self->findings += event->kind <= EVENT_NO_SPAWN;
+        self->promise_broken |= event->kind == EVENT_PROMISE;
         PUSH(self->memory, self->sightings, ((sighting){.event = *event, .shortest = found}));
     }
     if (!found || (over && event->kind != EVENT_PROMISE && event->kind != EVENT_NO_SPAWN)) {
@@ -166,12 +205,12 @@ void corpus_note_events(exploration *self, bool over) {
 }
 
 static uint64_t staleness(const exploration *self, const feature *candidate) {
-    (void)self;
     uint64_t bits = 0;
     for (uint32_t hits = candidate->hits; hits > 0; hits /= 2) {
         bits++;
     }
-    return (uint64_t)candidate->script->picks * (4 + bits) + bits * bits / 4 + candidate->script->length / 16;
+    return (uint64_t)candidate->script->picks * (4 + bits) + bits * bits / 4 + candidate->script->length / 16 +
+           candidate->script->cost / (256 * (uint64_t)self->host->agent_count);
 }
 
 static uint64_t solving_spent(const exploration *self, const feature *candidate) {

@@ -57,7 +57,6 @@ static void note_reached(const exploration *self, explore_result *result) {
     }
     for (size_t i = 0; i < self->sightings.count; i++) {
         const play_event *event = &self->sightings.items[i].event;
-        result->promise_broken |= event->kind == EVENT_PROMISE;
         if (event->kind == EVENT_TAKEN) {
             result->taken[event->a][event->b] = true;
         }
@@ -89,6 +88,7 @@ const explore_result *explore(const behavior *subject, const front_end_input *in
 
     reporter to = {self, input, ARENA_NEW(memory, explore_result)};
     to.result->work = self->host->work;
+    to.result->promise_broken = self->promise_broken;
     to.result->stepped = self->stepped;
     note_reached(self, to.result);
     if (options->reach) {

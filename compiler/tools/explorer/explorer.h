@@ -18,6 +18,7 @@ typedef struct explore_options {
     const state *reach;
     const covered_behavior *covered; /* what needs no test */
     bool blind;                      /* for comparison: every run starts afresh, and learns nothing from the others */
+    bool until_broken;               /* it ends at the first broken promise */
     void (*progress)(void *user, uint64_t work, size_t findings); /* or NULL */
     void *user;
 } explore_options;

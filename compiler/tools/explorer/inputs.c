@@ -3,7 +3,7 @@
 
 #include "tools/scenario/trace_text.h"
 
-enum { MAX_HINTS = 48, HINT_DEPTH = 5, MAX_MET = 8 };
+enum { MAX_HINTS = 48, HINT_DEPTH = 5, MAX_MET = 8, MAX_COMPANIES = 64 };
 
 typedef struct survey {
     arena *memory;
@@ -11,7 +11,8 @@ typedef struct survey {
     const state *here;
     bool promising;
     map visited[2]; /* outside and inside promises */
-    map inputs, keys, constants;
+    map inputs, keys, constants, companies;
+    bool joining;        /* inside `&&` or `||` */
     input_list assumed;  /* those that may have assumptions */
     const field *answer; /* that `it` is, in an assumption about a query */
 } survey;
@@ -89,7 +90,8 @@ static key_use *use_of(survey *walk, const field *key) {
     key_use *found = find_by_address(&walk->keys, key);
     if (!found) {
         found = ARENA_NEW(walk->memory, key_use);
-        *found = (key_use){.key = key, .name = inputs_key_name(walk->memory, key)};
+        *found = (key_use){
+            .key = key, .number = (uint32_t)walk->made->keys.count, .name = inputs_key_name(walk->memory, key)};
         store_by_address(walk->memory, &walk->keys, key, found);
         PUSH(walk->memory, walk->made->keys, found);
     }
@@ -186,6 +188,32 @@ static void survey_comparison(survey *walk, const expr *comparison) {
     }
 }
 
+static void join_company(survey *walk, const expr *value, unsigned depth, key_company *company) {
+    if (value->kind == EXPR_KEY || value->kind == EXPR_SHARED) {
+        uint32_t number = use_of(walk, value->field)->number;
+        size_t place = 0;
+        while (place < company->count && company->keys[place] != number) {
+            place++;
+        }
+        if (place == company->count && place < MAX_COMPANY) {
+            company->keys[company->count++] = number;
+        }
+    }
+    for (size_t i = 0; i < value->operand_count && depth < 2 * HINT_DEPTH; i++) {
+        join_company(walk, value->operands[i], depth + 1, company);
+    }
+}
+
+static void survey_company(survey *walk, const expr *condition) {
+    key_company company = {0};
+    join_company(walk, condition, 0, &company);
+    if (company.count > 1 && walk->made->companies.count < MAX_COMPANIES &&
+        !map_find(&walk->companies, &company, sizeof company)) {
+        map_store(walk->memory, &walk->companies, &company, sizeof company, walk);
+        PUSH(walk->memory, walk->made->companies, company);
+    }
+}
+
 /* ---- The walk ---- */
 
 static void hint_arguments(survey *walk, const field_list *parameters, const expr *const *arguments) {
@@ -220,9 +248,15 @@ static void survey_expr(survey *walk, const expr *value) {
                (value->kind == EXPR_APPLY && value->op >= NPC_OP_EQUAL && value->op <= NPC_OP_GREATER_EQUAL)) {
         survey_comparison(walk, value);
     }
+    bool was_joining = walk->joining;
+    walk->joining |= value->kind == EXPR_APPLY && (value->op == NPC_OP_AND || value->op == NPC_OP_OR);
+    if (walk->joining && !was_joining) {
+        survey_company(walk, value);
+    }
     for (size_t i = 0; i < value->operand_count; i++) {
         survey_expr(walk, value->operands[i]);
     }
+    walk->joining = was_joining;
 }
 
 static void survey_exprs(survey *walk, const expr_list *values) {

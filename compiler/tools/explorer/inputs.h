@@ -45,8 +45,16 @@ typedef struct key_use {
     const char *name;
     bool read, assigned;
     bool promised;    /* an `always` reads it */
+    uint32_t number;  /* among the keys that are mentioned */
     value_list marks; /* the constants that it, or a list's length, is compared with */
 } key_use;
+
+enum { MAX_COMPANY = 5 };
+
+/* The keys of one condition that has `&&` or `||`, by their numbers. */
+typedef struct key_company {
+    uint32_t keys[MAX_COMPANY], count;
+} key_company;
 
 typedef struct game_inputs {
     const behavior *subject;
@@ -54,6 +62,7 @@ typedef struct game_inputs {
     input_list *heard; /* by state: the signals and senses of its triggers, and the stubs of its tasks */
     uint32_t count, stub_count;
     LIST(key_use *) keys;
+    LIST(key_company) companies;
     value_list constants[NPC_TYPE_LIST + 1]; /* by type */
     value_list age_marks;                    /* the durations that age() is compared with */
     bool rolls;                              /* it depends on the seed */

@@ -129,38 +129,37 @@ const script_line *invent_line_for(exploration *self, const game_input *input) {
     }
     const script_line *line = DICE_PICK(&self->luck, *useful);
     line = dice_one_in(&self->luck, 3) ? invent_variant(self, line) : line;
-    if (self->host->agent_count == 1 || !input_is_personal(input)) {
-        return line;
-    }
-    script_line *moved = line_copy(&self->scratch, line);
-    moved->agent = random_agent(self);
-    return moved;
+    return line_for_agent(&self->scratch, line, random_agent(self));
 }
 
 static const script_line *invent_finish(exploration *self) {
     const game_host *host = self->host;
     const running_task *task = &host->running[dice_below(&self->luck, host->game->running_count)];
-    script_line *line = line_copy(&self->scratch, invent_line_for(self, task->input->finish));
-    line->agent = task->task.agent.index;
-    return line;
+    return line_for_agent(&self->scratch, invent_line_for(self, task->input->finish), task->task.agent.index);
 }
 
-/* What an active state mentions, or NULL. */
-static const game_input *heard_input(exploration *self) {
+/* What an active state of one agent mentions, or what has been of use in its leaf; or NULL. A state that mentions
+ * little gets more than its share. */
+static const script_line *invent_heard(exploration *self) {
     const game_input *chosen = NULL;
-    size_t seen = 0;
+    size_t total = 0;
     uint32_t agent = random_agent(self);
+    const play_script *useful = &self->useful_in[host_cursor(self->host, agent, 0)->state];
+    if (useful->count > 0 && dice_one_in(&self->luck, 3)) {
+        return line_for_agent(&self->scratch, DICE_PICK(&self->luck, *useful), agent);
+    }
     for (uint32_t layer = 0; layer < self->host->tables->layer_count; layer++) {
         uint32_t active = host_cursor(self->host, agent, layer)->state;
         for (; active < self->host->tables->state_count; active = self->host->tables->states[active].parent) {
             const input_list *heard = &self->inputs->heard[active];
-            seen += heard->count;
-            if (heard->count > 0 && dice_below(&self->luck, seen) < heard->count) {
+            size_t weight = heard->count > 0 ? heard->count + 3 : 0;
+            total += weight;
+            if (weight > 0 && dice_below(&self->luck, total) < weight) {
                 chosen = DICE_PICK(&self->luck, *heard);
             }
         }
     }
-    return chosen;
+    return chosen ? line_for_agent(&self->scratch, invent_line_for(self, chosen), agent) : NULL;
 }
 
 static const game_input *any_input(exploration *self) {
@@ -185,12 +184,12 @@ const script_line *invent_line(exploration *self) {
     if (how == 0 || (how < 10 && game->rate != PLAY_DEFAULT_RATE)) {
         return invent_afresh(self, self->inputs->of_kind[INPUT_RATE].items[0]);
     }
-    if (how < 30 && game->running_count > 0) {
+    if (how < 25 && game->running_count > 0) {
         return invent_finish(self);
     }
-    const game_input *input = how < 65 && game->spawned ? heard_input(self) : NULL;
-    input = input ? input : any_input(self);
-    return input ? invent_line_for(self, input) : NULL;
+    const script_line *heard = how < 70 && game->spawned ? invent_heard(self) : NULL;
+    const game_input *input = heard ? NULL : any_input(self);
+    return input ? invent_line_for(self, input) : heard;
 }
 
 typedef struct deadline_draw {

@@ -28,6 +28,15 @@ const script_line *line_keep(arena *lasting, const script_line *line) {
     return copy;
 }
 
+const script_line *line_for_agent(arena *memory, const script_line *line, uint32_t agent) {
+    if (line->agent == agent || !input_is_personal(line->input)) {
+        return line;
+    }
+    script_line *moved = line_copy(memory, line);
+    moved->agent = agent;
+    return moved;
+}
+
 script_line *line_of_steps(arena *memory, const game_inputs *inputs, uint32_t count) {
     script_line *made = ARENA_NEW(memory, script_line);
     *made = (script_line){.input = inputs->of_kind[INPUT_STEP].items[0], .number = count};

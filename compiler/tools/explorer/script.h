@@ -26,6 +26,9 @@ script_line *line_copy(arena *memory, const script_line *line);
 /* The line, or a copy of it in `lasting`. */
 const script_line *line_keep(arena *lasting, const script_line *line);
 
+/* The line, or a copy of it that is about that agent. */
+const script_line *line_for_agent(arena *memory, const script_line *line, uint32_t agent);
+
 /* `count` may be 0, which only spawns. */
 script_line *line_of_steps(arena *memory, const game_inputs *inputs, uint32_t count);
 

@@ -33,7 +33,7 @@ void search_run(exploration *self) {
     uint64_t next_report = 0;
     corpus_init(self);
     trail_init(self);
-    while (self->host->work < limit) {
+    while (self->host->work < limit && !(options->until_broken && self->promise_broken)) {
         size_t chosen = 0;
         for (size_t i = 1; i < STRATEGY_COUNT && self->stepped && !options->blind; i++) {
             chosen = spent[i] * strategies[chosen].share < spent[chosen] * strategies[i].share ? i : chosen;

@@ -29,6 +29,7 @@ typedef enum feature_family {
     FAMILY_MOVES,        /* of one step */
     FAMILY_PLACE_KEY,    /* where a layer stands, and roughly what one key holds */
     FAMILY_PROMISED,     /* where all stand, and roughly what the keys of the promises hold */
+    FAMILY_COMPANY,      /* roughly what the keys of one condition hold */
     FAMILY_KEY,          /* what one key holds */
     FAMILY_PATH,         /* all the branches of one step */
     FAMILY_WHOLE,        /* roughly the whole state of all agents */
@@ -83,9 +84,12 @@ typedef struct exploration {
     size_t feature_counts[FAMILY_COUNT]; /* with those that are no longer worth picking */
     LIST(sighting) sightings;
     size_t findings;
+    bool promise_broken;
     uint32_t *edge_hits, *edge_tries;
     bool *edge_was_even;
     LIST(kept_script *) fresh; /* those that made real progress, and have not had their first turn */
+    uint64_t *outlines;        /* of each key of the agent in hand */
+    play_script *useful_in;    /* by leaf: lines that have led to a new branch there */
     map levers;                /* how often each number of each input has moved each comparison */
     play_script *useful;       /* by input: lines that have led to a new branch */
     uint64_t waiting;          /* the work that long `step` lines have taken */

@@ -75,9 +75,9 @@ static void press_on(exploration *self, size_t first) {
 
 static kept_script *pick_script(exploration *self) {
     static const uint8_t shares[FAMILY_EVENT] = {
-        [FAMILY_NEAR_PROMISE] = 14, [FAMILY_NEAR] = 12,      [FAMILY_BRANCH] = 14,   [FAMILY_OUTLINE] = 12,
-        [FAMILY_MOVES] = 6,         [FAMILY_PLACE_KEY] = 16, [FAMILY_PROMISED] = 14, [FAMILY_KEY] = 4,
-        [FAMILY_PATH] = 3,          [FAMILY_WHOLE] = 5};
+        [FAMILY_NEAR_PROMISE] = 16, [FAMILY_NEAR] = 12,      [FAMILY_BRANCH] = 12,   [FAMILY_OUTLINE] = 10,
+        [FAMILY_MOVES] = 4,         [FAMILY_PLACE_KEY] = 14, [FAMILY_PROMISED] = 12, [FAMILY_COMPANY] = 10,
+        [FAMILY_KEY] = 4,           [FAMILY_PATH] = 2,       [FAMILY_WHOLE] = 4};
     for (int tries = 0; tries < 8; tries++) {
         uint32_t drawn = dice_below(&self->luck, 100);
         feature_family family = FAMILY_NEAR_PROMISE;
@@ -226,9 +226,7 @@ static void mirror(exploration *self, kept_script *script, const play_script *li
         }
         for (uint32_t agent = 0; personal && line->agent == from && agent < count; agent++) {
             if (agent != from && (agent == to || to == from)) {
-                script_line *copy = line_copy(&self->scratch, line);
-                copy->agent = agent;
-                (void)trail_play(self, copy);
+                (void)trail_play(self, line_for_agent(&self->scratch, line, agent));
             }
         }
     }
