@@ -68,6 +68,7 @@ static npc_result play(npc_world *world, FILE *file) {
     const npc_agent everyone = {0};
     npc_trace_desc trace = {.capacity = 4 << 20};
     npc_result result = npc_trace_start(world, &trace);
+    result = result == NPC_OK ? npc_trace_explain(world, everyone) : result;
     for (uint64_t tick = 1; tick <= TICKS && result == NPC_OK; tick++) {
         for (npc_entity entity = 1; entity <= SENTRIES; entity++) {
             raid(world, entity, tick);

@@ -46,6 +46,14 @@ static void explain_plainly(npc_explainer *why, uint32_t state, const char *word
     }
 }
 
+static void explain_interval(npc_explainer *why) {
+    const npc_think *think = &why->think;
+    if ((think->slot->flags & NPC_SLOT_INTERVAL) && npc_reason_begin(why, 0, "the agent thinks only every ")) {
+        npc_spell_value(&why->out, npc_value_duration(think->call.world->intervals[think->call.agent.index].length));
+        npc_spell(&why->out, "\n");
+    }
+}
+
 static void explain_target(npc_explainer *why) {
     if (npc_is_active(&why->think, why->target)) {
         explain_plainly(why, why->target, "it is active");
@@ -70,6 +78,7 @@ static void explain_target(npc_explainer *why) {
     if (why->reasons == 0) {
         explain_plainly(why, why->target, "it can be entered, but nothing moves there");
     }
+    explain_interval(why);
     npc_spell(&why->out, why->reasons > NPC_EXPLAIN_MAX_REASONS ? "... and more\n" : "");
 }
 

@@ -200,7 +200,7 @@ void npc_trace_describe(npc_speller *out, const npc_behavior *tables, uint32_t i
         describe_candidate(&to, i);
     }
     for (uint32_t i = 0; i < tables->callee_count; i++) {
-        describe_named(&to, tables->text + tables->callees[i].name, (npc_range){0});
+        describe_named(&to, tables->text + tables->callees[i].name, tables->callees[i].args.fields);
     }
     for (uint32_t i = 0; i < tables->step_count; i++) {
         describe_step(&to, &tables->steps[i]);

@@ -7,11 +7,12 @@
 #include <stdlib.h>
 
 const char *npc_trace_kind_name(npc_trace_kind kind) {
-    static const char *const names[] = {
-        "spawn",        "present", "destroy", "pause",       "sent",    "consumed",  "handled", "dropped", "move",
-        "close",        "end",     "start",   "stop",        "key",     "remember",  "forget",  "fault",   "left_over",
-        "budget_spent", "loaded",  "begin",   "overwritten", "drained", "explained", "reason",  "layer",   "join",
-        "shared",       "wait",    "lap",     "caught",      "place",   "changed"};
+    static const char *const names[] = {"spawn",        "present", "destroy",  "pause",       "sent",    "consumed",
+                                        "handled",      "dropped", "move",     "close",       "end",     "start",
+                                        "stop",         "key",     "remember", "forget",      "fault",   "left_over",
+                                        "budget_spent", "loaded",  "begin",    "overwritten", "drained", "explained",
+                                        "reason",       "layer",   "join",     "shared",      "wait",    "lap",
+                                        "caught",       "place",   "changed",  "arguments",   "action",  "raise"};
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
 }
 
@@ -57,7 +58,7 @@ static bool trace_is_whole(const npc_trace_record *record) {
     uint32_t states = record->behavior ? record->behavior->state_count : 0;
     npc_trace_kind kind = record->kind;
     bool has_state = kind <= NPC_TRACE_PRESENT || (kind >= NPC_TRACE_MOVE && kind <= NPC_TRACE_STOP) ||
-                     kind == NPC_TRACE_REASON || kind == NPC_TRACE_LAYER ||
+                     kind == NPC_TRACE_REASON || kind == NPC_TRACE_LAYER || kind == NPC_TRACE_ARGUMENTS ||
                      (kind >= NPC_TRACE_WAIT && kind <= NPC_TRACE_PLACE);
     bool has_value = kind == NPC_TRACE_KEY || kind == NPC_TRACE_SHARED;
     bool has_subject = kind == NPC_TRACE_REMEMBER || kind == NPC_TRACE_FORGET;
@@ -67,22 +68,35 @@ static bool trace_is_whole(const npc_trace_record *record) {
            (!has_value || record->value_count == 1) && (!has_subject || record->value_count >= 2);
 }
 
-static void trace_take_subject(trace_input *in, const trace_known *known, uint32_t index, npc_trace_record *record) {
+/* Answers NULL if it has none. */
+static const trace_item *trace_take_subject(trace_input *in, const trace_known *known, uint32_t index,
+                                            npc_trace_record *record) {
     if (!known || index >= known->item_count) {
-        (void)trace_check(in, index == NPC_TRACE_NONE && record->value_count == 0, "a record is about nothing known");
-        return;
+        (void)trace_check(in, index == NPC_TRACE_NONE, "a record is about nothing known");
+        return NULL;
     }
     const trace_item *item = &known->items[index];
     record->name = item->name;
     record->source = item->source;
     record->line = record->line ? record->line : item->line;
     record->file = record->line ? item->file : "";
-    if (!trace_check(in, record->value_count <= item->count && record->value_count <= NPC_TRACE_MAX_VALUES,
+    return item;
+}
+
+/* Those of a schedule are no fields, so no item names them. */
+static void trace_take_values(trace_input *in, const trace_known *known, const trace_item *item,
+                              npc_trace_record *record) {
+    static const char *const own_names[2][2] = {{"left"}, {"index", "element"}};
+    npc_trace_kind kind = record->kind;
+    bool of_schedule = kind == NPC_TRACE_WAIT || kind == NPC_TRACE_LAP || kind == NPC_TRACE_PLACE;
+    size_t count = record->value_count;
+    size_t named = item ? item->count : 0;
+    if (!trace_check(in, count <= (of_schedule ? 2 : named) && count <= NPC_TRACE_MAX_VALUES,
                      "a record has too many values")) {
         return;
     }
-    for (size_t i = 0; i < record->value_count; i++) {
-        in->reader->values[i].name = known->items[item->first + i].name;
+    for (size_t i = 0; i < count; i++) {
+        in->reader->values[i].name = of_schedule ? own_names[count - 1][i] : known->items[item->first + i].name;
         in->reader->values[i].value = npc_trace_take_value(in);
     }
     record->values = in->reader->values;
@@ -99,7 +113,7 @@ static bool trace_take_record(trace_input *in, npc_trace_record *record) {
     uint64_t flags = trace_take(in, 1);
     uint32_t detail = (uint32_t)trace_take(in, 1);
     uint64_t status = flags >> NPC_TRACE_STATUS_SHIFT;
-    bool recorded = kind <= NPC_TRACE_LOADED || (kind > NPC_TRACE_DRAINED && kind <= NPC_TRACE_CHANGED);
+    bool recorded = kind <= NPC_TRACE_LOADED || (kind > NPC_TRACE_DRAINED && kind <= NPC_TRACE_RAISE);
     if (!trace_check(in, recorded && status <= NPC_FAILED && detail < NPC_DETAIL_COUNT,
                      "a record is of no known kind")) {
         return false;
@@ -123,7 +137,7 @@ static bool trace_take_record(trace_input *in, npc_trace_record *record) {
     record->line = trace_take_word(in);
     uint32_t file = NPC_LINE_FILE(record->line);
     record->line = NPC_LINE_NUMBER(record->line);
-    trace_take_subject(in, known, item, record);
+    trace_take_values(in, known, trace_take_subject(in, known, item, record), record);
     if (file > 0) {
         record->file = known && file <= known->file_count ? known->items[known->item_count - file].name : "";
     }

@@ -34,21 +34,46 @@ static npc_draft trace_in_state(npc_trace_kind kind, uint32_t item, uint32_t sta
     return draft;
 }
 
+static void trace_add_value(npc_draft *draft, npc_value value) {
+    draft->own[draft->fields.count++] = value;
+}
+
+static npc_draft trace_lap(uint32_t state, int32_t count, const npc_value *element, uint32_t line) {
+    npc_draft draft = trace_in_state(NPC_TRACE_LAP, NPC_TRACE_NONE, state, line);
+    if (element || count > 0) {
+        trace_add_value(&draft, npc_value_int(count));
+    }
+    if (element) {
+        trace_add_value(&draft, *element);
+    }
+    return draft;
+}
+
 static npc_draft trace_wait(const npc_traced *about, const npc_cursor *cursor) {
-    return trace_in_state(NPC_TRACE_WAIT,
-                          npc_cursor_waits(cursor) ? about->items.steps + cursor->step - 1 : NPC_TRACE_NONE,
-                          about->tables->leaves[cursor->leaf].state, 0);
+    npc_draft draft = trace_in_state(NPC_TRACE_WAIT,
+                                     npc_cursor_waits(cursor) ? about->items.steps + cursor->step - 1 : NPC_TRACE_NONE,
+                                     about->tables->leaves[cursor->leaf].state, 0);
+    if (cursor->standing == NPC_AT_WAIT) {
+        const npc_world *world = about->agent.world;
+        int64_t now = npc_agent_now(world, &world->slots[about->agent.index]);
+        trace_add_value(&draft, npc_value_duration(cursor->wait > now ? cursor->wait - now : 0));
+    }
+    return draft;
 }
 
 /* Of a state that has kept one. */
 static npc_draft trace_kept_place(const npc_traced *about, uint32_t state, uint32_t detail) {
     const npc_state_row *row = &about->tables->states[state];
-    uint32_t kept = npc_place_of(row, about->agent.row)->kept;
+    const npc_place *place = npc_place_of(row, about->agent.row);
+    uint32_t kept = place->kept;
     bool of_leaf = row->leaf != NPC_NO_INDEX;
     bool known = kept - of_leaf < (of_leaf ? about->tables->step_count : about->tables->state_count);
     uint32_t item = of_leaf ? about->items.steps + kept - 1 : kept;
     npc_draft draft = trace_in_state(NPC_TRACE_PLACE, known ? item : NPC_TRACE_NONE, state, 0);
     draft.detail = detail;
+    if (known && of_leaf && about->tables->steps[kept - 1].kind == NPC_AT_WAIT) {
+        trace_add_value(&draft, npc_value_duration(place->wait_left > 0 ? place->wait_left : 0));
+    }
     return draft;
 }
 
@@ -84,7 +109,7 @@ static npc_draft trace_task(const npc_traced *about, npc_trace_kind kind, uint32
     draft.number = use;
     draft.flags = status << NPC_TRACE_STATUS_SHIFT;
     draft.detail = detail;
-    if (kind == NPC_TRACE_START) {
+    if (kind != NPC_TRACE_STOP) {
         draft.fields = about->tables->callees[about->tables->uses[use].callee].args.fields;
         draft.data = npc_row_at(about->agent.row, about->agent.pool->uses[use].args_at);
     }
@@ -98,6 +123,13 @@ static npc_draft trace_signal(const npc_traced *about, npc_trace_kind kind, uint
         draft.fields = (event == NPC_ON_SIGNAL ? about->tables->signals : about->tables->senses)[index].payload.fields;
         draft.data = payload;
     }
+    return draft;
+}
+
+static npc_draft trace_action(const npc_traced *about, uint32_t callee, const npc_value *arguments, uint32_t line) {
+    npc_draft draft = trace_in_state(NPC_TRACE_ACTION, about->items.callees + callee, NPC_TRACE_NONE, line);
+    draft.fields = about->tables->callees[callee].args.fields;
+    draft.values = arguments;
     return draft;
 }
 
@@ -175,12 +207,21 @@ static npc_draft trace_note(const npc_traced *about, npc_note note, uint32_t a, 
     case NPC_NOTE_WAIT:
         return trace_wait(about, data);
     case NPC_NOTE_LAP:
+        return trace_lap(a, (int32_t)b, data, c);
     case NPC_NOTE_CAUGHT:
-        return trace_in_state(note == NPC_NOTE_LAP ? NPC_TRACE_LAP : NPC_TRACE_CAUGHT, NPC_TRACE_NONE, a, c);
+        return trace_in_state(NPC_TRACE_CAUGHT, NPC_TRACE_NONE, a, c);
     case NPC_NOTE_PLACE:
         return trace_kept_place(about, a, NPC_DETAIL_KEPT + b);
     case NPC_NOTE_CHANGED:
         return trace_change(about, a);
+    case NPC_NOTE_ARGUMENTS:
+        return trace_task(about, NPC_TRACE_ARGUMENTS, a, NPC_RUNNING, NPC_DETAIL_NONE);
+    case NPC_NOTE_ACTION:
+        return trace_action(about, a, data, c);
+    case NPC_NOTE_RAISE:
+        draft = trace_signal(about, NPC_TRACE_RAISE, NPC_ON_SIGNAL, a, data);
+        draft.line = c;
+        return draft;
     default:
         return draft;
     }

@@ -84,11 +84,18 @@ static size_t trace_put_value(npc_speller *out, npc_value value) {
     return 1 + size + string_size;
 }
 
+static npc_value trace_value_of(const npc_traced *about, const npc_draft *draft, uint32_t index) {
+    if (!draft->data) {
+        return (draft->values ? draft->values : draft->own)[index];
+    }
+    const npc_field_row *field = &about->tables->fields[draft->fields.first + index];
+    return npc_read_field(about->tables, about->agent.pool->shapes, field, draft->data);
+}
+
 static size_t trace_put_tail(npc_speller *out, const npc_traced *about, const npc_draft *draft) {
     size_t size = 0;
     for (uint32_t i = 0; about->tables && i < draft->fields.count; i++) {
-        const npc_field_row *field = &about->tables->fields[draft->fields.first + i];
-        size += trace_put_value(out, npc_read_field(about->tables, about->agent.pool->shapes, field, draft->data));
+        size += trace_put_value(out, trace_value_of(about, draft, i));
     }
     size_t text_size = draft->text ? strlen(draft->text) + 1 : 0;
     size_t high_size = npc_trace_has_instance(draft->kind) ? 4 : 0;

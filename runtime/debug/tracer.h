@@ -99,7 +99,9 @@ typedef struct npc_draft {
     uint64_t number;
     npc_range fields; /* of its values, which lie in `data` */
     const void *data;
-    const char *text; /* of a reason */
+    const npc_value *values; /* or else they are these, and only the fields' count holds */
+    npc_value own[2];        /* or these, with neither */
+    const char *text;        /* of a reason */
 } npc_draft;
 
 /* Whom records are about, and where they go. */

@@ -106,7 +106,8 @@ static bool verify_subject_place(npc_verifier *verifier, const verify_instructio
                npc_verify_place(verifier, at->routine, place, &verifier->tables->fields[at->field->element],
                                 kind == NPC_OPERAND_ELEMENT ? NPC_PLACE_ELEMENT : NPC_PLACE_WRITTEN);
     }
-    bool viewed = opcode == NPC_DO_element || opcode == NPC_DO_answer || verify_is_argument(at->code);
+    bool viewed = opcode == NPC_DO_element || opcode == NPC_DO_answer || opcode == NPC_DO_note_element ||
+                  verify_is_argument(at->code);
     npc_use_of_place use = kind == NPC_OPERAND_TO_WHOLE   ? NPC_PLACE_WHOLE
                            : kind == NPC_OPERAND_TO_VALUE ? NPC_PLACE_WRITTEN
                            : viewed                       ? NPC_PLACE_VIEWED

@@ -13,8 +13,16 @@ NPC_COLD void npc_think_fault(npc_think *think, uint32_t fault, uint32_t about, 
     }
 }
 
-void npc_think_note_step(const npc_think *think, bool caught, uint32_t line) {
-    NPC_THINK_NOTE(think, caught ? NPC_NOTE_CAUGHT : NPC_NOTE_LAP, think->leaf->state, 0, line, NULL);
+void npc_think_note_lap(const npc_think *think, int32_t count, const npc_value *element, uint32_t line) {
+    NPC_THINK_NOTE(think, NPC_NOTE_LAP, think->leaf->state, (uint32_t)count, line, element);
+}
+
+void npc_think_note_catch(const npc_think *think, uint32_t line) {
+    NPC_THINK_NOTE(think, NPC_NOTE_CAUGHT, think->leaf->state, 0, line, NULL);
+}
+
+void npc_think_note_action(const npc_think *think, uint32_t callee, uint32_t line) {
+    NPC_THINK_NOTE(think, NPC_NOTE_ACTION, callee, 0, line, think->arguments);
 }
 
 void npc_think_note_change(const npc_think *think, uint32_t latch) {
@@ -159,6 +167,7 @@ void npc_think_forget(npc_think *think, uint32_t sense, const void *subject) {
 }
 
 void npc_think_raise(npc_think *think, uint32_t signal, const void *payload, uint32_t line) {
+    NPC_THINK_NOTE(think, NPC_NOTE_RAISE, signal, 0, line, payload);
     if (!npc_post_signal(npc_subject_of(think), signal, payload)) {
         npc_think_fault(think, NPC_FAULT_QUEUE_FULL, signal, line);
     }
@@ -190,6 +199,7 @@ void npc_think_raise_to(npc_think *think, uint32_t signal, const void *payload, 
     if (npc_agent_is_null(agent)) {
         npc_think_fault(think, NPC_FAULT_RECEIVER, signal, line);
     } else {
+        NPC_THINK_NOTE(think, NPC_NOTE_RAISE, signal, 0, line, payload);
         raise_to_agent(think, signal, payload, line, agent.index);
     }
 }
@@ -198,6 +208,7 @@ void npc_think_raise_to_group(npc_think *think, uint32_t signal, const void *pay
     const npc_group *shared = think->pool->groups[group];
     uint32_t index = think->call.agent.index;
     uint32_t joined = shared->global ? 0 : shared->members[index].instance;
+    NPC_THINK_NOTE(think, NPC_NOTE_RAISE, signal, 0, line, payload);
     for (uint32_t next = joined ? shared->instances[joined - 1].first_member : 0; next;
          next = shared->members[next - 1].next) {
         if (next - 1 != index) {

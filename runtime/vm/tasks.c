@@ -281,13 +281,18 @@ static bool renew_live_arguments(npc_think *think, uint32_t index) {
     const npc_call_site *site = &think->uses[index];
     npc_range fields = think->tables->callees[use->callee].args.fields;
     const uint8_t *given = compute_arguments(think, index, use->live_routine);
+    bool changed = false;
     for (uint32_t i = 0; given && i < fields.count; i++) {
         const npc_field_row *field = &think->tables->fields[fields.first + i];
         uint8_t *argument = npc_row_at(think->row, site->args_at + field->offset);
         if ((use->live >> i & 1) && memcmp(argument, given + field->offset, npc_field_size(field)) != 0) {
             memcpy(argument, given + field->offset, npc_field_size(field));
             *npc_row_at(think->row, site->args_at + site->data_size - 8) = 1;
+            changed = true;
         }
+    }
+    if (changed) {
+        NPC_THINK_NOTE(think, NPC_NOTE_ARGUMENTS, index, 0, 0, NULL);
     }
     return given != NULL;
 }

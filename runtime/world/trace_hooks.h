@@ -29,10 +29,14 @@ typedef enum npc_note {
     NPC_NOTE_LEFT_OVER, /* the transition budget is spent; c: the candidate, or NPC_NO_INDEX */
     NPC_NOTE_JOIN,      /* a: the group, of which it now has another instance */
     NPC_NOTE_WAIT,      /* `data`: a cursor, whose schedule has come to a step that is no task, or gone on from one */
-    NPC_NOTE_LAP,       /* a: the leaf's state; c: the loop's source line */
-    NPC_NOTE_CAUGHT,    /* likewise for a `try` */
+    NPC_NOTE_LAP,       /* a: the leaf's state; b: the laps that are left, or 0; c: the loop's source line. In a `for`,
+                           b: the index; `data`: the element, an npc_value */
+    NPC_NOTE_CAUGHT,    /* a, c: likewise for a `try` */
     NPC_NOTE_PLACE,     /* a: a state that has a place; b: npc_place_event */
     NPC_NOTE_CHANGED,   /* a: the latch, which still has the old value */
+    NPC_NOTE_ARGUMENTS, /* a: a use, whose live arguments have changed */
+    NPC_NOTE_ACTION,    /* a: the callee; c: the source line; `data`: its arguments, as npc_values */
+    NPC_NOTE_RAISE,     /* a: the signal; c: the source line; `data`: the payload */
     /* These three are about the world, and the agent's index is NPC_NO_INDEX. */
     NPC_NOTE_BUDGET_SPENT, /* a: the step's max_thinks */
     NPC_NOTE_SHARED,       /* the game has written a shared key. a: a pool; b: its key; c: the instance's number */

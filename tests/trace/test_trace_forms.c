@@ -7,6 +7,7 @@
 
 static const char declarations[] =
     "signal go; signal back; task walk(); task broken(); task carry(load: list[2] of int)\n"
+    "action tell(what: Order?, to: string); signal told(n: int); "
     "record Order { n: int; at: vec3? }; global game { skill: int = 1 }\n"
     "group squad { foe: entity?; size: int = 2; tokens engage = size }\n";
 
@@ -62,10 +63,82 @@ static void laps_and_caught_failures_have_their_lines(void **unused) {
     (void)rig_spawn(test, 1);
     (void)rig_lines(test);
     rig_step(test, 2);
-#define LAP(tick)                                                                                                      \
-    "tick " #tick ": npc 1: a begins a lap" AT(5) "tick " #tick ": npc 1: start broken in a try, failed" AT(           \
-        6) "tick " #tick ": npc 1: a catches a failure" AT(6)
-    assert_string_equal(rig_lines(test), LAP(1) LAP(2) "tick 2: npc 1: start walk" AT(7));
+#define LAP(tick, left)                                                                                                \
+    "tick " #tick ": npc 1: a begins a lap(left: " #left                                                               \
+    ")" AT(5) "tick " #tick ": npc 1: start broken in a try, failed" AT(6) "tick " #tick                               \
+                                                                           ": npc 1: a catches a failure" AT(6)
+    assert_string_equal(rig_lines(test), LAP(1, 2) LAP(2, 1) "tick 2: npc 1: start walk" AT(7));
+    rig_close(test);
+}
+
+static void a_lap_of_a_for_has_its_index_and_its_element(void **unused) {
+    (void)unused;
+    rig *test = open_body("blackboard { orders: list[2] of Order = [Order(7, none), Order(8, none)]\n"
+                          "names: list[1] of string[9] = [\"Bo\"] }; state a { do {\n"
+                          "for order in orders { for name in names { wait 0s } }\n"
+                          "repeat { walk() } } }");
+    (void)rig_spawn(test, 1);
+    rig_step(test, 1);
+    const char *lines = rig_lines(test);
+    HAS(lines, "a begins a lap(index: 0, element: (n: 7, at: none))" AT(6));
+    HAS(lines, "a begins a lap(index: 0, element: \"Bo\")" AT(6));
+    HAS(lines, "a begins a lap(index: 1, element: (n: 8, at: none))" AT(6));
+    HAS(lines, "a begins a lap" AT(7));
+    rig_close(test);
+}
+
+static void live_arguments_are_recorded_when_they_change(void **unused) {
+    (void)unused;
+    rig *test = open_body("blackboard { load: list[2] of int }; on go { load.push(3) }\n"
+                          "state a { run carry(live(load)) }");
+    npc_agent agent = rig_spawn(test, 1);
+    rig_step(test, 2);
+    assert_null(strstr(rig_lines(test), "arguments"));
+    send_and_step(test, agent, "go");
+    HAS(rig_lines(test), "arguments carry(load: [3])" AT(5));
+    rig_step(test, 1);
+    assert_string_equal(rig_lines(test), "");
+    rig_close(test);
+}
+
+static void actions_and_raises_have_their_values_and_lines(void **unused) {
+    (void)unused;
+    rig *test = open_body("state a { on enter { tell(Order(1, none), \"Bo\"); tell(none, \"\")\n"
+                          "raise told(1)\n"
+                          "raise told(2) to self()\n"
+                          "raise told(3) to squad } }");
+    (void)rig_spawn(test, 1);
+    rig_step(test, 1);
+    const char *lines = rig_lines(test);
+    HAS(lines, "action tell(what: (n: 1, at: none), to: \"Bo\")" AT(4));
+    HAS(lines, "action tell(what: none, to: \"\")" AT(4));
+    HAS(lines, "raise told(n: 1)" AT(5));
+    HAS(lines, "raise told(n: 2)" AT(6));
+    HAS(lines, "raise told(n: 3)" AT(7));
+    rig_close(test);
+}
+
+static void a_wait_tells_what_is_left_of_it_even_in_a_pause(void **unused) {
+    (void)unused;
+    rig *test = open_body("state a { do wait 2s }");
+    npc_agent agent = rig_spawn(test, 1);
+    rig_step(test, 6);
+    HAS(rig_lines(test), "a stands at wait(left: 2s)" AT(4));
+    OK(npc_set_paused(test->world, agent, true));
+    rig_step(test, 3);
+    OK(npc_trace_mark(test->world));
+    HAS(rig_lines(test), "  a stands at wait(left: 1.5s)" AT(4));
+    rig_close(test);
+}
+
+static void a_think_interval_is_among_the_reasons(void **unused) {
+    (void)unused;
+    rig *test = open_body("state a { after 200ms -> t }; state t { }");
+    npc_agent agent = rig_spawn(test, 1);
+    OK(npc_set_think_interval(test->world, agent, 5 * NPC_SECOND, 0));
+    rig_step(test, 5);
+    HAS(why_not(test, agent, "t"),
+        "a: `after 200ms -> t` waits for the agent's next think" AT(4) "npc: the agent thinks only every 5s\n");
     rig_close(test);
 }
 
@@ -81,7 +154,7 @@ static void a_place_is_kept_resumed_and_forgotten(void **unused) {
     send_and_step(test, agent, "go");
     const char *lines = rig_lines(test);
     HAS(lines, "the place of p is kept: p.y" AT(6));
-    HAS(lines, "the place of p.y is kept: wait" AT(7));
+    HAS(lines, "the place of p.y is kept: wait(left: 8.8s)" AT(7));
     HAS(why_not(test, agent, "x"), "p: it has kept its place, and would resume y" AT(4));
     assert_null(strstr(why_not(test, agent, "y"), "manual"));
     OK(npc_trace_mark(test->world));
@@ -222,6 +295,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_and_records_are_recorded_whole_and_so_are_their_faults),
         cmocka_unit_test(laps_and_caught_failures_have_their_lines),
+        cmocka_unit_test(a_lap_of_a_for_has_its_index_and_its_element),
+        cmocka_unit_test(live_arguments_are_recorded_when_they_change),
+        cmocka_unit_test(actions_and_raises_have_their_values_and_lines),
+        cmocka_unit_test(a_wait_tells_what_is_left_of_it_even_in_a_pause),
+        cmocka_unit_test(a_think_interval_is_among_the_reasons),
         cmocka_unit_test(a_place_is_kept_resumed_and_forgotten),
         cmocka_unit_test(a_changed_tells_its_old_value),
         cmocka_unit_test(a_rival_within_the_margin_is_told_so),

@@ -174,6 +174,18 @@ static void record_live(void) {
     rig_close(test);
 }
 
+static void record_become(void) {
+    rig *test = begin(0);
+    npc_agent guard = rig_spawn(test, 1);
+    rig_step(test, 2);
+    fixture *other = fixture_compile("behavior recruit { state calm { } }");
+    OK(npc_register(test->world, fixture_behavior(other, NULL)));
+    OK(npc_become(test->world, guard, fixture_behavior(other, NULL), NULL));
+    save(test, "become.trace");
+    rig_close(test);
+    fixture_free(other);
+}
+
 static void record_overwritten(void) {
     rig *test = begin(NPC_TRACE_MIN_CAPACITY);
     npc_agent guard = rig_spawn(test, 1);
@@ -225,6 +237,7 @@ int main(void) {
     record_renewed();
     record_live();
     record_rewind();
+    record_become();
     record_overwritten();
     record_large();
     record_pieces();

@@ -103,6 +103,19 @@ class Page(PageCase):
         self.browser.press("ArrowLeft")
         self.shows("#agents .row", "guard 1 attack", "guard 2 calm")
 
+    def test_an_agent_that_becomes_another_has_the_behavior_of_the_tick(self) -> None:
+        self.open("become")
+        self.shows("#agents .who", "guard 1")
+        self.browser.press("End")
+        self.shows("#agents .who", "recruit 1")
+        self.shows("#events .current", "2 become recruit in calm")
+
+    def test_the_tick_beside_a_key_leads_to_its_write(self) -> None:
+        self.open("story", "#tick=9")
+        self.browser.click("#keys .event")
+        self.shows("#events .current .grow", "ammo = 5")
+        self.shows("#source .current .when", "11")
+
     def test_after_overwritten_records_the_state_is_worked_out_from_the_end(self) -> None:
         self.open("overwritten")
         self.assertIn("overwritten", self.browser.texts("#summary")[0])
@@ -315,6 +328,35 @@ class Source(PageCase):
         self.browser.press("b", "c")
         self.assert_tick(15)
 
+    def test_a_breakpoint_stands_at_the_next_line_that_is_passed(self) -> None:
+        source = """action say(); signal go; global game { n: int = 0 }
+            behavior base { state a { on go -> z }; state z { } }
+            behavior b extends base {
+              on go {
+                say()
+                game.n += 1 }
+              extend state z {
+                cooldown 1s } }
+            test "t" for b { spawn b as other; with other { send go() }; step 2; send go(); step 2 }"""
+        for line, stands, event in [(4, "5", "say"), (6, "6", "game.n = 2 · by b 1"), (7, "8", "a → z · on go -> z")]:
+            self.open_test(0, source)
+            self.browser.evaluate("[...document.querySelectorAll('.tab')].find((t) => t.innerText == 't.npc').click()")
+            self.browser.click(f"#source-{line - 1} .dot")
+            self.shows("#source .set + .when", stands)
+            self.browser.press("c")
+            self.shows("#events .current .grow", event)
+
+    def test_a_task_shows_its_live_arguments_of_the_tick(self) -> None:
+        self.open_test(
+            0,
+            "task aim(at: int)\nbehavior b { blackboard { n: int = 1 }; state a { run aim(live(n)) } }\n"
+            'test "t" for b { step 2; n = 5; step 2 }',
+            "#tick=2",
+        )
+        self.shows("#tasks tr", "aim(at: 1) in a tick 1")
+        self.browser.press("End")
+        self.shows("#tasks tr", "aim(at: 5) in a tick 1")
+
 
 class WhyNot(PageCase):
     def test_a_state_is_chosen_by_keyboard_and_has_its_reasons_at_every_tick(self) -> None:
@@ -323,10 +365,11 @@ class WhyNot(PageCase):
             "behavior b { blackboard { n: int = 0 }; every 200ms { n += 1 }\n"
             "  state x { after 1s -> y }\n  state y { when n >= 2 } }\n"
             'test "t" for b { step 12 }',
-            "#tick=1",
         )
         self.browser.press("s", "ArrowDown")
         self.shows("#why-state", "y")
+        self.shows("#why > :first-child", "y: n >= 2 is false: n = 0 (t.npc:3)")
+        self.browser.press("ArrowRight")
         waiting = "x: `after 1s -> y` is due in {} (t.npc:2)"
         self.shows("#why > *", "y: n >= 2 is false: n = 0 (t.npc:3)", waiting.format("1s"))
         self.browser.press("ArrowRight", "ArrowRight", "ArrowRight")
@@ -387,18 +430,21 @@ class Squad(PageCase):
         self.browser.press("]")
         self.shows("#events .kind-shared .grow", "game.skill = 2 · by the game")
 
-    def test_why_not_names_the_holder_and_the_writer_is_a_click_away(self) -> None:
+    def test_why_not_names_the_holder_and_holder_and_writer_are_a_click_away(self) -> None:
         self.open_test(0, SQUAD, "#entity=2&tick=4&state=shoot")
         self.shows("#why > *", "shoot: no token of squad.engage is free: it has 1, held by entity(1) (t.npc:6)")
-        self.browser.click("#shared .agent")
+        self.browser.click("#why .agent")
+        self.shows("#path", "shoot")
+        self.browser.press("]")
+        self.browser.click("#shared td:last-child .agent")
         self.shows("#path", "shoot")
         self.shows("#keys tr", "seen [entity(1)] tick 3")
-        self.shows("#places tr", "rest wait t.npc:8")
+        self.shows("#places tr", "rest wait 8.8s t.npc:8")
 
     def test_a_wait_is_lit_and_a_caught_failure_is_no_rollback(self) -> None:
         self.open_test(0, SQUAD, "#entity=1&tick=2")
         self.shows("#source .step .when", "8")
-        self.shows("#tasks tr", "wait in rest tick 1")
+        self.shows("#tasks tr", "wait 9s in rest tick 1")
         self.shows("#events :is(.kind-lap, .kind-caught)", "1 lap rest t.npc:7", "1 caught a failure in rest t.npc:7")
         self.shows(".chip")
         self.browser.press("ArrowRight")

@@ -13,7 +13,7 @@ static void write_action(writer *w, const invocation *call, uint32_t line) {
     uint32_t callee = lower_callee(w->build, call->callee);
     label none = new_label(w);
     write_arguments(w, callee, call->callee, call->arguments.items, none);
-    emit(w, NPC_DO_action, callee, 0, 0, 0);
+    emit(w, NPC_DO_action, callee, line, 0, 0);
     write_fault_at(w, none, NPC_FAULT_ACTION, callee, line);
 }
 

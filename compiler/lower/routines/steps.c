@@ -147,6 +147,11 @@ typedef struct loop {
     label end;
 } loop;
 
+static type element_type(const statement *written) {
+    const type *element = written->value->type.element;
+    return element ? *element : written->each->type;
+}
+
 static loop begin_loop(flow *f, const statement *written) {
     writer *w = f->w;
     loop begun = {.written = written, .end = new_label(w)};
@@ -158,8 +163,7 @@ static loop begin_loop(flow *f, const statement *written) {
     emit_put(w, begun.count, is_for ? constant_int(w->build, 0) : write_value(w, written->value, begun.end),
              scalar_field(w, NPC_TYPE_INT));
     if (is_for) {
-        const type *element = written->value->type.element;
-        begun.element = loop_variable(f, element ? *element : written->each->type);
+        begun.element = loop_variable(f, element_type(written));
         w->build->variables[written->each->number] = begun.element;
     }
     if (written->counter) {
@@ -188,6 +192,10 @@ static void write_lap(flow *f, const loop *checked) {
     if (is_for) {
         emit(w, NPC_DO_element, checked->element, checked->list, plain_field(w, written->value->type), checked->count);
     }
+    if (is_for && f->leaf) {
+        emit(w, NPC_DO_note_element, checked->element, checked->count, plain_field(w, element_type(written)),
+             line_word(w->build, written->at));
+    }
     label outer_end = f->loop_end;
     f->loop_end = checked->end;
     f->loops++;
@@ -213,7 +221,8 @@ static void write_loop(flow *f, const statement *written) {
     write_check(w, &begun);
     if (f->leaf) {
         label lap = new_label(w);
-        emit_if(w, NPC_DO_lap, f->loops, step_at(f, step)->line, 0, true, lap);
+        uint32_t line = written->kind == STATEMENT_FOR ? 0 : step_at(f, step)->line;
+        emit_if(w, NPC_DO_lap, f->loops, line, begun.count ? begun.count : constant_int(w->build, 0), true, lap);
         stand_at(f, step);
         put_label(w, lap);
     }

@@ -42,6 +42,7 @@ static bool play_step(stage *scene, const test_line *line) {
         scene->players[i].calls.count = 0;
         scene->players[i].calls_left_out = 0;
     }
+    history_collect(scene, false); /* the debugger has reasons for the spawn's tick too */
     scene->stepping = true;
     for (uint64_t i = 0; i < count && !scene->result.message && !scene->promise_broken; i++) {
         npc_step_desc desc = {.tick = ++scene->steps, .dt = 1.0 / (double)scene->rate};

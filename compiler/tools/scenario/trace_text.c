@@ -86,15 +86,18 @@ static void add_other_event(const npc_trace_record *record, text *out) {
         break;
     case NPC_TRACE_WAIT:
         text_format(out, *record->name ? "%s stands at %s" : "%s goes on%s", state, record->name);
+        add_values(record, out);
         break;
     case NPC_TRACE_LAP:
         text_format(out, "%s begins a lap", state);
+        add_values(record, out);
         break;
     case NPC_TRACE_CAUGHT:
         text_format(out, "%s catches a failure", state);
         break;
     case NPC_TRACE_PLACE:
         text_format(out, "the place of %s is %s: %s", state, record->detail, record->name);
+        add_values(record, out);
         break;
     case NPC_TRACE_CHANGED:
         text_format(out, "%s has changed from ", record->name);
@@ -128,6 +131,7 @@ static void add_event(const npc_trace_record *record, text *out) {
         break;
     case NPC_TRACE_START:
     case NPC_TRACE_STOP:
+    case NPC_TRACE_ARGUMENTS:
         add_task(record, out);
         break;
     case NPC_TRACE_KEY:

@@ -39,7 +39,8 @@ static void add_files(page_data *page, const behavior_source *source) {
         text_format(out, "%s{\"name\":%u", i > 0 ? "," : "", string_number(page, file->name));
         text_format(out, ",\"text\":%u,\"stops\":[", string_number(page, file->text));
         for (size_t stop = 0; stop < file->stops.count; stop++) {
-            text_format(out, "%s%u", stop > 0 ? "," : "", file->stops.items[stop]);
+            source_stop each = file->stops.items[stop];
+            text_format(out, "%s[%u,%lld]", stop > 0 ? "," : "", each.line, or_minus_one(each.state));
         }
         text_add(out, "]}");
     }

@@ -25,41 +25,72 @@ static source_text *add_file(gathering *to, const source_file *file) {
     return kept;
 }
 
-static void add_line(gathering *to, span at, bool stops) {
-    source_text *file = at.file ? add_file(to, at.file) : NULL;
-    if (file && stops) {
-        PUSH(to->memory, file->stops, span_line(at));
+static void add_stop(gathering *to, span at, uint32_t entered) {
+    if (at.file) {
+        source_text *file = add_file(to, at.file);
+        source_stop stop = {span_line(at), entered};
+        PUSH(to->memory, file->stops, stop);
     }
 }
 
-static bool is_recorded(const statement *written) {
+static void add_line(gathering *to, span at, bool recorded) {
+    if (recorded) {
+        add_stop(to, at, NPC_TRACE_NONE);
+    } else if (at.file) {
+        (void)add_file(to, at.file);
+    }
+}
+
+static bool is_recorded(const statement *written, bool in_schedule) {
     statement_kind kind = written->kind;
+    bool calls = kind == STATEMENT_TASK || kind == STATEMENT_ACTION || kind == STATEMENT_RAISE;
     bool waits = kind >= STATEMENT_WAIT && kind <= STATEMENT_WAIT_FOREVER;
     bool loops = kind == STATEMENT_REPEAT || kind == STATEMENT_WHILE || kind == STATEMENT_FOR;
-    return written->key || kind == STATEMENT_TASK || kind == STATEMENT_TRY || waits || loops;
+    return written->key || calls || waits || (loops && in_schedule);
+}
+
+static void add_steps(gathering *to, const block *body, bool in_schedule) {
+    for (size_t i = 0; i < body->count; i++) {
+        add_line(to, body->items[i]->at, is_recorded(body->items[i], in_schedule));
+        add_steps(to, &body->items[i]->then, in_schedule);
+        add_steps(to, &body->items[i]->otherwise, in_schedule);
+    }
 }
 
 static void add_block(gathering *to, const block *body) {
-    for (size_t i = 0; i < body->count; i++) {
-        add_line(to, body->items[i]->at, is_recorded(body->items[i]));
-        add_block(to, &body->items[i]->then);
-        add_block(to, &body->items[i]->otherwise);
-    }
+    add_steps(to, body, false);
 }
 
-static void add_conditions(gathering *to, const expr_list *conditions) {
-    for (size_t i = 0; i < conditions->count; i++) {
-        add_line(to, conditions->items[i]->at, false);
+/* What decides whether it is entered. That may stand in an `extend`, far from its head. */
+static void add_entry(gathering *to, const state *owner) {
+    const span none = {0};
+    const span items[] = {owner->is.at,
+                          owner->manual_at,
+                          owner->resume_at,
+                          owner->hold_at,
+                          owner->rank ? owner->rank->at : none,
+                          owner->cooldown ? owner->cooldown->at : none};
+    for (size_t i = 0; i < sizeof items / sizeof *items; i++) {
+        add_stop(to, items[i], owner->index);
+    }
+    for (size_t i = 0; i < owner->whens.count; i++) {
+        add_stop(to, owner->whens.items[i]->at, owner->index);
+    }
+    for (size_t i = 0; i < owner->enter_whens.count; i++) {
+        add_stop(to, owner->enter_whens.items[i]->at, owner->index);
+    }
+    for (size_t i = 0; i < owner->takes.count; i++) {
+        add_stop(to, owner->takes.items[i].at, owner->index);
     }
 }
 
 static void add_state(gathering *to, const state *owner) {
-    add_line(to, owner->is.at, true);
+    add_entry(to, owner);
     add_line(to, owner->select_at, owner->reactive);
-    add_conditions(to, &owner->whens);
-    add_conditions(to, &owner->enter_whens);
-    add_conditions(to, &owner->promises);
-    add_block(to, &owner->schedule);
+    for (size_t i = 0; i < owner->promises.count; i++) {
+        add_line(to, owner->promises.items[i]->at, true);
+    }
+    add_steps(to, &owner->schedule, true);
     add_block(to, &owner->on_enter);
     add_block(to, &owner->on_exit);
     for (size_t i = 0; i < owner->runs.count; i++) {

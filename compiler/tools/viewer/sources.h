@@ -8,10 +8,16 @@
 
 #include <npc/trace.h>
 
+/* A line where a breakpoint can stand. */
+typedef struct source_stop {
+    uint32_t line;
+    uint32_t state; /* whose entry passes it; NPC_TRACE_NONE for a line that has records of its own */
+} source_stop;
+
 typedef struct source_text {
     const char *name; /* as the trace has it */
     const char *text;
-    LIST(uint32_t) stops; /* the lines that records can be about, in no order */
+    LIST(source_stop) stops; /* in no order */
 } source_text;
 
 typedef struct named_condition {

@@ -19,6 +19,8 @@ NPC_API void npc_think_raise_to(npc_think *think, uint32_t signal, const void *p
                                 npc_entity receiver);
 NPC_API void npc_think_raise_to_group(npc_think *think, uint32_t signal, const void *payload, uint32_t line,
                                       uint32_t group);
+/* For the trace. */
+NPC_API void npc_think_note_action(const npc_think *think, uint32_t callee, uint32_t line);
 
 /* ---- Payloads and memories ---- */
 
@@ -168,10 +170,13 @@ NPC_OPERATION void npc_do_argument_if(npc_at at, const void *value, const void *
     }
 }
 
-NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee) {
+NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
     npc_think *think = at.think;
     const npc_call_site *site = &think->callees[callee];
     if (!NPC_RARELY(think->turn.doomed)) {
+        if (!at.trusted && NPC_RARELY(think->traced)) {
+            npc_think_note_action(think, callee, line);
+        }
         think->call.binding = &site->binding;
         site->call.action(&think->call, think->arguments, at.tables->callees[callee].args.fields.count);
     }

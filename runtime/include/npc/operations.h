@@ -144,7 +144,7 @@ typedef enum npc_operand {
     /* Calls. The arguments of an action or a query stand right before it, in their order. */                          \
     X(argument, QUESTION, VALUE, NO, FIELD, NUMBER)                                                                    \
     X(argument_if, QUESTION, VALUE, BOOL, FIELD, NUMBER)                                                               \
-    X(action, BLOCK, ACTION, NO, NO, NO)                                                                               \
+    X(action, BLOCK, ACTION, NUMBER, NO, NO)                                                                           \
     X(query, QUESTION, TO_VALUE, QUERY, NO, JUMP)                                                                      \
     X(query_text, QUESTION, TO_REFERENCE, QUERY, NO, JUMP)                                                             \
     X(raise, BLOCK, VALUE, SIGNAL, NUMBER, NO)                                                                         \
@@ -203,7 +203,8 @@ typedef enum npc_operand {
     X(if_entry_below, QUESTION, NUMBER, NO, NO, JUMP)                                                                  \
     X(stand, STEPS, STEP, NO, NO, END)                                                                                 \
     X(wait, STEPS, DURATION, NO, NO, JUMP)                                                                             \
-    X(lap, STEPS, NUMBER, NUMBER, NO, JUMP)                                                                            \
+    X(lap, STEPS, NUMBER, NUMBER, INT, JUMP)                                                                           \
+    X(note_element, STEPS, VALUE, INT, FIELD, NUMBER)                                                                  \
     X(reach_loop, STEPS, NUMBER, NO, NO, NO)                                                                           \
     X(catch, STEPS, NUMBER, NUMBER, NO, NO)                                                                            \
     X(done, STEPS, NO, NO, NO, END)                                                                                    \

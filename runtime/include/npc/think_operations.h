@@ -23,7 +23,8 @@ NPC_API void npc_think_left(npc_think *think, uint32_t state);
 NPC_API void npc_think_spend_place(npc_think *think, uint32_t state);
 NPC_API void npc_think_restart(npc_think *think, uint32_t state);
 /* For the trace. */
-NPC_API void npc_think_note_step(const npc_think *think, bool caught, uint32_t line);
+NPC_API void npc_think_note_lap(const npc_think *think, int32_t count, const npc_value *element, uint32_t line);
+NPC_API void npc_think_note_catch(const npc_think *think, uint32_t line);
 NPC_API void npc_think_note_change(const npc_think *think, uint32_t latch);
 
 /* ---- Routines ---- */
@@ -380,15 +381,25 @@ NPC_OPERATION bool npc_do_wait(npc_at at, const void *duration) {
     return npc_wide_at(duration) <= 0;
 }
 
-/* It jumps if a loop inside that many others may begin a lap. */
-NPC_OPERATION bool npc_do_lap(npc_at at, uint32_t outer_loops, uint32_t line) {
+/* It jumps if a loop inside that many others may begin a lap. The rest is for the trace: `left` is 0 unless the loop
+ * counts its laps, and `line` is 0 in a `for`, which notes its element instead. */
+NPC_OPERATION bool npc_do_lap(npc_at at, uint32_t outer_loops, uint32_t line, const void *left) {
     struct npc_turn *turn = &at.think->turn;
     bool may = turn->laps < NPC_LAPS_IN_A_THINK && turn->caught <= outer_loops;
     turn->laps = (uint8_t)(turn->laps + may);
-    if (!at.trusted && at.think->traced && may) {
-        npc_think_note_step(at.think, false, line);
+    if (!at.trusted && at.think->traced && may && line) {
+        npc_think_note_lap(at.think, npc_int_at(left), NULL, line);
     }
     return may;
+}
+
+NPC_OPERATION void npc_do_note_element(npc_at at, const void *element, const void *index, uint32_t field,
+                                       uint32_t line) {
+    if (!at.trusted && at.think->traced) {
+        npc_value value;
+        npc_make_value(at, &value, element, field);
+        npc_think_note_lap(at.think, npc_int_at(index), &value, line);
+    }
 }
 
 NPC_OPERATION void npc_do_reach_loop(npc_at at, uint32_t outer_loops) {
@@ -401,7 +412,7 @@ NPC_OPERATION void npc_do_catch(npc_at at, uint32_t loops, uint32_t line) {
     struct npc_turn *turn = &at.think->turn;
     turn->caught = turn->caught > loops ? turn->caught : (uint16_t)loops;
     if (!at.trusted) {
-        npc_think_note_step(at.think, true, line);
+        npc_think_note_catch(at.think, line);
     }
 }
 

@@ -126,11 +126,17 @@ typedef enum npc_trace_kind {
     /* A write to a key of a global, or of an instance that is not private. name; values: the new one; number: the
      * instance, or 0. The agent is the writer, which need not be traced; it is null when the game wrote. */
     NPC_TRACE_SHARED = 27,
-    NPC_TRACE_WAIT = 28,   /* state: a leaf; name: what its schedule now waits at, or "" when it has gone on */
-    NPC_TRACE_LAP = 29,    /* state: a leaf, whose loop at `line` begins a lap */
+    NPC_TRACE_WAIT = 28, /* state: a leaf; name: what its schedule now waits at, or "" when it has gone on. values: at a
+                            `wait` with a duration, what is `left` of that */
+    NPC_TRACE_LAP = 29,  /* state: a leaf, whose loop at `line` begins a lap. values: the `index` and the `element` of a
+                            `for`; or the laps that are `left` of a count, with this one */
     NPC_TRACE_CAUGHT = 30, /* state: a leaf, whose `try` at `line` has caught a failure */
-    NPC_TRACE_PLACE = 31,  /* state; name: its child or its step; detail: "kept", "resumed" or "forgotten" */
-    NPC_TRACE_CHANGED = 32 /* name: what a `changed` watches, which has set it off; values: the old one */
+    NPC_TRACE_PLACE =
+        31, /* state; name: its child or its step; detail: "kept", "resumed" or "forgotten"; values: as in a WAIT */
+    NPC_TRACE_CHANGED = 32,   /* name: what a `changed` watches, which has set it off; values: the old one */
+    NPC_TRACE_ARGUMENTS = 33, /* a running task's live arguments have changed. As in a START */
+    NPC_TRACE_ACTION = 34,    /* name; values: its arguments */
+    NPC_TRACE_RAISE = 35      /* name: the signal; values: its payload. Each receiver has a SENT */
 } npc_trace_kind;
 
 /* A constant word for the kind, such as "move". */

@@ -31,6 +31,8 @@ class TraceAgent {
     this.keys = new ValueHistory();
     this.reasons = new ValueHistory();
     this.joins = new ValueHistory();
+    /** By the task's use: where its live arguments changed. */
+    this.renewals = new ValueHistory();
     this.tasks = new SpanSet();
     this.memories = new SpanSet();
     this.waits = new SpanSet();
@@ -100,7 +102,9 @@ class TraceAgent {
 
   /** @param {TraceRecord} record */
   addSpawn(record) {
-    record.kind = this.leafAt(record.index) ? "reload" : record.kind;
+    if (this.leafAt(record.index)) {
+      record.kind = record.behavior.name === this.behaviorName ? "reload" : "become";
+    }
     this.addDestroy(record);
     this.addPause(record);
     this.enter(record, record.state, record.index);
@@ -234,8 +238,8 @@ class TraceAgent {
     this.problemCount -= forgotten.filter((record) => record.problem).length;
     this.explained.splice(0, countRecordsUpTo(this.explained, index - 1));
     this.layers.forEach((leaves) => leaves.splice(0, countUpTo(leaves, index, (leaf) => leaf.to)));
-    const parts = [this.keys, this.joins, this.reasons, this.tasks, this.memories, this.waits, this.places];
-    parts.forEach((part) => part.forgetBefore(index));
+    [this.keys, this.joins, this.reasons, this.renewals].forEach((history) => history.forgetBefore(index));
+    [this.tasks, this.memories, this.waits, this.places].forEach((spans) => spans.forgetBefore(index));
     const oldest = this.memories.all.reduce((least, span) => Math.min(least, span.record.index), index);
     this.pauses.splice(0, countUpTo(this.pauses, oldest, (pause) => pause.from) - 1);
   }
@@ -269,6 +273,19 @@ class TraceAgent {
    */
   behaviorAt(index) {
     return this.leaves[Math.max(0, countUpTo(this.leaves, index, (span) => span.from) - 1)]?.record.behavior;
+  }
+
+  /** @param {number} index */
+  nameAt(index) {
+    return `${this.behaviorAt(index)?.name ?? this.behaviorName} ${this.label}`;
+  }
+
+  /**
+   * The record that has the arguments of one of its tasks.
+   * @param {Span} task @param {number} index
+   */
+  argumentsAt({ record, from }, index) {
+    return this.renewals.at(`${record.number}`, index, from)?.record ?? record;
   }
 
   /** @param {number} index @returns {Pause | undefined} */
@@ -340,6 +357,7 @@ const ADDER_OF_KIND = new Map([
   ["end", (agent, record) => agent.addEnd(record)],
   ["start", (agent, record) => agent.addTask(record)],
   ["stop", (agent, record) => agent.addTask(record)],
+  ["arguments", (agent, record) => agent.renewals.add(`${record.number}`, record, record.index)],
   ["key", (agent, record) => agent.addValue(agent.keys, record)],
   ["remember", (agent, record) => agent.addMemory(record)],
   ["forget", (agent, record) => agent.addMemory(record)],

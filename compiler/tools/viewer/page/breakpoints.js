@@ -1,5 +1,5 @@
 // Where the view is held: at a state's path, or at a place.
-/// <reference path="records.js" />
+/// <reference path="agent.js" />
 
 class Breakpoints {
   constructor() {
@@ -15,11 +15,11 @@ class Breakpoints {
   }
 
   /**
-   * A line that no record can be about gives its breakpoint to the nearest one above it that can.
+   * A line that no record can be about gives its breakpoint to the next one that can, or else to the last.
    * @param {SourceFile} file @param {number} line
    */
   toggleLine({ name, stops }, line) {
-    const stop = stops[Math.max(0, countUpTo(stops, line, (each) => each) - 1)] ?? line;
+    const stop = stops.find((each) => each >= line) ?? stops[stops.length - 1] ?? line;
     this.toggle(placeOf(name, this.all.has(placeOf(name, line)) ? line : stop));
   }
 
@@ -28,13 +28,16 @@ class Breakpoints {
    * @param {TraceRecord} record
    */
   holdsAt(record) {
-    const entered = record.entered.some((state) => this.all.has(state.path) || this.all.has(state.place));
-    return entered || (record.kind !== "stop" && record.kind !== "place" && this.all.has(record.place));
+    const own = ["stop", "arguments", "place"].includes(record.kind) ? [] : [record.place];
+    return [...own, ...record.entered.flatMap(({ path, entry }) => [path, ...entry])].some((at) => this.all.has(at));
   }
 
-  /** @param {TraceRecord[]} events @param {number} index */
-  firstAfter(events, index) {
+  /**
+   * Another member's write to a shared key is among the agent's events, but it is not the agent that passes the line.
+   * @param {TraceRecord[]} events @param {TraceAgent} agent @param {number} index
+   */
+  firstAfter(events, agent, index) {
     const later = this.all.size > 0 ? events.slice(countRecordsUpTo(events, index)) : [];
-    return later.find((record) => this.holdsAt(record));
+    return later.find((record) => record.label === agent.label && this.holdsAt(record));
   }
 }

@@ -113,6 +113,8 @@ function click(page, target) {
     page.source.reveal(target.textContent ?? "");
   } else if (target.matches("button.agent")) {
     page.choose(page.trace.agents.find(({ label }) => label === target.getAttribute("data-label")) ?? page.agent);
+  } else if (target.matches("button.event")) {
+    page.goTo(page.trace.recordAt(Number(target.getAttribute("data-index"))));
   } else if (target.matches(".message > button") && target.parentElement) {
     closeMessage(target.parentElement);
   }

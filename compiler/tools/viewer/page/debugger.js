@@ -29,7 +29,7 @@ function hasWords(text, words) {
  */
 function searchAgents(agents, words, index) {
   const found = agents.filter((agent) => {
-    const text = [agent.behaviorName, agent.label, ...agent.leavesAt(index).map(({ state }) => state.path)].join(" ");
+    const text = [agent.nameAt(index), ...agent.leavesAt(index).map(({ state }) => state.path)].join(" ");
     const others = words.filter((word) => !`entity(${agent.label})`.startsWith(word) || !word.includes("("));
     return hasWords(agent.pausedAt(index) ? `${text} paused` : text, others);
   });
@@ -151,7 +151,7 @@ class Debugger {
     this.tree.show(this.agent.behaviorAt(this.index)?.states ?? [], -1);
     this.showAgents(false);
     showFacts(this.trace, this.agent, this.index, this.x);
-    showReasons(this.agent, this.state, this.index, this.x);
+    showReasons(this.trace, this.agent, this.state, this.index, this.x);
     this.source.show(this.agent, this.index);
   }
 
@@ -253,7 +253,7 @@ class Debugger {
 
   /** To the next breakpoint, or else to the end. */
   goOn() {
-    const hit = this.breakpoints.firstAfter(this.events, this.index);
+    const hit = this.breakpoints.firstAfter(this.events, this.agent, this.index);
     return hit ? this.goTo(hit) : this.goToX(Infinity);
   }
 

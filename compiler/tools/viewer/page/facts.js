@@ -5,7 +5,7 @@
 
 /** @param {string} id @param {FactRow[]} rows @param {boolean} shown with its heading */
 function fillTable(id, rows, shown = true) {
-  [byId(id), byId(id).previousElementSibling].forEach((element) => element?.toggleAttribute("hidden", !shown));
+  byId(id).parentElement?.toggleAttribute("hidden", !shown);
   const made = rows.map(({ cells, fresh }) =>
     make("tr", fresh ? "fresh" : "", ...cells.map((cell) => make("td", "", cell))),
   );
@@ -20,12 +20,22 @@ function pathParts(state) {
   return (isRoot(state) ? leafName(state) : state.path).split(/(?<=\.)/).flatMap((name) => [name, make("wbr", "")]);
 }
 
+/**
+ * A click on it goes to that event.
+ * @param {TraceRecord} record
+ */
+function tickLink(record) {
+  const link = make("button", "event", `tick ${record.tick}`);
+  link.dataset.index = `${record.index}`;
+  return link;
+}
+
 /** @param {LeafSpan[]} leaves @param {number} index */
 function showMove(leaves, index) {
   const moves = leaves.map((leaf) => leaf.record).filter((each) => each.kind === "move" && each.index <= index);
   const record = moves.sort((a, b) => b.index - a.index)[0] ?? leaves[0]?.record;
   if (!record || record.kind !== "move" || record.index > index) {
-    const since = record?.kind === "spawn" || record?.kind === "reload";
+    const since = record && ["spawn", "reload", "become"].includes(record.kind);
     const note = since ? `none since the ${record.kind} at tick ${record.tick}` : "none in the trace";
     setChildren(byId("move"), [make("div", "faint", note)]);
     return;
@@ -35,7 +45,7 @@ function showMove(leaves, index) {
     make("div", "", ...pathParts(record.origin), " → ", make("strong", "", ...pathParts(record.state))),
     ...(record.source ? [make("code", "", record.source)] : []),
     make("div", "", record.cause),
-    make("div", "faint", `tick ${record.tick}`, ...(place ? [" · ", placeLink(place)] : [])),
+    make("div", "faint", tickLink(record), ...(place ? [" · ", placeLink(place)] : [])),
   ]);
 }
 
@@ -55,7 +65,7 @@ function memoryCells(agent, { record, unsure }, index, x, tick) {
  * @param {TraceRecord | undefined} record @param {number} index
  */
 function sinceCell(record, index) {
-  return record && !record.restated && record.index <= index ? `tick ${record.tick}` : "";
+  return record && !record.restated && record.index <= index ? tickLink(record) : "";
 }
 
 /** @param {TraceRecord | undefined} write @param {number} index */
@@ -63,9 +73,19 @@ function writtenCell(write, index) {
   if (write?.kind !== "shared") {
     return sinceCell(write, index);
   }
-  const link = make("button", "agent", write.writer);
-  link.dataset.label = write.label;
-  return make("span", "", "by ", write.label === "" ? write.writer : link, ` · tick ${write.tick}`);
+  const writer = write.label === "" ? write.writer : agentLink(write.label, write.writer);
+  return make("span", "", "by ", writer, " · ", tickLink(write));
+}
+
+/**
+ * A wait's duration counts from its record, even from one that is restated.
+ * @param {TraceRecord} record of a task or of a wait
+ */
+function startedCell(record) {
+  if (record.restated) {
+    return record.kind === "wait" && record.values.length > 0 ? `from tick ${record.tick}` : "";
+  }
+  return record.kind === "stop" ? "" : tickLink(record);
 }
 
 /** @param {Trace} trace @param {TraceAgent} agent @param {number} index @param {number} x */
@@ -77,7 +97,8 @@ function showFacts(trace, agent, index, x) {
   /** @param {string} name */
   const keyRow = (name) => {
     const write = trace.shared.keyAt(agent, name, index);
-    return row(write, name, write ? write.values[1] : "(overwritten)", writtenCell(write, index));
+    const value = write ? make("span", "", ...withAgentLinks(trace, write.values[1])) : "(overwritten)";
+    return row(write, name, value, writtenCell(write, index));
   };
   /** @param {string} name @param {number} i @param {string[]} names */
   const sharedRows = (name, i, names) => {
@@ -100,12 +121,12 @@ function showFacts(trace, agent, index, x) {
     "memories",
     memories.map((span) => row(span.record, ...memoryCells(agent, span, index, x, trace.tickAt(x)))),
   );
-  const work = [...agent.tasks.at(index), ...agent.waits.at(index)].map(({ record }) =>
-    row(record, record.call, `in ${record.state.name}`, record.kind === "stop" ? "" : sinceCell(record, Infinity)),
-  );
-  fillTable("tasks", work);
+  /** @param {TraceRecord} started @param {TraceRecord} latest */
+  const workRow = (started, latest) => row(latest, latest.call, `in ${started.state.name}`, startedCell(started));
+  const tasks = agent.tasks.at(index).map((task) => workRow(task.record, agent.argumentsAt(task, index)));
+  fillTable("tasks", [...tasks, ...agent.waits.at(index).map(({ record }) => workRow(record, record))]);
   const places = agent.places
     .at(index)
-    .map(({ record }) => row(record, record.state.path, record.name, placeLink(record.place)));
+    .map(({ record }) => row(record, record.state.path, record.call, placeLink(record.place)));
   fillTable("places", places, agent.places.all.length > 0);
 }

@@ -56,7 +56,7 @@ class LiveFeed {
       page.agent = agents.find(({ label }) => label === page.agent.label) ?? agents[0] ?? page.agent;
     }
     page.gather();
-    const hit = page.following ? page.breakpoints.firstAfter(page.events, seen) : undefined;
+    const hit = page.following ? page.breakpoints.firstAfter(page.events, page.agent, seen) : undefined;
     if (hit) {
       page.goTo(hit);
     } else if (page.following) {

@@ -1,5 +1,5 @@
 // The rows of the lists, and the reasons.
-/// <reference path="trace.js" />
+/// <reference path="address.js" />
 /// <reference path="widgets.js" />
 
 /** @param {Record<string, unknown>} flags */
@@ -13,7 +13,7 @@ function agentRow(agent, index, current) {
   const row = make(
     "div",
     rowClass({ current, later: !leaf }),
-    make("span", "who", `${agent.behaviorName} ${agent.label}`),
+    make("span", "who", agent.nameAt(index)),
     make("span", "grow faint", leaf?.state.name ?? ""),
     leaf && agent.pausedAt(index) ? make("span", "paused", "paused") : "",
     agent.problemCount > 0 ? make("span", "count", `${agent.problemCount}`) : "",
@@ -71,10 +71,31 @@ function placeLink(place) {
   return place.includes(":") ? make("button", "place", place) : place;
 }
 
-/** @param {string} line of npc_explain, which may end with its place */
-function reasonRow(line) {
-  const [, words, place] = /^(.*) \(([^()]+:\d+)\)$/.exec(line) ?? [];
-  return place ? make("div", "", `${words} (`, placeLink(place), ")") : make("div", "", line);
+/**
+ * A click on it chooses that agent.
+ * @param {string} label @param {string} text
+ */
+function agentLink(label, text) {
+  const link = make("button", "agent", text);
+  link.dataset.label = label;
+  return link;
+}
+
+/**
+ * The text, in which the entities of the trace's agents are links.
+ * @param {Trace} trace @param {string} text
+ */
+function withAgentLinks(trace, text) {
+  return text.split(/(entity\(\d+\))/).map((part, i) => {
+    const label = entityOf(part);
+    return i % 2 === 1 && trace.agentsByKey.has(label) ? agentLink(label, part) : part;
+  });
+}
+
+/** @param {Trace} trace @param {string} line of npc_explain, which may end with its place */
+function reasonRow(trace, line) {
+  const [, words = line, place] = /^(.*) \(([^()]+:\d+)\)$/.exec(line) ?? [];
+  return make("div", "", ...withAgentLinks(trace, words), ...(place ? [" (", placeLink(place), ")"] : []));
 }
 
 /**
@@ -93,8 +114,8 @@ function conditionRows(behavior, text, shown) {
   });
 }
 
-/** @param {TraceAgent} agent @param {TraceState} state @param {number} index @param {number} x */
-function reasonRows(agent, state, index, x) {
+/** @param {Trace} trace @param {TraceAgent} agent @param {TraceState} state @param {number} index @param {number} x */
+function reasonRows(trace, agent, state, index, x) {
   /** @param {string} note */
   const noted = (note) => [make("div", "faint", note)];
   const leaf = agent.leafAt(index);
@@ -113,14 +134,17 @@ function reasonRows(agent, state, index, x) {
   /** @param {string} line */
   const opened = (line) => conditionRows(leaf.record.behavior, /: (.*) is false\b/.exec(line)?.[1] ?? "", shown);
   const lines = agent.reasonsAt(state.path, explained)?.trimEnd().split("\n");
-  return lines?.flatMap((line) => [reasonRow(line), ...opened(line)]) ?? noted("(overwritten)");
+  return lines?.flatMap((line) => [reasonRow(trace, line), ...opened(line)]) ?? noted("(overwritten)");
 }
 
-/** @param {TraceAgent} agent @param {TraceState | undefined} state @param {number} index @param {number} x */
-function showReasons(agent, state, index, x) {
+/**
+ * @param {Trace} trace @param {TraceAgent} agent @param {TraceState | undefined} state
+ * @param {number} index @param {number} x
+ */
+function showReasons(trace, agent, state, index, x) {
   byId("why-panel").hidden = !state;
   if (state) {
     byId("why-state").textContent = state.path;
-    setChildren(byId("why"), reasonRows(agent, state, index, x));
+    setChildren(byId("why"), reasonRows(trace, agent, state, index, x));
   }
 }

@@ -6,8 +6,9 @@
  * [kind, agent's label, behavior, tick, milliseconds, restated, status, state, from, number, line,
  *  name, detail, source, file, then a name and a value for each value], with -1 for none.
  * The detail of a join or of a shared key's write is the instance.
+ * A stop is [line, the state whose entry passes it].
  * Behaviors are numbered through all the pieces of a live trace, and each piece brings the new ones.
- * @typedef {{name: number, text: number, stops: number[]}} FileData
+ * @typedef {{name: number, text: number, stops: number[][]}} FileData
  * @typedef {{name: number, keys: number[], ownKeys: number, states: number[][], note: number, files: FileData[],
  *   conditions: number[][]}} BehaviorData
  * @typedef {{records: number[][], strings: string[], behaviors: BehaviorData[], lastTick: number, title: string,
@@ -15,10 +16,11 @@
  */
 
 /**
- * A place is "guard.npc:17". A state's `chain` runs from its root down to itself, and the main `layer` is "". A file's
- * `stops` are the rising numbers of the lines where a breakpoint can stand.
+ * A place is "guard.npc:17". A state's `chain` runs from its root down to itself, and the main `layer` is "". Its
+ * `entry` has the places that entering it passes. A file's `stops` are the rising numbers of the lines where a
+ * breakpoint can stand.
  * @typedef {{index: number, name: string, path: string, source: string, place: string, layer: string,
- *   chain: TraceState[]}} TraceState
+ *   chain: TraceState[], entry: string[]}} TraceState
  * @typedef {{name: string, lines: string[], stops: number[]}} SourceFile
  * @typedef {{name: string, keys: string[], ownKeys: number, states: TraceState[], files: SourceFile[], note: string,
  *   conditions: Map<string, {value: string, place: string}>}} TraceBehavior the keys after its own are shared
@@ -75,7 +77,7 @@ function readBehavior(data, strings) {
     const place = placeOf(strings[file], line);
     const layer = states[parent]?.layer ?? strings[pathString];
     /** @type {TraceState} */
-    const state = { index, name, path, source: strings[source], place, layer, chain: [] };
+    const state = { index, name, path, source: strings[source], place, layer, chain: [], entry: [] };
     // The bound only matters for a trace that no runtime wrote.
     state.chain = [...(states[parent]?.chain.slice(0, 64) ?? []), state];
     states.push(state);
@@ -83,8 +85,11 @@ function readBehavior(data, strings) {
   const files = data.files.map(({ name, text, stops }) => ({
     name: strings[name],
     lines: strings[text].replace(/\n$/, "").split("\n"),
-    stops: stops.sort((a, b) => a - b),
+    stops: stops.map(([line]) => line).sort((a, b) => a - b),
   }));
+  for (const { name, stops } of data.files) {
+    stops.forEach(([line, state]) => states[state]?.entry.push(placeOf(strings[name], line)));
+  }
   const keys = data.keys.map((key) => strings[key]);
   const conditions = new Map();
   for (const [name, value, file, line] of data.conditions) {
@@ -189,8 +194,11 @@ class TraceRecord {
     return parts.join(", ");
   }
 
-  /** A signal with its payload, or a task with its arguments. */
+  /** A signal with its payload, a task or an action with its arguments, or a wait with what is left of it. */
   get call() {
+    if (this.kind === "wait" || this.kind === "place") {
+      return [this.name, this.values[1]].filter(Boolean).join(" ");
+    }
     return this.values.length > 0 ? `${this.name}(${this.payload()})` : this.name;
   }
 
@@ -198,6 +206,7 @@ class TraceRecord {
     switch (this.kind) {
       case "spawn":
       case "reload":
+      case "become":
       case "present":
         return `${this.behavior.name} in ${this.state.path}`;
       case "pause":
@@ -221,7 +230,7 @@ class TraceRecord {
       case "caught":
         return `a failure in ${this.state.name}`;
       case "place":
-        return `${this.state.name} · ${this.detail} · ${this.name}`;
+        return `${this.state.name} · ${this.detail} · ${this.call}`;
       case "changed":
         return `${this.name} · was ${this.values[1]}`;
       case "fault":
