@@ -52,6 +52,11 @@ static inline bool npc_task_keeps_last_tick(const npc_task_slot *task) {
     return task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RESUMING;
 }
 
+/* Of such a task. One that is to resume counts from its last tick, so that a pause has one time less to shift. */
+static inline int64_t npc_task_sleeps_until(const npc_task_slot *task) {
+    return task->status == NPC_TASK_RESUMING ? npc_later(task->wake, task->since) : task->wake;
+}
+
 static inline uint8_t *npc_cell_payload(npc_cell *cell) {
     return (uint8_t *)(cell + 1);
 }

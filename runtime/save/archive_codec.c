@@ -323,7 +323,7 @@ static void codec_task(npc_codec *codec, npc_saved_task *task) {
     codec_flag(codec, &task->step);
     codec_choice(codec, &task->phase, NPC_SAVED_RETRYING);
     codec_choice(codec, &task->outcome, NPC_FAILED);
-    CODEC_NUMBER(codec, task->retry_left);
+    CODEC_NUMBER(codec, task->wake_left);
     codec_values(codec, &task->arguments);
     codec_values(codec, &task->memory);
     codec_values(codec, &task->outputs);

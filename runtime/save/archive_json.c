@@ -36,7 +36,7 @@ static void dump_task(dump_job *job, const npc_saved_task *task) {
         npc_json_text(json, "outcome", task->outcome == NPC_SUCCEEDED ? "succeeded" : "failed");
     }
     if (task->phase == NPC_SAVED_RETRYING) {
-        dump_time(json, "seconds_left", task->retry_left);
+        dump_time(json, "seconds_left", task->wake_left);
     }
     if (task->phase == NPC_SAVED_RUNNING) {
         npc_json_values(json, "arguments", task->arguments);
@@ -46,6 +46,9 @@ static void dump_task(dump_job *job, const npc_saved_task *task) {
     if (task->phase == NPC_SAVED_RUNNING && job->format >= 2) {
         dump_time(json, "seconds_since_tick", task->since_tick);
         dump_flag(json, "arguments_changed", task->arguments_changed);
+    }
+    if (task->phase == NPC_SAVED_RUNNING && task->wake_left > 0) {
+        dump_time(json, "seconds_asleep", task->wake_left);
     }
     npc_json_close(json, '}');
 }

@@ -55,7 +55,7 @@ static npc_saved_task capture_task(const capture_job *job, uint32_t use_index) {
         task.phase = NPC_SAVED_FINISHED;
     } else if (slot->status == NPC_TASK_RETRY) {
         task.phase = NPC_SAVED_RETRYING;
-        task.retry_left = capture_left(job, slot->wake);
+        task.wake_left = capture_left(job, slot->wake);
     } else if (slot->status != NPC_TASK_IDLE) {
         const uint8_t *args = npc_row_at(job->agent.row, use->at);
         task.phase = NPC_SAVED_RUNNING;
@@ -66,6 +66,9 @@ static npc_saved_task capture_task(const capture_job *job, uint32_t use_index) {
         task.arguments_changed = use->live && args[callee->args.size + callee->state.size];
         if (slot->status == NPC_TASK_TICKING || npc_task_keeps_last_tick(slot)) {
             task.since_tick = capture_since(job, npc_task_keeps_last_tick(slot) ? slot->since : job->slot->last_think);
+        }
+        if (npc_task_keeps_last_tick(slot) && npc_task_sleeps_until(slot) > job->now) {
+            task.wake_left = capture_left(job, npc_task_sleeps_until(slot));
         }
     }
     return task;
@@ -316,10 +319,11 @@ bool npc_capture(npc_subject agent, npc_scratch *scratch, npc_saved_agent *saved
 
 bool npc_capture_sleep(npc_subject agent, npc_scratch *scratch, npc_saved_sleep *sleep) {
     const npc_world *world = agent.world;
-    uint32_t flags = world->slots[agent.index].flags;
+    const npc_slot *slot = &world->slots[agent.index];
+    uint32_t flags = slot->flags & ~(uint32_t)NPC_SLOT_INTERVAL;
     uint32_t columns = npc_column_count(agent.pool->tables);
     if (flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED) &&
-        (flags != NPC_SLOT_LIVE || npc_bitset_has(&world->awake, agent.index))) {
+        (flags != NPC_SLOT_LIVE || slot->ticking != 0)) {
         return true;
     }
     *sleep = (npc_saved_sleep){.asleep = true,

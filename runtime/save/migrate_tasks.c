@@ -25,12 +25,13 @@ static void resume_saved_task(npc_migration *job, const npc_saved_task *task, ui
         *slot = (npc_task_slot){.use = (uint16_t)use_index,
                                 .status = NPC_TASK_RESUMING,
                                 .outcome = task->outcome,
+                                .wake = task->wake_left > 0 ? npc_later(task->wake_left, task->since_tick) : 0,
                                 .since = think->now - task->since_tick};
     } else if (task->phase == NPC_SAVED_FINISHED) {
         *slot = (npc_task_slot){.use = (uint16_t)use_index, .status = NPC_TASK_FINISHED};
     } else if (task->phase == NPC_SAVED_RETRYING) {
         *slot = (npc_task_slot){
-            .wake = npc_later(task->retry_left, think->now), .use = (uint16_t)use_index, .status = NPC_TASK_RETRY};
+            .wake = npc_later(task->wake_left, think->now), .use = (uint16_t)use_index, .status = NPC_TASK_RETRY};
     }
     job->use_now[task->slot] = (uint16_t)use_index;
 }

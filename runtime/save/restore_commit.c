@@ -105,12 +105,13 @@ static void commit_agent(npc_world *world, npc_staged_agent *staged, uint32_t le
 /* It is to be woken by what would have woken it, and until then its think is free. */
 static void commit_sleep(npc_world *world, const npc_staged_agent *staged) {
     npc_subject agent = npc_subject_at(world, staged->agent.index);
+    npc_slot *slot = &world->slots[agent.index];
     const npc_saved_sleep *sleep = &staged->sleep;
     if (!sleep->asleep || sleep->left <= 0 || agent.pool->restless || (agent.row->flags & NPC_ROW_EXPIRED) ||
-        world->slots[agent.index].flags != (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
+        (slot->flags & ~NPC_SLOT_INTERVAL) != (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
         return;
     }
-    world->slots[agent.index].flags = NPC_SLOT_LIVE | NPC_SLOT_RESTORED;
+    slot->flags ^= NPC_SLOT_THINK | NPC_SLOT_RESTORED;
     agent.row->watch = sleep->watch;
     npc_wheel_set(&world->timers, agent.index, npc_later(sleep->left, world->clock.now));
     for (uint32_t i = 0; i < sleep->column_count; i++) {

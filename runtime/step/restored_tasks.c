@@ -21,7 +21,8 @@ static void offer_task(npc_think *think, npc_task_slot *task) {
         return;
     }
     NPC_THINK_NOTE(think, NPC_NOTE_START, task->use, NPC_RUNNING, 1, NULL);
-    npc_task_ticks_since(task, restored.since, think->now);
+    int64_t wake = npc_task_sleeps_until(&restored);
+    npc_task_ticks_since(task, restored.since, wake > think->now ? wake : think->now);
     if (site->entry->is.batch && task->outcome == NPC_RUNNING) {
         task->status = NPC_TASK_BATCHED;
         if (!(think->slot->flags & NPC_SLOT_PAUSED)) {

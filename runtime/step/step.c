@@ -1,6 +1,7 @@
 /* A step: time, and the round robin. */
 #include "../vm/tasks.h"
 #include "../world/inbox.h"
+#include "../world/interval_times.h"
 #include "../world/memories.h"
 #include "batch_ticks.h"
 #include "deferred.h"
@@ -14,11 +15,18 @@
 /* Fewer agents than this fit a processor's cache. */
 enum { PREFETCH_FROM = 4096, PREFETCH_AHEAD = 8 };
 
+static bool thinks_for_free(const npc_slot *slot) {
+    return (slot->flags & (NPC_SLOT_RESTORED | NPC_SLOT_THINK)) == NPC_SLOT_RESTORED;
+}
+
 /* Answers whether it spent a think of the budget. */
 NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) {
     npc_world *world = think->call.world;
     npc_slot *slot = &world->slots[index];
-    bool spends = (slot->flags & (NPC_SLOT_RESTORED | NPC_SLOT_THINK)) != NPC_SLOT_RESTORED;
+    bool spends = !thinks_for_free(slot);
+    if (!spends && (slot->flags & NPC_SLOT_INTERVAL) && !npc_interval_has_come(world, index)) {
+        return false; /* to put it off would be to wake it */
+    }
     if (slot->flags & NPC_SLOT_RESTORED) {
         slot->flags = (uint8_t)((slot->flags & ~NPC_SLOT_RESTORED) | NPC_SLOT_THINK);
     }
@@ -85,7 +93,7 @@ NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t
     npc_call call = think->call;
     bool crowded = world->clock.live >= PREFETCH_FROM;
     while ((index = npc_bitset_next(&world->awake, index, end)) != NPC_NO_INDEX) {
-        if (NPC_RARELY(*budget == 0) && world->slots[index].flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED)) {
+        if (NPC_RARELY(*budget == 0) && !thinks_for_free(&world->slots[index])) {
             world->clock.cursor = index;
             return false;
         }

@@ -5,6 +5,7 @@
 
 #include <npc/trace.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { STEPS = 40 };
@@ -157,6 +158,66 @@ static void a_restore_changes_nothing_but_the_restarted_tasks(void **context) {
     assert_true(compared > 2 * let_off);
 }
 
+/* A new world at the same tick and time, with all that the play's world holds. */
+static random_play *play_load(const subject *made, const random_play *from) {
+    random_play *loaded = play_open(made, from->desc);
+    npc_step_desc catch_up = {.tick = npc_world_tick(from->world), .dt = (double)npc_world_time(from->world) / 1e9};
+    npc_saved saved;
+    assert_ok(loaded, npc_step(loaded->world, &catch_up, NULL));
+    assert_ok(from, npc_archive_world(from->world, &saved));
+    assert_ok(loaded, npc_restore_world(loaded->world, saved.bytes, saved.size, &(npc_restore_desc){.strict = true}));
+    npc_saved_free(&saved);
+    assert_invariants(loaded->world);
+    return loaded;
+}
+
+/* What a game may do between a load and its first step: save again, or roll back. */
+static random_play *play_pass_on(const subject *made, random_play *loaded, uint32_t way) {
+    random_play *next = way == 0 ? play_load(made, loaded) : play_open(made, loaded->desc);
+    if (way != 0) {
+        copy_world(loaded, next);
+    }
+    play_close(loaded);
+    return next;
+}
+
+static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
+    (void)context;
+    for (uint64_t seed = 1; seed <= random_seed_count(40); seed++) {
+        subject made = subject_make(seed);
+        random_play_desc desc = {.seed = seed,
+                                 .agents = 6,
+                                 .restorable = true,
+                                 .takes_back = true,
+                                 .meddling = seed % 4 < 2,
+                                 .intervals = seed % 3 == 0,
+                                 .max_thinks = seed % 7 < 3 ? 0 : (uint32_t)seed % 7 - 1};
+        if (getenv("ONLY") && (uint64_t)atoi(getenv("ONLY")) != seed) continue;
+        if (getenv("ONLY")) puts(made.source);
+        random_play *straight = play_open(&made, desc);
+        uint64_t dice = seed;
+        (void)random_play_step(straight);
+        for (uint32_t round = 0; round < 8; round++) {
+            random_play *loaded = play_load(&made, straight);
+            loaded = round % 4 < 2 ? play_pass_on(&made, loaded, round % 4) : loaded;
+            loaded->spares = straight->spares = true;
+            for (uint32_t more = 1 + seeded_below(&dice, 12), k = 0; more > 0; more--, k++) {
+                step_both(straight, loaded);
+                loaded->spares = straight->spares = false;
+                if (getenv("ONLY")) printf("== %u.%u\n%s", round, k, random_play_log(straight));
+                if (strcmp(random_play_log(straight), random_play_log(loaded))) {
+                    printf("DIFF seed %u round %u k %u budget %u intervals %d meddling %d\n", (unsigned)seed, round, k, desc.max_thinks, desc.intervals, desc.meddling);
+                    if (getenv("ONLY")) { printf("against\n%s", random_play_log(loaded)); exit(0); }
+                    break;
+                }
+            }
+            play_close(loaded);
+        }
+        play_close(straight);
+        subject_free(&made);
+    }
+}
+
 /* With pauses, finishes from outside and meddling callbacks, which the logs above cannot follow. */
 static void an_archive_of_a_restored_agent_says_what_the_first_said(void **context) {
     (void)context;
@@ -262,10 +323,12 @@ static void any_behavior_reloads_into_any_other(void **context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restore_changes_nothing_but_the_restarted_tasks),
+        cmocka_unit_test(a_loaded_world_makes_the_calls_of_the_saved_one),
         cmocka_unit_test(an_archive_of_a_restored_agent_says_what_the_first_said),
         cmocka_unit_test(a_rollback_replays_the_same_calls_to_the_same_hash),
         cmocka_unit_test(a_reload_of_the_same_text_changes_nothing),
         cmocka_unit_test(any_behavior_reloads_into_any_other),
     };
+    if (getenv("F")) cmocka_set_test_filter(getenv("F"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

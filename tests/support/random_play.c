@@ -159,7 +159,7 @@ static void disturb(random_play *play, npc_entity entity, npc_agent agent, uint6
     if (seeded_below(dice, info.paused ? 3 : 40) == 0) {
         assert_int_equal(npc_set_paused(play->world, agent, !info.paused), NPC_OK);
     }
-    for (size_t i = 0; i < MOST_OPEN_TASKS; i++) {
+    for (size_t i = 0; !play->desc.restorable && i < MOST_OPEN_TASKS; i++) {
         npc_task task = play->open->of[entity - 1][i];
         uint32_t roll = seeded_below(dice, 16);
         if (roll < 2 && npc_task_running(play->world, task)) {
@@ -201,7 +201,7 @@ static void give_inputs(random_play *play, npc_entity entity) {
         spawn(play, entity, &dice);
         return;
     }
-    if (seeded_below(&dice, 60) == 0) {
+    if (seeded_below(&dice, 60) == 0 && !play->spares) {
         bool retires = play->desc.intervals && entity % 2 == 1;
         assert_int_equal((retires ? npc_retire : npc_destroy)(play->world, agent), NPC_OK);
         return;
@@ -214,7 +214,7 @@ static void give_inputs(random_play *play, npc_entity entity) {
     while (seeded_below(&dice, entity % 2 ? 2 : 6) == 0) {
         give_random_input(play, agent, &dice);
     }
-    if (!play->desc.restorable) {
+    if (!play->desc.restorable || play->desc.takes_back) {
         disturb(play, entity, agent, &dice);
     }
 }

@@ -19,6 +19,8 @@ typedef struct random_play_desc {
     /* The log stays the same when agents are archived and restored between two steps: it leaves out
      * elapsed times and resuming starts, and nothing is paused or finished from outside. */
     bool restorable;
+    /* With `restorable`: providers take their tasks back after a restore, and agents are paused now and then. */
+    bool takes_back;
     uint32_t max_thinks; /* in each step */
     bool intervals;      /* agents get think intervals now and then, and some are retired */
     /* With `meddling`: callbacks also spawn, pause, destroy and retire agents, and finish and wake their tasks. */

@@ -103,13 +103,29 @@ static npc_status start(npc_call *call, const void *args, void *memory) {
     return status;
 }
 
+static bool take_back(npc_call *call, const void *args, void *memory) {
+    return start(call, args, memory) == NPC_RUNNING;
+}
+
+static bool take_back_unseen(npc_call *call, const void *args, void *memory) {
+    (void)call;
+    (void)args;
+    (void)memory;
+    return true;
+}
+
+static long long logged_elapsed(const npc_call *call) {
+    const random_play *play = npc_call_user(call);
+    return play->desc.restorable && !play->desc.takes_back ? 0 : npc_call_elapsed(call);
+}
+
 static npc_status tick(npc_call *call, const void *args, void *memory) {
     (void)args;
     (void)memory;
     random_play *play = npc_call_user(call);
     assert_non_null(own_place(call));
     npc_duration early = get(call, "due").as.duration - npc_world_time(play->world);
-    if (play->desc.restorable && early > 0) {
+    if (play->desc.restorable && !play->desc.takes_back && early > 0) {
         assert_int_equal(npc_call_sleep(call, early), NPC_OK);
         return NPC_RUNNING;
     }
@@ -120,7 +136,7 @@ static npc_status tick(npc_call *call, const void *args, void *memory) {
         text_add(&play->log, " anew");
         log_load(call);
     }
-    text_format(&play->log, " %d %lld\n", (int)ticks, play->desc.restorable ? 0 : (long long)npc_call_elapsed(call));
+    text_format(&play->log, " %d %lld\n", (int)ticks, logged_elapsed(call));
     uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), (uint64_t)ticks);
     return go_on(call, &dice, 6);
 }
@@ -130,7 +146,7 @@ static npc_status drone(npc_call *call, const void *args, void *memory) {
     (void)args;
     (void)memory;
     random_play *play = log_call(call, "tick ");
-    text_format(&play->log, " %lld\n", play->desc.restorable ? 0 : (long long)npc_call_elapsed(call));
+    text_format(&play->log, " %lld\n", logged_elapsed(call));
     uint64_t dice = dice_for(play, npc_call_entity(call), name_of(call), 0);
     return go_on(call, &dice, 24);
 }
@@ -200,6 +216,9 @@ static void pick(npc_call *call, const npc_value *args, size_t count, npc_value 
 static void provide(random_play *play, const char *name, npc_provider provider) {
     provider.name = name;
     provider.user = play;
+    if (provider.kind == NPC_TASK && play->desc.takes_back) {
+        provider.restore = provider.start ? take_back : take_back_unseen;
+    }
     provider.context = name;
     provider.context_size = strlen(name) + 1;
     assert_int_equal(npc_provide(play->world, &provider), NPC_OK);

@@ -78,7 +78,7 @@ typedef enum npc_task_status {
     NPC_TASK_IDLE,     /* not started; the slot and the task's data are all zero */
     NPC_TASK_FINISHED, /* a run that has ended */
     NPC_TASK_RETRY,    /* a failed run of a root, which starts again at `wake` */
-    NPC_TASK_RESUMING, /* restored with its data, and owed a start but no stop; its last tick was at `since` */
+    NPC_TASK_RESUMING, /* restored with its data, and owed a start but no stop; it slept for `wake` from `since` */
     /* From here on it runs, and is owed a stop. */
     NPC_TASK_WAITING, /* its provider has no tick */
     NPC_TASK_BATCHED, /* `since` is its place in the provider's batch, unless the agent is paused */

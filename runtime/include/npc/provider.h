@@ -177,7 +177,7 @@ typedef struct npc_provider {
     size_t context_size;
 
     /* Optional, for a task that holds something which others could take. It is offered a restored task at the start of
-     * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, and gets no
+     * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, or sleeps on, and gets no
      * `start`. With false it must have changed nothing, and the task resumes as usual. */
     bool (*restore)(npc_call *call, const void *args, void *state);
 } npc_provider;
