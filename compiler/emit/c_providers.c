@@ -266,6 +266,9 @@ static void emit_provide(emitter *e, const callee_decl *callee, const callee_nam
     } else {
         add_thunk_choice(e, names, names->owner.kind, "call");
     }
+    if (callee->kind == NPC_QUERY) {
+        text_add(e->out, "    provider.typed_query = NPC_FUNCTION(typed->call);\n");
+    }
     text_add(e->out, "    provider.destroy = typed->destroy;\n    provider.user = typed->user;\n"
                      "    return npc_provide(world, &provider);\n}\n\n");
 }

@@ -91,18 +91,24 @@ static void add_reference(function *f, uint32_t place) {
     }
 }
 
+static void add_place(function *f, uint32_t place) {
+    uint32_t area = NPC_PLACE_AREA(place);
+    if (area >= NPC_AREA_REFERENCES) {
+        add_reference(f, place);
+    } else if (area == NPC_AREA_REGISTERS) {
+        add_register(f, NPC_PLACE_OFFSET(place));
+    } else {
+        text_format(&f->body, "%s(%" PRIu32 ")", area == NPC_AREA_ROW ? "NPC_IN_ROW" : "NPC_CONSTANT",
+                    NPC_PLACE_OFFSET(place));
+    }
+}
+
 static void add_operand(function *f, uint32_t kind, uint32_t word) {
-    uint32_t area = NPC_PLACE_AREA(word);
     text_add(&f->body, kind == NPC_OPERAND_TO_REFERENCE ? ", &" : ", ");
     if (kind < NPC_OPERAND_BOOL) {
         text_format(&f->body, "%" PRIu32 "%s", word, word > INT32_MAX ? "U" : "");
-    } else if (area >= NPC_AREA_REFERENCES) {
-        add_reference(f, word);
-    } else if (area == NPC_AREA_REGISTERS) {
-        add_register(f, NPC_PLACE_OFFSET(word));
     } else {
-        text_format(&f->body, "%s(%" PRIu32 ")", area == NPC_AREA_ROW ? "NPC_IN_ROW" : "NPC_CONSTANT",
-                    NPC_PLACE_OFFSET(word));
+        add_place(f, word);
     }
 }
 
@@ -156,6 +162,60 @@ static void add_instruction(function *f, const npc_code_row *at, uint32_t index)
     }
 }
 
+/* ---- Queries that are asked without any npc_value ---- */
+
+typedef struct plain_type {
+    const char *name;   /* as a typed provider has it */
+    const char *reader; /* of a place */
+} plain_type;
+
+static plain_type plain_type_of(const npc_field_row *row) {
+    static const plain_type types[NPC_TYPE_LIST + 1] = {[NPC_TYPE_BOOL] = {"bool", "npc_bool_at"},
+                                                        [NPC_TYPE_INT] = {"int32_t", "npc_int_at"},
+                                                        [NPC_TYPE_FLOAT] = {"float", "npc_float_at"},
+                                                        [NPC_TYPE_DURATION] = {"npc_duration", "npc_wide_at"},
+                                                        [NPC_TYPE_ENTITY] = {"npc_entity", "npc_entity_at"},
+                                                        [NPC_TYPE_VEC3] = {"npc_vec3", "npc_vec3_at"}};
+    return types[row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : row->type];
+}
+
+/* Such a query, if its arguments begin with that instruction; otherwise NULL. */
+static const npc_code_row *typed_query_from(const npc_behavior *tables, const npc_code_row *first) {
+    const npc_code_row *at = first;
+    while (at->op == NPC_DO_argument && plain_type_of(&tables->fields[at->c]).name) {
+        at++;
+    }
+    bool is_typed = (at->op & 0xffU) == NPC_DO_query && tables->callees[at->b].args.fields.count == (size_t)(at - first) &&
+                    plain_type_of(&tables->fields[tables->callees[at->b].state.fields.first]).name;
+    return is_typed ? at : NULL;
+}
+
+/* It leaves an `else` open for the instructions themselves. */
+static void add_typed_query(function *f, const npc_code_row *first, const npc_code_row *query, uint32_t target) {
+    const npc_field_row *fields = f->tables->fields;
+    const char *answer = plain_type_of(&fields[f->tables->callees[query->b].state.fields.first]).name;
+    text_format(&f->body, "    if (NPC_IS_TYPED(%" PRIu32 ")) {\n        %s npc_answer;\n", query->b, answer);
+    text_format(&f->body, "        bool npc_none = NPC_TYPED_QUERY(&npc_answer, %" PRIu32 ", %s, (npc_call *", query->b, answer);
+    for (const npc_code_row *at = first; at < query; at++) {
+        text_format(&f->body, ", %s", plain_type_of(&fields[at->c]).name);
+    }
+    text_add(&f->body, "), &think->call");
+    for (const npc_code_row *at = first; at < query; at++) {
+        text_format(&f->body, ", %s(", plain_type_of(&fields[at->c]).reader);
+        add_place(f, at->a);
+        text_add(&f->body, ")");
+    }
+    text_add(&f->body, ");\n        if (!npc_none) memcpy(");
+    add_place(f, query->a);
+    text_add(&f->body, ", &npc_answer, sizeof npc_answer);\n");
+    if (target != NPC_NO_INDEX) {
+        text_format(&f->body, "        if (%snpc_none) goto npc_l%" PRIu32 ";\n", query->op & NPC_CODE_NEGATED ? "!" : "", target);
+    }
+    text_add(&f->body, "    } else {\n");
+}
+
+/* ---- Functions ---- */
+
 static void add_function(function *f, uint32_t routine) {
     text *out = f->e->out;
     npc_range rows = f->tables->routines[routine].code;
@@ -168,11 +228,20 @@ static void add_function(function *f, uint32_t routine) {
             is_target[target_of(&code[i], i)] = true;
         }
     }
+    const npc_code_row *query = NULL;
     for (uint32_t i = 0; i < rows.count; i++) {
         if (is_target[i]) {
             text_format(&f->body, "npc_l%" PRIu32 ":\n", i);
         }
+        if (!query && (query = typed_query_from(f->tables, &code[i])) != NULL) {
+            add_typed_query(f, &code[i], query, target_of(query, (uint32_t)(query - code)));
+        }
+        text_add(&f->body, query ? "    " : "");
         add_instruction(f, &code[i], i);
+        if (query == &code[i]) {
+            text_add(&f->body, "    }\n");
+            query = NULL;
+        }
     }
     text_add(out, "\n/* ");
     c_add_comment_text(out, f->purposes[routine], strlen(f->purposes[routine]));

@@ -14,19 +14,20 @@ static const npc_think_observer *observer_of(const npc_world *world) {
 /* NOLINTNEXTLINE(readability-function-size): a line for each operation */
 VM_FUNCTION static bool interpret_observed(npc_think *think, uint32_t routine) {
     const npc_think_observer *observer = observer_of(think->call.world);
-    const npc_at at = {think, think->row, think->tables, false, 0};
-    const npc_code_row *code = at.tables->code + at.tables->routines[routine].code.first;
+    const npc_at at = {think, think->row, think->tables, false, NPC_TYPE_NONE, NULL};
+    const npc_instruction *code = think->programs[routine].code;
     uint8_t **areas = think->areas;
     areas[NPC_AREA_ROW] = (uint8_t *)at.row;
     npc_reset_text_references(areas, at.tables->routines[routine].texts);
     for (;;) {
-        const npc_code_row *done = code;
-        switch (code->op & 0xffU) {
+        const npc_instruction *before = code;
+        const npc_code_row *done = at.tables->code + (code - think->pool->code);
+        switch (done->op & 0xffU) {
             NPC_OPERATIONS(VM_OPERATION)
         default:
             return false;
         }
-        observer->instruction(observer->user, think, done, code != done + 1);
+        observer->instruction(observer->user, think, done, code != before + 1);
     }
 }
 

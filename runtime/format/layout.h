@@ -42,11 +42,6 @@ static inline uint32_t npc_row_size(const npc_behavior *tables) {
 }
 
 /* The bytes that a use has in the task data. */
-static inline uint32_t npc_use_size(const npc_behavior *tables, const npc_use_row *use) {
-    const npc_callee_row *task = &tables->callees[use->callee];
-    return task->args.size + task->state.size + (use->live ? 8U : 0U);
-}
-
 /* Whether its `since` is the time of its last tick. */
 static inline bool npc_task_keeps_last_tick(const npc_task_slot *task) {
     return task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RESUMING;

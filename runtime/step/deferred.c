@@ -78,7 +78,8 @@ void npc_do_deferred(npc_world *world) {
 void npc_defer(npc_world *world, uint32_t index) {
     if (world->busy) {
         npc_bitset_add(&world->deferred, index);
-        world->has_deferred = world->disturbed = true;
+        world->has_deferred = true;
+        npc_disturb(world);
     } else {
         carry_out(world, index);
         npc_do_deferred(world);

@@ -72,7 +72,7 @@ npc_result npc_call_sleep(npc_call *call, npc_duration duration) {
     task->status = NPC_TASK_SLEEPING;
     task->since = npc_agent_now(call->world, &call->world->slots[agent.index]);
     task->wake = npc_later(task->since, duration);
-    call->world->disturbed = true;
+    npc_disturb(call->world);
     return NPC_OK;
 }
 

@@ -13,8 +13,8 @@
 #endif
 
 /* What each kind of operand gives an operation, with a comma before it. */
-#define VM_NO(word)
-#define VM_NUMBER(word) , word
+#define VM_NO(i)
+#define VM_NUMBER(i) , code->words[i]
 #define VM_FIELD VM_NUMBER
 #define VM_KEY VM_NUMBER
 #define VM_QUERY VM_NUMBER
@@ -32,7 +32,7 @@
 #define VM_CANDIDATE VM_NUMBER
 #define VM_ROUTINE VM_NUMBER
 #define VM_MEMORY VM_NUMBER
-#define VM_VALUE(word) , areas[*(const uint8_t *)&(word)] + NPC_PLACE_OFFSET(word)
+#define VM_VALUE(i) , areas[code->areas[i]] + code->words[i]
 #define VM_BOOL VM_VALUE
 #define VM_INT VM_VALUE
 #define VM_WORD VM_VALUE
@@ -50,10 +50,10 @@
 #define VM_TO_VALUE VM_VALUE
 #define VM_TO_ELEMENT VM_VALUE
 #define VM_TO_WHOLE VM_VALUE
-#define VM_TO_REFERENCE(word) , &areas[word]
-#define VM_JUMP(word)
-#define VM_BACK(word)
-#define VM_END(word)
+#define VM_TO_REFERENCE(i) , &areas[code->words[i]]
+#define VM_JUMP(i)
+#define VM_BACK(i)
+#define VM_END(i)
 
 /* What is done with an operation's answer, by its last operand. */
 #define VM_THEN_NO(call) call, code++;
@@ -62,17 +62,17 @@
 #define VM_THEN_FLOAT VM_THEN_NO
 #define VM_THEN_ENTITY VM_THEN_NO
 #define VM_THEN_GROUP VM_THEN_NO
-#define VM_THEN_JUMP(call)                                                                                             \
-    if ((call) ? !((const uint8_t *)&code->op)[1] : ((const uint8_t *)&code->op)[1]) {                                 \
-        code += code->d;                                                                                               \
-        VM_NEXT                                                                                                        \
-    }                                                                                                                  \
-    code++;
-#define VM_THEN_BACK(call) code = (call) ? code - code->d : code + 1;
+#define VM_THEN_JUMP(call) \
+    if (call) { \
+ code = code->yes; \
+ VM_NEXT \
+ } \
+ code = code->no;
+#define VM_THEN_BACK VM_THEN_JUMP
 #define VM_THEN_END(call) return call;
 
 #define VM_CALL(name, at, first, second, third, last)                                                                  \
-    VM_THEN_##last(npc_do_##name(at VM_##first(code->a) VM_##second(code->b) VM_##third(code->c) VM_##last(code->d)))
+    VM_THEN_##last(npc_do_##name(at VM_##first(0) VM_##second(1) VM_##third(2) VM_##last(3)))
 #define VM_OPERATION(name, rank, first, second, third, last)                                                           \
     VM_LABEL(name) : VM_CALL(name, at, first, second, third, last) VM_NEXT
 

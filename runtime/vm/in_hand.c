@@ -3,12 +3,15 @@
 #include "../world/pools.h"
 
 void npc_think_prepare(npc_think *think, npc_world *world) {
-    memset(think, 0, offsetof(npc_think, arguments));
+    think->pool = NULL;
+    think->moves = 0;
+    think->slot = NULL;
+    think->ignore_delays = think->inspecting = think->traced = false;
     think->call = (npc_call){.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};
     think->now = world->clock.now;
     think->last_step = world->clock.now - world->step_elapsed;
     think->read_only = &world->read_only;
-    think->disturbed = &world->disturbed;
+    think->pending_payloads = world->pending_payloads;
     think->transition_budget = world->desc.transition_budget;
     think->pending = world->pending;
     think->plain_pool = NPC_NO_INDEX;
@@ -18,6 +21,7 @@ void npc_think_prepare(npc_think *think, npc_world *world) {
 void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
     think->pool = pool;
     think->tables = pool->tables;
+    think->careful_pool = pool->careful ? NPC_ROW_UNENTERED : 0;
     think->routines = pool->routines;
     think->programs = pool->programs;
     think->leaves = pool->leaves;
@@ -32,6 +36,7 @@ void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
 }
 
 void npc_think_open_row(npc_think *think, npc_subject agent, npc_slot *slot) {
+    memset(think, 0, offsetof(npc_think, arguments));
     npc_think_prepare(think, agent.world);
     npc_think_use_pool(think, agent.pool);
     think->call.entity = slot->entity;

@@ -32,7 +32,7 @@ NPC_INLINE npc_subject npc_subject_of(const npc_think *think) {
 }
 
 NPC_INLINE npc_at npc_at_of(npc_think *think) {
-    return (npc_at){think, think->row, think->tables, false, 0};
+    return (npc_at){think, think->row, think->tables, false, NPC_TYPE_NONE, NULL};
 }
 
 NPC_INLINE bool npc_is_active(const npc_think *think, uint32_t state) {

@@ -9,9 +9,9 @@
 #pragma GCC diagnostic ignored "-Wpedantic"
 #define VM_THREADED 1
 #define VM_ADDRESS(name, rank, a, b, c, d) &&do_##name,
-#define VM_VARIANT_ADDRESS(size, name, a, b, c, d) &&do_##name##_##size,
+#define VM_VARIANT_ADDRESS(type, name, a, b, c, d) &&do_##name##_##type,
 #define VM_LABEL(name) do_##name
-#define VM_NEXT goto *addresses[*(const uint8_t *)&code->op];
+#define VM_NEXT goto *addresses[code->op];
 #else
 #define VM_THREADED 0
 #define VM_LABEL(name) case NPC_DO_##name
@@ -19,20 +19,18 @@
 #endif
 
 /* Made anew for each operation, so that the compiler keeps none of it in memory. */
-#define VM_AT(size) ((npc_at){think, row, tables, false, size})
+#define VM_AT(type) ((npc_at){think, think->row, think->tables, false, type, code->subject})
 #define VM_ANY(name, rank, first, second, third, last)                                                                 \
-    VM_LABEL(name) : VM_CALL(name, VM_AT(0), first, second, third, last) VM_NEXT
-#define VM_VARIANT(size, name, first, second, third, last)                                                             \
-    VM_LABEL(name##_##size) : VM_CALL(name, VM_AT(size), first, second, third, last) VM_NEXT
+    VM_LABEL(name) : VM_CALL(name, VM_AT(NPC_TYPE_NONE), first, second, third, last) VM_NEXT
+#define VM_VARIANT(type, name, first, second, third, last)                                                             \
+    VM_LABEL(name##_##type) : VM_CALL(name, VM_AT(NPC_TYPE_##type), first, second, third, last) VM_NEXT
 
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity): a line for each operation */
 VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
-    npc_row *row = think->row;
-    const npc_behavior *tables = think->tables;
     const npc_program *program = &think->programs[routine];
-    const npc_code_row *code = program->code;
+    const npc_instruction *code = program->code;
     uint8_t **areas = think->areas;
-    areas[NPC_AREA_ROW] = (uint8_t *)row;
+    areas[NPC_AREA_ROW] = (uint8_t *)think->row;
     if (NPC_RARELY(program->texts.count > 0)) {
         npc_reset_text_references(areas, program->texts);
     }
@@ -43,7 +41,7 @@ VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
     NPC_VARIANTS(VM_VARIANT)
 #else
     for (;;) {
-        switch (code->op & 0xffU) {
+        switch (code->op) {
             NPC_OPERATIONS(VM_ANY)
             NPC_VARIANTS(VM_VARIANT)
         default:

@@ -27,7 +27,7 @@ bool npc_think_propose(npc_think *think, uint32_t candidate) {
     if (!npc_is_on_path(think, row->state)) {
         return false;
     }
-    npc_move move = {candidate, NPC_NO_INDEX, 0};
+    npc_move move = {candidate, NPC_NO_INDEX, 0, npc_work_of(row)};
     if (row->aim >= NPC_AIM_DONE) {
         move.kept = tables->states[row->state].depth;
         if (move.kept >= think->cursor->closed_depth || move.kept >= think->cursor->ended_depth) {
@@ -102,7 +102,7 @@ NPC_OUT_OF_LINE bool npc_think_end_state(npc_think *think) {
     if (leaf != NPC_NO_INDEX) {
         think->move = (npc_move){
             NPC_NO_INDEX, leaf,
-            npc_shared_depth(npc_at_of(think), think->leaf, &think->tables->leaves[leaf], npc_kept_depth(think))};
+            npc_shared_depth(npc_at_of(think), think->leaf, &think->tables->leaves[leaf], npc_kept_depth(think)), 0};
     }
     return leaf != NPC_NO_INDEX;
 }

@@ -2,32 +2,31 @@
 
 #include "../world/memories.h"
 
-void npc_take_inbox(npc_think *think) {
+NPC_OUT_OF_LINE void npc_take_inbox(npc_think *think) {
     npc_subject agent = npc_subject_of(think);
-    const npc_behavior *tables = think->tables;
     uint32_t link = agent.row->inbox;
-    uint32_t declared = agent.row->declared_count;
     /* What is late comes last, as between steps nothing is. */
     do {
         npc_cell *cell = npc_cell_at(agent.pool, link);
-        uint32_t code = NPC_SIGNAL_CODE(cell->event, cell->index);
-        uint32_t next = cell->next;
-        if (cell->flags & NPC_CELL_LATE) {
+        npc_cell header = *cell;
+        const uint8_t *payload = npc_cell_payload(cell);
+        uint32_t size = 0;
+        if (NPC_RARELY(header.flags & NPC_CELL_LATE)) {
             break;
         }
         if (link & 1) {
             cell->flags |= NPC_CELL_HEARD;
-            npc_add_pending(think, code, npc_memory_payload((npc_memory *)cell),
-                            tables->senses[cell->index].payload.size);
-        } else {
-            npc_add_pending(think, code, npc_cell_payload(cell),
-                            cell->event == NPC_ON_SIGNAL ? tables->signals[cell->index].payload.size : 0);
+            payload = npc_memory_payload((npc_memory *)cell);
+            size = think->tables->senses[header.index].payload.size;
+        } else if (header.event == NPC_ON_SIGNAL) {
+            think->turn.signals_taken = (uint16_t)(think->turn.signals_taken + header.flags / NPC_CELL_COUNTED);
+            size = think->tables->signals[header.index].payload.size;
         }
+        /* A cell that is given back keeps its payload. */
         npc_cell_release(agent, link, cell);
-        link = next;
+        agent.row->inbox = link = header.next;
+        npc_add_pending(think, NPC_SIGNAL_CODE(header.event, header.index), payload, size);
     } while (link);
-    agent.row->inbox = link;
-    think->turn.signals_taken = (uint16_t)(declared - agent.row->declared_count);
 }
 
 /* One whose update came during this step stays until the agent has heard that. */

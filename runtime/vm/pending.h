@@ -7,7 +7,7 @@
 
 /* A copy of the payload, because the think may fill the inbox and change the memories while the signal is pending. */
 NPC_INLINE void npc_add_pending(npc_think *think, uint32_t code, const uint8_t *payload, uint32_t size) {
-    uint8_t *copy = think->call.world->pending_payloads + think->turn.pending_bytes;
+    uint8_t *copy = think->pending_payloads + think->turn.pending_bytes;
     think->pending[think->turn.pending_count++] = (npc_pending){copy, code, think->row->rolls++, false, false};
     think->turn.pending_mask |= NPC_TRIGGER_BIT(code);
     think->turn.pending_bytes += size;

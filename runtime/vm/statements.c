@@ -29,14 +29,14 @@ void npc_think_note_change(const npc_think *think, uint32_t latch) {
     NPC_THINK_NOTE(think, NPC_NOTE_CHANGED, latch, 0, 0, NULL);
 }
 
-void npc_think_wrote(npc_think *think, uint32_t key, uint32_t before, uint32_t line) {
-    npc_key_changed(npc_subject_of(think), key, before, line);
+NPC_COLD void npc_think_note_write(const npc_think *think, uint32_t key, uint32_t line) {
+    NPC_THINK_NOTE(think, NPC_NOTE_KEY, key, line, 0, NULL);
 }
 
 void npc_think_store(npc_think *think, uint32_t key, const void *value, uint32_t line) {
     const npc_field_row *field = &think->tables->fields[key];
     uint8_t *bytes = npc_key_record(npc_subject_of(think), key) + field->offset;
-    uint32_t before = npc_tested_word(field, bytes);
+    uint32_t before = npc_tested_word(npc_at_of(think), field, bytes);
     bool optional = (field->flags & NPC_FIELD_OPTIONAL) != 0;
     bool had = !optional || bytes[field->size];
     if (value ? had && (field->type == NPC_TYPE_STRING ? strcmp((const char *)bytes, value)
@@ -50,7 +50,7 @@ void npc_think_store(npc_think *think, uint32_t key, const void *value, uint32_t
         npc_think_fault(think, NPC_FAULT_ASSIGN, key, line);
         return;
     }
-    npc_think_wrote(think, key, before, line);
+    npc_key_changed(npc_subject_of(think), key, before, line);
 }
 
 void npc_think_edit_list(npc_think *think, uint32_t opcode, uint32_t key, int32_t index, const void *element,
@@ -80,7 +80,7 @@ void npc_think_edit_list(npc_think *think, uint32_t opcode, uint32_t key, int32_
     } else {
         return;
     }
-    npc_think_wrote(think, key, 0, line);
+    npc_key_changed(npc_subject_of(think), key, 0, line);
 }
 
 static uint8_t *read_column(npc_think *think, npc_column *column, bool watch) {

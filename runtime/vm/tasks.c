@@ -27,7 +27,7 @@ NPC_INLINE void stop_with_status(npc_think *think, npc_task_slot *task, npc_stop
     if (task->status >= NPC_TASK_WAITING && (site->has_stop_work || think->traced)) {
         call_stop(think, task, reason, status);
     }
-    npc_clear_task(think->row, task, site);
+    npc_clear_task(think->row, task, npc_task_data(site));
 }
 
 NPC_OUT_OF_LINE void npc_think_call_stop(npc_think *think, npc_task_slot *task) {
@@ -186,7 +186,7 @@ NPC_INLINE npc_status call_start(npc_think *think, const npc_call_site *site, np
 /* Answers whether the pass goes on. */
 NPC_COLD static bool fail_start(npc_think *think, uint32_t index) {
     const npc_use_row *use = &think->tables->uses[index];
-    npc_clear_task(think->row, npc_task_at(think, use->slot), &think->uses[index]);
+    npc_clear_task(think->row, npc_task_at(think, use->slot), npc_task_data(&think->uses[index]));
     if (!npc_use_is_tried(think->tables, think->cursor, use)) {
         think->call.world->report.rollbacks++;
         for (uint32_t slot = use->slot; slot-- > think->leaf->slots.first;) {
@@ -240,7 +240,7 @@ NPC_OUT_OF_LINE bool npc_think_start_task(npc_think *think, uint32_t use) {
         if (task->status == NPC_TASK_RESUMING && task->use == use) {
             return resume_task(think, use, task);
         }
-        npc_clear_task(think->row, task, &think->uses[task->use]);
+        npc_clear_task(think->row, task, npc_task_data(&think->uses[task->use]));
     }
     task->serial = ++think->row->task_serial;
     task->use = (uint16_t)use;

@@ -18,12 +18,12 @@ NPC_COLD void npc_think_note_dropped(npc_think *think) {
     }
 }
 
-static npc_progress think_in_any_leaf(npc_think *think, uint32_t stage) {
+static uint32_t think_in_any_leaf(npc_think *think, uint32_t stage) {
     return npc_think_in_leaf(npc_at_of(think), stage == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf,
                              (npc_stage)stage);
 }
 
-static npc_progress think_in_any_restless_leaf(npc_think *think) {
+static uint32_t think_in_any_restless_leaf(npc_think *think) {
     return npc_think_restlessly(npc_at_of(think), think->leaf);
 }
 
@@ -31,135 +31,67 @@ const npc_machine npc_usual_machine = {npc_interpret, {think_in_any_leaf, think_
 
 /* The signals were dropped before the pass. The look that follows may hide from a `wait until` what the pass published.
  */
-NPC_COLD static npc_progress after_failed_start(npc_think *think) {
+NPC_COLD static uint32_t after_failed_start(npc_think *think) {
     think->turn.pending_count = think->turn.pending_mask = 0;
     think->turn.stays_awake |= think->cursor->standing == NPC_AT_WAIT_UNTIL;
-    return npc_progress_of(npc_do_loop(npc_at_of(think)) ? NPC_STAGE_DECIDE : NPC_STAGE_TICKED, UINT8_MAX, NPC_RUNNING);
+    return npc_do_loop(npc_at_of(think)) ? NPC_STAGE_DECIDE : NPC_STAGE_TICKED;
 }
 
 /* From leaf to leaf, until it is time to tick. */
-NPC_INLINE npc_progress go_on(npc_think *think, npc_progress progress) {
-    while (progress.stage < NPC_STAGE_TICKED) {
-        if (progress.stage == NPC_STAGE_ENTER) {
-            progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
-        } else if (progress.stage == NPC_STAGE_FAILED_START) {
+NPC_INLINE uint32_t go_on(npc_think *think, uint32_t progress) {
+    while (progress < NPC_STAGE_TICKED) {
+        if (progress == NPC_STAGE_FAILED_START) {
             progress = after_failed_start(think);
         } else {
-            progress = think->leaves[think->cursor->leaf].code.think(think, progress.stage);
+            uint32_t leaf = progress == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf;
+            progress = think->leaves[leaf].code.think(think, progress);
         }
     }
     return progress;
 }
 
-NPC_INLINE void tick_the_rest(npc_think *think, npc_progress progress, int64_t last_think) {
+NPC_INLINE void tick_the_rest(npc_think *think, uint32_t progress, int64_t last_think) {
     npc_range slots = think->leaf->slots;
-    uint32_t next = (uint8_t)(progress.slot + 1);
-    if (progress.status != NPC_RUNNING) {
-        npc_complete_task(think, slots.first + progress.slot, (npc_status)progress.status, false);
+    uint32_t ticked = NPC_PROGRESS_TICKED(progress);
+    if (NPC_PROGRESS_STATUS(progress) != NPC_RUNNING) {
+        npc_complete_task(think, slots.first + ticked - 1, NPC_PROGRESS_STATUS(progress), false);
     }
-    if (next < slots.count) {
-        npc_tick_tasks(think, slots.first + next, last_think);
+    if (ticked < slots.count) {
+        npc_tick_tasks(think, slots.first + ticked, last_think);
     }
 }
 
 /* ---- Falling asleep ---- */
 
-static int64_t earlier_of(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-/* Besides its leaf's `timers`. */
-NPC_INLINE bool layer_has_work(const npc_think *think, const npc_cursor *cursor) {
-    uint32_t flags = think->leaf->flags;
-    if (NPC_RARELY(flags & (NPC_LEAF_CHANGED | NPC_LEAF_LIVE)) &&
-        ((flags & NPC_LEAF_RESTLESS) || ((flags & NPC_LEAF_CHANGED) && (think->row->flags & NPC_ROW_WRITTEN)))) {
-        return true;
-    }
-    return (cursor->flags & NPC_CURSOR_ADMIT) || cursor->standing == NPC_AT_LAP;
-}
-
-/* When its `wait` or an `every` is due. */
-NPC_INLINE int64_t layer_due(const npc_think *think, const npc_cursor *cursor) {
-    const npc_leaf_row *leaf = think->leaf;
-    int64_t due = cursor->standing == NPC_AT_WAIT ? cursor->wait : NPC_NEVER;
-    for (uint32_t i = leaf->everies.count; i-- > 0;) {
-        due = earlier_of(due, *npc_row_time(think->row, think->tables->lists[leaf->everies.first + i]));
-    }
-    return due;
-}
-
-/* Adds the layer's tasks that tick to a list, and answers when the first of the others is due. */
-static int64_t list_tasks(const npc_think *think, npc_progress *ticking) {
-    int64_t due = NPC_NEVER;
-    const npc_task_slot *task = npc_task_at(think, think->leaf->slots.first);
-    for (uint32_t left = think->leaf->slots.count; left > 0; left--, task++) {
-        if (task->status == NPC_TASK_TICKING) {
-            ticking->uses = ticking->uses >> 16 | (uint32_t)task->use << 16;
-            ticking->count = (uint8_t)(ticking->count + (ticking->count <= NPC_SLOT_TICKS));
-        } else if (task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY) {
-            due = earlier_of(due, task->wake);
-        }
-    }
-    return due;
-}
-
-NPC_INLINE bool agent_has_work(const npc_think *think) {
-    return (think->row->flags & (NPC_ROW_DIRTY | NPC_ROW_FINISHES | NPC_ROW_EXPIRED)) || think->turn.stays_awake;
-}
-
-/* An agent that keeps NPC_SLOT_THINK needs no alarm, and an old one does it no harm. */
-NPC_INLINE void fall_asleep(const npc_think *think, int64_t due, npc_progress ticking, bool restless) {
+NPC_INLINE void set_alarm(const npc_think *think) {
     npc_world *world = think->call.world;
-    npc_slot *slot = think->slot;
     uint32_t index = think->call.agent.index;
-    if (due <= think->now) {
-        return;
-    }
-    slot->flags &= (uint8_t)~NPC_SLOT_THINK;
-    memcpy(slot->ticks, &ticking.uses, sizeof slot->ticks);
-    if (restless) {
-        slot->ticking = NPC_TICKING_RESTLESS;
-    } else if (ticking.count > 0) {
-        slot->ticking = npc_ticking_of(ticking.count, think->uses[ticking.uses >> 16].tick_site);
-    } else {
-        slot->ticking = 0;
-        think->row->flags |= NPC_ROW_NO_TICKS;
+    if (think->slot->ticking == 0) {
         npc_bitset_remove(&world->awake, index);
     }
-    if (due != npc_wheel_due(&world->timers, index)) {
-        npc_wheel_set(&world->timers, index, due);
-    }
+    npc_wheel_change(&world->timers, index, think->due);
 }
 
-/* For an agent of one layer. */
-NPC_INLINE void sleep_if_idle(const npc_think *think, int64_t due, npc_progress ticking) {
-    const npc_row *row = think->row;
-    if (!agent_has_work(think) && !layer_has_work(think, &row->main)) {
-        fall_asleep(think, earlier_of(earlier_of(due, layer_due(think, &row->main)), row->look_due), ticking,
-                    think->leaf->flags & NPC_LEAF_RESTLESS);
+NPC_OUT_OF_LINE static void settle_plainly(npc_think *think) {
+    if (npc_sleep_if_idle(npc_at_of(think), think->leaf, true) == NPC_STAGE_ASLEEP) {
+        set_alarm(think);
     }
-}
-
-NPC_OUT_OF_LINE static void settle_plainly(const npc_think *think) {
-    npc_progress ticking = {0};
-    int64_t due = list_tasks(think, &ticking);
-    sleep_if_idle(think, due, ticking);
 }
 
 /* What one layer does may matter to any other, so after a think that changed anything there is one more. */
 static void settle_carefully(npc_think *think) {
-    bool awake = think->pool->restless || agent_has_work(think) || (think->row->flags & NPC_ROW_WRITTEN);
-    int64_t due = think->row->look_due;
-    npc_progress ticking = {0};
+    npc_at at = npc_at_of(think);
+    bool awake = think->pool->restless || npc_agent_has_work(at) || (at.row->flags & NPC_ROW_WRITTEN);
+    npc_agenda agenda = {at.row->look_due, 0, 0};
     for (uint32_t layer = 0; !awake && layer < think->tables->layer_count; layer++) {
         npc_think_set_layer(think, layer);
         if (think->leaf) {
-            awake = layer_has_work(think, think->cursor) || (think->leaf->flags & NPC_LEAF_RESTLESS);
-            due = earlier_of(earlier_of(due, layer_due(think, think->cursor)), list_tasks(think, &ticking));
+            awake = npc_layer_has_work(at, think->leaf) || (think->leaf->flags & NPC_LEAF_RESTLESS);
+            agenda = npc_add_to_agenda(at, think->leaf, agenda, true);
         }
     }
-    if (!awake) {
-        fall_asleep(think, due, ticking, false);
+    if (!awake && npc_fall_asleep(at, agenda, false) == NPC_STAGE_ASLEEP) {
+        set_alarm(think);
     }
 }
 
@@ -205,7 +137,7 @@ typedef struct joint_look {
 } joint_look;
 
 static void join_look(joint_look *joint, uint64_t watch, int64_t due, bool dirty) {
-    *joint = (joint_look){joint->watch | watch, earlier_of(joint->due, due), joint->dirty || dirty};
+    *joint = (joint_look){joint->watch | watch, npc_earlier(joint->due, due), joint->dirty || dirty};
 }
 
 /* Leaves or chooses as the layer's `when`s say. */
@@ -235,7 +167,8 @@ static void begin_layer(npc_think *think, uint32_t layer, shared_signals shared)
     struct npc_turn *turn = &think->turn;
     turn->started = turn->retried = 0;
     turn->pending_count = turn->pending_mask = 0;
-    turn->moves = turn->caught = turn->laps = 0;
+    turn->moves = 0;
+    turn->caught = turn->laps = 0;
     turn->stood = false;
     add_copies(think, think->pending, shared.taken);
 }
@@ -281,7 +214,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
             add_copies(think, forgotten_signals(think, shared), shared.forgotten);
         }
         row->flags |= NPC_ROW_DIRTY;
-        tick_the_rest(think, go_on(think, npc_progress_of(NPC_STAGE_HANDLE, 0, NPC_RUNNING)), last_think);
+        tick_the_rest(think, go_on(think, NPC_STAGE_HANDLE), last_think);
         join_look(&joint, row->watch, row->look_due, (row->flags & NPC_ROW_DIRTY) != 0);
     }
     if (think->traced && think->tables->layer_count > 1) {
@@ -341,50 +274,54 @@ NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
     }
 }
 
-NPC_OUT_OF_LINE static void end_think(npc_think *think, npc_progress progress, int64_t last_think) {
+NPC_OUT_OF_LINE static void end_think(npc_think *think, uint32_t progress) {
     think->slot->flags |= NPC_SLOT_THINK;
     progress = go_on(think, progress);
-    if (progress.stage == NPC_STAGE_TICKED) {
-        tick_the_rest(think, progress, last_think);
-    }
-    if (!agent_has_work(think)) {
-        settle_plainly(think);
+    if (progress == NPC_STAGE_ASLEEP) {
+        set_alarm(think);
+    } else if (progress != NPC_STAGE_OVER) {
+        tick_the_rest(think, progress, think->last_think);
+        if (!npc_agent_has_work(npc_at_of(think))) {
+            settle_plainly(think);
+        }
     }
 }
 
-NPC_OUT_OF_LINE NPC_FLATTEN void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
-    int64_t last_think = slot->last_think;
+void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
+    think->last_think = slot->last_think;
     const npc_leaf_plan *leaf = begin_think(think, index, slot);
     npc_row *row = think->row;
-    if (last_think != think->last_step) {
-        think->turn.careful = !(row->flags & NPC_ROW_NO_TICKS);
+    uint32_t flags = row->flags;
+    if (think->last_think != think->last_step) {
+        think->turn.careful = ~flags & NPC_ROW_NO_TICKS;
     }
-    row->flags &= (uint8_t) ~(NPC_ROW_WRITTEN | NPC_ROW_NO_TICKS);
+    row->flags = (uint8_t)(flags & ~(uint32_t)(NPC_ROW_WRITTEN | NPC_ROW_NO_TICKS));
     if (row->inbox) {
         npc_take_inbox(think);
     }
-    if (NPC_RARELY(think->pool->careful)) {
-        think_carefully(think, last_think);
-        return;
-    }
-    if (NPC_RARELY(row->flags & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
+    if (NPC_RARELY((flags | think->careful_pool) & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
+        if (think->careful_pool) {
+            think_carefully(think, think->last_think);
+            return;
+        }
         catch_up(think);
     }
-    npc_progress progress = leaf->code.think(think, NPC_STAGE_HANDLE);
-    while (progress.stage == NPC_STAGE_ENTER) {
+    uint32_t progress = leaf->code.think(think, NPC_STAGE_HANDLE);
+    while (progress == NPC_STAGE_ENTER) {
         progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
     }
-    if (progress.stage == NPC_STAGE_OVER) {
-        sleep_if_idle(think, NPC_NEVER, progress);
-    } else {
-        end_think(think, progress, last_think);
+    if (progress == NPC_STAGE_ASLEEP) {
+        set_alarm(think);
+    } else if (progress != NPC_STAGE_OVER) {
+        end_think(think, progress);
     }
 }
 
 void npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
-    npc_progress progress = begin_think(think, index, slot)->code.restless(think);
-    if (NPC_RARELY(progress.stage != NPC_STAGE_OVER)) {
-        end_think(think, progress, think->last_step);
+    uint32_t progress = begin_think(think, index, slot)->code.restless(think);
+    if (NPC_RARELY(progress != NPC_STAGE_OVER)) {
+        think->last_think = think->last_step;
+        end_think(think, progress);
     }
 }
 

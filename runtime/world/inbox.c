@@ -54,8 +54,16 @@ NPC_INLINE void post_cell(npc_subject agent, npc_cell header, const uint8_t *pay
     uint32_t number = npc_store_take(agent.pool->signal_cells);
     npc_cell *cell = npc_store_at(agent.pool->signal_cells, number);
     *cell = header;
-    npc_copy_payload(npc_cell_payload(cell), payload, size);
     npc_inbox_post(agent, number * 2, cell);
+    npc_copy_payload(npc_cell_payload(cell), payload, size);
+}
+
+/* Answers the flags of its cell. */
+NPC_INLINE uint8_t count_signal(npc_subject agent) {
+    agent.row->declared_count++;
+    agent.row->signals_sent++;
+    agent.world->signals_held++;
+    return NPC_CELL_COUNTED;
 }
 
 NPC_INLINE bool post_declared(npc_subject agent, uint32_t signal, const uint8_t *payload) {
@@ -68,10 +76,7 @@ NPC_INLINE bool post_declared(npc_subject agent, uint32_t signal, const uint8_t 
                           signal_pool_is_empty(world))) {
         return false;
     } else {
-        header.flags = NPC_CELL_COUNTED;
-        agent.row->declared_count++;
-        agent.row->signals_sent++;
-        world->signals_held++;
+        header.flags = count_signal(agent);
     }
     post_cell(agent, header, payload, row->payload.size);
     NPC_NOTE(world, agent.index, NPC_NOTE_SENT, NPC_ON_SIGNAL, signal, 0, payload);
@@ -202,7 +207,7 @@ npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref r
         return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
     }
     const npc_name_entry *name = npc_name_by_id(agent.pool, space, ref.id);
-    if (!name || name->packed_size != size || size > NPC_MAX_PACKED || (size > 0 && !payload)) {
+    if (!name || name->packing != NPC_PACKED_PAYLOAD(space, size) || (size > 0 && !payload)) {
         return npc_fail(agent.world, NPC_ERROR_TYPE, "%s: that is not the packed payload of \"%s\"",
                         npc_behavior_name(agent.pool->tables), ref.name ? ref.name : "");
     }
@@ -213,24 +218,35 @@ npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref r
     return NPC_OK;
 }
 
-NPC_OUT_OF_LINE static npc_result send_unpacked(npc_subject agent, npc_ref signal, const uint8_t *payload,
-                                                uint32_t size) {
-    npc_value values[NPC_MAX_PACKED];
-    size_t count = 0;
-    npc_result result = npc_unpack_payload(agent, NPC_NAME_SIGNAL, signal, payload, size, values, &count);
-    return result == NPC_OK ? npc_send_to(agent, signal, values, count) : result;
-}
-
-npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload, uint32_t size) {
+NPC_OUT_OF_LINE static npc_result send_any_packed(npc_world *world, npc_agent agent, npc_ref signal,
+                                                  const void *payload, uint32_t size) {
     npc_result result;
     if (!npc_slot_to_change(world, agent, &result)) {
         return result;
     }
     npc_subject subject = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_SIGNAL, signal);
-    npc_prefetch_agent(subject);
-    if (NPC_RARELY(!npc_packed_fits(name, payload, size))) {
-        return send_unpacked(subject, signal, payload, size);
+    const npc_name_entry *name = npc_packed_name(subject.pool, NPC_NAME_SIGNAL, signal, payload, size);
+    if (name) {
+        return npc_post_signal(subject, name->index, payload) ? NPC_OK : fail_full(subject, name->index);
     }
-    return post_declared(subject, name->index, payload) ? NPC_OK : fail_full(subject, name->index);
+    npc_value values[NPC_MAX_PACKED];
+    size_t count = 0;
+    result = npc_unpack_payload(subject, NPC_NAME_SIGNAL, signal, payload, size, values, &count);
+    return result == NPC_OK ? npc_send_to(subject, signal, values, count) : result;
+}
+
+/* The commonest case makes no call: between steps, with a small payload, into an empty inbox. */
+npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload, uint32_t size) {
+    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD || world->desc.signal_pool)) {
+        return send_any_packed(world, agent, signal, payload, size);
+    }
+    npc_subject subject = npc_subject_at(world, agent.index);
+    const npc_name_entry *name = npc_packed_name(subject.pool, NPC_NAME_SIGNAL, signal, payload, size);
+    npc_prefetch_agent(subject);
+    if (NPC_RARELY(!name || subject.row->inbox)) {
+        return send_any_packed(world, agent, signal, payload, size);
+    }
+    bool counted = !(subject.pool->tables->signals[name->index].flags & NPC_SIGNAL_LATEST);
+    post_cell(subject, (npc_cell){0, (uint16_t)name->index, NPC_ON_SIGNAL, counted ? count_signal(subject) : 0}, payload, size);
+    return NPC_OK;
 }

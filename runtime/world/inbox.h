@@ -9,13 +9,15 @@ static inline npc_cell *npc_cell_at(const npc_pool *pool, uint32_t link) {
     return npc_store_at(link & 1 ? pool->memory_cells : pool->signal_cells, link / 2);
 }
 
+enum { NPC_SHORT_PAYLOAD = 32 };
+
 /* Payloads are mostly a word or two, for which a call of memcpy takes longer. `size` is a multiple of 8. */
 NPC_INLINE void npc_copy_payload(uint8_t *to, const uint8_t *from, uint32_t size) {
-    if (size > 24) {
+    if (size > NPC_SHORT_PAYLOAD) {
         memcpy(to, from, size);
     } else if (size > 8) {
         memcpy(to, from, 16);
-        memcpy(to + size - 8, from + size - 8, 8);
+        memcpy(to + size - 16, from + size - 16, 16);
     } else if (size > 0) {
         memcpy(to, from, 8);
     }
@@ -76,17 +78,19 @@ void npc_deliver_mail(npc_world *world);
 npc_result npc_stage_payload(npc_world *world, const npc_pool *pool, const npc_signal_row *signal, uint32_t first,
                              const npc_value *given, size_t count);
 
-/* Whether a packed payload can be taken as it is. `name` may be NULL. */
-NPC_INLINE bool npc_packed_fits(const npc_name_entry *name, const uint8_t *payload, uint32_t size) {
-    if (NPC_RARELY(!name || name->packed_size != size || size == NPC_NOT_PACKED || (size > 0 && !payload))) {
-        return false;
+/* The entry of a name whose packed payload can be taken as it is; otherwise NULL. */
+NPC_INLINE const npc_name_entry *npc_packed_name(const npc_pool *pool, npc_name_space space, npc_ref ref,
+                                                 const uint8_t *payload, uint32_t size) {
+    const npc_name_entry *name = npc_name_packed(pool, ref, NPC_PACKED_PAYLOAD(space, size));
+    if (NPC_RARELY(!name || (!payload && size > 0))) {
+        return NULL;
     }
-    for (uint32_t floats = name->bits; floats; floats &= floats - 1) {
+    for (uint32_t floats = name->floats; floats; floats &= floats - 1) {
         if (NPC_RARELY(npc_not_finite(npc_float_at(payload + (size_t)4 * npc_lowest_bit(floats))))) {
-            return false;
+            return NULL;
         }
     }
-    return true;
+    return name;
 }
 
 /* Any other goes the way of values, which says what is wrong with it. `values` has room for NPC_MAX_PACKED.

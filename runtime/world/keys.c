@@ -13,35 +13,16 @@ uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
     return npc_column_value(column, npc_instance_number(agent.world, column->group, agent.index));
 }
 
-/* For one of its own keys that it watches. A write that crosses no bound that the last look compared it with wakes
- * nobody. */
-NPC_INLINE void wake_if_crossed(npc_subject agent, uint32_t tests, uint32_t before, uint32_t after) {
-    const npc_test_row *rows = agent.pool->tables->tests;
-    for (; tests; tests &= tests - 1) {
-        npc_test_row test = rows[npc_lowest_bit(tests)];
-        if ((before - test.low <= test.width) != (after - test.low <= test.width)) {
-            npc_wake_to_look(agent);
-            return;
-        }
-    }
-}
-
-NPC_INLINE void wake_if_watched(npc_subject agent, const npc_field_row *field, uint64_t key_bit, uint32_t before,
-                                uint32_t after) {
-    uint64_t watch = agent.row->watch;
+NPC_INLINE void wake_if_watched(npc_subject agent, npc_type type, const npc_field_row *field, uint64_t key_bit, uint32_t before) {
     agent.row->flags |= NPC_ROW_WRITTEN;
-    if (watch & key_bit) {
+    if (npc_write_is_watched((npc_at){NULL, agent.row, agent.pool->tables, false, type, field}, field, key_bit, before)) {
         npc_wake_to_look(agent);
-    } else {
-        wake_if_crossed(agent, (uint32_t)watch & field->tests, before, after);
     }
 }
 
 void npc_key_changed(npc_subject agent, uint32_t key, uint32_t before, uint32_t line) {
     if (key < agent.pool->tables->head.keys.fields.count) {
-        const npc_field_row *field = &agent.pool->tables->fields[key];
-        wake_if_watched(agent, field, NPC_WATCH_KEY(key), before,
-                        npc_tested_word(field, npc_row_keys(agent.row) + field->offset));
+        wake_if_watched(agent, NPC_TYPE_NONE, &agent.pool->tables->fields[key], NPC_WATCH_KEY(key), before);
     } else {
         npc_column *column = npc_key_column(agent.pool, key);
         npc_column_changed(agent.world, column, npc_instance_number(agent.world, column->group, agent.index));
@@ -66,7 +47,7 @@ bool npc_field_write_staged(npc_world *world, const npc_behavior *tables, const 
 void npc_key_write(npc_subject agent, uint32_t key, const npc_value *value, uint32_t line) {
     const npc_field_row *field = &agent.pool->tables->fields[key];
     uint8_t *record = npc_key_record(agent, key);
-    uint32_t before = npc_tested_word(field, record + field->offset);
+    uint32_t before = npc_tested_word((npc_at){0}, field, record + field->offset);
     if (npc_field_write_staged(agent.world, agent.pool->tables, field, record, value)) {
         npc_key_changed(agent, key, before, line);
     }
@@ -117,33 +98,32 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
     return result;
 }
 
-/* The commonest write: of a finite value to one of its own keys that has just that type, or of `none`, with NULL, to an
- * optional one of 8 bytes. False, having done nothing, for any other. Keep this short, so that the cache misses of
- * several calls overlap. */
+/* The commonest write: of a finite value to one of its own keys that has just that type, or with NULL of `none` to an
+ * optional entity. False, having done nothing, for any other. Keep this short, so that the cache misses of several
+ * calls overlap. */
 NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value,
                               uint32_t size) {
-    if (NPC_RARELY(!world || world->read_only || world->tracer || !npc_slot_of(world, agent))) {
+    if (NPC_RARELY(!npc_is_plain_call(world, agent))) {
         return false;
     }
     npc_subject subject = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_name_fast(subject.pool, NPC_NAME_KEY, key);
-    if (NPC_RARELY(!name || name->packed_size != size ||
-                   (value ? name->fields->type != (uint32_t)type : !(name->fields->flags & NPC_FIELD_OPTIONAL)))) {
+    const npc_name_entry *name = npc_name_packed(subject.pool, key, NPC_PACKED_KEY(type));
+    if (NPC_RARELY(!name || (!value && !(name->fields->flags & NPC_FIELD_OPTIONAL)))) {
         return false;
     }
     npc_prefetch_agent(subject);
-    npc_field_row field = {.type = type, .flags = value ? name->fields->flags : NPC_FIELD_OPTIONAL, .size = size};
-    uint8_t *bytes = npc_row_keys(subject.row) + name->fields->offset;
-    bool optional = field.flags & NPC_FIELD_OPTIONAL;
+    const npc_field_row *field = name->fields;
+    uint8_t *bytes = npc_row_keys(subject.row) + field->offset;
+    bool optional = !value || (field->flags & NPC_FIELD_OPTIONAL);
     if (value ? npc_same_bytes(bytes, value, size) && (!optional || bytes[size]) : !bytes[size]) {
         return true;
     }
-    uint32_t before = npc_tested_word(&field, bytes);
+    uint32_t before = npc_tested_word((npc_at){.plain_type = type}, field, bytes);
     value ? npc_copy_value(bytes, value, size) : npc_put_wide(bytes, 0);
     if (optional) {
         bytes[size] = value != NULL;
     }
-    wake_if_watched(subject, name->fields, (uint64_t)name->bits << 32, before, npc_tested_word(&field, bytes));
+    wake_if_watched(subject, type, field, name->key_bit, before);
     return true;
 }
 
@@ -170,7 +150,7 @@ DEFINE_SETTER(vec3, npc_vec3, NPC_TYPE_VEC3, !npc_vec3_not_finite(value))
 npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
     switch (value ? value->type : NPC_TYPE_BYTES) {
     case NPC_TYPE_NONE:
-        return set_plain_key(world, agent, key, NPC_TYPE_NONE, NULL, 8) ? NPC_OK
+        return set_plain_key(world, agent, key, NPC_TYPE_ENTITY, NULL, 8) ? NPC_OK
                                                                         : set_any_key(world, agent, key, value);
     case NPC_TYPE_BOOL:
         return npc_set_bool(world, agent, key, value->as.boolean);

@@ -101,38 +101,46 @@ NPC_INLINE bool same_payload(const uint8_t *a, const uint8_t *b, uint32_t size) 
     return at == size;
 }
 
-NPC_INLINE npc_result store_memory(npc_subject agent, uint32_t sense, const uint8_t *payload, uint32_t lifetime) {
+/* `changed` is NPC_WATCH_* for what has besides its payload. Answers whether the agent is told of it anew. */
+NPC_INLINE bool update_memory(npc_subject agent, uint32_t link, npc_memory *memory, const uint8_t *payload,
+                              uint32_t size, uint64_t changed) {
+    if (changed || !same_payload(npc_memory_payload(memory), payload, size)) {
+        npc_copy_payload(npc_memory_payload(memory), payload, size);
+        agent.row->flags |= NPC_ROW_WRITTEN;
+        if (agent.row->watch & (changed | NPC_WATCH_PAYLOADS)) {
+            npc_wake_to_look(agent);
+        }
+    }
+    memory->serial = ++agent.row->memory_serial;
+    /* Renewing a memory wakes nobody when nothing listens for its updates. */
+    if ((memory->cell.flags & NPC_CELL_PENDING) ||
+        (!agent.pool->sense_listened[memory->cell.index] && (memory->cell.flags & NPC_CELL_HEARD))) {
+        return false;
+    }
+    memory->cell.flags |= NPC_CELL_PENDING;
+    npc_inbox_post(agent, link, &memory->cell);
+    return true;
+}
+
+static npc_result store_memory(npc_subject agent, uint32_t sense, const uint8_t *payload, uint32_t lifetime) {
     npc_world *world = agent.world;
     const npc_pool *pool = agent.pool;
     npc_entity subject = (npc_entity)npc_wide_at(payload);
-    uint32_t size = pool->tables->senses[sense].payload.size;
-    uint32_t link = *npc_memory_link(pool, agent.row, sense, subject);
-    npc_memory *memory = npc_memory_found(pool, link, sense, subject);
-    uint64_t changed = NPC_WATCH_MEMORIES | NPC_WATCH_PAYLOADS;
-    if (memory) {
-        changed = same_payload(npc_memory_payload(memory), payload, size) ? 0 : NPC_WATCH_PAYLOADS;
-    } else if ((link = add_memory(agent, sense, subject)) != 0) {
-        memory = npc_memory_at(pool->memory_cells, link);
-    } else {
+    uint32_t link = 0;
+    bool is_new = !npc_memory_find(pool, agent.row, sense, subject, &link);
+    if (is_new && (link = add_memory(agent, sense, subject)) == 0) {
         return npc_fail(world, NPC_ERROR_FULL,
                         "%s: no room for a memory: all agents together keep %u "
                         "(npc_world_desc.memory_pool)",
                         npc_behavior_name(pool->tables), (unsigned)world->desc.memory_pool);
     }
-    if (agent.row->watch & changed) {
-        npc_wake_to_look(agent);
-    }
+    npc_memory *memory = npc_memory_at(pool->memory_cells, link);
     int64_t expired = memory->expires;
-    npc_copy_payload(npc_memory_payload(memory), payload, size);
-    agent.row->flags |= changed ? NPC_ROW_WRITTEN : 0;
-    memory->serial = ++agent.row->memory_serial;
     memory->expires = npc_agent_tick(world, &world->slots[agent.index]) + lifetime;
+    bool told = update_memory(agent, link, memory, payload, pool->tables->senses[sense].payload.size,
+                              is_new ? NPC_WATCH_MEMORIES : 0);
     NPC_NOTE(world, agent.index, NPC_NOTE_REMEMBER, sense, lifetime, 0, payload);
-    /* Renewing a memory wakes nobody when nothing listens for its updates. */
-    if (!(memory->cell.flags & NPC_CELL_PENDING) &&
-        (pool->sense_listened[sense] || !(memory->cell.flags & NPC_CELL_HEARD))) {
-        memory->cell.flags |= NPC_CELL_PENDING;
-        npc_inbox_post(agent, link, &memory->cell);
+    if (told) {
         NPC_NOTE(world, agent.index, NPC_NOTE_SENT, NPC_ON_PERCEPTION, sense, 0, payload);
     }
     /* An alarm that rings early is only set again. */
@@ -174,30 +182,48 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
     return store_memory(owner, index, staged, lifetime);
 }
 
-NPC_OUT_OF_LINE static npc_result remember_unpacked(npc_world *world, npc_agent agent, npc_ref sense,
-                                                    const uint8_t *payload, uint32_t size, uint32_t lifetime) {
+/* The entry of a sense whose packed payload can be taken as it is; otherwise NULL. */
+NPC_INLINE const npc_name_entry *packed_sense(const npc_pool *pool, npc_ref sense, const uint8_t *payload, uint32_t size) {
+    enum { BITS_OF_ONE = 0x3f800000 }; /* those of the floats from 0 to 1 are no higher */
+    const npc_name_entry *name = payload ? npc_packed_name(pool, NPC_NAME_SENSE, sense, payload, size) : NULL;
+    return name && (uint32_t)npc_int_at(payload + sizeof(npc_entity)) <= BITS_OF_ONE ? name : NULL;
+}
+
+NPC_OUT_OF_LINE static npc_result remember_any_packed(npc_world *world, npc_agent agent, npc_ref sense,
+                                                      const void *payload, uint32_t size, uint32_t lifetime) {
+    npc_result result;
+    if (!npc_slot_to_change(world, agent, &result)) {
+        return result;
+    }
+    npc_subject owner = npc_subject_at(world, agent.index);
+    const npc_name_entry *name = packed_sense(owner.pool, sense, payload, size);
+    if (name) {
+        return store_memory(owner, name->index, payload, lifetime);
+    }
     npc_value values[NPC_MAX_PACKED];
     size_t count = 0;
-    npc_result result =
-        npc_unpack_payload(npc_subject_at(world, agent.index), NPC_NAME_SENSE, sense, payload, size, values, &count);
+    result = npc_unpack_payload(owner, NPC_NAME_SENSE, sense, payload, size, values, &count);
     if (result != NPC_OK || count < 2) {
         return result;
     }
     return npc_remember(world, agent, sense, values[0].as.entity, values[1].as.real, lifetime, values + 2, count - 2);
 }
 
+/* The commonest case makes no call: between steps, a small memory is renewed for no less time than it had. */
 npc_result npc_remember_packed(npc_world *world, npc_agent agent, npc_ref sense, const void *payload, uint32_t size,
                                uint32_t lifetime) {
-    enum { BITS_OF_ONE = 0x3f800000 }; /* those of the floats from 0 to 1 are no higher */
-    npc_result result;
-    if (!npc_slot_to_change(world, agent, &result)) {
-        return result;
+    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD ||
+                   (world->slots[agent.index].flags & NPC_SLOT_PAUSED))) {
+        return remember_any_packed(world, agent, sense, payload, size, lifetime);
     }
     npc_subject owner = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_name_fast(owner.pool, NPC_NAME_SENSE, sense);
-    if (NPC_RARELY(!payload || !npc_packed_fits(name, payload, size) ||
-                   (uint32_t)npc_int_at((const uint8_t *)payload + sizeof(npc_entity)) > BITS_OF_ONE)) {
-        return remember_unpacked(world, agent, sense, payload, size, lifetime);
+    const npc_name_entry *name = packed_sense(owner.pool, sense, payload, size);
+    uint32_t link = 0;
+    npc_memory *memory = name ? npc_memory_find(owner.pool, owner.row, name->index, (npc_entity)npc_wide_at(payload), &link) : NULL;
+    if (NPC_RARELY(!memory || world->clock.tick + lifetime < memory->expires)) {
+        return remember_any_packed(world, agent, sense, payload, size, lifetime);
     }
-    return store_memory(owner, name->index, payload, lifetime);
+    memory->expires = world->clock.tick + lifetime;
+    (void)update_memory(owner, link, memory, payload, size, 0);
+    return NPC_OK;
 }

@@ -24,6 +24,19 @@ NPC_INLINE npc_memory *npc_memory_found(const npc_pool *pool, uint32_t link, uin
     return memory && npc_memory_subject(memory) == subject && memory->cell.index == sense ? memory : NULL;
 }
 
+/* That memory and its link, or NULL. */
+NPC_INLINE npc_memory *npc_memory_find(const npc_pool *pool, const npc_row *row, uint32_t sense, npc_entity subject,
+                                       uint32_t *link) {
+    for (*link = row->memories; *link;) {
+        npc_memory *memory = npc_memory_at(pool->memory_cells, *link);
+        if (npc_memory_subject(memory) == subject && memory->cell.index == sense) {
+            return memory;
+        }
+        *link = memory->next;
+    }
+    return NULL;
+}
+
 /* Takes the memory that `*link` leads to out of the list and out of the inbox, and answers its link. */
 uint32_t npc_memory_detach(npc_subject agent, uint32_t *link);
 

@@ -46,14 +46,18 @@ static void note_packing(const npc_behavior *tables, npc_name_entry *entry) {
     for (uint32_t i = 0; packed && i < entry->field_count; i++) {
         const npc_field_row *field = &entry->fields[i];
         packed = can_be_packed(field);
-        if (!key && (field->type == NPC_TYPE_FLOAT || field->type == NPC_TYPE_VEC3)) {
-            entry->bits |= (field->type == NPC_TYPE_FLOAT ? 1U : 7U) << field->offset / 4;
+        if (packed && !key && (field->type == NPC_TYPE_FLOAT || field->type == NPC_TYPE_VEC3)) {
+            entry->floats |= (field->type == NPC_TYPE_FLOAT ? 1U : 7U) << field->offset / 4;
         }
     }
-    /* A confidence has a check of its own. */
-    entry->bits &= entry->space == NPC_NAME_SENSE ? ~(1U << sizeof(npc_entity) / 4) : ~0U;
-    entry->bits |= key ? (uint32_t)(NPC_WATCH_KEY(entry->index) >> 32) : 0;
-    entry->packed_size = packed ? size : NPC_NOT_PACKED;
+    if (key) {
+        entry->key_bit = NPC_WATCH_KEY(entry->index);
+    } else if (entry->space == NPC_NAME_SENSE) {
+        entry->floats &= ~(1U << sizeof(npc_entity) / 4);
+    }
+    if (packed) {
+        entry->packing = key ? NPC_PACKED_KEY(entry->fields->type) : (uint32_t)NPC_PACKED_PAYLOAD(entry->space, size);
+    }
 }
 
 static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space, uint32_t index) {

@@ -10,13 +10,15 @@ struct npc_name_entry {
     uint32_t index;
     uint16_t space; /* npc_name_space; 0 in an empty entry */
     uint16_t field_count;
-    uint32_t
-        packed_size; /* of a payload that may be given packed, or of an own key of such a type; or NPC_NOT_PACKED */
-    uint32_t bits;   /* one for each four bytes of that payload which are a float; of a key, the upper half of its
-                        NPC_WATCH_KEY */
+    uint32_t packing; /* NPC_PACKED_* if it may be given packed; otherwise 0 */
+    union {
+        uint64_t key_bit; /* its NPC_WATCH_KEY */
+        uint32_t floats;  /* of a packed payload: a bit for each four bytes that are a float, but for a confidence */
+    };
 };
 
-#define NPC_NOT_PACKED 0xffffffffU
+#define NPC_PACKED_KEY(type) ((uint32_t)(type) << 2 | NPC_NAME_KEY)
+#define NPC_PACKED_PAYLOAD(space, size) ((uint64_t)(size) << 2 | (space))
 
 typedef enum npc_name_space { NPC_NAME_KEY = 1, NPC_NAME_SIGNAL, NPC_NAME_SENSE } npc_name_space;
 
@@ -33,6 +35,12 @@ const npc_name_entry *npc_name_by_id(const npc_pool *pool, npc_name_space space,
 NPC_INLINE const npc_name_entry *npc_name_fast(const npc_pool *pool, npc_name_space space, npc_ref ref) {
     const npc_name_entry *entry = &pool->names[(uint32_t)(ref.id >> 32) & pool->name_mask];
     return entry->id == ref.id && entry->space == space ? entry : NULL;
+}
+
+/* The same, if it may be given packed like that. */
+NPC_INLINE const npc_name_entry *npc_name_packed(const npc_pool *pool, npc_ref ref, uint64_t packing) {
+    const npc_name_entry *entry = &pool->names[(uint32_t)(ref.id >> 32) & pool->name_mask];
+    return entry->id == ref.id && entry->packing == packing ? entry : NULL;
 }
 
 #endif

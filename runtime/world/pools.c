@@ -152,9 +152,7 @@ static void choose_code(const npc_pool *pool, const npc_machine *machine, bool i
         pool->routines[i] = native ? tables->natives[i] : machine->interpret;
         pool->programs[i] = (npc_program){pool->code + tables->routines[i].code.first, tables->routines[i].texts};
     }
-    for (uint32_t i = 0; i < tables->code_count; i++) {
-        pool->code[i] = npc_variant_of(tables, tables->code[i]);
-    }
+    npc_link_code(tables, pool->code);
     for (uint32_t i = 0; i < tables->leaf_count; i++) {
         bool native = tables->native_leaves && tables->native_leaves[i].think && !interpret;
         pool->interpreted_leaves[i] = (npc_leaf_plan){machine->leaf, &tables->leaves[i], NULL};

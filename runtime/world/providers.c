@@ -60,6 +60,7 @@ static void bind_callee(npc_call_site *site, npc_provider_entry *entry) {
         site->call.action = entry->is.action;
     } else {
         site->call.query = entry->is.query;
+        site->typed_query = entry->is.signature ? entry->is.typed_query : NULL;
     }
 }
 
@@ -71,6 +72,7 @@ void npc_pool_bind(const npc_world *world, npc_pool *pool) {
         if (!site->entry) {
             bind_callee(site, find_provider(world, tables->callees[i].kind, tables->text + tables->callees[i].name));
         }
+        site->data_size = tables->callees[i].args.fields.count;
         pool->missing += !site->entry;
     }
     for (uint32_t i = 0; i < tables->use_count; i++) {

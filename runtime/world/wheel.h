@@ -12,7 +12,7 @@ enum { NPC_WHEEL_NEAR = 1024, NPC_WHEEL_FAR = 128 };
 typedef struct npc_alarm {
     uint32_t next;     /* a link: the number of an alarm in the array, or 0 */
     uint32_t previous; /* the number of the 32-bit word in the array that links to it, or 0 */
-    int64_t due;       /* NPC_NEVER while it is in no bucket */
+    int64_t due;       /* NPC_NEVER if it is not set; it may then still be in a bucket */
 } npc_alarm;
 
 enum {
@@ -41,6 +41,16 @@ void npc_wheel_open(npc_wheel *wheel, uint32_t first, uint32_t end);
 
 /* `due` is after the wheel's time; NPC_NEVER takes the alarm out. */
 void npc_wheel_set(npc_wheel *wheel, uint32_t index, int64_t due);
+
+/* The same. An alarm that is put off stays in its bucket, whose sweep files it anew. */
+NPC_INLINE void npc_wheel_change(npc_wheel *wheel, uint32_t index, int64_t due) {
+    npc_alarm *alarm = &wheel->alarms[NPC_FIRST_ALARM + index];
+    if (due < alarm->due) {
+        npc_wheel_set(wheel, index, due);
+    } else {
+        alarm->due = due;
+    }
+}
 
 static inline int64_t npc_wheel_due(const npc_wheel *wheel, uint32_t index) {
     return wheel->alarms[NPC_FIRST_ALARM + index].due;

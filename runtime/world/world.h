@@ -15,44 +15,6 @@
 
 enum { NPC_DEFAULT_SIGNAL_QUEUE = 8, NPC_DEFAULT_MEMORIES = 16, NPC_DEFAULT_INSTANCES = 256 };
 
-enum {
-    NPC_SLOT_LIVE = 1,
-    NPC_SLOT_THINK = 2, /* its next think has more to do than tick */
-    NPC_SLOT_PAUSED = 4,
-    NPC_SLOT_DOOMED = 8,    /* destroyed from a callback */
-    NPC_SLOT_FLIP = 16,     /* paused or resumed from a callback */
-    NPC_SLOT_INTERVAL = 32, /* it has an npc_interval */
-    NPC_SLOT_RETIRING = 64, /* it is doomed, and is to run its `on exit`s */
-    NPC_SLOT_RESTORED = 128 /* it slept when it was saved: without NPC_SLOT_THINK, its next think spends no budget */
-};
-
-enum { NPC_SLOT_TICKS = 2, NPC_TICK_SITES = 16 };
-
-/* What a step reads of every awake agent, kept apart from its row so that ticking touches little. */
-typedef struct npc_slot {
-    npc_entity entity;
-    int64_t last_think;
-    uint32_t generation;
-    uint32_t row; /* its number in the pool's store; in a free slot, the next one plus 1 */
-    uint16_t pool;
-    uint8_t flags;
-    uint8_t ticking;                /* without NPC_SLOT_THINK, of its tasks that tick: see below */
-    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the last two of those */
-} npc_slot;
-
-/* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
- * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step
- * too. */
-enum { NPC_TICKING_RESTLESS = 128 };
-
-static inline uint32_t npc_tick_count(uint8_t ticking) {
-    return ticking / NPC_TICK_SITES;
-}
-
-static inline uint8_t npc_ticking_of(uint32_t count, uint32_t tick_site) {
-    return (uint8_t)((count <= NPC_SLOT_TICKS ? count : NPC_SLOT_TICKS + 1) * NPC_TICK_SITES + tick_site);
-}
-
 /* See npc_set_think_interval. */
 typedef struct npc_interval {
     int64_t length, phase;
@@ -88,7 +50,7 @@ typedef struct npc_pool {
     npc_native *interpreted;                    /* the interpreter for all */
     npc_leaf_plan *leaves, *interpreted_leaves; /* likewise by leaf */
     npc_program *programs;                      /* by routine */
-    npc_code_row *code;                         /* of those: the tables' own, with their variants */
+    npc_instruction *code; /* of those, by row of `code` */
     uint8_t **frames;        /* NPC_FRAMES arrays of pointers by area, each with registers of its own */
     npc_field_shape *shapes; /* by field; NULL without records and lists */
     npc_group **groups;      /* by group */
@@ -157,7 +119,7 @@ struct npc_world {
 
     uint32_t busy; /* how many callbacks deep */
     bool read_only, stepping, closing;
-    bool disturbed; /* a callback did something that plain ticking must look into */
+    bool disturbed; /* see npc_disturb */
     bool has_deferred, has_mail;
     bool resuming;       /* for npc_call_resuming */
     uint8_t frames_used; /* of each pool's */
@@ -227,6 +189,11 @@ static inline npc_slot *npc_slot_of(const npc_world *world, npc_agent agent) {
     return slot->generation == agent.generation && (slot->flags & NPC_SLOT_LIVE) ? slot : NULL;
 }
 
+/* Whether a call that changes the agent is sure to be allowed, and has nothing to trace. */
+NPC_INLINE bool npc_is_plain_call(const npc_world *world, npc_agent agent) {
+    return world && !world->read_only && !world->tracer && npc_slot_of(world, agent);
+}
+
 /* An agent with what everything that changes it needs. */
 typedef struct npc_subject {
     npc_world *world;
@@ -262,6 +229,14 @@ NPC_INLINE void npc_wake(npc_world *world, uint32_t index) {
 NPC_INLINE void npc_wake_to_look(npc_subject agent) {
     agent.row->flags |= NPC_ROW_DIRTY | NPC_ROW_WRITTEN;
     npc_wake(agent.world, agent.index);
+}
+
+/* A callback has done something that plain ticking must look into. */
+static inline void npc_disturb(npc_world *world) {
+    world->disturbed = true;
+    if (world->think) {
+        world->think->turn.careful = true;
+    }
 }
 
 void *npc_allocate(const npc_world *world, size_t count, size_t size); /* not zeroed; NULL on overflow too */

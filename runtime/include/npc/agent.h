@@ -101,6 +101,44 @@ typedef struct npc_place {
     uint32_t padding;
 } npc_place;
 
+enum {
+    NPC_SLOT_LIVE = 1,
+    NPC_SLOT_THINK = 2, /* its next think has more to do than tick */
+    NPC_SLOT_PAUSED = 4,
+    NPC_SLOT_DOOMED = 8,    /* destroyed from a callback */
+    NPC_SLOT_FLIP = 16,     /* paused or resumed from a callback */
+    NPC_SLOT_INTERVAL = 32, /* it has an npc_interval */
+    NPC_SLOT_RETIRING = 64, /* it is doomed, and is to run its `on exit`s */
+    NPC_SLOT_RESTORED = 128 /* it slept when it was saved: without NPC_SLOT_THINK, its next think spends no budget */
+};
+
+enum { NPC_SLOT_TICKS = 2, NPC_TICK_SITES = 16 };
+
+/* What a step reads of every awake agent, kept apart from its row so that ticking touches little. */
+typedef struct npc_slot {
+    npc_entity entity;
+    int64_t last_think;
+    uint32_t generation;
+    uint32_t row; /* its number in the pool's store; in a free slot, the next one plus 1 */
+    uint16_t pool;
+    uint8_t flags;
+    uint8_t ticking;                /* without NPC_SLOT_THINK, of its tasks that tick: see below */
+    uint16_t ticks[NPC_SLOT_TICKS]; /* the uses of the last two of those */
+} npc_slot;
+
+/* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
+ * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step
+ * too. */
+enum { NPC_TICKING_RESTLESS = 128 };
+
+static inline uint32_t npc_tick_count(uint8_t ticking) {
+    return ticking / NPC_TICK_SITES;
+}
+
+static inline uint8_t npc_ticking_of(uint32_t count, uint32_t tick_site) {
+    return (uint8_t)((count <= NPC_SLOT_TICKS ? count : NPC_SLOT_TICKS + 1) * NPC_TICK_SITES + tick_site);
+}
+
 /* A use or a callee with its provider. A call's `binding` points here. */
 typedef struct npc_call_site {
     npc_binding binding;
@@ -110,9 +148,12 @@ typedef struct npc_call_site {
         void (*query)(npc_call *call, const npc_value *args, size_t count, npc_value *answer);
     } call;
     struct npc_provider_entry *entry; /* NULL while it is missing */
-    npc_status (*start)(npc_call *call, const void *args, void *state);
+    union {
+        npc_status (*start)(npc_call *call, const void *args, void *state);
+        void (*typed_query)(void);
+    };
     uint32_t args_at, state_at; /* in the row */
-    uint32_t data_size;         /* of all that the task has there */
+    uint32_t data_size; /* of all that the task has there; of a callee, the number of its parameters */
     uint32_t slot;              /* of a use; NPC_NO_INDEX for a callee */
     uint8_t
         first_status;   /* of a use that starts without any work, and joins no batch: an npc_task_status; otherwise 0 */
@@ -124,6 +165,12 @@ typedef struct npc_call_site {
 NPC_INLINE npc_status npc_tick_use(npc_call *call, const npc_call_site *site, npc_row *row) {
     call->binding = &site->binding;
     return site->call.tick(call, (uint8_t *)row + site->args_at, (uint8_t *)row + site->state_at);
+}
+
+/* Of all that the task has in the row. */
+static inline uint32_t npc_use_size(const npc_behavior *tables, const npc_use_row *use) {
+    const npc_callee_row *task = &tables->callees[use->callee];
+    return task->args.size + task->state.size + (use->live ? 8U : 0U);
 }
 
 #define NPC_SIGNAL_GONE 0x80000000U
@@ -179,7 +226,8 @@ enum { NPC_LAPS_IN_A_THINK = 64, NPC_MEMORY_CURSORS = 5 };
 typedef struct npc_move {
     uint32_t candidate; /* NPC_NO_INDEX after a state has ended, and before one has won */
     uint32_t leaf;      /* a row of `leaves`; NPC_NO_INDEX to close */
-    uint32_t kept;      /* how many states stay active, or for a close stay open */
+    uint32_t kept; /* how many states stay active, or for a close stay open */
+    uint32_t work; /* not 0 if its candidate has triggers to see to or a block, or closes */
 } npc_move;
 
 /* How far a think in one layer has come. */
@@ -190,8 +238,15 @@ typedef enum npc_stage {
     NPC_STAGE_ENTER, /* a move has left what it leaves */
     NPC_STAGE_FAILED_START,
     NPC_STAGE_TICKED, /* the runtime is to tick the rest */
+    NPC_STAGE_ASLEEP, /* its slot says so, and its alarm is to be set for the think's `due` */
     NPC_STAGE_OVER
 } npc_stage;
+
+/* A stage; with NPC_STAGE_TICKED also how many of the leaf's slots have had their turn, and what the last answered. */
+#define NPC_PROGRESS(stage, ticked, status) ((uint32_t)(stage) | (uint32_t)(status) << 8 | (uint32_t)(ticked) << 16)
+#define NPC_PROGRESS_STAGE(progress) ((progress)&0xffU)
+#define NPC_PROGRESS_STATUS(progress) ((npc_status)((progress) >> 8 & 0xffU))
+#define NPC_PROGRESS_TICKED(progress) ((progress) >> 16)
 
 /* A leaf with the code that thinks in it. */
 typedef struct npc_leaf_plan {
@@ -200,9 +255,17 @@ typedef struct npc_leaf_plan {
     void *padding; /* to a power of two */
 } npc_leaf_plan;
 
-/* A routine as the interpreter runs it. */
+/* A row of `code` as the interpreter runs it. */
+typedef struct npc_instruction {
+    uint8_t op;       /* perhaps a variant */
+    uint8_t areas[4]; /* of the operands that are places */
+    uint32_t words[4]; /* of those, the offsets */
+    const npc_field_row *subject; /* of a variant */
+    const struct npc_instruction *yes, *no; /* where one that jumps goes on, by its answer */
+} npc_instruction;
+
 typedef struct npc_program {
-    const npc_code_row *code;
+    const npc_instruction *code;
     npc_range texts;
 } npc_program;
 
@@ -212,9 +275,10 @@ struct npc_think {
     npc_row *row;
     npc_cursor *cursor;       /* of the layer in hand */
     const npc_leaf_row *leaf; /* the cursor's, or NULL */
-    struct npc_slot *slot;
+    npc_slot *slot;
     int64_t now;
     int64_t last_step; /* the time of the step before */
+    int64_t last_think; /* of this agent */
 
     /* Of the agent's behavior. */
     const struct npc_pool *pool;
@@ -224,7 +288,8 @@ struct npc_think {
     const npc_leaf_plan *leaves;
     uint8_t *rows;
     size_t row_stride;
-    uint32_t plain_pool; /* its number if its agents need no care and none is traced; otherwise NPC_NO_INDEX */
+    uint32_t plain_pool; /* its number if no agent is traced; otherwise NPC_NO_INDEX */
+    uint32_t careful_pool; /* NPC_ROW_UNENTERED if its thinks take no shortcut; otherwise 0 */
     uint32_t tasks_at;
     const npc_call_site *uses, *callees;
     const npc_store *memory_store;
@@ -232,7 +297,7 @@ struct npc_think {
 
     /* Of the world. */
     bool *read_only;
-    const bool *disturbed; /* a callback did something that plain ticking must look into */
+    
     uint32_t transition_budget;
     uint32_t moves; /* of all agents, for the step's report */
 
@@ -244,13 +309,13 @@ struct npc_think {
         uint32_t pending_count, pending_mask, pending_bytes;
         uint32_t loops;         /* laps of searches and of any loop */
         uint32_t calls;         /* of routines by the interpreter */
+        uint32_t careful;       /* not 0 if the runtime is to tick its tasks, as after a callback has disturbed it */
+        uint32_t moves;         /* of the layer in hand */
         uint16_t signals_taken; /* for npc_call_signal_count */
-        uint16_t moves;         /* of the layer in hand */
         uint16_t caught;        /* how many of the loops around its schedule's step a `try` has caught a failure in */
         uint8_t laps;           /* that its schedules have begun */
         uint8_t memories;       /* a bit for each of `memories` that the interpreter may use */
         bool doomed;            /* it has been destroyed from a callback */
-        bool careful;           /* the runtime is to tick its tasks */
         bool left_over;
         bool stood; /* its schedule has come to stand before a loop's check */
         bool stays_awake;
@@ -259,13 +324,13 @@ struct npc_think {
     } turn;
 
     /* Of a look, or of any other question. */
-    uint64_t reads;     /* NPC_WATCH_* of what has been evaluated */
-    int64_t due;        /* the earliest timer, cooldown or rest that has stood in the way */
-    uint32_t floor;     /* candidates written above this depth have been defeated by a skipped one */
-    uint32_t kept;      /* active states above this depth stay; all others would be entered */
-    uint32_t chosen;    /* a row of `leaves` */
-    npc_move move;      /* that has won */
-    bool polled;        /* what has been evaluated can change without notice */
+    uint64_t reads;  /* NPC_WATCH_* of what has been evaluated */
+    int64_t due;     /* the earliest timer, cooldown or rest that has stood in the way */
+    npc_move move;   /* that has won */
+    uint32_t chosen; /* a row of `leaves` */
+    uint32_t kept;   /* active states above this depth stay; all others would be entered */
+    uint8_t floor;   /* candidates written above this depth have been defeated by a skipped one */
+    bool polled;     /* what has been evaluated can change without notice */
     bool ignore_delays; /* as if nothing cooled down or rested */
     bool inspecting;    /* this is no think: the world is read-only, and nothing is to be watched */
     bool was_read_only; /* before that */
@@ -273,6 +338,7 @@ struct npc_think {
     bool checked; /* the world has check_promises */
 
     npc_pending *pending;
+    uint8_t *pending_payloads;
     uint64_t pass;     /* like turn.started, for those that this pass of Admit has started and that still run */
     uint32_t entry;    /* where a schedule goes on; the use whose args are wanted */
     const void *given; /* those */

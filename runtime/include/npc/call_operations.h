@@ -24,19 +24,16 @@ NPC_API void npc_think_note_action(const npc_think *think, uint32_t callee, uint
 
 /* ---- Payloads and memories ---- */
 
-/* The field's value in a record that may be NULL; NULL for `none`. */
+/* The field's value in a record; NULL for `none`. */
 NPC_OPERATION const uint8_t *npc_field_in(npc_at at, const uint8_t *record, uint32_t field) {
-    const npc_field_row *row = &at.tables->fields[field];
-    if (!at.trusted && !record) {
-        return NULL;
-    }
+    const npc_field_row *row = npc_subject_row(at, field);
     return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)] ? NULL
                                                                                             : record + row->offset;
 }
 
 NPC_OPERATION const uint8_t *npc_field_of_it(npc_at at, uint32_t code, uint32_t field) {
     const npc_pending *it = at.think->turn.it;
-    return npc_field_in(at, at.trusted || (it && (it->code & ~NPC_SIGNAL_GONE) == code) ? it->payload : NULL, field);
+    return at.trusted || (it && (it->code & ~NPC_SIGNAL_GONE) == code) ? npc_field_in(at, it->payload, field) : NULL;
 }
 
 NPC_OPERATION const uint8_t *npc_field_of_memory(npc_at at, uint32_t which, uint32_t field) {
@@ -62,7 +59,7 @@ NPC_OPERATION bool npc_is_none(npc_at at, const uint8_t *value, uint32_t field) 
         if (npc_is_none(at, value, field)) {                                                                           \
             return true;                                                                                               \
         }                                                                                                              \
-        npc_copy_value(out, value, npc_size_of(at, &at.tables->fields[field]));                                        \
+        npc_copy_value(out, value, npc_size_of(at, npc_subject_row(at, field)));                                        \
         return false;                                                                                                  \
     }                                                                                                                  \
     NPC_OPERATION bool npc_do_##name##_text(npc_at at, uint8_t **reference, uint32_t which, uint32_t field) {          \
@@ -146,9 +143,9 @@ NPC_OPERATION void npc_do_forget(npc_at at, uint32_t sense, const void *subject)
 /* ---- Calls ---- */
 
 NPC_OPERATION void npc_make_value(npc_at at, npc_value *value, const void *bytes, uint32_t field) {
-    const npc_field_row *row = &at.tables->fields[field];
+    const npc_field_row *row = npc_subject_row(at, field);
     if (npc_is_plain(at, row)) {
-        value->type = (npc_type)row->type;
+        value->type = npc_type_of(at, row);
         npc_copy_value(&value->as, bytes, npc_size_of(at, row));
     } else if (row->type == NPC_TYPE_STRING) {
         value->type = NPC_TYPE_STRING;
@@ -170,6 +167,10 @@ NPC_OPERATION void npc_do_argument_if(npc_at at, const void *value, const void *
     }
 }
 
+NPC_OPERATION uint32_t npc_parameter_count(npc_at at, uint32_t callee) {
+    return at.trusted ? at.tables->callees[callee].args.fields.count : at.think->callees[callee].data_size;
+}
+
 NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
     npc_think *think = at.think;
     const npc_call_site *site = &think->callees[callee];
@@ -178,53 +179,76 @@ NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
             npc_think_note_action(think, callee, line);
         }
         think->call.binding = &site->binding;
-        site->call.action(&think->call, think->arguments, at.tables->callees[callee].args.fields.count);
+        site->call.action(&think->call, think->arguments, npc_parameter_count(at, callee));
     }
     if (!at.trusted) {
         think->turn.memories = 0; /* the game may have replaced them */
     }
 }
 
-/* The think's `answer` has what it starts as. False if the query is not asked. */
-NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee) {
+/* False if the query is not to be asked. */
+NPC_OPERATION bool npc_begin_query(npc_at at, uint32_t callee) {
     npc_think *think = at.think;
-    const npc_call_site *site = &think->callees[callee];
     think->polled = true;
     if (NPC_RARELY(think->turn.doomed)) {
         return false;
     }
-    think->call.binding = &site->binding;
+    think->call.binding = &think->callees[callee].binding;
     *think->read_only = true;
-    site->call.query(&think->call, think->arguments, at.tables->callees[callee].args.fields.count, &think->answer);
-    *think->read_only = think->inspecting;
     return true;
 }
 
+NPC_OPERATION void npc_end_query(npc_at at) {
+    *at.think->read_only = at.think->inspecting;
+}
+
+/* The think's `answer` has what it starts as. False if the query is not asked. */
+NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee) {
+    npc_think *think = at.think;
+    const npc_call_site *site = &think->callees[callee];
+    uint32_t count = npc_parameter_count(at, callee);
+    if (!npc_begin_query(at, callee)) {
+        return false;
+    }
+    site->call.query(&think->call, think->arguments, count, &think->answer);
+    npc_end_query(at);
+    return true;
+}
+
+/* Of a plain value that a query has answered. */
+NPC_OPERATION bool npc_answer_is_none(npc_type type, const void *answer) {
+    return (type == NPC_TYPE_FLOAT && NPC_RARELY(npc_not_finite(npc_float_at(answer)))) ||
+           (type == NPC_TYPE_VEC3 && NPC_RARELY(npc_vec3_not_finite(npc_vec3_at(answer))));
+}
+
+NPC_OPERATION uint32_t npc_answer_field(npc_at at, uint32_t callee) {
+    return at.tables->callees[callee].state.fields.first;
+}
+
+/* A variant's answer is not optional. */
 NPC_OPERATION bool npc_do_query(npc_at at, void *out, uint32_t callee) {
-    uint32_t field = at.tables->callees[callee].state.fields.first;
-    const npc_field_row *row = &at.tables->fields[field];
+    const npc_field_row *row = npc_subject_row(at, npc_answer_field(at, callee));
     npc_value *answer = &at.think->answer;
+    npc_type type = npc_type_of(at, row);
     bool plain = npc_is_plain(at, row);
     uint32_t size = npc_size_of(at, row);
     memset(&answer->as, 0, sizeof answer->as);
-    answer->type = row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : (npc_type)row->type;
+    answer->type = !at.plain_type && (row->flags & NPC_FIELD_OPTIONAL) ? NPC_TYPE_NONE : type;
     if (!plain && answer->type == NPC_TYPE_RECORD) {
-        *answer = npc_think_value(at.think, field, memset(out, 0, size));
+        *answer = npc_think_value(at.think, npc_answer_field(at, callee), memset(out, 0, size));
     }
     if (!npc_ask(at, callee)) {
         return true;
     }
-    if (NPC_RARELY((uint32_t)answer->type != row->type) || !plain) {
+    if (NPC_RARELY(answer->type != type) || !plain) {
         /* Any but a record goes through the answer's own room, so that generated C can keep `out` in a register. */
-        bool is_record = !plain && row->type == NPC_TYPE_RECORD;
-        if (!npc_think_take_answer(at.think, field, is_record ? out : NULL)) {
+        if (!npc_think_take_answer(at.think, npc_answer_field(at, callee), type == NPC_TYPE_RECORD ? out : NULL)) {
             return true;
         }
-        if (is_record) {
+        if (type == NPC_TYPE_RECORD) {
             return false;
         }
-    } else if ((size == 4 && row->type == NPC_TYPE_FLOAT && NPC_RARELY(npc_not_finite(answer->as.real))) ||
-               (size == 12 && NPC_RARELY(npc_vec3_not_finite(answer->as.vec3)))) {
+    } else if (npc_answer_is_none(type, &answer->as)) {
         return true;
     }
     npc_copy_value(out, &answer->as, size);
@@ -232,7 +256,7 @@ NPC_OPERATION bool npc_do_query(npc_at at, void *out, uint32_t callee) {
 }
 
 NPC_OPERATION bool npc_do_query_text(npc_at at, uint8_t **reference, uint32_t callee) {
-    bool optional = at.tables->fields[at.tables->callees[callee].state.fields.first].flags & NPC_FIELD_OPTIONAL;
+    bool optional = at.tables->fields[npc_answer_field(at, callee)].flags & NPC_FIELD_OPTIONAL;
     npc_value *answer = &at.think->answer;
     *answer = optional ? npc_value_none() : npc_value_string("");
     if (!npc_ask(at, callee) || answer->type != NPC_TYPE_STRING || !answer->as.string) {

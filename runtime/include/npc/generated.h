@@ -9,12 +9,14 @@
 #ifdef __cplusplus
 #define NPC_NULL nullptr
 #define NPC_CAST(type, value) static_cast<type>(value)
+#define NPC_FUNCTION(pointer) reinterpret_cast<void (*)(void)>(pointer)
 #define NPC_ALIGNED(bytes) alignas(bytes)
 #define NPC_CHECK_LAYOUT(condition) static_assert(condition, "this compiler lays the type out unlike npcc")
 extern "C" {
 #else
 #define NPC_NULL NULL
 #define NPC_CAST(type, value) ((type)(value))
+#define NPC_FUNCTION(pointer) ((void (*)(void))(pointer))
 #define NPC_ALIGNED(bytes) _Alignas(bytes)
 #define NPC_CHECK_LAYOUT(condition) _Static_assert(condition, "this compiler lays the type out unlike npcc")
 #endif

@@ -53,10 +53,19 @@ NPC_OPERATION const npc_state_row *npc_state_on(npc_at at, const npc_leaf_row *l
     return &at.tables->states[at.tables->lists[leaf->path + depth]];
 }
 
+/* To the C compiler. */
+NPC_OPERATION bool npc_use_is_known(npc_at at, const npc_leaf_row *leaf, uint32_t slot) {
+    return at.trusted && slot < leaf->runs.count;
+}
+
 /* The use in one of the leaf's slots, which is not idle. */
 NPC_OPERATION uint32_t npc_use_in(npc_at at, const npc_leaf_row *leaf, uint32_t slot) {
-    return at.trusted && slot < leaf->runs.count ? at.tables->lists[leaf->runs.first + slot]
+    return npc_use_is_known(at, leaf, slot) ? at.tables->lists[leaf->runs.first + slot]
                                                  : npc_tasks_of(at, leaf)[slot].use;
+}
+
+NPC_OPERATION npc_range npc_task_data(const npc_call_site *site) {
+    return (npc_range){site->args_at, site->data_size};
 }
 
 NPC_OPERATION uint64_t npc_slot_bit(uint32_t slot) {
@@ -118,7 +127,7 @@ NPC_OPERATION bool npc_end_leaf(npc_at at, const npc_leaf_row *leaf) {
         return false;
     }
     think->move = (npc_move){NPC_NO_INDEX, think->chosen,
-                             npc_shared_depth(at, leaf, &at.tables->leaves[think->chosen], leaf->depth)};
+                             npc_shared_depth(at, leaf, &at.tables->leaves[think->chosen], leaf->depth), 0};
     return true;
 }
 
@@ -127,13 +136,15 @@ NPC_OPERATION bool npc_end_leaf(npc_at at, const npc_leaf_row *leaf) {
 NPC_OPERATION bool npc_look(npc_at at, const npc_leaf_row *leaf) {
     npc_think *think = at.think;
     const npc_cursor *cursor = npc_cursor_at(at);
-    bool pending = (cursor->done_depth & cursor->failed_depth) != NPC_NO_DEPTH;
+    bool pending = npc_has_pending_word(cursor);
     think->reads = (uint64_t)leaf->wake_high << 32 | leaf->wake_low;
     think->due = NPC_NEVER;
+    think->kept = leaf->depth;
     think->floor = 0;
-    think->kept =
-        NPC_RARELY(pending) && npc_pending_depth(cursor) < leaf->depth ? npc_pending_depth(cursor) : leaf->depth;
     think->polled = false;
+    if (NPC_RARELY(pending) && npc_pending_depth(cursor) < leaf->depth) {
+        think->kept = npc_pending_depth(cursor);
+    }
     if (!at.trusted) {
         think->move.candidate = NPC_NO_INDEX;
     }
@@ -148,9 +159,9 @@ NPC_OPERATION bool npc_look(npc_at at, const npc_leaf_row *leaf) {
     return false;
 }
 
-NPC_OPERATION void npc_clear_task(npc_row *row, npc_task_slot *task, const npc_call_site *site) {
-    uint8_t *data = npc_row_at(row, site->args_at);
-    uint32_t size = site->data_size; /* mostly a word or two, for which a call of memset takes longer */
+NPC_OPERATION void npc_clear_task(npc_row *row, npc_task_slot *task, npc_range place) {
+    uint8_t *data = npc_row_at(row, place.first);
+    uint32_t size = place.count; /* mostly a word or two, for which a call of memset takes longer */
     if (size > 0) {
         npc_put_wide(data, 0);
         if (size > 24) {
@@ -168,16 +179,16 @@ NPC_OPERATION void npc_leave_tasks(npc_at at, const npc_leaf_row *leaf, uint32_t
     uint32_t first = at.trusted ? 0 : npc_state_on(at, leaf, depth)->first_slot - leaf->slots.first;
     NPC_UNROLLED
     for (uint32_t slot = leaf->slots.count; slot-- > first;) {
-        if (at.trusted && slot < leaf->runs.count &&
-            at.tables->states[at.tables->uses[npc_use_in(at, leaf, slot)].state].depth < depth) {
+        if (npc_use_is_known(at, leaf, slot) && at.tables->states[at.tables->uses[npc_use_in(at, leaf, slot)].state].depth < depth) {
             return;
         }
         if (tasks[slot].status != NPC_TASK_IDLE) {
+            const npc_use_row *use = &at.tables->uses[npc_use_in(at, leaf, slot)];
             const npc_call_site *site = &at.think->uses[npc_use_in(at, leaf, slot)];
             if (site->has_stop_work || npc_is_traced(at)) {
                 npc_think_call_stop(at.think, &tasks[slot]);
             }
-            npc_clear_task(at.row, &tasks[slot], site);
+            npc_clear_task(at.row, &tasks[slot], npc_use_is_known(at, leaf, slot) ? (npc_range){use->at, npc_use_size(at.tables, use)} : npc_task_data(site));
         }
     }
 }
@@ -233,21 +244,26 @@ NPC_OPERATION void npc_enter_leaf(npc_at at, uint32_t leaf_row, uint32_t kept) {
  * to. False, having done nothing, for any other. */
 NPC_OPERATION bool npc_leave_plainly(npc_at at, const npc_leaf_row *leaf) {
     npc_think *think = at.think;
-    uint32_t index = think->move.candidate;
-    uint32_t flags = index == NPC_NO_INDEX ? 0 : at.tables->candidates[index].flags;
     if (NPC_RARELY((leaf->flags & (NPC_LEAF_RESUME | NPC_LEAF_LABELS)) || npc_is_traced(at) ||
-                   (flags & NPC_CANDIDATE_CHANGES) || think->move.leaf == NPC_NO_INDEX ||
                    npc_cursor_at(at)->failed_depth != NPC_NO_DEPTH || think->turn.moves == think->transition_budget)) {
         return false;
     }
+    npc_move move = think->move;
+    uint32_t block = 0;
+    if (move.work) {
+        const npc_candidate_row *candidate = &at.tables->candidates[move.candidate];
+        if (NPC_RARELY((candidate->flags & NPC_CANDIDATE_CHANGES) || move.leaf == NPC_NO_INDEX)) {
+            return false;
+        }
+        if (candidate->flags & NPC_CANDIDATE_SPENDS) {
+            npc_think_spend_triggers(think, move.candidate);
+        }
+        block = candidate->block;
+    }
     think->turn.moves++;
     think->moves++;
-    npc_move move = think->move;
-    if (flags & NPC_CANDIDATE_SPENDS) {
-        npc_think_spend_triggers(think, index);
-    }
     npc_leave_states(at, leaf, leaf->depth, move.kept);
-    npc_run_block(at, leaf, move.kept, index == NPC_NO_INDEX ? 0 : at.tables->candidates[index].block);
+    npc_run_block(at, leaf, move.kept, block);
     if (!at.trusted) {
         think->move = move; /* a pack's routines may have proposed another */
     }
@@ -297,7 +313,7 @@ NPC_OPERATION bool npc_admit(npc_at at, const npc_leaf_row *leaf) {
     npc_cursor *cursor = npc_cursor_at(at);
     npc_task_slot *tasks = npc_tasks_of(at, leaf);
     uint32_t open = NPC_MAX_TASK_SLOTS;
-    if (NPC_RARELY((cursor->failed_depth & cursor->closed_depth) != NPC_NO_DEPTH)) {
+    if (NPC_RARELY(cursor->failed_depth != NPC_NO_DEPTH) || NPC_RARELY(cursor->closed_depth != NPC_NO_DEPTH)) {
         uint32_t depth = cursor->failed_depth < cursor->closed_depth ? cursor->failed_depth : cursor->closed_depth;
         open = npc_state_on(at, leaf, depth)->first_slot - leaf->slots.first;
     }
@@ -319,39 +335,130 @@ NPC_OPERATION bool npc_admit(npc_at at, const npc_leaf_row *leaf) {
 
 /* ---- Tick ---- */
 
-NPC_OPERATION npc_progress npc_progress_of(npc_stage stage, uint32_t slot, npc_status status) {
-    return (npc_progress){.stage = (uint8_t)stage, .slot = (uint8_t)slot, .status = (uint8_t)status};
+/* Whether it has something to do at `wake`. */
+NPC_OPERATION bool npc_task_is_timed(const npc_task_slot *task) {
+    return task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RETRY;
 }
 
-/* Ticks the tasks for as long as each simply runs on. */
-NPC_OPERATION npc_progress npc_tick(npc_at at, const npc_leaf_row *leaf, bool lists) {
-    npc_think *think = at.think;
+NPC_OPERATION npc_status npc_tick_slot(npc_at at, const npc_leaf_row *leaf, uint32_t slot, const npc_task_slot *task) {
+    npc_call *call = &at.think->call;
+    if (!npc_use_is_known(at, leaf, slot)) {
+        return npc_tick_use(call, &at.think->uses[task->use], at.row);
+    }
+    const npc_use_row *use = &at.tables->uses[npc_use_in(at, leaf, slot)];
+    const npc_call_site *site = &at.think->uses[npc_use_in(at, leaf, slot)];
+    uint8_t *args = npc_row_at(at.row, use->at);
+    call->binding = &site->binding;
+    return site->call.tick(call, args, args + at.tables->callees[use->callee].args.size);
+}
+
+/* Ticks the tasks for as long as each simply runs on. Answers NPC_STAGE_OVER if all do. */
+NPC_OPERATION uint32_t npc_tick(npc_at at, const npc_leaf_row *leaf) {
     const npc_task_slot *tasks = npc_tasks_of(at, leaf);
-    npc_progress ticked = {.stage = NPC_STAGE_OVER};
+    const npc_task_slot *end = tasks + leaf->slots.count;
+    NPC_UNROLLED
+    for (const npc_task_slot *task = tasks; task < end; task++) {
+        if (task->status == NPC_TASK_TICKING) {
+            npc_status status = npc_tick_slot(at, leaf, (uint32_t)(task - tasks), task);
+            if (NPC_RARELY((uint32_t)status | at.think->turn.careful)) {
+                return NPC_PROGRESS(NPC_STAGE_TICKED, task + 1 - npc_tasks_of(at, leaf), (uint32_t)status > NPC_FAILED ? NPC_FAILED : status);
+            }
+        } else if (NPC_RARELY(npc_task_is_timed(task))) {
+            return NPC_PROGRESS(NPC_STAGE_TICKED, task - npc_tasks_of(at, leaf), NPC_RUNNING);
+        }
+    }
+    return NPC_STAGE_OVER;
+}
+
+/* ---- Falling asleep ---- */
+
+NPC_OPERATION int64_t npc_earlier(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+NPC_OPERATION bool npc_agent_has_work(npc_at at) {
+    return (at.row->flags & (NPC_ROW_DIRTY | NPC_ROW_FINISHES | NPC_ROW_EXPIRED)) || at.think->turn.stays_awake;
+}
+
+/* Besides its leaf's `timers`. */
+NPC_OPERATION bool npc_layer_has_work(npc_at at, const npc_leaf_row *leaf) {
+    const npc_cursor *cursor = npc_cursor_at(at);
+    if (NPC_RARELY(leaf->flags & (NPC_LEAF_CHANGED | NPC_LEAF_LIVE)) &&
+        ((leaf->flags & NPC_LEAF_RESTLESS) || ((leaf->flags & NPC_LEAF_CHANGED) && (at.row->flags & NPC_ROW_WRITTEN)))) {
+        return true;
+    }
+    return (cursor->flags & NPC_CURSOR_ADMIT) || (leaf->schedule && cursor->standing == NPC_AT_LAP);
+}
+
+/* What the layers of an agent that may sleep have to do. */
+typedef struct npc_agenda {
+    int64_t due;
+    uint32_t ticking; /* as in an npc_slot, without NPC_TICKING_RESTLESS */
+    uint32_t uses;    /* the last of its `ticks` in the upper half, and the one before it in the lower */
+} npc_agenda;
+
+/* Adds the layer's `wait`, its `every`s and its tasks. Without `timed`, none of those is npc_task_is_timed. */
+NPC_OPERATION npc_agenda npc_add_to_agenda(npc_at at, const npc_leaf_row *leaf, npc_agenda agenda, bool timed) {
+    const npc_task_slot *tasks = npc_tasks_of(at, leaf);
+    if (leaf->schedule && npc_cursor_at(at)->standing == NPC_AT_WAIT) {
+        agenda.due = npc_earlier(agenda.due, npc_cursor_at(at)->wait);
+    }
+    NPC_UNROLLED
+    for (uint32_t i = 0; i < leaf->everies.count; i++) {
+        agenda.due = npc_earlier(agenda.due, *npc_row_time(at.row, at.tables->lists[leaf->everies.first + i]));
+    }
+    if (!timed && (leaf->flags & NPC_LEAF_RESTLESS)) {
+        return agenda;
+    }
     NPC_UNROLLED
     for (uint32_t slot = 0; slot < leaf->slots.count; slot++) {
         if (tasks[slot].status == NPC_TASK_TICKING) {
             uint32_t use = npc_use_in(at, leaf, slot);
-            npc_status status = npc_tick_use(&think->call, &think->uses[use], at.row);
-            if (NPC_RARELY((unsigned)status | *think->disturbed)) {
-                return npc_progress_of(NPC_STAGE_TICKED, slot, status);
-            }
-            if (lists) {
-                ticked.uses = ticked.uses >> 16 | use << 16;
-                ticked.count++;
-            }
-        } else if (NPC_RARELY(tasks[slot].status == NPC_TASK_SLEEPING || tasks[slot].status == NPC_TASK_RETRY)) {
-            return npc_progress_of(NPC_STAGE_TICKED, slot - 1, NPC_RUNNING);
+            agenda.uses = agenda.uses >> 16 | use << 16;
+            agenda.ticking = npc_ticking_of(npc_tick_count((uint8_t)agenda.ticking) + 1, 0);
+        } else if (timed && npc_task_is_timed(&tasks[slot])) {
+            agenda.due = npc_earlier(agenda.due, tasks[slot].wake);
         }
     }
-    return ticked;
+    return agenda;
+}
+
+/* An agent that keeps NPC_SLOT_THINK needs no alarm, and an old one does it no harm. */
+NPC_OPERATION uint32_t npc_fall_asleep(npc_at at, npc_agenda agenda, bool restless) {
+    npc_think *think = at.think;
+    npc_slot *slot = think->slot;
+    if (agenda.due <= think->now) {
+        return NPC_STAGE_OVER;
+    }
+    think->due = agenda.due;
+    slot->flags &= (uint8_t)~NPC_SLOT_THINK;
+    agenda.uses = restless ? 0 : agenda.uses;
+    memcpy(slot->ticks, &agenda.uses, sizeof slot->ticks);
+    if (restless) {
+        slot->ticking = NPC_TICKING_RESTLESS;
+    } else if (agenda.ticking) {
+        slot->ticking = (uint8_t)(agenda.ticking + think->uses[agenda.uses >> 16].tick_site);
+    } else {
+        slot->ticking = 0;
+        at.row->flags |= NPC_ROW_NO_TICKS;
+    }
+    return NPC_STAGE_ASLEEP;
+}
+
+/* For an agent of one layer whose tasks have ticked. */
+NPC_OPERATION uint32_t npc_sleep_if_idle(npc_at at, const npc_leaf_row *leaf, bool timed) {
+    if (npc_agent_has_work(at) || npc_layer_has_work(at, leaf)) {
+        return NPC_STAGE_OVER;
+    }
+    npc_agenda agenda = npc_add_to_agenda(at, leaf, (npc_agenda){at.row->look_due, 0, 0}, timed);
+    return npc_fall_asleep(at, agenda, (leaf->flags & NPC_LEAF_RESTLESS) != 0);
 }
 
 /* ---- The whole ---- */
 
-/* Goes on from that stage for as long as the agent stays in the leaf, and answers where it is then. From
+/* Goes on from that stage for as long as the agent stays in the leaf, and answers its NPC_PROGRESS. From
  * NPC_STAGE_ENTER it enters the leaf, for the think's `move`. */
-NPC_OPERATION npc_progress npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage stage) {
+NPC_OPERATION uint32_t npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage stage) {
     npc_think *think = at.think;
     const npc_leaf_row *leaf = &at.tables->leaves[leaf_row];
     const npc_cursor *cursor = npc_cursor_at(at);
@@ -370,31 +477,32 @@ NPC_OPERATION npc_progress npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_s
          (think->turn.pending_mask & leaf->candidate_mask)) &&
         !NPC_RARELY(think->turn.doomed) && npc_look(at, leaf)) {
         if (npc_leave_plainly(at, leaf)) {
-            return npc_progress_of(NPC_STAGE_ENTER, 0, NPC_RUNNING);
+            return NPC_STAGE_ENTER;
         }
         if (npc_think_take_move(think)) {
-            return npc_progress_of(NPC_STAGE_DECIDE, 0, NPC_RUNNING);
+            return NPC_STAGE_DECIDE;
         }
     }
     if (npc_is_traced(at)) {
         npc_think_note_dropped(think);
     }
     if ((cursor->flags & (NPC_CURSOR_ADMIT | NPC_CURSOR_RETRYING)) && !npc_admit(at, leaf)) {
-        return npc_progress_of(NPC_STAGE_FAILED_START, 0, NPC_RUNNING);
+        return NPC_STAGE_FAILED_START;
     }
-    if ((leaf->flags & NPC_LEAF_LIVE) || NPC_RARELY(think->turn.careful | *think->disturbed)) {
-        return npc_progress_of(NPC_STAGE_TICKED, UINT8_MAX, NPC_RUNNING);
+    if ((leaf->flags & NPC_LEAF_LIVE) || NPC_RARELY(think->turn.careful)) {
+        return NPC_STAGE_TICKED;
     }
-    return npc_tick(at, leaf, true);
+    uint32_t progress = npc_tick(at, leaf);
+    return progress == NPC_STAGE_OVER ? npc_sleep_if_idle(at, leaf, false) : progress;
 }
 
 /* The think of an agent that has nothing to do but its leaf's `timers`, and to tick. */
-NPC_OPERATION npc_progress npc_think_restlessly(npc_at at, const npc_leaf_row *leaf) {
+NPC_OPERATION uint32_t npc_think_restlessly(npc_at at, const npc_leaf_row *leaf) {
     (void)npc_run_at(at, leaf->timers);
-    if (NPC_RARELY((at.row->flags & NPC_ROW_DIRTY) | *at.think->disturbed)) {
-        return npc_progress_of(NPC_STAGE_WAIT, 0, NPC_RUNNING);
+    if (NPC_RARELY(at.row->flags & NPC_ROW_DIRTY) || NPC_RARELY(at.think->turn.careful)) {
+        return NPC_STAGE_WAIT;
     }
-    return npc_tick(at, leaf, false);
+    return npc_tick(at, leaf);
 }
 
 #endif

@@ -180,6 +180,9 @@ typedef struct npc_provider {
      * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, or sleeps on, and gets no
      * `start`. With false it must have changed nothing, and the task resumes as usual. */
     bool (*restore)(npc_call *call, const void *args, void *state);
+
+    /* For generated code: a query with a signature as a function of the call and its typed parameters, or NULL. */
+    void (*typed_query)(void);
 } npc_provider;
 
 NPC_API npc_result npc_provide_sized(npc_world *world, const npc_provider *provider, size_t size);

@@ -521,18 +521,10 @@ typedef struct npc_behavior_head {
 typedef struct npc_think npc_think;
 typedef bool (*npc_native)(npc_think *think, uint32_t routine);
 
-/* A think in one leaf as machine code: see <npc/leaf_operations.h>. */
-typedef struct npc_progress {
-    uint8_t stage;  /* npc_stage */
-    uint8_t slot;   /* at NPC_STAGE_TICKED: the last of the leaf's that has had its turn, or UINT8_MAX */
-    uint8_t status; /* what that has answered */
-    uint8_t count;  /* at NPC_STAGE_OVER: how many tasks tick */
-    uint32_t uses;  /* the last of those in the upper half, and the one before it in the lower */
-} npc_progress;
-
+/* A think in one leaf as machine code. Both answer an NPC_PROGRESS: see <npc/leaf_operations.h>. */
 typedef struct npc_native_leaf {
-    npc_progress (*think)(npc_think *think, uint32_t stage);
-    npc_progress (*restless)(npc_think *think);
+    uint32_t (*think)(npc_think *think, uint32_t stage);
+    uint32_t (*restless)(npc_think *think);
 } npc_native_leaf;
 
 /* X(type of a row, member, its count) for each section that bears on what agents do, in the order of a pack. */

@@ -150,6 +150,13 @@ NPC_OPERATION uint32_t npc_pending_depth(const npc_cursor *cursor) {
     return cursor->failed_depth < cursor->done_depth ? cursor->failed_depth : cursor->done_depth;
 }
 
+/* The same as a depth other than NPC_NO_DEPTH, in one comparison. */
+NPC_OPERATION bool npc_has_pending_word(const npc_cursor *cursor) {
+    uint16_t both;
+    memcpy(&both, (const uint8_t *)cursor + offsetof(npc_cursor, done_depth), sizeof both);
+    return both != UINT16_MAX;
+}
+
 /* What any move keeps at most: all above the leaf and above a pending `done` or `failed`. */
 NPC_OPERATION uint32_t npc_kept_depth(const npc_think *think) {
     uint32_t pending = npc_pending_depth(think->cursor);
@@ -281,7 +288,7 @@ NPC_OPERATION bool npc_do_if_defeated(npc_at at, uint32_t depth) {
 
 /* A transition is skipped. If a signal set it off, it is gone in the next think, and so must look again. */
 NPC_OPERATION void npc_do_defeat(npc_at at, uint32_t depth, uint32_t by_signal) {
-    at.think->floor = depth > at.think->floor ? depth : at.think->floor;
+    at.think->floor = depth > at.think->floor ? (uint8_t)depth : at.think->floor;
     at.think->polled |= by_signal && at.think->turn.pending_mask;
 }
 
@@ -299,6 +306,10 @@ NPC_OPERATION void npc_do_note_change(npc_at at, uint32_t latch) {
     }
 }
 
+NPC_OPERATION uint32_t npc_work_of(const npc_candidate_row *candidate) {
+    return (candidate->flags & (NPC_CANDIDATE_SPENDS | NPC_CANDIDATE_CHANGES)) | candidate->block | (candidate->aim >= NPC_AIM_DONE);
+}
+
 /* It jumps if the candidate wins: it may go to the leaf that has been chosen, or may close its state. */
 NPC_OPERATION bool npc_do_propose(npc_at at, uint32_t candidate) {
     return npc_think_propose(at.think, candidate);
@@ -312,7 +323,7 @@ NPC_OPERATION bool npc_do_propose_leaf(npc_at at, uint32_t candidate, uint32_t l
         think->chosen = leaf;
         return npc_think_propose(think, candidate);
     }
-    think->move = (npc_move){candidate, leaf, shared < think->kept ? shared : think->kept};
+    think->move = (npc_move){candidate, leaf, shared < think->kept ? shared : think->kept, npc_work_of(&at.tables->candidates[candidate])};
     return true;
 }
 

@@ -11,26 +11,35 @@ typedef struct npc_at {
     npc_think *think;
     npc_row *row;
     const npc_behavior *tables;
-    bool trusted;
-    uint32_t plain_size; /* of the subject, where the interpreter knows that it is a plain value; otherwise 0 */
+    uint32_t trusted;
+    npc_type plain_type;          /* in a variant, of its subject; otherwise NPC_TYPE_NONE */
+    const npc_field_row *subject; /* likewise, or NULL */
 } npc_at;
 
 #define NPC_OPERATION NPC_INLINE NPC_MAYBE_UNUSED
 
+NPC_OPERATION const npc_field_row *npc_subject_row(npc_at at, uint32_t field) {
+    return at.plain_type ? at.subject : &at.tables->fields[field];
+}
+
+NPC_OPERATION npc_type npc_type_of(npc_at at, const npc_field_row *subject) {
+    return at.plain_type ? at.plain_type : (npc_type)subject->type;
+}
+
 /* A plain value is a bool, a number, a duration, an entity or a vec3, and no shared key. */
 NPC_OPERATION bool npc_is_plain(npc_at at, const npc_field_row *subject) {
-    return at.plain_size || (subject->type <= NPC_TYPE_VEC3 && subject->type != NPC_TYPE_STRING);
+    return npc_type_of(at, subject) <= NPC_TYPE_VEC3 && npc_type_of(at, subject) != NPC_TYPE_STRING;
 }
 
 NPC_OPERATION uint32_t npc_size_of(npc_at at, const npc_field_row *subject) {
-    return at.plain_size ? at.plain_size : subject->size;
+    static const uint8_t sizes[] = {0, 1, 4, 4, 8, 0, 8, 12};
+    return at.plain_type ? sizes[at.plain_type] : subject->size;
 }
 
 /* ---- What the operations leave to the runtime ---- */
 
 NPC_API void npc_think_fault(npc_think *think, uint32_t fault, uint32_t about, uint32_t line);
-/* One of its own keys has changed, and is watched or traced. `before` is its npc_tested_word. */
-NPC_API void npc_think_wrote(npc_think *think, uint32_t key, uint32_t before, uint32_t line);
+NPC_API void npc_think_note_write(const npc_think *think, uint32_t key, uint32_t line); /* for the trace */
 /* Writes any key; NULL is `none`. */
 NPC_API void npc_think_store(npc_think *think, uint32_t key, const void *value, uint32_t line);
 NPC_API void npc_think_edit_list(npc_think *think, uint32_t opcode, uint32_t key, int32_t index, const void *element,
@@ -52,10 +61,15 @@ NPC_API bool npc_put_string(void *to, const char *string, uint32_t extent);
         memcpy(place, &value, sizeof value);                                                                           \
     }
 NPC_DEFINE_PLACE(int, int32_t)
+NPC_DEFINE_PLACE(entity, npc_entity)
 NPC_DEFINE_PLACE(float, float)
 NPC_DEFINE_PLACE(wide, int64_t)
 NPC_DEFINE_PLACE(vec3, npc_vec3)
 #undef NPC_DEFINE_PLACE
+
+NPC_OPERATION bool npc_bool_at(const void *place) {
+    return *(const uint8_t *)place != 0;
+}
 
 NPC_OPERATION uint8_t *npc_row_at(npc_row *row, size_t offset) {
     return (uint8_t *)row + offset;
@@ -98,12 +112,32 @@ NPC_OPERATION bool npc_same_bytes(const void *a, const void *b, uint32_t size) {
 }
 
 /* What a key's tests compare: whether an optional one has a value, or else its value, in bits that have its order. */
-NPC_OPERATION uint32_t npc_tested_word(const npc_field_row *key, const uint8_t *bytes) {
-    if ((key->flags & NPC_FIELD_OPTIONAL) || key->size < 4) {
-        return bytes[key->flags & NPC_FIELD_OPTIONAL ? key->size : 0];
+NPC_OPERATION uint32_t npc_tested_word(npc_at at, const npc_field_row *key, const uint8_t *bytes) {
+    if ((key->flags & NPC_FIELD_OPTIONAL) || npc_size_of(at, key) < 4) {
+        return bytes[key->flags & NPC_FIELD_OPTIONAL ? npc_size_of(at, key) : 0];
     }
     uint32_t word = (uint32_t)npc_int_at(bytes);
-    return key->type == NPC_TYPE_FLOAT && word >> 31 ? word ^ 0x7fffffffU : word;
+    return npc_type_of(at, key) == NPC_TYPE_FLOAT && word >> 31 ? word ^ 0x7fffffffU : word;
+}
+
+/* Whether the last look has read one of the agent's own keys, which now has another value. A write that crosses no bound
+ * that the look compared it with does not count. `before` is the npc_tested_word that it had. */
+NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uint64_t key_bit, uint32_t before) {
+    if (at.row->watch & key_bit) {
+        return true;
+    }
+    for (uint32_t tests = (uint32_t)at.row->watch & key->tests; tests; tests &= tests - 1) {
+        uint32_t after = npc_tested_word(at, key, npc_row_keys(at.row) + key->offset);
+        bool only = at.trusted && (key->tests & (key->tests - 1)) == 0;
+        npc_test_row test = at.tables->tests[npc_lowest_bit(only ? key->tests : tests)];
+        if ((before - test.low <= test.width) != (after - test.low <= test.width)) {
+            return true;
+        }
+        if (only) {
+            break;
+        }
+    }
+    return false;
 }
 
 /* ---- Comparisons ---- */
@@ -121,7 +155,7 @@ NPC_DEFINE_TEST(if_equal_float, npc_float_at(a) == npc_float_at(b))
 
 NPC_OPERATION bool npc_do_if_true(npc_at at, const void *a, uint32_t test) {
     at.think->reads |= test;
-    return *(const uint8_t *)a != 0;
+    return npc_bool_at(a);
 }
 
 NPC_OPERATION bool npc_do_if_less_duration(npc_at at, const void *a, const void *b) {
@@ -252,8 +286,8 @@ NPC_OPERATION void npc_do_random_duration(npc_at at, void *out, const void *a, c
 
 /* It jumps for a string that is too long. */
 NPC_OPERATION bool npc_do_put(npc_at at, void *out, const void *value, uint32_t field) {
-    const npc_field_row *row = &at.tables->fields[field];
-    if (at.plain_size || row->type != NPC_TYPE_STRING) {
+    const npc_field_row *row = npc_subject_row(at, field);
+    if (npc_type_of(at, row) != NPC_TYPE_STRING) {
         npc_copy_value(out, value, npc_size_of(at, row));
     } else if (!npc_put_string(out, value, row->extent)) {
         return true;
@@ -295,22 +329,25 @@ NPC_OPERATION void npc_do_append(npc_at at, void *list, const void *element, uin
 
 /* ---- Keys ---- */
 
+/* The agent is thinking, and so needs no waking. */
 NPC_OPERATION void npc_key_was_written(npc_at at, uint32_t key, uint32_t before, uint32_t line) {
     at.row->flags |= NPC_ROW_WRITTEN;
-    if ((at.row->watch & (NPC_WATCH_KEY(key) | at.tables->fields[key].tests)) || (!at.trusted && at.think->traced)) {
-        npc_think_wrote(at.think, key, before, line);
+    if (npc_write_is_watched(at, npc_subject_row(at, key), NPC_WATCH_KEY(key), before)) {
+        at.row->flags |= NPC_ROW_DIRTY;
+    }
+    if (!at.trusted && NPC_RARELY(at.think->traced)) {
+        npc_think_note_write(at.think, key, line);
     }
 }
 
 NPC_OPERATION void npc_do_store(npc_at at, const void *value, uint32_t key, uint32_t line) {
-    const npc_field_row *field = &at.tables->fields[key];
+    const npc_field_row *field = npc_subject_row(at, key);
     uint8_t *bytes = npc_row_keys(at.row) + field->offset;
-    bool optional = (field->flags & NPC_FIELD_OPTIONAL) != 0;
     uint32_t size = npc_size_of(at, field);
-    if (!at.plain_size && (field->type == NPC_TYPE_STRING || key >= at.tables->head.keys.fields.count)) {
+    if (!at.plain_type && (!at.trusted || field->type == NPC_TYPE_STRING || key >= at.tables->head.keys.fields.count)) {
         npc_think_store(at.think, key, value, line);
-    } else if (!npc_same_bytes(bytes, value, size) || (optional && !bytes[size])) {
-        uint32_t before = field->tests ? npc_tested_word(field, bytes) : 0;
+    } else if (!npc_same_bytes(bytes, value, size) || ((field->flags & NPC_FIELD_OPTIONAL) && !bytes[size])) {
+        uint32_t before = npc_tested_word(at, field, bytes);
         (void)npc_do_put(at, bytes, value, key);
         npc_key_was_written(at, key, before, line);
     }
@@ -319,7 +356,7 @@ NPC_OPERATION void npc_do_store(npc_at at, const void *value, uint32_t key, uint
 NPC_OPERATION void npc_do_store_none(npc_at at, uint32_t key, uint32_t line) {
     const npc_field_row *field = &at.tables->fields[key];
     uint8_t *bytes = npc_row_keys(at.row) + field->offset;
-    if (!(field->flags & NPC_FIELD_OPTIONAL) || key >= at.tables->head.keys.fields.count) {
+    if (!at.trusted || !(field->flags & NPC_FIELD_OPTIONAL) || key >= at.tables->head.keys.fields.count) {
         npc_think_store(at.think, key, NULL, line);
     } else if (bytes[field->size]) {
         npc_do_clear(at, bytes, key);
