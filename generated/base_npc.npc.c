@@ -728,7 +728,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 19 */
     {NPC_DO_it, 0x0, 2, 25, 1},
     {NPC_DO_argument, 0x0, 0, 27, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777271, 0, 0},
     {NPC_DO_it, 0x0, 2, 25, 1},
     {NPC_DO_store, 0x0, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -792,7 +792,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     /* routine 23 */
     {NPC_DO_it, 0x0, 2, 25, 1},
     {NPC_DO_argument, 0x0, 0, 27, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777281, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 24 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -1085,7 +1085,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_it_text, 3, 1, 22, 1},
     {NPC_DO_argument, 0x3402, 0, 23, 0},
     {NPC_DO_argument, 0x3, 0, 24, 1},
-    {NPC_DO_action, 3, 0, 0, 0},
+    {NPC_DO_action, 3, 16777269, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 22},
     {NPC_DO_it, 0x0, 65536, 8, 1},
@@ -1132,7 +1132,7 @@ static const npc_code_row npcc_code_ai_base_npc[] = {
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 4, 0, 0, 0},
     {NPC_DO_argument, 0x4002, 0, 30, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 16777288, 0, 0},
     {NPC_DO_set_timer, 1, 0x1402, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1502,7 +1502,7 @@ NPC_ROUTINE(npcc_routine19_ai_base_npc) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 25);
     npc_do_argument(at, &npc_r0, 27, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777271);
     (void)npc_do_it(at, &npc_r0, 2, 25);
     npc_do_store(at, &npc_r0, 5, 16777272);
     return true;
@@ -1514,7 +1514,7 @@ NPC_ROUTINE(npcc_routine23_ai_base_npc) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 25);
     npc_do_argument(at, &npc_r0, 27, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777281);
     return true;
 }
 
@@ -1874,7 +1874,7 @@ npc_l16:
     (void)npc_do_it_text(at, &npc_p3, 1, 22);
     npc_do_argument(at, NPC_CONSTANT(52), 23, 0);
     npc_do_argument(at, npc_p3, 24, 1);
-    npc_do_action(at, 3);
+    npc_do_action(at, 3, 16777269);
     return true;
 npc_l22:
     if (!npc_do_if_hears(at, 65536)) goto npc_l44;
@@ -1884,8 +1884,15 @@ npc_l22:
 npc_l26:
     if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
     (void)npc_do_it(at, &npc_r0, 65536, 8);
-    npc_do_argument(at, &npc_r0, 11, 0);
-    if (npc_do_query(at, &npc_r36, 1)) goto npc_l31;
+    if (NPC_IS_TYPED(1)) {
+        bool npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 1, bool, (npc_call *, npc_entity), &think->call, npc_entity_at(&npc_r0));
+        if (!npc_none) memcpy(&npc_r36, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l31;
+    } else {
+        npc_do_argument(at, &npc_r0, 11, 0);
+        if (npc_do_query(at, &npc_r36, 1)) goto npc_l31;
+    }
     if (npc_do_if_true(at, &npc_r36, 0)) goto npc_l32;
 npc_l31:
     return true;
@@ -1896,8 +1903,15 @@ npc_l32:
     (void)npc_do_it(at, &npc_r24, 65536, 10);
     npc_do_store(at, &npc_r24, 2, 16777261);
     (void)npc_do_it(at, &npc_r24, 65536, 10);
-    npc_do_argument(at, &npc_r24, 13, 0);
-    if (npc_do_query(at, &npc_r40, 2)) goto npc_l42;
+    if (NPC_IS_TYPED(2)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r24));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l42;
+    } else {
+        npc_do_argument(at, &npc_r24, 13, 0);
+        if (npc_do_query(at, &npc_r40, 2)) goto npc_l42;
+    }
     npc_do_store(at, &npc_r40, 3, 16777262);
     return true;
 npc_l42:
@@ -1942,7 +1956,7 @@ NPC_ROUTINE(npcc_routine40_ai_base_npc) {
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 4);
     npc_do_argument(at, NPC_CONSTANT(64), 30, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 16777288);
     npc_do_set_timer(at, 1, NPC_CONSTANT(20));
     return true;
 npc_l6:
@@ -1966,8 +1980,15 @@ NPC_ROUTINE(npcc_routine42_ai_base_npc) {
     NPC_ROUTINE_OF(ai_base_npc);
     float npc_r40 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
-    npc_do_argument(at, NPC_IN_ROW(120), 13, 0);
-    if (npc_do_query(at, &npc_r40, 2)) goto npc_l5;
+    if (NPC_IS_TYPED(2)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l5;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 13, 0);
+        if (npc_do_query(at, &npc_r40, 2)) goto npc_l5;
+    }
     npc_do_store(at, &npc_r40, 3, 16777292);
     return true;
 npc_l5:

@@ -375,13 +375,13 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 0: none */
     {.text = 1, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 1: health */
-    {.text = 11, .field = 7, .routine = 107},
+    {.text = 11, .field = 7, .routine = 108},
     /* 2: health <= 0 */
-    {.text = 72, .field = NPC_NO_INDEX, .routine = 108, .parts = {0, 1}},
+    {.text = 72, .field = NPC_NO_INDEX, .routine = 109, .parts = {0, 1}},
     /* 3: health >= 1 */
-    {.text = 129, .field = NPC_NO_INDEX, .routine = 109, .parts = {4, 1}},
+    {.text = 129, .field = NPC_NO_INDEX, .routine = 110, .parts = {4, 1}},
     /* 4: false */
-    {.text = 509, .field = NPC_NO_INDEX, .routine = 110},
+    {.text = 509, .field = NPC_NO_INDEX, .routine = 111},
     /* 5: (it.name == "grab") && false */
     {.text = 515, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX, .parts = {6, 1}},
     /* 6: (it.name == "release") && (it.from == grabbed_by) */
@@ -389,31 +389,31 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 7: 3s */
     {.text = 638, .field = 29, .constant = 0xc02},
     /* 8: enemy */
-    {.text = 18, .field = 30, .routine = 111},
+    {.text = 18, .field = 30, .routine = 112},
     /* 9: enemy != none */
-    {.text = 661, .field = NPC_NO_INDEX, .routine = 112, .parts = {11, 1}},
+    {.text = 661, .field = NPC_NO_INDEX, .routine = 113, .parts = {11, 1}},
     /* 10: 0s */
     {.text = 714, .field = 29, .constant = 0x1402},
     /* 11: enraged */
-    {.text = 59, .field = 32, .routine = 113},
+    {.text = 59, .field = 32, .routine = 114},
     /* 12: (health <= 400) && !enraged */
-    {.text = 717, .field = NPC_NO_INDEX, .routine = 114, .parts = {13, 2}},
+    {.text = 717, .field = NPC_NO_INDEX, .routine = 115, .parts = {13, 2}},
     /* 13: it.amount >= 100 */
     {.text = 745, .field = NPC_NO_INDEX, .routine = NPC_NO_INDEX},
     /* 14: 10s */
     {.text = 814, .field = 29, .constant = 0x1c02},
     /* 15: remembers(sight, enemy) */
-    {.text = 855, .field = 32, .routine = 115},
+    {.text = 855, .field = 32, .routine = 116},
     /* 16: ((enemy != none) && remembers(sight, enemy)) && !enraged */
-    {.text = 879, .field = NPC_NO_INDEX, .routine = 116, .parts = {25, 3}},
+    {.text = 879, .field = NPC_NO_INDEX, .routine = 117, .parts = {25, 3}},
     /* 17: range */
-    {.text = 33, .field = 33, .routine = 117},
+    {.text = 33, .field = 33, .routine = 118},
     /* 18: range <= 3 */
-    {.text = 971, .field = NPC_NO_INDEX, .routine = 118, .parts = {29, 1}},
+    {.text = 971, .field = NPC_NO_INDEX, .routine = 119, .parts = {29, 1}},
     /* 19: 8s */
     {.text = 982, .field = 29, .constant = 0x2402},
     /* 20: ((enemy != none) && remembers(sight, enemy)) && enraged */
-    {.text = 1216, .field = NPC_NO_INDEX, .routine = 119, .parts = {50, 3}},
+    {.text = 1216, .field = NPC_NO_INDEX, .routine = 120, .parts = {50, 3}},
     /* 21: 15s */
     {.text = 1316, .field = 29, .constant = 0x3402},
     /* 22: it.name == "shove" */
@@ -425,15 +425,15 @@ static const npc_node_row npcc_nodes_ai_boss[] = {
     /* 25: 3 */
     {.text = 1504, .field = 33, .constant = 0x4802},
     /* 26: (enemy != none) && remembers(sight, enemy) */
-    {.text = 1579, .field = NPC_NO_INDEX, .routine = 120, .parts = {82, 2}},
+    {.text = 1579, .field = NPC_NO_INDEX, .routine = 121, .parts = {82, 2}},
     /* 27: !((enemy != none) && remembers(sight, enemy)) */
-    {.text = 1622, .field = NPC_NO_INDEX, .routine = 121, .parts = {85, 2}},
+    {.text = 1622, .field = NPC_NO_INDEX, .routine = 122, .parts = {85, 2}},
     /* 28: noise_at */
-    {.text = 39, .field = 41, .routine = 122},
+    {.text = 39, .field = 41, .routine = 123},
     /* 29: active(alive.combat) */
-    {.text = 1715, .field = 32, .routine = 123},
+    {.text = 1715, .field = 32, .routine = 124},
     /* 30: (noise_at != none) && !active(alive.combat) */
-    {.text = 1736, .field = NPC_NO_INDEX, .routine = 124, .parts = {97, 2}},
+    {.text = 1736, .field = NPC_NO_INDEX, .routine = 125, .parts = {97, 2}},
 };
 
 static const npc_trigger_row npcc_triggers_ai_boss[] = {
@@ -492,19 +492,19 @@ static const npc_candidate_row npcc_candidates_ai_boss[] = {
      .aim = NPC_AIM_CHOOSE, .target = 7, .wins = 43, .line = 0x02000013},
     /* 10: in alive.combat.second_phase.throttle: on interaction if it.name == "shove" -> stagger */
     {.kind = NPC_CANDIDATE_TRANSITION, .flags = NPC_CANDIDATE_SPENDS, .state = 12, .triggers = {12, 1},
-     .trigger_mask = 0x4, .target = 6, .wins = 44, .block = 39, .line = 0x02000040},
+     .trigger_mask = 0x4, .target = 6, .wins = 44, .block = 45, .line = 0x02000040},
     /* 11: in alive.combat.second_phase.charge: interrupt arrived */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 16, .triggers = {15, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 11, .wins = 45, .line = 0x02000013},
+     .aim = NPC_AIM_CHOOSE, .target = 11, .wins = 46, .line = 0x02000013},
     /* 12: in alive.combat.stand_off: interrupt !sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 17, .triggers = {16, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 46, .line = 0x01000053},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 47, .line = 0x01000053},
     /* 13: in alive.combat.give_up: interrupt sees_enemy */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 18, .triggers = {17, 1},
-     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 47, .line = 0x01000057},
+     .aim = NPC_AIM_CHOOSE, .target = 4, .wins = 48, .line = 0x01000057},
     /* 14: in alive.alert.investigate: interrupt perception.sound, wounded */
     {.kind = NPC_CANDIDATE_INTERRUPT, .flags = NPC_CANDIDATE_SPENDS, .state = 20, .triggers = {18, 2},
-     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 19, .wins = 48, .line = 0x01000060},
+     .trigger_mask = 0x201, .aim = NPC_AIM_CHOOSE, .target = 19, .wins = 49, .line = 0x01000060},
 };
 
 static const npc_timer_row npcc_timers_ai_boss[] = {
@@ -540,16 +540,16 @@ static const npc_use_row npcc_uses_ai_boss[] = {
     {.state = 9, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20002,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 7: move_to */
-    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 100,
-     .live = 0x1, .live_routine = 101, .fingerprint = 0xdc64e21a, .line = 0x02000012},
+    {.callee = 8, .state = 10, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 101,
+     .live = 0x1, .live_routine = 102, .fingerprint = 0xdc64e21a, .line = 0x02000012},
     /* 8: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 102,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 103,
      .fingerprint = 0x847832a0, .line = 0x0200003f},
     /* 9: play */
     {.state = 12, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x24002,
      .fingerprint = 0x2f890c3a, .line = 0x0200003f},
     /* 10: interact */
-    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 103,
+    {.callee = 9, .state = 12, .flags = NPC_USE_STEP, .label = 1339, .slot = 1, .at = 248, .arguments = 104,
      .fingerprint = 0xdbfdef6f, .line = 0x0200003f},
     /* 11: play */
     {.state = 14, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x1c002,
@@ -558,10 +558,10 @@ static const npc_use_row npcc_uses_ai_boss[] = {
     {.state = 15, .flags = NPC_USE_STEP, .label = 84, .slot = 1, .at = 248, .constant = 0x20002,
      .fingerprint = 0x1cae8620, .line = 0x0200000d},
     /* 13: move_to */
-    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 104,
-     .live = 0x1, .live_routine = 105, .fingerprint = 0x64e6f780, .line = 0x02000012},
+    {.callee = 8, .state = 16, .flags = NPC_USE_STEP, .label = 1109, .slot = 1, .at = 248, .arguments = 105,
+     .live = 0x1, .live_routine = 106, .fingerprint = 0x64e6f780, .line = 0x02000012},
     /* 14: move_to */
-    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1109, .at = 248, .arguments = 106,
+    {.callee = 8, .state = 20, .flags = NPC_USE_STEP, .label = 1109, .at = 248, .arguments = 107,
      .fingerprint = 0x7b0626e9, .line = 0x0100005f},
     /* 15: play */
     {.state = 20, .flags = NPC_USE_STEP, .label = 84, .at = 248, .constant = 0x28802, .fingerprint = 0xd302d4d3,
@@ -605,59 +605,59 @@ static const npc_state_row npcc_states_ai_boss[] = {
      .choose = 23, .again = 25, .id = 0x5b55aa06, .name = 123, .path = 123},
     /* 3: alive.grabbed */
     {.parent = 2, .end = 4, .depth = 2, .leaf = 1, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 20,
-     .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 68, .enter = 67, .id = 0x7f410571,
+     .rest_at = 328, .runs = {1, 1}, .timers = {0, 1}, .open = 3, .leave = 69, .enter = 68, .id = 0x7f410571,
      .name = 566, .path = 574},
     /* 4: alive.combat */
     {.parent = 2, .end = 19, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {12, 1}, .rest_at = 336, .runs = {2, 1},
-     .timers = {1, 1}, .open = 4, .choose = 22, .again = 26, .leave = 70, .enter = 69, .id = 0x1a744ea8, .name = 641,
+     .timers = {1, 1}, .open = 4, .choose = 22, .again = 26, .leave = 71, .enter = 70, .id = 0x1a744ea8, .name = 641,
      .path = 648},
     /* 5: alive.combat.roar */
     {.parent = 4, .end = 6, .depth = 3, .leaf = 2, .flags = NPC_STATE_MANUAL | NPC_STATE_HOLD, .hold = 5,
-     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 70, .enter = 72, .id = 0x44692c52, .name = 762, .path = 767},
+     .rest_at = 344, .first_slot = 1, .open = 5, .leave = 71, .enter = 73, .id = 0x44692c52, .name = 762, .path = 767},
     /* 6: alive.combat.stagger */
     {.parent = 4, .end = 7, .depth = 3, .leaf = 3, .flags = NPC_STATE_MANUAL, .cooldown = 14, .cooldown_at = 352,
-     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 73, .enter = 69, .id = 0x16762395, .name = 785, .path = 793},
+     .rest_at = 360, .first_slot = 1, .open = 6, .leave = 74, .enter = 70, .id = 0x16762395, .name = 785, .path = 793},
     /* 7: alive.combat.first_phase */
     {.parent = 4, .end = 11, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {28, 1}, .first_slot = 1, .open = 7,
-     .choose = 21, .again = 27, .leave = 70, .enter = 69, .id = 0x2fc91718, .name = 818, .path = 830},
+     .choose = 21, .again = 27, .leave = 71, .enter = 70, .id = 0x2fc91718, .name = 818, .path = 830},
     /* 8: alive.combat.first_phase.slam */
     {.parent = 7, .end = 9, .depth = 4, .leaf = 4, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {30, 1},
-     .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 74, .enter = 69,
+     .cooldown = 19, .cooldown_at = 368, .rest_at = 376, .first_slot = 1, .open = 8, .leave = 75, .enter = 70,
      .id = 0x733ed31b, .name = 936, .path = 941},
     /* 9: alive.combat.first_phase.swipe */
     {.parent = 7, .end = 10, .depth = 4, .leaf = 5, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {37, 1},
-     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 70, .enter = 69, .id = 0x2f0e2098, .name = 1035,
+     .rest_at = 384, .first_slot = 1, .open = 9, .leave = 71, .enter = 70, .id = 0x2f0e2098, .name = 1035,
      .path = 1041},
     /* 10: alive.combat.first_phase.stalk */
     {.parent = 7, .end = 11, .depth = 4, .leaf = 6, .rest_at = 392, .first_slot = 1, .latches = {0, 1}, .open = 7,
-     .leave = 70, .enter = 77, .id = 0x7370d281, .name = 1072, .path = 1078},
+     .leave = 71, .enter = 78, .id = 0x7370d281, .name = 1072, .path = 1078},
     /* 11: alive.combat.second_phase */
     {.parent = 4, .end = 17, .depth = 3, .leaf = NPC_NO_INDEX, .whens = {53, 1}, .first_slot = 1, .open = 10,
-     .choose = 20, .again = 28, .leave = 70, .enter = 69, .id = 0x52800fde, .name = 1177, .path = 1190},
+     .choose = 20, .again = 28, .leave = 71, .enter = 70, .id = 0x52800fde, .name = 1177, .path = 1190},
     /* 12: alive.combat.second_phase.throttle */
     {.parent = 11, .end = 13, .depth = 4, .leaf = 7, .flags = NPC_STATE_HOLD, .hold = 5, .whens = {54, 1},
-     .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 78, .enter = 69,
+     .cooldown = 21, .cooldown_at = 400, .rest_at = 408, .first_slot = 1, .open = 11, .leave = 79, .enter = 70,
      .id = 0x17981694, .name = 1272, .path = 1281},
     /* 13: alive.combat.second_phase.maul */
     {.parent = 11, .end = 16, .depth = 4, .leaf = NPC_NO_INDEX, .select = NPC_SELECT_RANDOM, .whens = {61, 1},
-     .first_slot = 1, .open = 12, .choose = 19, .again = 29, .leave = 70, .enter = 69, .id = 0x8ae6beb, .name = 1390,
+     .first_slot = 1, .open = 12, .choose = 19, .again = 29, .leave = 71, .enter = 70, .id = 0x8ae6beb, .name = 1390,
      .path = 1395},
     /* 14: alive.combat.second_phase.maul.slam */
     {.parent = 13, .end = 15, .depth = 5, .leaf = 8, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 23, .cooldown = 24,
-     .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 79, .enter = 69, .id = 0x19021242,
+     .cooldown_at = 416, .rest_at = 424, .first_slot = 1, .open = 13, .leave = 80, .enter = 70, .id = 0x19021242,
      .name = 936, .path = 1426},
     /* 15: alive.combat.second_phase.maul.swipe */
     {.parent = 13, .end = 16, .depth = 5, .leaf = 9, .flags = NPC_STATE_HOLD, .hold = 5, .rank = 25, .rest_at = 432,
-     .first_slot = 1, .open = 14, .leave = 70, .enter = 69, .id = 0x1968268f, .name = 1035, .path = 1467},
+     .first_slot = 1, .open = 14, .leave = 71, .enter = 70, .id = 0x1968268f, .name = 1035, .path = 1467},
     /* 16: alive.combat.second_phase.charge */
     {.parent = 11, .end = 17, .depth = 4, .leaf = 10, .rest_at = 440, .first_slot = 1, .latches = {1, 1}, .open = 10,
-     .leave = 70, .enter = 82, .id = 0x2794171c, .name = 1506, .path = 1513},
+     .leave = 71, .enter = 83, .id = 0x2794171c, .name = 1506, .path = 1513},
     /* 17: alive.combat.stand_off */
     {.parent = 4, .end = 18, .depth = 3, .leaf = 11, .whens = {84, 1}, .first_slot = 1, .latches = {2, 1}, .open = 15,
-     .leave = 70, .enter = 83, .id = 0x3d2d45b8, .name = 1546, .path = 1556},
+     .leave = 71, .enter = 84, .id = 0x3d2d45b8, .name = 1546, .path = 1556},
     /* 18: alive.combat.give_up */
-    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 70,
-     .enter = 84, .id = 0x2e1cc961, .name = 1668, .path = 1676},
+    {.parent = 4, .end = 19, .depth = 3, .leaf = 12, .first_slot = 1, .latches = {3, 1}, .open = 4, .leave = 71,
+     .enter = 85, .id = 0x2e1cc961, .name = 1668, .path = 1676},
     /* 19: alive.alert */
     {.parent = 2, .end = 22, .depth = 2, .leaf = NPC_NO_INDEX, .whens = {99, 1}, .open = 16, .choose = 18,
      .again = 30, .id = 0x520afff6, .name = 1697, .path = 1703},
@@ -676,64 +676,64 @@ static const npc_state_row npcc_states_ai_boss[] = {
 
 static const npc_leaf_row npcc_leaves_ai_boss[] = {
     /* 0: dead */
-    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 53, .schedule = 85, .steps = {0, 2}, .spans = {0, 1},
+    {.state = 1, .depth = 1, .path = 2, .slots = {0, 1}, .look = 54, .schedule = 86, .steps = {0, 2}, .spans = {0, 1},
      .fingerprint = 0x8ca6f57f},
     /* 1: alive.grabbed */
     {.state = 3, .depth = 2, .flags = NPC_LEAF_HOLD, .path = 7, .runs = {10, 1}, .slots = {0, 1},
-     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 66, .look = 54, .spans = {2, 3}},
+     .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 67, .look = 55, .spans = {2, 3}},
     /* 2: alive.combat.roar */
     {.state = 5, .depth = 3, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 15, .runs = {19, 1}, .slots = {0, 2},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 55, .schedule = 86,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 67, .timers = 72, .look = 56, .schedule = 87,
      .steps = {2, 1}, .spans = {5, 3}, .fingerprint = 0x37a27009},
     /* 3: alive.combat.stagger */
     {.state = 6, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 20, .runs = {24, 1}, .slots = {0, 2},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 56, .schedule = 87,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 67, .timers = 72, .look = 57, .schedule = 88,
      .steps = {3, 1}, .spans = {5, 3}, .fingerprint = 0x601926e5},
     /* 4: alive.combat.first_phase.slam */
     {.state = 8, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 31, .runs = {36, 1}, .slots = {0, 2},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 75, .timers = 71, .look = 57, .schedule = 88,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 76, .timers = 72, .look = 58, .schedule = 89,
      .steps = {4, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 5: alive.combat.first_phase.swipe */
     {.state = 9, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 38, .runs = {43, 1}, .slots = {0, 2},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 76, .timers = 71, .look = 57, .schedule = 89,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 77, .timers = 72, .look = 58, .schedule = 90,
      .steps = {5, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 6: alive.combat.first_phase.stalk */
     {.state = 10, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 44, .runs = {49, 1},
-     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 66, .timers = 71,
-     .look = 58, .schedule = 90, .steps = {6, 1}, .spans = {8, 5}, .fingerprint = 0x86167050},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 67, .timers = 72,
+     .look = 59, .schedule = 91, .steps = {6, 1}, .spans = {8, 5}, .fingerprint = 0x86167050},
     /* 7: alive.combat.second_phase.throttle */
     {.state = 12, .depth = 4, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 55, .runs = {60, 1},
-     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 59,
-     .schedule = 91, .steps = {7, 3}, .spans = {13, 5}, .fingerprint = 0xf3299225},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 67, .timers = 72, .look = 60,
+     .schedule = 92, .steps = {7, 3}, .spans = {13, 5}, .fingerprint = 0xf3299225},
     /* 8: alive.combat.second_phase.maul.slam */
     {.state = 14, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 62, .runs = {68, 1},
-     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 80, .timers = 71, .look = 57,
-     .schedule = 92, .steps = {10, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 81, .timers = 72, .look = 58,
+     .schedule = 93, .steps = {10, 1}, .spans = {5, 3}, .fingerprint = 0x364f0a55},
     /* 9: alive.combat.second_phase.maul.swipe */
     {.state = 15, .depth = 5, .flags = NPC_LEAF_HOLD | NPC_LEAF_RESTLESS, .path = 69, .runs = {75, 1},
-     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 81, .timers = 71, .look = 57,
-     .schedule = 93, .steps = {11, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 82, .timers = 72, .look = 58,
+     .schedule = 94, .steps = {11, 1}, .spans = {5, 3}, .fingerprint = 0x5d122842},
     /* 10: alive.combat.second_phase.charge */
     {.state = 16, .depth = 4, .flags = NPC_LEAF_LIVE | NPC_LEAF_RESTLESS, .path = 76, .runs = {81, 1},
-     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 66, .timers = 71,
-     .look = 60, .schedule = 94, .steps = {12, 1}, .spans = {18, 5}, .fingerprint = 0x73f20536},
+     .slots = {0, 2}, .candidate_mask = 0x5, .handler_mask = 0x303, .wake_high = 0x4, .handle = 67, .timers = 72,
+     .look = 61, .schedule = 95, .steps = {12, 1}, .spans = {18, 5}, .fingerprint = 0x73f20536},
     /* 11: alive.combat.stand_off */
     {.state = 17, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 87, .runs = {91, 1}, .slots = {0, 1},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 61, .schedule = 95,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 67, .timers = 72, .look = 62, .schedule = 96,
      .steps = {13, 1}, .spans = {23, 5}, .fingerprint = 0x48cdb84d},
     /* 12: alive.combat.give_up */
     {.state = 18, .depth = 3, .flags = NPC_LEAF_RESTLESS, .path = 92, .runs = {96, 1}, .slots = {0, 1},
-     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 66, .timers = 71, .look = 62, .schedule = 96,
+     .candidate_mask = 0x5, .handler_mask = 0x303, .handle = 67, .timers = 72, .look = 63, .schedule = 97,
      .steps = {14, 1}, .spans = {28, 5}, .fingerprint = 0x40afbbf7},
     /* 13: alive.alert.investigate */
     {.state = 20, .depth = 3, .path = 100, .slots = {0, 1}, .candidate_mask = 0x205, .handler_mask = 0x303,
-     .handle = 66, .look = 63, .schedule = 97, .steps = {15, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
+     .handle = 67, .look = 64, .schedule = 98, .steps = {15, 2}, .spans = {33, 3}, .fingerprint = 0xeaadaa5},
     /* 14: alive.alert.listen */
-    {.state = 21, .depth = 3, .path = 104, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 66, .look = 64,
-     .schedule = 98, .steps = {17, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
+    {.state = 21, .depth = 3, .path = 104, .candidate_mask = 0x4, .handler_mask = 0x303, .handle = 67, .look = 65,
+     .schedule = 99, .steps = {17, 1}, .spans = {1, 1}, .fingerprint = 0xe6f68f37},
     /* 15: alive.idle.stand */
     {.state = 23, .depth = 3, .path = 108, .slots = {0, 1}, .candidate_mask = 0x4, .handler_mask = 0x303,
-     .handle = 66, .look = 65, .schedule = 99, .steps = {18, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
+     .handle = 67, .look = 66, .schedule = 100, .steps = {18, 2}, .spans = {1, 1}, .fingerprint = 0x4a9c099},
 };
 
 static const npc_layer_row npcc_layers_ai_boss[] = {
@@ -787,86 +787,87 @@ static const npc_routine_row npcc_routines_ai_boss[] = {
     /* 42 */ {.code = {516, 17}},
     /* 43 */ {.code = {533, 8}, .depth = 5},
     /* 44 */ {.code = {541, 13}, .texts = {0, 1}},
-    /* 45 */ {.code = {554, 8}, .depth = 5},
-    /* 46 */ {.code = {562, 11}, .depth = 4},
-    /* 47 */ {.code = {573, 11}, .depth = 4},
-    /* 48 */ {.code = {584, 8}, .depth = 4},
-    /* 49 */ {.code = {592, 4}, .rank = 1},
+    /* 45 */ {.code = {554, 4}, .rank = 1},
+    /* 46 */ {.code = {558, 8}, .depth = 5},
+    /* 47 */ {.code = {566, 11}, .depth = 4},
+    /* 48 */ {.code = {577, 11}, .depth = 4},
+    /* 49 */ {.code = {588, 8}, .depth = 4},
     /* 50 */ {.code = {596, 4}, .rank = 1},
-    /* 51 */ {.code = {600, 7}, .rank = 1},
-    /* 52 */ {.code = {607, 7}, .rank = 1},
-    /* 53 */ {.code = {614, 7}, .depth = 2},
-    /* 54 */ {.code = {621, 28}, .depth = 2, .texts = {0, 1}},
-    /* 55 */ {.code = {649, 34}, .depth = 3, .texts = {0, 1}},
-    /* 56 */ {.code = {683, 32}, .depth = 3, .texts = {0, 1}},
-    /* 57 */ {.code = {715, 33}, .depth = 3, .texts = {0, 1}},
-    /* 58 */ {.code = {748, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
-    /* 59 */ {.code = {788, 43}, .depth = 3, .texts = {0, 1}},
-    /* 60 */ {.code = {831, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
-    /* 61 */ {.code = {871, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 62 */ {.code = {917, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
-    /* 63 */ {.code = {963, 80}, .depth = 4, .texts = {0, 1}},
-    /* 64 */ {.code = {1043, 76}, .depth = 3, .texts = {0, 1}},
-    /* 65 */ {.code = {1119, 79}, .depth = 2, .texts = {0, 1}},
-    /* 66 */ {.code = {1198, 50}, .rank = 1, .texts = {0, 1}},
-    /* 67 */ {.code = {1248, 5}, .rank = 2},
-    /* 68 */ {.code = {1253, 6}, .rank = 2},
-    /* 69 */ {.code = {1259, 7}, .rank = 2},
-    /* 70 */ {.code = {1266, 6}, .rank = 2},
-    /* 71 */ {.code = {1272, 7}, .rank = 1},
-    /* 72 */ {.code = {1279, 7}, .rank = 2, .depth = 1},
-    /* 73 */ {.code = {1286, 5}, .rank = 2, .depth = 1},
-    /* 74 */ {.code = {1291, 5}, .rank = 2, .depth = 1},
-    /* 75 */ {.code = {1296, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 76 */ {.code = {1305, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 77 */ {.code = {1314, 8}, .rank = 2, .depth = 1},
-    /* 78 */ {.code = {1322, 5}, .rank = 2, .depth = 1},
-    /* 79 */ {.code = {1327, 5}, .rank = 2, .depth = 1},
-    /* 80 */ {.code = {1332, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 81 */ {.code = {1341, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
-    /* 82 */ {.code = {1350, 8}, .rank = 2, .depth = 1},
-    /* 83 */ {.code = {1358, 10}, .rank = 2, .depth = 1},
-    /* 84 */ {.code = {1368, 10}, .rank = 2, .depth = 1},
-    /* 85 */ {.code = {1378, 3}, .rank = 2},
-    /* 86 */ {.code = {1381, 3}, .rank = 2},
-    /* 87 */ {.code = {1384, 3}, .rank = 2},
-    /* 88 */ {.code = {1387, 3}, .rank = 2},
-    /* 89 */ {.code = {1390, 3}, .rank = 2},
-    /* 90 */ {.code = {1393, 3}, .rank = 2},
-    /* 91 */ {.code = {1396, 10}, .rank = 2},
-    /* 92 */ {.code = {1406, 3}, .rank = 2},
-    /* 93 */ {.code = {1409, 3}, .rank = 2},
-    /* 94 */ {.code = {1412, 3}, .rank = 2},
-    /* 95 */ {.code = {1415, 5}, .rank = 2},
-    /* 96 */ {.code = {1420, 5}, .rank = 2},
-    /* 97 */ {.code = {1425, 6}, .rank = 2},
-    /* 98 */ {.code = {1431, 5}, .rank = 2},
-    /* 99 */ {.code = {1436, 8}, .rank = 2},
-    /* 100 */ {.code = {1444, 7}},
-    /* 101 */ {.code = {1451, 5}},
-    /* 102 */ {.code = {1456, 6}},
-    /* 103 */ {.code = {1462, 6}},
-    /* 104 */ {.code = {1468, 7}},
-    /* 105 */ {.code = {1475, 5}},
-    /* 106 */ {.code = {1480, 7}},
-    /* 107 */ {.code = {1487, 1}},
-    /* 108 */ {.code = {1488, 3}},
-    /* 109 */ {.code = {1491, 3}},
-    /* 110 */ {.code = {1494, 1}},
-    /* 111 */ {.code = {1495, 3}},
-    /* 112 */ {.code = {1498, 3}},
-    /* 113 */ {.code = {1501, 1}},
-    /* 114 */ {.code = {1502, 4}},
-    /* 115 */ {.code = {1506, 5}},
-    /* 116 */ {.code = {1511, 6}},
-    /* 117 */ {.code = {1517, 1}},
-    /* 118 */ {.code = {1518, 3}},
-    /* 119 */ {.code = {1521, 6}},
-    /* 120 */ {.code = {1527, 5}},
-    /* 121 */ {.code = {1532, 5}},
-    /* 122 */ {.code = {1537, 3}},
-    /* 123 */ {.code = {1540, 4}},
+    /* 51 */ {.code = {600, 4}, .rank = 1},
+    /* 52 */ {.code = {604, 7}, .rank = 1},
+    /* 53 */ {.code = {611, 7}, .rank = 1},
+    /* 54 */ {.code = {618, 7}, .depth = 2},
+    /* 55 */ {.code = {625, 28}, .depth = 2, .texts = {0, 1}},
+    /* 56 */ {.code = {653, 34}, .depth = 3, .texts = {0, 1}},
+    /* 57 */ {.code = {687, 32}, .depth = 3, .texts = {0, 1}},
+    /* 58 */ {.code = {719, 33}, .depth = 3, .texts = {0, 1}},
+    /* 59 */ {.code = {752, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 60 */ {.code = {792, 43}, .depth = 3, .texts = {0, 1}},
+    /* 61 */ {.code = {835, 40}, .rank = 1, .depth = 5, .texts = {0, 1}},
+    /* 62 */ {.code = {875, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 63 */ {.code = {921, 46}, .rank = 1, .depth = 4, .texts = {0, 1}},
+    /* 64 */ {.code = {967, 80}, .depth = 4, .texts = {0, 1}},
+    /* 65 */ {.code = {1047, 76}, .depth = 3, .texts = {0, 1}},
+    /* 66 */ {.code = {1123, 79}, .depth = 2, .texts = {0, 1}},
+    /* 67 */ {.code = {1202, 50}, .rank = 1, .texts = {0, 1}},
+    /* 68 */ {.code = {1252, 5}, .rank = 2},
+    /* 69 */ {.code = {1257, 6}, .rank = 2},
+    /* 70 */ {.code = {1263, 7}, .rank = 2},
+    /* 71 */ {.code = {1270, 6}, .rank = 2},
+    /* 72 */ {.code = {1276, 7}, .rank = 1},
+    /* 73 */ {.code = {1283, 7}, .rank = 2, .depth = 1},
+    /* 74 */ {.code = {1290, 5}, .rank = 2, .depth = 1},
+    /* 75 */ {.code = {1295, 5}, .rank = 2, .depth = 1},
+    /* 76 */ {.code = {1300, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 77 */ {.code = {1309, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 78 */ {.code = {1318, 8}, .rank = 2, .depth = 1},
+    /* 79 */ {.code = {1326, 5}, .rank = 2, .depth = 1},
+    /* 80 */ {.code = {1331, 5}, .rank = 2, .depth = 1},
+    /* 81 */ {.code = {1336, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 82 */ {.code = {1345, 9}, .rank = 1, .depth = 1, .texts = {1, 1}},
+    /* 83 */ {.code = {1354, 8}, .rank = 2, .depth = 1},
+    /* 84 */ {.code = {1362, 10}, .rank = 2, .depth = 1},
+    /* 85 */ {.code = {1372, 10}, .rank = 2, .depth = 1},
+    /* 86 */ {.code = {1382, 3}, .rank = 2},
+    /* 87 */ {.code = {1385, 3}, .rank = 2},
+    /* 88 */ {.code = {1388, 3}, .rank = 2},
+    /* 89 */ {.code = {1391, 3}, .rank = 2},
+    /* 90 */ {.code = {1394, 3}, .rank = 2},
+    /* 91 */ {.code = {1397, 3}, .rank = 2},
+    /* 92 */ {.code = {1400, 10}, .rank = 2},
+    /* 93 */ {.code = {1410, 3}, .rank = 2},
+    /* 94 */ {.code = {1413, 3}, .rank = 2},
+    /* 95 */ {.code = {1416, 3}, .rank = 2},
+    /* 96 */ {.code = {1419, 5}, .rank = 2},
+    /* 97 */ {.code = {1424, 5}, .rank = 2},
+    /* 98 */ {.code = {1429, 6}, .rank = 2},
+    /* 99 */ {.code = {1435, 5}, .rank = 2},
+    /* 100 */ {.code = {1440, 8}, .rank = 2},
+    /* 101 */ {.code = {1448, 7}},
+    /* 102 */ {.code = {1455, 5}},
+    /* 103 */ {.code = {1460, 6}},
+    /* 104 */ {.code = {1466, 6}},
+    /* 105 */ {.code = {1472, 7}},
+    /* 106 */ {.code = {1479, 5}},
+    /* 107 */ {.code = {1484, 7}},
+    /* 108 */ {.code = {1491, 1}},
+    /* 109 */ {.code = {1492, 3}},
+    /* 110 */ {.code = {1495, 3}},
+    /* 111 */ {.code = {1498, 1}},
+    /* 112 */ {.code = {1499, 3}},
+    /* 113 */ {.code = {1502, 3}},
+    /* 114 */ {.code = {1505, 1}},
+    /* 115 */ {.code = {1506, 4}},
+    /* 116 */ {.code = {1510, 5}},
+    /* 117 */ {.code = {1515, 6}},
+    /* 118 */ {.code = {1521, 1}},
+    /* 119 */ {.code = {1522, 3}},
+    /* 120 */ {.code = {1525, 6}},
+    /* 121 */ {.code = {1531, 5}},
+    /* 122 */ {.code = {1536, 5}},
+    /* 123 */ {.code = {1541, 3}},
     /* 124 */ {.code = {1544, 4}},
+    /* 125 */ {.code = {1548, 4}},
 };
 
 static const npc_code_row npcc_code_ai_boss[] = {
@@ -1328,7 +1329,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     /* routine 35 */
     {NPC_DO_it, 0x3000, 2, 26, 1},
     {NPC_DO_argument, 0x3000, 0, 28, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777271, 0, 0},
     {NPC_DO_it, 0x3000, 2, 26, 1},
     {NPC_DO_store, 0x3000, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1405,7 +1406,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     /* routine 39 */
     {NPC_DO_it, 0x3000, 2, 26, 1},
     {NPC_DO_argument, 0x3000, 0, 28, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777281, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 40 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -1470,6 +1471,11 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 45 */
+    {NPC_DO_it, 0x3000, 2, 26, 1},
+    {NPC_DO_argument, 0x3000, 0, 28, 0},
+    {NPC_DO_action, 4, 33554496, 0, 0},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 46 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 1, 0, 0, 2},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1478,7 +1484,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 11, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 46 */
+    /* routine 47 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 2, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1490,7 +1496,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 12, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 47 */
+    /* routine 48 */
     {NPC_DO_if_latched | NPC_CODE_NEGATED, 3, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1502,7 +1508,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 13, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 48 */
+    /* routine 49 */
     {NPC_DO_first_signal | NPC_CODE_NEGATED, 65537, 0, 0, 3},
     {NPC_DO_first_signal | NPC_CODE_NEGATED, 0, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
@@ -1511,17 +1517,17 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 14, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 49 */
+    /* routine 50 */
     {NPC_DO_if_latched, 0, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 50 */
+    /* routine 51 */
     {NPC_DO_if_latched, 1, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 51 */
+    /* routine 52 */
     {NPC_DO_if_latched, 2, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1529,7 +1535,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 52 */
+    /* routine 53 */
     {NPC_DO_if_latched, 3, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1537,7 +1543,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 53 */
+    /* routine 54 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_call, 24, 0, 0, 2},
@@ -1545,7 +1551,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 1, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 54 */
+    /* routine 55 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 25},
@@ -1574,7 +1580,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 6, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 55 */
+    /* routine 56 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 31},
@@ -1609,7 +1615,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 56 */
+    /* routine 57 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 29},
@@ -1642,7 +1648,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 57 */
+    /* routine 58 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 30},
@@ -1676,7 +1682,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 58 */
+    /* routine 59 */
     {NPC_DO_if_latched, 0, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
@@ -1717,7 +1723,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 59 */
+    /* routine 60 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 40},
@@ -1761,7 +1767,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 60 */
+    /* routine 61 */
     {NPC_DO_if_latched, 1, 0, 0, 3},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 8, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
@@ -1802,7 +1808,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 61 */
+    /* routine 62 */
     {NPC_DO_if_latched, 2, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 5},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1849,7 +1855,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 62 */
+    /* routine 63 */
     {NPC_DO_if_latched, 3, 0, 0, 6},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 2, 4},
     {NPC_DO_reads, 1073741826, 0, 0, 0},
@@ -1896,7 +1902,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 63 */
+    /* routine 64 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 77},
@@ -1977,7 +1983,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 64 */
+    /* routine 65 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 73},
@@ -2054,7 +2060,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 4, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 65 */
+    /* routine 66 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 1, 3},
     {NPC_DO_if_rests, 1, 0, 0, 2},
     {NPC_DO_propose_leaf, 0, 0, 1, 76},
@@ -2134,7 +2140,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_propose, 3, 0, 0, 2},
     {NPC_DO_return, 0, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 66 */
+    /* routine 67 */
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 0, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_it, 0x0, 0, 20, 1},
@@ -2155,7 +2161,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_it_text, 3, 1, 23, 1},
     {NPC_DO_argument, 0x7002, 0, 24, 0},
     {NPC_DO_argument, 0x3, 0, 25, 1},
-    {NPC_DO_action, 3, 0, 0, 0},
+    {NPC_DO_action, 3, 16777269, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 22},
     {NPC_DO_it, 0x3000, 65536, 9, 1},
@@ -2185,35 +2191,35 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_store, 0x6400, 4, 16777264, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 67 */
+    /* routine 68 */
     {NPC_DO_if_kept, 2, 0, 0, 4},
     {NPC_DO_enter, 3, 0, 0, 0},
     {NPC_DO_set_timer, 0, 0xc02, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 68 */
+    /* routine 69 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 3, 0, 0, 0},
     {NPC_DO_store_none, 0, 5, 16777283, 0},
     {NPC_DO_left, 3, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 69 */
+    /* routine 70 */
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 4, 0, 0, 0},
     {NPC_DO_argument, 0x7c02, 0, 31, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 16777288, 0, 0},
     {NPC_DO_set_timer, 1, 0x1402, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 70 */
+    /* routine 71 */
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_leave, 4, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777289, 0},
     {NPC_DO_left, 4, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 71 */
+    /* routine 72 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_argument, 0x7801, 0, 14, 0},
     {NPC_DO_query, 0x7400, 2, 0, 3},
@@ -2221,100 +2227,100 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_store_none, 0, 3, 16777292, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 72 */
+    /* routine 73 */
     {NPC_DO_if_kept, 3, 0, 0, 6},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_enter, 5, 0, 0, 0},
     {NPC_DO_store, 0x8802, 6, 33554470, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 73 */
+    /* routine 74 */
     {NPC_DO_if_kept, 3, 0, 0, 4},
     {NPC_DO_leave, 6, 0, 0, 0},
     {NPC_DO_left, 6, 0, 0, 0},
-    {NPC_DO_call, 70, 0, 0, 1},
+    {NPC_DO_call, 71, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 74 */
+    /* routine 75 */
     {NPC_DO_if_kept, 4, 0, 0, 4},
     {NPC_DO_leave, 8, 0, 0, 0},
     {NPC_DO_left, 8, 0, 0, 0},
-    {NPC_DO_call, 70, 0, 0, 1},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 75 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
-    {NPC_DO_it_text, 4, 1, 22, 1},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
-    {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0x9402, 0, 34, 0},
-    {NPC_DO_argument, 0x9802, 0, 35, 1},
-    {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 66, 0, 0, 1},
+    {NPC_DO_call, 71, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 76 */
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
     {NPC_DO_it_text, 4, 1, 22, 1},
     {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0x9c02, 0, 34, 0},
-    {NPC_DO_argument, 0x4802, 0, 35, 1},
-    {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 66, 0, 0, 1},
+    {NPC_DO_argument, 0x9402, 0, 34, 0},
+    {NPC_DO_argument, 0x9802, 0, 35, 1},
+    {NPC_DO_action, 7, 33554446, 0, 0},
+    {NPC_DO_call, 67, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 77 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0x9c02, 0, 34, 0},
+    {NPC_DO_argument, 0x4802, 0, 35, 1},
+    {NPC_DO_action, 7, 33554446, 0, 0},
+    {NPC_DO_call, 67, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 78 */
     {NPC_DO_if_kept, 4, 0, 0, 7},
     {NPC_DO_if_kept, 3, 0, 0, 2},
-    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_enter, 10, 0, 0, 0},
     {NPC_DO_latch, 0, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
     {NPC_DO_latch, 0, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 78 */
+    /* routine 79 */
     {NPC_DO_if_kept, 4, 0, 0, 4},
     {NPC_DO_leave, 12, 0, 0, 0},
     {NPC_DO_left, 12, 0, 0, 0},
-    {NPC_DO_call, 70, 0, 0, 1},
+    {NPC_DO_call, 71, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 79 */
+    /* routine 80 */
     {NPC_DO_if_kept, 5, 0, 0, 4},
     {NPC_DO_leave, 14, 0, 0, 0},
     {NPC_DO_left, 14, 0, 0, 0},
-    {NPC_DO_call, 70, 0, 0, 1},
-    {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 80 */
-    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
-    {NPC_DO_it_text, 4, 1, 22, 1},
-    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
-    {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0xa002, 0, 34, 0},
-    {NPC_DO_argument, 0xa402, 0, 35, 1},
-    {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 66, 0, 0, 1},
+    {NPC_DO_call, 71, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 81 */
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
     {NPC_DO_it_text, 4, 1, 22, 1},
     {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
-    {NPC_DO_argument, 0xa802, 0, 34, 0},
-    {NPC_DO_argument, 0x4802, 0, 35, 1},
-    {NPC_DO_action, 7, 0, 0, 0},
-    {NPC_DO_call, 66, 0, 0, 1},
+    {NPC_DO_argument, 0xa002, 0, 34, 0},
+    {NPC_DO_argument, 0xa402, 0, 35, 1},
+    {NPC_DO_action, 7, 33554446, 0, 0},
+    {NPC_DO_call, 67, 0, 0, 1},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 82 */
+    {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 7},
+    {NPC_DO_it_text, 4, 1, 22, 1},
+    {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x4, 0x8c02, 0, 5},
+    {NPC_DO_notice, 0, 0, 0, 0},
+    {NPC_DO_argument, 0xa802, 0, 34, 0},
+    {NPC_DO_argument, 0x4802, 0, 35, 1},
+    {NPC_DO_action, 7, 33554446, 0, 0},
+    {NPC_DO_call, 67, 0, 0, 1},
+    {NPC_DO_return, 1, 0, 0, 0},
+    /* routine 83 */
     {NPC_DO_if_kept, 4, 0, 0, 7},
     {NPC_DO_if_kept, 3, 0, 0, 2},
-    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_enter, 16, 0, 0, 0},
     {NPC_DO_latch, 1, 0, 0, 0},
     {NPC_DO_if_less_float | NPC_CODE_NEGATED, 0x4802, 0x8801, 0, 2},
     {NPC_DO_latch, 1, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 83 */
+    /* routine 84 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_enter, 17, 0, 0, 0},
     {NPC_DO_latch, 2, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
@@ -2322,10 +2328,10 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 2, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 84 */
+    /* routine 85 */
     {NPC_DO_if_kept, 3, 0, 0, 9},
     {NPC_DO_if_kept, 2, 0, 0, 2},
-    {NPC_DO_call, 69, 0, 0, 1},
+    {NPC_DO_call, 70, 0, 0, 1},
     {NPC_DO_enter, 18, 0, 0, 0},
     {NPC_DO_latch, 3, 0, 0, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
@@ -2333,31 +2339,31 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_latch, 3, 1, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
-    /* routine 85 */
+    /* routine 86 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_stand, 0, 0, 0, 0},
-    /* routine 86 */
-    {NPC_DO_if_entry_below, 1, 0, 0, 2},
-    {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 2, 0, 0, 0},
     /* routine 87 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 3, 0, 0, 0},
+    {NPC_DO_stand, 2, 0, 0, 0},
     /* routine 88 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 4, 0, 0, 0},
+    {NPC_DO_stand, 3, 0, 0, 0},
     /* routine 89 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 5, 0, 0, 0},
+    {NPC_DO_stand, 4, 0, 0, 0},
     /* routine 90 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 6, 0, 0, 0},
+    {NPC_DO_stand, 5, 0, 0, 0},
     /* routine 91 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 6, 0, 0, 0},
+    /* routine 92 */
     {NPC_DO_if_entry_below, 2, 0, 0, 3},
     {NPC_DO_if_entry_below, 3, 0, 0, 5},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -2366,46 +2372,46 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_argument, 0xac02, 0, 34, 0},
     {NPC_DO_argument, 0x4802, 0, 35, 1},
-    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_action, 7, 33554495, 0, 0},
     {NPC_DO_stand, 9, 0, 0, 0},
-    /* routine 92 */
-    {NPC_DO_if_entry_below, 1, 0, 0, 2},
-    {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 10, 0, 0, 0},
     /* routine 93 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 11, 0, 0, 0},
+    {NPC_DO_stand, 10, 0, 0, 0},
     /* routine 94 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
-    {NPC_DO_stand, 12, 0, 0, 0},
+    {NPC_DO_stand, 11, 0, 0, 0},
     /* routine 95 */
+    {NPC_DO_if_entry_below, 1, 0, 0, 2},
+    {NPC_DO_done, 0, 0, 0, 0},
+    {NPC_DO_stand, 12, 0, 0, 0},
+    /* routine 96 */
     {NPC_DO_if_entry_below, 1, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
     {NPC_DO_wait, 0xb002, 0, 0, 2},
     {NPC_DO_stand, 13, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 96 */
+    /* routine 97 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_wait, 0xc02, 0, 0, 2},
     {NPC_DO_stand, 14, 0, 0, 0},
     {NPC_DO_store_none, 0, 1, 16777302, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 97 */
+    /* routine 98 */
     {NPC_DO_if_entry_below, 1, 0, 0, 3},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 2, 0, 0, 3},
     {NPC_DO_stand, 16, 0, 0, 0},
     {NPC_DO_stand, 15, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777311, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 98 */
+    /* routine 99 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 3},
     {NPC_DO_wait, 0xb802, 0, 0, 2},
     {NPC_DO_stand, 17, 0, 0, 0},
     {NPC_DO_store_none, 0, 4, 16777315, 0},
     {NPC_DO_done, 0, 0, 0, 0},
-    /* routine 99 */
+    /* routine 100 */
     {NPC_DO_if_entry_below, 1, 0, 0, 4},
     {NPC_DO_if_entry_below, 2, 0, 0, 2},
     {NPC_DO_done, 0, 0, 0, 0},
@@ -2414,7 +2420,7 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_wait, 0x800, 0, 0, 2},
     {NPC_DO_stand, 18, 0, 0, 0},
     {NPC_DO_stand, 19, 0, 0, 0},
-    /* routine 100 */
+    /* routine 101 */
     {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_put, 0x7800, 0x7801, 36, 1},
@@ -2422,27 +2428,27 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_put, 0x8800, 0x3c02, 38, 1},
     {NPC_DO_give, 0x7800, 7, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 101 */
+    /* routine 102 */
     {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
     {NPC_DO_put, 0x7800, 0x7801, 36, 1},
     {NPC_DO_give, 0x7800, 7, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 102 */
+    /* routine 103 */
     {NPC_DO_clear, 0x9000, 0, 43, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_put, 0x9000, 0x6801, 39, 1},
     {NPC_DO_put, 0x9800, 0x5002, 40, 1},
     {NPC_DO_give, 0x9000, 8, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 103 */
+    /* routine 104 */
     {NPC_DO_clear, 0x9000, 0, 43, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_put, 0x9000, 0x6801, 39, 1},
     {NPC_DO_put, 0x9800, 0x5802, 40, 1},
     {NPC_DO_give, 0x9000, 10, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 104 */
+    /* routine 105 */
     {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 5},
     {NPC_DO_put, 0x7800, 0x7801, 36, 1},
@@ -2450,13 +2456,13 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_put, 0x8800, 0x3c02, 38, 1},
     {NPC_DO_give, 0x7800, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 105 */
+    /* routine 106 */
     {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x8401, 0, 0, 3},
     {NPC_DO_put, 0x7800, 0x7801, 36, 1},
     {NPC_DO_give, 0x7800, 13, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 106 */
+    /* routine 107 */
     {NPC_DO_clear, 0x7800, 0, 42, 0},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 5},
     {NPC_DO_put, 0x7800, 0x8c01, 36, 1},
@@ -2464,81 +2470,81 @@ static const npc_code_row npcc_code_ai_boss[] = {
     {NPC_DO_put, 0x8800, 0x28402, 38, 1},
     {NPC_DO_give, 0x7800, 14, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 107 */
-    {NPC_DO_answer, 0x6001, 0, 7, 0},
     /* routine 108 */
+    {NPC_DO_answer, 0x6001, 0, 7, 0},
+    /* routine 109 */
     {NPC_DO_if_less_int, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 109 */
+    /* routine 110 */
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x6001, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 110 */
-    {NPC_DO_return, 0, 0, 0, 0},
     /* routine 111 */
-    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
-    {NPC_DO_answer, 0x6801, 0, 30, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 112 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
-    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_answer, 0x6801, 0, 30, 0},
     {NPC_DO_return, 0, 0, 0, 0},
     /* routine 113 */
-    {NPC_DO_answer, 0xb001, 0, 32, 0},
+    {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
+    {NPC_DO_return, 1, 0, 0, 0},
+    {NPC_DO_return, 0, 0, 0, 0},
     /* routine 114 */
+    {NPC_DO_answer, 0xb001, 0, 32, 0},
+    /* routine 115 */
     {NPC_DO_if_less_int, 0x6002, 0x6001, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 115 */
+    /* routine 116 */
     {NPC_DO_put, 0x7000, 0x402, 32, 1},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_put, 0x7000, 0x30802, 32, 1},
     {NPC_DO_answer, 0x7000, 0, 32, 0},
-    /* routine 116 */
+    /* routine 117 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 117 */
-    {NPC_DO_answer, 0x8801, 0, 33, 0},
     /* routine 118 */
+    {NPC_DO_answer, 0x8801, 0, 33, 0},
+    /* routine 119 */
     {NPC_DO_if_less_float, 0x4802, 0x8801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 119 */
+    /* routine 120 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 5},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0xb001, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 120 */
+    /* routine 121 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 4},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_remembers | NPC_CODE_NEGATED, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 121 */
+    /* routine 122 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 3},
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x7001, 0, 0, 2},
     {NPC_DO_if_remembers, 0, 0x6801, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 122 */
+    /* routine 123 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 2},
     {NPC_DO_answer, 0x8c01, 0, 41, 0},
     {NPC_DO_return, 0, 0, 0, 0},
-    /* routine 123 */
+    /* routine 124 */
     {NPC_DO_put, 0x7000, 0x402, 32, 1},
     {NPC_DO_if_active | NPC_CODE_NEGATED, 4, 0, 0, 2},
     {NPC_DO_put, 0x7000, 0x30802, 32, 1},
     {NPC_DO_answer, 0x7000, 0, 32, 0},
-    /* routine 124 */
+    /* routine 125 */
     {NPC_DO_if_true | NPC_CODE_NEGATED, 0x9801, 0, 0, 3},
     {NPC_DO_if_active, 4, 0, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -3070,7 +3076,7 @@ NPC_ROUTINE(npcc_routine35_ai_boss) {
     int64_t npc_r48 = 0;
     (void)npc_do_it(at, &npc_r48, 2, 26);
     npc_do_argument(at, &npc_r48, 28, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777271);
     (void)npc_do_it(at, &npc_r48, 2, 26);
     npc_do_store(at, &npc_r48, 5, 16777272);
     return true;
@@ -3082,12 +3088,22 @@ NPC_ROUTINE(npcc_routine39_ai_boss) {
     int64_t npc_r48 = 0;
     (void)npc_do_it(at, &npc_r48, 2, 26);
     npc_do_argument(at, &npc_r48, 28, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777281);
+    return true;
+}
+
+/* For a transition's block, in alive.combat.second_phase.throttle. */
+NPC_ROUTINE(npcc_routine45_ai_boss) {
+    NPC_ROUTINE_OF(ai_boss);
+    int64_t npc_r48 = 0;
+    (void)npc_do_it(at, &npc_r48, 2, 26);
+    npc_do_argument(at, &npc_r48, 28, 0);
+    npc_do_action(at, 4, 33554496);
     return true;
 }
 
 /* For the look for a move, in dead. */
-NPC_ROUTINE(npcc_routine53_ai_boss) {
+NPC_ROUTINE(npcc_routine54_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(96), 1)) goto npc_l2;
     return false;
@@ -3102,7 +3118,7 @@ npc_l6:
 }
 
 /* For the look for a move, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine54_ai_boss) {
+NPC_ROUTINE(npcc_routine55_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int64_t npc_r56 = 0;
@@ -3147,7 +3163,7 @@ npc_l27:
 }
 
 /* For the look for a move, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine55_ai_boss) {
+NPC_ROUTINE(npcc_routine56_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r64 = 0;
@@ -3200,7 +3216,7 @@ npc_l33:
 }
 
 /* For the look for a move, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine56_ai_boss) {
+NPC_ROUTINE(npcc_routine57_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r64 = 0;
@@ -3251,7 +3267,7 @@ npc_l31:
 }
 
 /* For the look for a move, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine57_ai_boss) {
+NPC_ROUTINE(npcc_routine58_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r64 = 0;
@@ -3302,7 +3318,7 @@ npc_l32:
 }
 
 /* For the look for a move, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine58_ai_boss) {
+NPC_ROUTINE(npcc_routine59_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r32 = 0;
@@ -3362,7 +3378,7 @@ npc_l39:
 }
 
 /* For the look for a move, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine59_ai_boss) {
+NPC_ROUTINE(npcc_routine60_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r64 = 0;
@@ -3426,7 +3442,7 @@ npc_l42:
 }
 
 /* For the look for a move, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine60_ai_boss) {
+NPC_ROUTINE(npcc_routine61_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r32 = 0;
@@ -3486,7 +3502,7 @@ npc_l39:
 }
 
 /* For the look for a move, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine61_ai_boss) {
+NPC_ROUTINE(npcc_routine62_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r16 = 0;
@@ -3553,7 +3569,7 @@ npc_l45:
 }
 
 /* For the look for a move, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine62_ai_boss) {
+NPC_ROUTINE(npcc_routine63_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r16 = 0;
@@ -3620,7 +3636,7 @@ npc_l45:
 }
 
 /* For the look for a move, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine63_ai_boss) {
+NPC_ROUTINE(npcc_routine64_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r16 = 0;
@@ -3728,7 +3744,7 @@ npc_l79:
 }
 
 /* For the look for a move, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine64_ai_boss) {
+NPC_ROUTINE(npcc_routine65_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r64 = 0;
@@ -3830,7 +3846,7 @@ npc_l75:
 }
 
 /* For the look for a move, in alive.idle.stand. */
-NPC_ROUTINE(npcc_routine65_ai_boss) {
+NPC_ROUTINE(npcc_routine66_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p3 = NPC_REGISTER(0);
     int32_t npc_r80 = 0;
@@ -3936,7 +3952,7 @@ npc_l78:
 }
 
 /* For the handlers, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine66_ai_boss) {
+NPC_ROUTINE(npcc_routine67_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int32_t npc_r0 = 0;
     int32_t npc_r96 = 0;
@@ -3969,7 +3985,7 @@ npc_l16:
     (void)npc_do_it_text(at, &npc_p3, 1, 23);
     npc_do_argument(at, NPC_CONSTANT(112), 24, 0);
     npc_do_argument(at, npc_p3, 25, 1);
-    npc_do_action(at, 3);
+    npc_do_action(at, 3, 16777269);
     return true;
 npc_l22:
     if (!npc_do_if_hears(at, 65536)) goto npc_l44;
@@ -3979,8 +3995,15 @@ npc_l22:
 npc_l26:
     if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l31;
     (void)npc_do_it(at, &npc_r48, 65536, 9);
-    npc_do_argument(at, &npc_r48, 12, 0);
-    if (npc_do_query(at, &npc_r112, 1)) goto npc_l31;
+    if (NPC_IS_TYPED(1)) {
+        bool npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 1, bool, (npc_call *, npc_entity), &think->call, npc_entity_at(&npc_r48));
+        if (!npc_none) memcpy(&npc_r112, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l31;
+    } else {
+        npc_do_argument(at, &npc_r48, 12, 0);
+        if (npc_do_query(at, &npc_r112, 1)) goto npc_l31;
+    }
     if (npc_do_if_true(at, &npc_r112, 0)) goto npc_l32;
 npc_l31:
     return true;
@@ -3991,8 +4014,15 @@ npc_l32:
     (void)npc_do_it(at, &npc_r100, 65536, 11);
     npc_do_store(at, &npc_r100, 2, 16777261);
     (void)npc_do_it(at, &npc_r100, 65536, 11);
-    npc_do_argument(at, &npc_r100, 14, 0);
-    if (npc_do_query(at, &npc_r116, 2)) goto npc_l42;
+    if (NPC_IS_TYPED(2)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r100));
+        if (!npc_none) memcpy(&npc_r116, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l42;
+    } else {
+        npc_do_argument(at, &npc_r100, 14, 0);
+        if (npc_do_query(at, &npc_r116, 2)) goto npc_l42;
+    }
     npc_do_store(at, &npc_r116, 3, 16777262);
     return true;
 npc_l42:
@@ -4009,7 +4039,7 @@ npc_l49:
 }
 
 /* For entering, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine67_ai_boss) {
+NPC_ROUTINE(npcc_routine68_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l4;
     npc_do_enter(at, 3);
@@ -4020,7 +4050,7 @@ npc_l4:
 }
 
 /* For leaving, in alive.grabbed. */
-NPC_ROUTINE(npcc_routine68_ai_boss) {
+NPC_ROUTINE(npcc_routine69_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 3);
@@ -4032,12 +4062,12 @@ npc_l5:
 }
 
 /* For entering, in alive.combat. */
-NPC_ROUTINE(npcc_routine69_ai_boss) {
+NPC_ROUTINE(npcc_routine70_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 4);
     npc_do_argument(at, NPC_CONSTANT(124), 31, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 16777288);
     npc_do_set_timer(at, 1, NPC_CONSTANT(20));
     return true;
 npc_l6:
@@ -4045,7 +4075,7 @@ npc_l6:
 }
 
 /* For leaving, in alive.combat. */
-NPC_ROUTINE(npcc_routine70_ai_boss) {
+NPC_ROUTINE(npcc_routine71_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_leave(at, 4);
@@ -4057,12 +4087,19 @@ npc_l5:
 }
 
 /* For `every` and `changed`, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine71_ai_boss) {
+NPC_ROUTINE(npcc_routine72_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     float npc_r116 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
-    npc_do_argument(at, NPC_IN_ROW(120), 14, 0);
-    if (npc_do_query(at, &npc_r116, 2)) goto npc_l5;
+    if (NPC_IS_TYPED(2)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r116, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l5;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 14, 0);
+        if (npc_do_query(at, &npc_r116, 2)) goto npc_l5;
+    }
     npc_do_store(at, &npc_r116, 3, 16777292);
     return true;
 npc_l5:
@@ -4071,11 +4108,11 @@ npc_l5:
 }
 
 /* For entering, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine72_ai_boss) {
+NPC_ROUTINE(npcc_routine73_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l6;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine69_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 5);
     npc_do_store(at, NPC_CONSTANT(136), 6, 33554470);
@@ -4085,29 +4122,29 @@ npc_l6:
 }
 
 /* For leaving, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine73_ai_boss) {
+NPC_ROUTINE(npcc_routine74_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l4;
     npc_do_leave(at, 6);
     npc_do_left(at, 6);
-    (void)npcc_routine70_ai_boss(at.think, 0);
+    (void)npcc_routine71_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For leaving, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine74_ai_boss) {
+NPC_ROUTINE(npcc_routine75_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l4;
     npc_do_leave(at, 8);
     npc_do_left(at, 8);
-    (void)npcc_routine70_ai_boss(at.think, 0);
+    (void)npcc_routine71_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For the handlers, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine75_ai_boss) {
+NPC_ROUTINE(npcc_routine76_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     if (!npc_do_if_hears(at, 1)) goto npc_l7;
@@ -4116,14 +4153,14 @@ NPC_ROUTINE(npcc_routine75_ai_boss) {
     npc_do_notice(at);
     npc_do_argument(at, NPC_CONSTANT(148), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(152), 35, 1);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 33554446);
 npc_l7:
-    (void)npcc_routine66_ai_boss(at.think, 0);
+    (void)npcc_routine67_ai_boss(at.think, 0);
     return true;
 }
 
 /* For the handlers, in alive.combat.first_phase.swipe. */
-NPC_ROUTINE(npcc_routine76_ai_boss) {
+NPC_ROUTINE(npcc_routine77_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     if (!npc_do_if_hears(at, 1)) goto npc_l7;
@@ -4132,18 +4169,18 @@ NPC_ROUTINE(npcc_routine76_ai_boss) {
     npc_do_notice(at);
     npc_do_argument(at, NPC_CONSTANT(156), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 33554446);
 npc_l7:
-    (void)npcc_routine66_ai_boss(at.think, 0);
+    (void)npcc_routine67_ai_boss(at.think, 0);
     return true;
 }
 
 /* For entering, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine77_ai_boss) {
+NPC_ROUTINE(npcc_routine78_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l7;
     if (npc_do_if_kept(at, 3)) goto npc_l3;
-    (void)npcc_routine69_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 10);
     npc_do_latch(at, 0, 0);
@@ -4154,29 +4191,29 @@ npc_l7:
 }
 
 /* For leaving, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine78_ai_boss) {
+NPC_ROUTINE(npcc_routine79_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l4;
     npc_do_leave(at, 12);
     npc_do_left(at, 12);
-    (void)npcc_routine70_ai_boss(at.think, 0);
+    (void)npcc_routine71_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For leaving, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine79_ai_boss) {
+NPC_ROUTINE(npcc_routine80_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 5)) goto npc_l4;
     npc_do_leave(at, 14);
     npc_do_left(at, 14);
-    (void)npcc_routine70_ai_boss(at.think, 0);
+    (void)npcc_routine71_ai_boss(at.think, 0);
 npc_l4:
     return true;
 }
 
 /* For the handlers, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine80_ai_boss) {
+NPC_ROUTINE(npcc_routine81_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     if (!npc_do_if_hears(at, 1)) goto npc_l7;
@@ -4185,14 +4222,14 @@ NPC_ROUTINE(npcc_routine80_ai_boss) {
     npc_do_notice(at);
     npc_do_argument(at, NPC_CONSTANT(160), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(164), 35, 1);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 33554446);
 npc_l7:
-    (void)npcc_routine66_ai_boss(at.think, 0);
+    (void)npcc_routine67_ai_boss(at.think, 0);
     return true;
 }
 
 /* For the handlers, in alive.combat.second_phase.maul.swipe. */
-NPC_ROUTINE(npcc_routine81_ai_boss) {
+NPC_ROUTINE(npcc_routine82_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     uint8_t *npc_p4 = NPC_REGISTER(0);
     if (!npc_do_if_hears(at, 1)) goto npc_l7;
@@ -4201,18 +4238,18 @@ NPC_ROUTINE(npcc_routine81_ai_boss) {
     npc_do_notice(at);
     npc_do_argument(at, NPC_CONSTANT(168), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 33554446);
 npc_l7:
-    (void)npcc_routine66_ai_boss(at.think, 0);
+    (void)npcc_routine67_ai_boss(at.think, 0);
     return true;
 }
 
 /* For entering, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine82_ai_boss) {
+NPC_ROUTINE(npcc_routine83_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 4)) goto npc_l7;
     if (npc_do_if_kept(at, 3)) goto npc_l3;
-    (void)npcc_routine69_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 16);
     npc_do_latch(at, 1, 0);
@@ -4223,11 +4260,11 @@ npc_l7:
 }
 
 /* For entering, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine83_ai_boss) {
+NPC_ROUTINE(npcc_routine84_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine69_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 17);
     npc_do_latch(at, 2, 0);
@@ -4240,11 +4277,11 @@ npc_l9:
 }
 
 /* For entering, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine84_ai_boss) {
+NPC_ROUTINE(npcc_routine85_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_kept(at, 3)) goto npc_l9;
     if (npc_do_if_kept(at, 2)) goto npc_l3;
-    (void)npcc_routine69_ai_boss(at.think, 0);
+    (void)npcc_routine70_ai_boss(at.think, 0);
 npc_l3:
     npc_do_enter(at, 18);
     npc_do_latch(at, 3, 0);
@@ -4258,7 +4295,7 @@ npc_l9:
 }
 
 /* For the schedule, in dead. */
-NPC_ROUTINE(npcc_routine85_ai_boss) {
+NPC_ROUTINE(npcc_routine86_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_stand(at, 1);
@@ -4267,7 +4304,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.roar. */
-NPC_ROUTINE(npcc_routine86_ai_boss) {
+NPC_ROUTINE(npcc_routine87_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4276,7 +4313,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.stagger. */
-NPC_ROUTINE(npcc_routine87_ai_boss) {
+NPC_ROUTINE(npcc_routine88_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4285,7 +4322,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.slam. */
-NPC_ROUTINE(npcc_routine88_ai_boss) {
+NPC_ROUTINE(npcc_routine89_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4294,7 +4331,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.swipe. */
-NPC_ROUTINE(npcc_routine89_ai_boss) {
+NPC_ROUTINE(npcc_routine90_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4303,7 +4340,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine90_ai_boss) {
+NPC_ROUTINE(npcc_routine91_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4312,7 +4349,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine91_ai_boss) {
+NPC_ROUTINE(npcc_routine92_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 2)) goto npc_l3;
     if (npc_do_if_entry_below(at, 3)) goto npc_l6;
@@ -4325,12 +4362,12 @@ npc_l5:
 npc_l6:
     npc_do_argument(at, NPC_CONSTANT(172), 34, 0);
     npc_do_argument(at, NPC_CONSTANT(72), 35, 1);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 33554495);
     return npc_do_stand(at, 9);
 }
 
 /* For the schedule, in alive.combat.second_phase.maul.slam. */
-NPC_ROUTINE(npcc_routine92_ai_boss) {
+NPC_ROUTINE(npcc_routine93_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4339,7 +4376,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.maul.swipe. */
-NPC_ROUTINE(npcc_routine93_ai_boss) {
+NPC_ROUTINE(npcc_routine94_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4348,7 +4385,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine94_ai_boss) {
+NPC_ROUTINE(npcc_routine95_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4357,7 +4394,7 @@ npc_l2:
 }
 
 /* For the schedule, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine95_ai_boss) {
+NPC_ROUTINE(npcc_routine96_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l2;
     return npc_do_done(at);
@@ -4369,7 +4406,7 @@ npc_l4:
 }
 
 /* For the schedule, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine96_ai_boss) {
+NPC_ROUTINE(npcc_routine97_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_wait(at, NPC_CONSTANT(12))) goto npc_l3;
@@ -4380,7 +4417,7 @@ npc_l3:
 }
 
 /* For the schedule, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine97_ai_boss) {
+NPC_ROUTINE(npcc_routine98_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (!npc_do_if_entry_below(at, 2)) goto npc_l4;
@@ -4393,7 +4430,7 @@ npc_l4:
 }
 
 /* For the schedule, in alive.alert.listen. */
-NPC_ROUTINE(npcc_routine98_ai_boss) {
+NPC_ROUTINE(npcc_routine99_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l3;
     if (npc_do_wait(at, NPC_CONSTANT(184))) goto npc_l3;
@@ -4404,7 +4441,7 @@ npc_l3:
 }
 
 /* For the schedule, in alive.idle.stand. */
-NPC_ROUTINE(npcc_routine99_ai_boss) {
+NPC_ROUTINE(npcc_routine100_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     int64_t npc_r8 = 0;
     if (npc_do_if_entry_below(at, 1)) goto npc_l4;
@@ -4421,7 +4458,7 @@ npc_l7:
 }
 
 /* For a task's arguments, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine100_ai_boss) {
+NPC_ROUTINE(npcc_routine101_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
@@ -4434,7 +4471,7 @@ npc_l6:
 }
 
 /* For live arguments, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine101_ai_boss) {
+NPC_ROUTINE(npcc_routine102_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
@@ -4445,7 +4482,7 @@ npc_l4:
 }
 
 /* For a task's arguments, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine102_ai_boss) {
+NPC_ROUTINE(npcc_routine103_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(144), 43);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
@@ -4457,7 +4494,7 @@ npc_l5:
 }
 
 /* For a task's arguments, in alive.combat.second_phase.throttle. */
-NPC_ROUTINE(npcc_routine103_ai_boss) {
+NPC_ROUTINE(npcc_routine104_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(144), 43);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l5;
@@ -4469,7 +4506,7 @@ npc_l5:
 }
 
 /* For a task's arguments, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine104_ai_boss) {
+NPC_ROUTINE(npcc_routine105_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l6;
@@ -4482,7 +4519,7 @@ npc_l6:
 }
 
 /* For live arguments, in alive.combat.second_phase.charge. */
-NPC_ROUTINE(npcc_routine105_ai_boss) {
+NPC_ROUTINE(npcc_routine106_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l4;
@@ -4493,7 +4530,7 @@ npc_l4:
 }
 
 /* For a task's arguments, in alive.alert.investigate. */
-NPC_ROUTINE(npcc_routine106_ai_boss) {
+NPC_ROUTINE(npcc_routine107_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     npc_do_clear(at, NPC_REGISTER(120), 42);
     if (!npc_do_if_true(at, NPC_IN_ROW(152), 0)) goto npc_l6;
@@ -4506,7 +4543,7 @@ npc_l6:
 }
 
 /* For a trigger, in alive.combat.first_phase.stalk. */
-NPC_ROUTINE(npcc_routine118_ai_boss) {
+NPC_ROUTINE(npcc_routine119_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (npc_do_if_less_float(at, NPC_CONSTANT(72), NPC_IN_ROW(136), 0)) goto npc_l2;
     return true;
@@ -4515,7 +4552,7 @@ npc_l2:
 }
 
 /* For a trigger, in alive.combat.give_up. */
-NPC_ROUTINE(npcc_routine120_ai_boss) {
+NPC_ROUTINE(npcc_routine121_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l4;
@@ -4526,7 +4563,7 @@ npc_l4:
 }
 
 /* For a trigger, in alive.combat.stand_off. */
-NPC_ROUTINE(npcc_routine121_ai_boss) {
+NPC_ROUTINE(npcc_routine122_ai_boss) {
     NPC_ROUTINE_OF(ai_boss);
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
     if (!npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l3;
@@ -4537,7 +4574,7 @@ npc_l4:
     return false;
 }
 
-static const npc_native npcc_natives_ai_boss[125] = {
+static const npc_native npcc_natives_ai_boss[126] = {
     NULL,
     [20] = npcc_routine20_ai_boss,
     [21] = npcc_routine21_ai_boss,
@@ -4552,7 +4589,7 @@ static const npc_native npcc_natives_ai_boss[125] = {
     [31] = npcc_routine31_ai_boss,
     [35] = npcc_routine35_ai_boss,
     [39] = npcc_routine39_ai_boss,
-    [53] = npcc_routine53_ai_boss,
+    [45] = npcc_routine45_ai_boss,
     [54] = npcc_routine54_ai_boss,
     [55] = npcc_routine55_ai_boss,
     [56] = npcc_routine56_ai_boss,
@@ -4606,9 +4643,10 @@ static const npc_native npcc_natives_ai_boss[125] = {
     [104] = npcc_routine104_ai_boss,
     [105] = npcc_routine105_ai_boss,
     [106] = npcc_routine106_ai_boss,
-    [118] = npcc_routine118_ai_boss,
-    [120] = npcc_routine120_ai_boss,
+    [107] = npcc_routine107_ai_boss,
+    [119] = npcc_routine119_ai_boss,
     [121] = npcc_routine121_ai_boss,
+    [122] = npcc_routine122_ai_boss,
 };
 
 /* dead */
@@ -4740,8 +4778,8 @@ const npc_behavior ai_boss = {
     .state_count = 24,
     .leaf_count = 16,
     .layer_count = 1,
-    .routine_count = 125,
-    .code_count = 1548,
+    .routine_count = 126,
+    .code_count = 1552,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_boss,
     .native_leaves = npcc_native_leaves_ai_boss,

@@ -846,7 +846,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_enter, 3, 0, 0, 0},
     {NPC_DO_argument, 0x2c02, 0, 10, 0},
-    {NPC_DO_action, 0, 0, 0, 0},
+    {NPC_DO_action, 0, 16777261, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 32 */
@@ -868,7 +868,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     {NPC_DO_if_kept, 2, 0, 0, 5},
     {NPC_DO_enter, 6, 0, 0, 0},
     {NPC_DO_argument, 0x4002, 0, 10, 0},
-    {NPC_DO_action, 0, 0, 0, 0},
+    {NPC_DO_action, 0, 16777272, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 35 */
@@ -884,7 +884,7 @@ static const npc_code_row npcc_code_ai_guard[] = {
     /* routine 37 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 5},
     {NPC_DO_argument, 0x4c02, 0, 10, 0},
-    {NPC_DO_action, 0, 0, 0, 0},
+    {NPC_DO_action, 0, 16777286, 0, 0},
     {NPC_DO_wait, 0x5802, 0, 0, 2},
     {NPC_DO_stand, 3, 0, 0, 0},
     {NPC_DO_store, 0x402, 1, 16777288, 0},
@@ -1448,7 +1448,7 @@ NPC_ROUTINE(npcc_routine31_ai_guard) {
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_enter(at, 3);
     npc_do_argument(at, NPC_CONSTANT(44), 10, 0);
-    npc_do_action(at, 0);
+    npc_do_action(at, 0, 16777261);
     return true;
 npc_l5:
     return true;
@@ -1487,7 +1487,7 @@ NPC_ROUTINE(npcc_routine34_ai_guard) {
     if (npc_do_if_kept(at, 2)) goto npc_l5;
     npc_do_enter(at, 6);
     npc_do_argument(at, NPC_CONSTANT(64), 10, 0);
-    npc_do_action(at, 0);
+    npc_do_action(at, 0, 16777272);
     return true;
 npc_l5:
     return true;
@@ -1519,7 +1519,7 @@ NPC_ROUTINE(npcc_routine37_ai_guard) {
     NPC_ROUTINE_OF(ai_guard);
     if (!npc_do_if_entry_below(at, 1)) goto npc_l5;
     npc_do_argument(at, NPC_CONSTANT(76), 10, 0);
-    npc_do_action(at, 0);
+    npc_do_action(at, 0, 16777286);
     if (npc_do_wait(at, NPC_CONSTANT(88))) goto npc_l5;
     return npc_do_stand(at, 3);
 npc_l5:

@@ -1184,7 +1184,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     /* routine 27 */
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_argument, 0x0, 0, 30, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777271, 0, 0},
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_store, 0x0, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1247,7 +1247,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     /* routine 32 */
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_argument, 0x0, 0, 30, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777281, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 33 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -2030,14 +2030,14 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_it_text, 3, 0, 12, 1},
     {NPC_DO_argument, 0x5802, 0, 13, 0},
     {NPC_DO_argument, 0x3, 0, 14, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 33554445, 0, 0},
     {NPC_DO_it_text, 3, 0, 11, 1},
     {NPC_DO_if_equal_text | NPC_CODE_NEGATED, 0x3, 0x6402, 0, 6},
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_it_text, 3, 0, 12, 1},
     {NPC_DO_argument, 0x6402, 0, 13, 0},
     {NPC_DO_argument, 0x3, 0, 14, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 67108887, 0, 0},
     {NPC_DO_it_text, 3, 0, 11, 1},
     {NPC_DO_if_equal_text, 0x3, 0x7402, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -2045,7 +2045,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_it_text, 3, 0, 12, 1},
     {NPC_DO_argument, 0x7402, 0, 13, 0},
     {NPC_DO_argument, 0x3, 0, 14, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 16777269, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
@@ -2104,7 +2104,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 6, 0, 0, 0},
     {NPC_DO_argument, 0x8002, 0, 35, 0},
-    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_action, 7, 16777288, 0, 0},
     {NPC_DO_set_timer, 1, 0x1802, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -2129,7 +2129,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_call, 69, 0, 0, 1},
     {NPC_DO_enter, 7, 0, 0, 0},
     {NPC_DO_argument, 0x8c02, 0, 35, 0},
-    {NPC_DO_action, 7, 0, 0, 0},
+    {NPC_DO_action, 7, 67108894, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 73 */
@@ -2241,7 +2241,7 @@ static const npc_code_row npcc_code_ai_shotgunner[] = {
     {NPC_DO_jump, 0, 0, 0, 6},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0xb401, 0xb001, 0, 8},
-    {NPC_DO_lap, 0, 33554470, 0, 2},
+    {NPC_DO_lap, 0, 33554470, 0x402, 2},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
     {NPC_DO_add_int, 0x1000, 0xb401, 0xa002, 0},
@@ -2842,7 +2842,7 @@ NPC_ROUTINE(npcc_routine27_ai_shotgunner) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_argument(at, &npc_r0, 30, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777271);
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_store(at, &npc_r0, 5, 16777272);
     return true;
@@ -2854,7 +2854,7 @@ NPC_ROUTINE(npcc_routine32_ai_shotgunner) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_argument(at, &npc_r0, 30, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777281);
     return true;
 }
 
@@ -3713,7 +3713,7 @@ NPC_ROUTINE(npcc_routine66_ai_shotgunner) {
     (void)npc_do_it_text(at, &npc_p3, 0, 12);
     npc_do_argument(at, NPC_CONSTANT(88), 13, 0);
     npc_do_argument(at, npc_p3, 14, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 33554445);
 npc_l8:
     (void)npc_do_it_text(at, &npc_p3, 0, 11);
     if (!npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(100))) goto npc_l15;
@@ -3721,7 +3721,7 @@ npc_l8:
     (void)npc_do_it_text(at, &npc_p3, 0, 12);
     npc_do_argument(at, NPC_CONSTANT(100), 13, 0);
     npc_do_argument(at, npc_p3, 14, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 67108887);
 npc_l15:
     (void)npc_do_it_text(at, &npc_p3, 0, 11);
     if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(116))) goto npc_l18;
@@ -3731,7 +3731,7 @@ npc_l18:
     (void)npc_do_it_text(at, &npc_p3, 0, 12);
     npc_do_argument(at, NPC_CONSTANT(116), 13, 0);
     npc_do_argument(at, npc_p3, 14, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 16777269);
     return true;
 npc_l24:
     if (!npc_do_if_hears(at, 1)) goto npc_l36;
@@ -3756,8 +3756,15 @@ npc_l36:
 npc_l40:
     if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l45;
     (void)npc_do_it(at, &npc_r0, 65536, 15);
-    npc_do_argument(at, &npc_r0, 18, 0);
-    if (npc_do_query(at, &npc_r36, 2)) goto npc_l45;
+    if (NPC_IS_TYPED(2)) {
+        bool npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, bool, (npc_call *, npc_entity), &think->call, npc_entity_at(&npc_r0));
+        if (!npc_none) memcpy(&npc_r36, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l45;
+    } else {
+        npc_do_argument(at, &npc_r0, 18, 0);
+        if (npc_do_query(at, &npc_r36, 2)) goto npc_l45;
+    }
     if (npc_do_if_true(at, &npc_r36, 0)) goto npc_l46;
 npc_l45:
     return true;
@@ -3768,8 +3775,15 @@ npc_l46:
     (void)npc_do_it(at, &npc_r24, 65536, 17);
     npc_do_store(at, &npc_r24, 2, 16777261);
     (void)npc_do_it(at, &npc_r24, 65536, 17);
-    npc_do_argument(at, &npc_r24, 20, 0);
-    if (npc_do_query(at, &npc_r40, 3)) goto npc_l56;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r24));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l56;
+    } else {
+        npc_do_argument(at, &npc_r24, 20, 0);
+        if (npc_do_query(at, &npc_r40, 3)) goto npc_l56;
+    }
     npc_do_store(at, &npc_r40, 3, 16777262);
     return true;
 npc_l56:
@@ -3814,7 +3828,7 @@ NPC_ROUTINE(npcc_routine69_ai_shotgunner) {
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 6);
     npc_do_argument(at, NPC_CONSTANT(128), 35, 0);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 16777288);
     npc_do_set_timer(at, 1, NPC_CONSTANT(24));
     return true;
 npc_l6:
@@ -3838,8 +3852,15 @@ NPC_ROUTINE(npcc_routine71_ai_shotgunner) {
     NPC_ROUTINE_OF(ai_shotgunner);
     float npc_r40 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
-    npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
-    if (npc_do_query(at, &npc_r40, 3)) goto npc_l5;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l5;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
+        if (npc_do_query(at, &npc_r40, 3)) goto npc_l5;
+    }
     npc_do_store(at, &npc_r40, 3, 16777292);
     return true;
 npc_l5:
@@ -3856,7 +3877,7 @@ NPC_ROUTINE(npcc_routine72_ai_shotgunner) {
 npc_l3:
     npc_do_enter(at, 7);
     npc_do_argument(at, NPC_CONSTANT(140), 35, 0);
-    npc_do_action(at, 7);
+    npc_do_action(at, 7, 67108894);
     return true;
 npc_l7:
     return true;
@@ -4050,7 +4071,7 @@ npc_l3:
     npc_do_reach_loop(at, 0);
 npc_l4:
     if (!npc_do_if_less_int(at, NPC_IN_ROW(180), NPC_IN_ROW(176), 0)) goto npc_l12;
-    if (npc_do_lap(at, 0, 33554470)) goto npc_l7;
+    if (npc_do_lap(at, 0, 33554470, NPC_CONSTANT(4))) goto npc_l7;
     return npc_do_stand(at, 7);
 npc_l7:
     return npc_do_stand(at, 8);

@@ -1061,7 +1061,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     /* routine 25 */
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_argument, 0x0, 0, 30, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777271, 0, 0},
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_store, 0x0, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1118,7 +1118,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     /* routine 29 */
     {NPC_DO_it, 0x0, 2, 28, 1},
     {NPC_DO_argument, 0x0, 0, 30, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777281, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 30 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -1777,7 +1777,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     {NPC_DO_it_text, 3, 0, 12, 1},
     {NPC_DO_argument, 0x4c02, 0, 13, 0},
     {NPC_DO_argument, 0x3, 0, 14, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 50331671, 0, 0},
     {NPC_DO_it_text, 3, 0, 11, 1},
     {NPC_DO_if_equal_text, 0x3, 0x5c02, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1785,7 +1785,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     {NPC_DO_it_text, 3, 0, 12, 1},
     {NPC_DO_argument, 0x5c02, 0, 13, 0},
     {NPC_DO_argument, 0x3, 0, 14, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 16777269, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
@@ -1844,7 +1844,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     {NPC_DO_if_kept, 2, 0, 0, 6},
     {NPC_DO_enter, 4, 0, 0, 0},
     {NPC_DO_argument, 0x6802, 0, 33, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 16777288, 0, 0},
     {NPC_DO_set_timer, 1, 0x1802, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1869,7 +1869,7 @@ static const npc_code_row npcc_code_ai_soldier[] = {
     {NPC_DO_call, 62, 0, 0, 1},
     {NPC_DO_enter, 5, 0, 0, 0},
     {NPC_DO_argument, 0x7402, 0, 33, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 50331678, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 66 */
@@ -2456,7 +2456,7 @@ NPC_ROUTINE(npcc_routine25_ai_soldier) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_argument(at, &npc_r0, 30, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777271);
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_store(at, &npc_r0, 5, 16777272);
     return true;
@@ -2468,7 +2468,7 @@ NPC_ROUTINE(npcc_routine29_ai_soldier) {
     int64_t npc_r0 = 0;
     (void)npc_do_it(at, &npc_r0, 2, 28);
     npc_do_argument(at, &npc_r0, 30, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777281);
     return true;
 }
 
@@ -3210,7 +3210,7 @@ NPC_ROUTINE(npcc_routine59_ai_soldier) {
     (void)npc_do_it_text(at, &npc_p3, 0, 12);
     npc_do_argument(at, NPC_CONSTANT(76), 13, 0);
     npc_do_argument(at, npc_p3, 14, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 50331671);
 npc_l8:
     (void)npc_do_it_text(at, &npc_p3, 0, 11);
     if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(92))) goto npc_l11;
@@ -3220,7 +3220,7 @@ npc_l11:
     (void)npc_do_it_text(at, &npc_p3, 0, 12);
     npc_do_argument(at, NPC_CONSTANT(92), 13, 0);
     npc_do_argument(at, npc_p3, 14, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 16777269);
     return true;
 npc_l17:
     if (!npc_do_if_hears(at, 1)) goto npc_l29;
@@ -3245,8 +3245,15 @@ npc_l29:
 npc_l33:
     if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
     (void)npc_do_it(at, &npc_r0, 65536, 15);
-    npc_do_argument(at, &npc_r0, 18, 0);
-    if (npc_do_query(at, &npc_r36, 2)) goto npc_l38;
+    if (NPC_IS_TYPED(2)) {
+        bool npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, bool, (npc_call *, npc_entity), &think->call, npc_entity_at(&npc_r0));
+        if (!npc_none) memcpy(&npc_r36, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l38;
+    } else {
+        npc_do_argument(at, &npc_r0, 18, 0);
+        if (npc_do_query(at, &npc_r36, 2)) goto npc_l38;
+    }
     if (npc_do_if_true(at, &npc_r36, 0)) goto npc_l39;
 npc_l38:
     return true;
@@ -3257,8 +3264,15 @@ npc_l39:
     (void)npc_do_it(at, &npc_r24, 65536, 17);
     npc_do_store(at, &npc_r24, 2, 16777261);
     (void)npc_do_it(at, &npc_r24, 65536, 17);
-    npc_do_argument(at, &npc_r24, 20, 0);
-    if (npc_do_query(at, &npc_r40, 3)) goto npc_l49;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r24));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l49;
+    } else {
+        npc_do_argument(at, &npc_r24, 20, 0);
+        if (npc_do_query(at, &npc_r40, 3)) goto npc_l49;
+    }
     npc_do_store(at, &npc_r40, 3, 16777262);
     return true;
 npc_l49:
@@ -3303,7 +3317,7 @@ NPC_ROUTINE(npcc_routine62_ai_soldier) {
     if (npc_do_if_kept(at, 2)) goto npc_l6;
     npc_do_enter(at, 4);
     npc_do_argument(at, NPC_CONSTANT(104), 33, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 16777288);
     npc_do_set_timer(at, 1, NPC_CONSTANT(24));
     return true;
 npc_l6:
@@ -3327,8 +3341,15 @@ NPC_ROUTINE(npcc_routine64_ai_soldier) {
     NPC_ROUTINE_OF(ai_soldier);
     float npc_r40 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
-    npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
-    if (npc_do_query(at, &npc_r40, 3)) goto npc_l5;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r40, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l5;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 20, 0);
+        if (npc_do_query(at, &npc_r40, 3)) goto npc_l5;
+    }
     npc_do_store(at, &npc_r40, 3, 16777292);
     return true;
 npc_l5:
@@ -3345,7 +3366,7 @@ NPC_ROUTINE(npcc_routine65_ai_soldier) {
 npc_l3:
     npc_do_enter(at, 5);
     npc_do_argument(at, NPC_CONSTANT(116), 33, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 50331678);
     return true;
 npc_l7:
     return true;

@@ -777,6 +777,7 @@ static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_fr
     }
     npc_provider provider = npc_provider_for(NPC_QUERY, "slot_free", signature, typed, sizeof *typed);
     provider.query = typed->call ? npcc_call_ai_slot_free : NPC_NULL;
+    provider.typed_query = NPC_FUNCTION(typed->call);
     provider.destroy = typed->destroy;
     provider.user = typed->user;
     return npc_provide(world, &provider);
@@ -1281,6 +1282,7 @@ static inline npc_result ai_provide_is_enemy(npc_world *world, const ai_is_enemy
     }
     npc_provider provider = npc_provider_for(NPC_QUERY, "is_enemy", signature, typed, sizeof *typed);
     provider.query = typed->call ? npcc_call_ai_is_enemy : NPC_NULL;
+    provider.typed_query = NPC_FUNCTION(typed->call);
     provider.destroy = typed->destroy;
     provider.user = typed->user;
     return npc_provide(world, &provider);
@@ -1314,6 +1316,7 @@ static inline npc_result ai_provide_range_to(npc_world *world, const ai_range_to
     }
     npc_provider provider = npc_provider_for(NPC_QUERY, "range_to", signature, typed, sizeof *typed);
     provider.query = typed->call ? npcc_call_ai_range_to : NPC_NULL;
+    provider.typed_query = NPC_FUNCTION(typed->call);
     provider.destroy = typed->destroy;
     provider.user = typed->user;
     return npc_provide(world, &provider);

@@ -1626,7 +1626,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 35 */
     {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_argument, 0x1800, 0, 43, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777271, 0, 0},
     {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_store, 0x1800, 5, 16777272, 0},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -1692,7 +1692,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 39 */
     {NPC_DO_it, 0x1800, 2, 41, 1},
     {NPC_DO_argument, 0x1800, 0, 43, 0},
-    {NPC_DO_action, 4, 0, 0, 0},
+    {NPC_DO_action, 4, 16777281, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 40 */
     {NPC_DO_if_due, 0, 0, 0, 2},
@@ -2873,7 +2873,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_it_text, 3, 0, 25, 1},
     {NPC_DO_argument, 0x7002, 0, 26, 0},
     {NPC_DO_argument, 0x3, 0, 27, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 67108887, 0, 0},
     {NPC_DO_it_text, 3, 0, 24, 1},
     {NPC_DO_if_equal_text, 0x3, 0x8002, 0, 2},
     {NPC_DO_return, 1, 0, 0, 0},
@@ -2881,7 +2881,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_it_text, 3, 0, 25, 1},
     {NPC_DO_argument, 0x8002, 0, 26, 0},
     {NPC_DO_argument, 0x3, 0, 27, 1},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 16777269, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 1, 0, 0, 12},
     {NPC_DO_notice, 0, 0, 0, 0},
@@ -2968,7 +2968,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_jump, 0, 0, 0, 2},
     {NPC_DO_store_none, 0, 13, 33554498, 0},
     {NPC_DO_argument, 0x8c02, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 16777288, 0, 0},
     {NPC_DO_set_timer, 1, 0x3002, 0, 0},
     {NPC_DO_latch, 1, 0, 0, 0},
     {NPC_DO_reach, 4, 15, 0, 0},
@@ -3037,7 +3037,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_call, 86, 0, 0, 1},
     {NPC_DO_enter, 6, 0, 0, 0},
     {NPC_DO_argument, 0x9802, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 67108894, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 92 */
@@ -3180,7 +3180,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_enter, 26, 0, 0, 0},
     {NPC_DO_store, 0xc02, 15, 33554561, 0},
     {NPC_DO_argument, 0xa402, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 33554561, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 107 */
@@ -3190,7 +3190,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_enter, 27, 0, 0, 0},
     {NPC_DO_store, 0x1402, 15, 33554564, 0},
     {NPC_DO_argument, 0xb002, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 33554564, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 108 */
@@ -3234,7 +3234,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     {NPC_DO_put, 0x14801, 0x800, 20, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x14801, 0, 9},
-    {NPC_DO_lap, 0, 33554520, 0, 2},
+    {NPC_DO_lap, 0, 33554520, 0x14801, 2},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_stand, 7, 0, 0, 0},
     {NPC_DO_subtract_int, 0xc00, 0xb401, 0x1402, 0},
@@ -3246,7 +3246,7 @@ static const npc_code_row npcc_code_ai_grunt[] = {
     /* routine 114 */
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 4},
     {NPC_DO_argument, 0xc402, 0, 46, 0},
-    {NPC_DO_action, 6, 0, 0, 0},
+    {NPC_DO_action, 6, 33554528, 0, 0},
     {NPC_DO_stand, 8, 0, 0, 0},
     {NPC_DO_subtract_int, 0x800, 0xc801, 0x1402, 0},
     {NPC_DO_store, 0x800, 9, 33554528, 0},
@@ -4096,7 +4096,7 @@ NPC_ROUTINE(npcc_routine35_ai_grunt) {
     int64_t npc_r24 = 0;
     (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_argument(at, &npc_r24, 43, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777271);
     (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_store(at, &npc_r24, 5, 16777272);
     return true;
@@ -4108,7 +4108,7 @@ NPC_ROUTINE(npcc_routine39_ai_grunt) {
     int64_t npc_r24 = 0;
     (void)npc_do_it(at, &npc_r24, 2, 41);
     npc_do_argument(at, &npc_r24, 43, 0);
-    npc_do_action(at, 4);
+    npc_do_action(at, 4, 16777281);
     return true;
 }
 
@@ -5449,7 +5449,7 @@ NPC_ROUTINE(npcc_routine82_ai_grunt) {
     (void)npc_do_it_text(at, &npc_p3, 0, 25);
     npc_do_argument(at, NPC_CONSTANT(112), 26, 0);
     npc_do_argument(at, npc_p3, 27, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 67108887);
 npc_l8:
     (void)npc_do_it_text(at, &npc_p3, 0, 24);
     if (npc_do_if_equal_text(at, npc_p3, NPC_CONSTANT(128))) goto npc_l11;
@@ -5459,7 +5459,7 @@ npc_l11:
     (void)npc_do_it_text(at, &npc_p3, 0, 25);
     npc_do_argument(at, NPC_CONSTANT(128), 26, 0);
     npc_do_argument(at, npc_p3, 27, 1);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 16777269);
     return true;
 npc_l17:
     if (!npc_do_if_hears(at, 1)) goto npc_l29;
@@ -5484,8 +5484,15 @@ npc_l29:
 npc_l33:
     if (npc_do_if_true(at, NPC_IN_ROW(112), 0)) goto npc_l38;
     (void)npc_do_it(at, &npc_r24, 65536, 28);
-    npc_do_argument(at, &npc_r24, 31, 0);
-    if (npc_do_query(at, &npc_r68, 2)) goto npc_l38;
+    if (NPC_IS_TYPED(2)) {
+        bool npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, bool, (npc_call *, npc_entity), &think->call, npc_entity_at(&npc_r24));
+        if (!npc_none) memcpy(&npc_r68, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l38;
+    } else {
+        npc_do_argument(at, &npc_r24, 31, 0);
+        if (npc_do_query(at, &npc_r68, 2)) goto npc_l38;
+    }
     if (npc_do_if_true(at, &npc_r68, 0)) goto npc_l39;
 npc_l38:
     return true;
@@ -5496,8 +5503,15 @@ npc_l39:
     (void)npc_do_it(at, &npc_r56, 65536, 30);
     npc_do_store(at, &npc_r56, 2, 16777261);
     (void)npc_do_it(at, &npc_r56, 65536, 30);
-    npc_do_argument(at, &npc_r56, 33, 0);
-    if (npc_do_query(at, &npc_r72, 3)) goto npc_l49;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r56));
+        if (!npc_none) memcpy(&npc_r72, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l49;
+    } else {
+        npc_do_argument(at, &npc_r56, 33, 0);
+        if (npc_do_query(at, &npc_r72, 3)) goto npc_l49;
+    }
     npc_do_store(at, &npc_r72, 3, 16777262);
     return true;
 npc_l49:
@@ -5588,7 +5602,7 @@ npc_l14:
     npc_do_store_none(at, 13, 33554498);
 npc_l15:
     npc_do_argument(at, NPC_CONSTANT(140), 46, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 16777288);
     npc_do_set_timer(at, 1, NPC_CONSTANT(48));
     npc_do_latch(at, 1, 0);
     npc_do_reach(at, &npc_p4, 15, 0);
@@ -5671,8 +5685,15 @@ NPC_ROUTINE(npcc_routine89_ai_grunt) {
     NPC_ROUTINE_OF(ai_grunt);
     float npc_r72 = 0;
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l5;
-    npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
-    if (npc_do_query(at, &npc_r72, 3)) goto npc_l5;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r72, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l5;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
+        if (npc_do_query(at, &npc_r72, 3)) goto npc_l5;
+    }
     npc_do_store(at, &npc_r72, 3, 16777292);
     return true;
 npc_l5:
@@ -5697,7 +5718,7 @@ NPC_ROUTINE(npcc_routine91_ai_grunt) {
 npc_l3:
     npc_do_enter(at, 6);
     npc_do_argument(at, NPC_CONSTANT(152), 46, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 67108894);
     return true;
 npc_l7:
     return true;
@@ -5876,8 +5897,15 @@ npc_l13:
     npc_do_store_none(at, 2, 33554490);
 npc_l14:
     if (!npc_do_if_true(at, NPC_IN_ROW(132), 0)) goto npc_l19;
-    npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
-    if (npc_do_query(at, &npc_r108, 3)) goto npc_l19;
+    if (NPC_IS_TYPED(3)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 3, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(NPC_IN_ROW(120)));
+        if (!npc_none) memcpy(&npc_r108, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l19;
+    } else {
+        npc_do_argument(at, NPC_IN_ROW(120), 33, 0);
+        if (npc_do_query(at, &npc_r108, 3)) goto npc_l19;
+    }
     npc_do_store(at, &npc_r108, 3, 33554491);
     return true;
 npc_l19:
@@ -5936,7 +5964,7 @@ npc_l3:
     npc_do_enter(at, 26);
     npc_do_store(at, NPC_CONSTANT(12), 15, 33554561);
     npc_do_argument(at, NPC_CONSTANT(164), 46, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 33554561);
     return true;
 npc_l8:
     return true;
@@ -5952,7 +5980,7 @@ npc_l3:
     npc_do_enter(at, 27);
     npc_do_store(at, NPC_CONSTANT(20), 15, 33554564);
     npc_do_argument(at, NPC_CONSTANT(176), 46, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 33554564);
     return true;
 npc_l8:
     return true;
@@ -6035,7 +6063,7 @@ npc_l3:
     npc_do_reach_loop(at, 0);
 npc_l9:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(328), 0)) goto npc_l18;
-    if (npc_do_lap(at, 0, 33554520)) goto npc_l12;
+    if (npc_do_lap(at, 0, 33554520, NPC_IN_ROW(328))) goto npc_l12;
     return npc_do_stand(at, 6);
 npc_l12:
     return npc_do_stand(at, 7);
@@ -6055,7 +6083,7 @@ NPC_ROUTINE(npcc_routine114_ai_grunt) {
     int32_t npc_r8 = 0;
     if (!npc_do_if_entry_below(at, 1)) goto npc_l4;
     npc_do_argument(at, NPC_CONSTANT(196), 46, 0);
-    npc_do_action(at, 6);
+    npc_do_action(at, 6, 33554528);
     return npc_do_stand(at, 8);
 npc_l4:
     npc_do_subtract_int(at, &npc_r8, NPC_IN_ROW(200), NPC_CONSTANT(20));

@@ -582,35 +582,35 @@ static const npc_routine_row npcc_routines_ai_stealth_guard[] = {
     /* 53 */ {.code = {626, 6}, .rank = 2},
     /* 54 */ {.code = {632, 7}, .rank = 2},
     /* 55 */ {.code = {639, 27}, .rank = 2},
-    /* 56 */ {.code = {666, 21}, .rank = 2},
-    /* 57 */ {.code = {687, 8}, .rank = 2},
-    /* 58 */ {.code = {695, 9}, .rank = 2},
-    /* 59 */ {.code = {704, 9}, .rank = 2},
-    /* 60 */ {.code = {713, 8}, .rank = 2},
-    /* 61 */ {.code = {721, 7}},
-    /* 62 */ {.code = {728, 5}},
-    /* 63 */ {.code = {733, 7}},
-    /* 64 */ {.code = {740, 15}},
-    /* 65 */ {.code = {755, 5}},
-    /* 66 */ {.code = {760, 5}},
-    /* 67 */ {.code = {765, 3}},
-    /* 68 */ {.code = {768, 1}},
-    /* 69 */ {.code = {769, 3}},
-    /* 70 */ {.code = {772, 4}},
-    /* 71 */ {.code = {776, 1}},
-    /* 72 */ {.code = {777, 4}},
-    /* 73 */ {.code = {781, 3}},
-    /* 74 */ {.code = {784, 3}},
-    /* 75 */ {.code = {787, 3}},
-    /* 76 */ {.code = {790, 4}},
-    /* 77 */ {.code = {794, 3}},
-    /* 78 */ {.code = {797, 1}},
-    /* 79 */ {.code = {798, 4}},
-    /* 80 */ {.code = {802, 4}},
-    /* 81 */ {.code = {806, 5}},
-    /* 82 */ {.code = {811, 4}},
-    /* 83 */ {.code = {815, 4}},
-    /* 84 */ {.code = {819, 3}},
+    /* 56 */ {.code = {666, 22}, .rank = 2},
+    /* 57 */ {.code = {688, 8}, .rank = 2},
+    /* 58 */ {.code = {696, 9}, .rank = 2},
+    /* 59 */ {.code = {705, 9}, .rank = 2},
+    /* 60 */ {.code = {714, 8}, .rank = 2},
+    /* 61 */ {.code = {722, 7}},
+    /* 62 */ {.code = {729, 5}},
+    /* 63 */ {.code = {734, 7}},
+    /* 64 */ {.code = {741, 15}},
+    /* 65 */ {.code = {756, 5}},
+    /* 66 */ {.code = {761, 5}},
+    /* 67 */ {.code = {766, 3}},
+    /* 68 */ {.code = {769, 1}},
+    /* 69 */ {.code = {770, 3}},
+    /* 70 */ {.code = {773, 4}},
+    /* 71 */ {.code = {777, 1}},
+    /* 72 */ {.code = {778, 4}},
+    /* 73 */ {.code = {782, 3}},
+    /* 74 */ {.code = {785, 3}},
+    /* 75 */ {.code = {788, 3}},
+    /* 76 */ {.code = {791, 4}},
+    /* 77 */ {.code = {795, 3}},
+    /* 78 */ {.code = {798, 1}},
+    /* 79 */ {.code = {799, 4}},
+    /* 80 */ {.code = {803, 4}},
+    /* 81 */ {.code = {807, 5}},
+    /* 82 */ {.code = {812, 4}},
+    /* 83 */ {.code = {816, 4}},
+    /* 84 */ {.code = {820, 3}},
 };
 
 static const npc_code_row npcc_code_ai_stealth_guard[] = {
@@ -1325,7 +1325,7 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_put, 0x21801, 0x4802, 12, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x402, 0x21801, 0, 10},
-    {NPC_DO_lap, 0, 16777297, 0, 2},
+    {NPC_DO_lap, 0, 16777297, 0x21801, 2},
     {NPC_DO_stand, 5, 0, 0, 0},
     {NPC_DO_stand, 6, 0, 0, 0},
     {NPC_DO_catch, 1, 16777298, 0, 0},
@@ -1338,24 +1338,25 @@ static const npc_code_row npcc_code_ai_stealth_guard[] = {
     {NPC_DO_stand, 8, 0, 0, 0},
     /* routine 56 */
     {NPC_DO_if_entry_below, 2, 0, 0, 4},
-    {NPC_DO_if_entry_below, 3, 0, 0, 13},
-    {NPC_DO_if_entry_below, 4, 0, 0, 13},
-    {NPC_DO_jump, 0, 0, 0, 14},
+    {NPC_DO_if_entry_below, 3, 0, 0, 14},
+    {NPC_DO_if_entry_below, 4, 0, 0, 14},
+    {NPC_DO_jump, 0, 0, 0, 15},
     {NPC_DO_if_entry_below | NPC_CODE_NEGATED, 1, 0, 0, 5},
     {NPC_DO_clear, 0x21c01, 0, 12, 0},
     {NPC_DO_clear, 0x22001, 0, 4, 0},
     {NPC_DO_put, 0x21c01, 0x402, 12, 1},
     {NPC_DO_reach_loop, 0, 0, 0, 0},
-    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x21c01, 0x6801, 0, 11},
-    {NPC_DO_lap, 0, 16777309, 0, 2},
+    {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x21c01, 0x6801, 0, 12},
+    {NPC_DO_lap, 0, 0, 0x21c01, 2},
     {NPC_DO_stand, 9, 0, 0, 0},
     {NPC_DO_element, 0x22001, 0x6801, 21, 0x21c01},
+    {NPC_DO_note_element, 0x22001, 0x21c01, 4, 16777309},
     {NPC_DO_stand, 10, 0, 0, 0},
     {NPC_DO_catch, 1, 16777309, 0, 0},
     {NPC_DO_wait, 0x5002, 0, 0, 2},
     {NPC_DO_stand, 11, 0, 0, 0},
     {NPC_DO_add_int, 0x21c01, 0x21c01, 0x5802, 0},
-    {NPC_DO_loop, 0, 0, 0, 9},
+    {NPC_DO_loop, 0, 0, 0, 10},
     {NPC_DO_stand, 9, 0, 0, 0},
     {NPC_DO_done, 0, 0, 0, 0},
     /* routine 57 */
@@ -2365,7 +2366,7 @@ npc_l13:
     npc_do_reach_loop(at, 0);
 npc_l15:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(4), NPC_IN_ROW(536), 0)) goto npc_l25;
-    if (npc_do_lap(at, 0, 16777297)) goto npc_l18;
+    if (npc_do_lap(at, 0, 16777297, NPC_IN_ROW(536))) goto npc_l18;
     return npc_do_stand(at, 5);
 npc_l18:
     return npc_do_stand(at, 6);
@@ -2387,9 +2388,9 @@ npc_l25:
 NPC_ROUTINE(npcc_routine56_ai_stealth_guard) {
     NPC_ROUTINE_OF(ai_stealth_guard);
     if (npc_do_if_entry_below(at, 2)) goto npc_l4;
-    if (npc_do_if_entry_below(at, 3)) goto npc_l14;
-    if (npc_do_if_entry_below(at, 4)) goto npc_l15;
-    goto npc_l17;
+    if (npc_do_if_entry_below(at, 3)) goto npc_l15;
+    if (npc_do_if_entry_below(at, 4)) goto npc_l16;
+    goto npc_l18;
 npc_l4:
     if (!npc_do_if_entry_below(at, 1)) goto npc_l9;
     npc_do_clear(at, NPC_IN_ROW(540), 12);
@@ -2397,22 +2398,23 @@ npc_l4:
     (void)npc_do_put(at, NPC_IN_ROW(540), NPC_CONSTANT(4), 12);
     npc_do_reach_loop(at, 0);
 npc_l9:
-    if (!npc_do_if_less_int(at, NPC_IN_ROW(540), NPC_IN_ROW(104), 0)) goto npc_l20;
-    if (npc_do_lap(at, 0, 16777309)) goto npc_l12;
+    if (!npc_do_if_less_int(at, NPC_IN_ROW(540), NPC_IN_ROW(104), 0)) goto npc_l21;
+    if (npc_do_lap(at, 0, 0, NPC_IN_ROW(540))) goto npc_l12;
     return npc_do_stand(at, 9);
 npc_l12:
     npc_do_element(at, NPC_IN_ROW(544), NPC_IN_ROW(104), 21, NPC_IN_ROW(540));
+    npc_do_note_element(at, NPC_IN_ROW(544), NPC_IN_ROW(540), 4, 16777309);
     return npc_do_stand(at, 10);
-npc_l14:
-    npc_do_catch(at, 1, 16777309);
 npc_l15:
-    if (npc_do_wait(at, NPC_CONSTANT(80))) goto npc_l17;
+    npc_do_catch(at, 1, 16777309);
+npc_l16:
+    if (npc_do_wait(at, NPC_CONSTANT(80))) goto npc_l18;
     return npc_do_stand(at, 11);
-npc_l17:
+npc_l18:
     npc_do_add_int(at, NPC_IN_ROW(540), NPC_IN_ROW(540), NPC_CONSTANT(88));
     if (npc_do_loop(at)) goto npc_l9;
     return npc_do_stand(at, 9);
-npc_l20:
+npc_l21:
     return npc_do_done(at);
 }
 
@@ -2752,7 +2754,7 @@ const npc_behavior ai_stealth_guard = {
     .leaf_count = 16,
     .layer_count = 4,
     .routine_count = 85,
-    .code_count = 822,
+    .code_count = 823,
 #if NPC_NATIVE
     .natives = npcc_natives_ai_stealth_guard,
     .native_leaves = npcc_native_leaves_ai_stealth_guard,

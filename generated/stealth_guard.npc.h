@@ -674,6 +674,7 @@ static inline npc_result ai_provide_slot_free(npc_world *world, const ai_slot_fr
     }
     npc_provider provider = npc_provider_for(NPC_QUERY, "slot_free", signature, typed, sizeof *typed);
     provider.query = typed->call ? npcc_call_ai_slot_free : NPC_NULL;
+    provider.typed_query = NPC_FUNCTION(typed->call);
     provider.destroy = typed->destroy;
     provider.user = typed->user;
     return npc_provide(world, &provider);

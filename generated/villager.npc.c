@@ -1724,9 +1724,9 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_notice, 0, 0, 0, 0},
     {NPC_DO_it, 0x2800, 0, 15, 1},
     {NPC_DO_argument, 0x2800, 0, 17, 0},
-    {NPC_DO_action, 0, 0, 0, 0},
+    {NPC_DO_action, 0, 16777243, 0, 0},
     {NPC_DO_argument, 0x8002, 0, 18, 0},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 16777244, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_if_hears | NPC_CODE_NEGATED, 65536, 0, 0, 5},
     {NPC_DO_notice, 0, 0, 0, 0},
@@ -1763,7 +1763,7 @@ static const npc_code_row npcc_code_ai_villager[] = {
     {NPC_DO_call, 40, 0, 0, 1},
     {NPC_DO_enter, 1, 0, 0, 0},
     {NPC_DO_argument, 0xa002, 0, 18, 0},
-    {NPC_DO_action, 1, 0, 0, 0},
+    {NPC_DO_action, 1, 16777253, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 44 */
@@ -3185,9 +3185,9 @@ npc_l6:
     npc_do_notice(at);
     (void)npc_do_it(at, &npc_r40, 0, 15);
     npc_do_argument(at, &npc_r40, 17, 0);
-    npc_do_action(at, 0);
+    npc_do_action(at, 0, 16777243);
     npc_do_argument(at, NPC_CONSTANT(128), 18, 0);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 16777244);
     return true;
 npc_l13:
     if (!npc_do_if_hears(at, 65536)) goto npc_l18;
@@ -3243,7 +3243,7 @@ NPC_ROUTINE(npcc_routine43_ai_villager) {
 npc_l3:
     npc_do_enter(at, 1);
     npc_do_argument(at, NPC_CONSTANT(160), 18, 0);
-    npc_do_action(at, 1);
+    npc_do_action(at, 1, 16777253);
     return true;
 npc_l7:
     return true;

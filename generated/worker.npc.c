@@ -418,7 +418,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_insert, 0x0, 0, 0x6001, 16777259},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_argument, 0x3002, 0, 12, 0},
-    {NPC_DO_action, 0, 0, 0, 0},
+    {NPC_DO_action, 0, 16777259, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     {NPC_DO_return, 1, 0, 0, 0},
     /* routine 11 */
@@ -479,7 +479,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 77},
     {NPC_DO_element, 0x0, 0x6001, 15, 0x2802},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0x400, 0, 75},
-    {NPC_DO_lap, 0, 16777264, 0, 2},
+    {NPC_DO_lap, 0, 16777264, 0x2802, 2},
     {NPC_DO_stand, 1, 0, 0, 0},
     {NPC_DO_put, 0x3400, 0x2802, 30, 1},
     {NPC_DO_first_memory, 0, 0, 0, 20},
@@ -537,7 +537,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 17},
     {NPC_DO_element, 0x0, 0x6001, 15, 0x2802},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2800, 0x400, 0, 15},
-    {NPC_DO_lap, 1, 16777270, 0, 2},
+    {NPC_DO_lap, 1, 16777270, 0x2802, 2},
     {NPC_DO_stand, 3, 0, 0, 0},
     {NPC_DO_stand, 4, 0, 0, 0},
     {NPC_DO_if_less_int, 0x2802, 0x2802, 0, 5},
@@ -556,7 +556,7 @@ static const npc_code_row npcc_code_ai_worker[] = {
     {NPC_DO_if_equal_word, 0x12801, 0x2802, 0, 41},
     {NPC_DO_stand, 5, 0, 0, 0},
     {NPC_DO_argument, 0x12801, 0, 27, 0},
-    {NPC_DO_action, 5, 0, 0, 0},
+    {NPC_DO_action, 5, 16777279, 0, 0},
     {NPC_DO_if_less_int, 0x2802, 0x2802, 0, 17},
     {NPC_DO_if_less_int | NPC_CODE_NEGATED, 0x2802, 0x6001, 0, 16},
     {NPC_DO_element, 0x0, 0x6001, 15, 0x2802},
@@ -801,7 +801,7 @@ NPC_ROUTINE(npcc_routine10_ai_worker) {
     return true;
 npc_l6:
     npc_do_argument(at, NPC_CONSTANT(48), 12, 0);
-    npc_do_action(at, 0);
+    npc_do_action(at, 0, 16777259);
     return true;
 npc_l9:
     return true;
@@ -912,7 +912,7 @@ npc_l23:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l101;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 15, NPC_CONSTANT(40));
     if (!npc_do_if_less_int(at, &npc_r40, NPC_REGISTER(4), 0)) goto npc_l101;
-    if (npc_do_lap(at, 0, 16777264)) goto npc_l29;
+    if (npc_do_lap(at, 0, 16777264, NPC_CONSTANT(40))) goto npc_l29;
     return npc_do_stand(at, 1);
 npc_l29:
     (void)npc_do_put(at, &npc_r52, NPC_CONSTANT(40), 30);
@@ -926,8 +926,15 @@ npc_l31:
     (void)npc_do_memory(at, &npc_r40, 0, 20);
     npc_do_to_float(at, &npc_r56, &npc_r40);
     (void)npc_do_memory(at, &npc_r60, 0, 19);
-    npc_do_argument(at, &npc_r60, 21, 0);
-    if (npc_do_query(at, &npc_r72, 2)) goto npc_l48;
+    if (NPC_IS_TYPED(2)) {
+        float npc_answer;
+        bool npc_none = NPC_TYPED_QUERY(&npc_answer, 2, float, (npc_call *, npc_vec3), &think->call, npc_vec3_at(&npc_r60));
+        if (!npc_none) memcpy(&npc_r72, &npc_answer, sizeof npc_answer);
+        if (npc_none) goto npc_l48;
+    } else {
+        npc_do_argument(at, &npc_r60, 21, 0);
+        if (npc_do_query(at, &npc_r72, 2)) goto npc_l48;
+    }
     if (npc_do_add_float(at, &npc_r76, NPC_CONSTANT(80), &npc_r72)) goto npc_l48;
     if (npc_do_divide_float(at, &npc_r80, &npc_r56, &npc_r76)) goto npc_l48;
     if (!npc_do_if_true(at, &npc_r52, 0)) goto npc_l45;
@@ -986,7 +993,7 @@ npc_l81:
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l99;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 15, NPC_CONSTANT(40));
     if (!npc_do_if_less_int(at, &npc_r40, NPC_REGISTER(4), 0)) goto npc_l99;
-    if (npc_do_lap(at, 1, 16777270)) goto npc_l87;
+    if (npc_do_lap(at, 1, 16777270, NPC_CONSTANT(40))) goto npc_l87;
     return npc_do_stand(at, 3);
 npc_l87:
     return npc_do_stand(at, 4);
@@ -1013,7 +1020,7 @@ npc_l101:
     return npc_do_stand(at, 5);
 npc_l103:
     npc_do_argument(at, NPC_IN_ROW(296), 27, 0);
-    npc_do_action(at, 5);
+    npc_do_action(at, 5, 16777279);
     if (npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_CONSTANT(40), 0)) goto npc_l122;
     if (!npc_do_if_less_int(at, NPC_CONSTANT(40), NPC_IN_ROW(96), 0)) goto npc_l122;
     npc_do_element(at, NPC_REGISTER(0), NPC_IN_ROW(96), 15, NPC_CONSTANT(40));

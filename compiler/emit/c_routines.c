@@ -170,12 +170,10 @@ typedef struct plain_type {
 } plain_type;
 
 static plain_type plain_type_of(const npc_field_row *row) {
-    static const plain_type types[NPC_TYPE_LIST + 1] = {[NPC_TYPE_BOOL] = {"bool", "npc_bool_at"},
-                                                        [NPC_TYPE_INT] = {"int32_t", "npc_int_at"},
-                                                        [NPC_TYPE_FLOAT] = {"float", "npc_float_at"},
-                                                        [NPC_TYPE_DURATION] = {"npc_duration", "npc_wide_at"},
-                                                        [NPC_TYPE_ENTITY] = {"npc_entity", "npc_entity_at"},
-                                                        [NPC_TYPE_VEC3] = {"npc_vec3", "npc_vec3_at"}};
+    static const plain_type types[NPC_TYPE_LIST + 1] = {
+        [NPC_TYPE_BOOL] = {"bool", "npc_bool_at"},           [NPC_TYPE_INT] = {"int32_t", "npc_int_at"},
+        [NPC_TYPE_FLOAT] = {"float", "npc_float_at"},        [NPC_TYPE_DURATION] = {"npc_duration", "npc_wide_at"},
+        [NPC_TYPE_ENTITY] = {"npc_entity", "npc_entity_at"}, [NPC_TYPE_VEC3] = {"npc_vec3", "npc_vec3_at"}};
     return types[row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : row->type];
 }
 
@@ -185,7 +183,8 @@ static const npc_code_row *typed_query_from(const npc_behavior *tables, const np
     while (at->op == NPC_DO_argument && plain_type_of(&tables->fields[at->c]).name) {
         at++;
     }
-    bool is_typed = (at->op & 0xffU) == NPC_DO_query && tables->callees[at->b].args.fields.count == (size_t)(at - first) &&
+    bool is_typed = (at->op & 0xffU) == NPC_DO_query &&
+                    tables->callees[at->b].args.fields.count == (size_t)(at - first) &&
                     plain_type_of(&tables->fields[tables->callees[at->b].state.fields.first]).name;
     return is_typed ? at : NULL;
 }
@@ -195,7 +194,8 @@ static void add_typed_query(function *f, const npc_code_row *first, const npc_co
     const npc_field_row *fields = f->tables->fields;
     const char *answer = plain_type_of(&fields[f->tables->callees[query->b].state.fields.first]).name;
     text_format(&f->body, "    if (NPC_IS_TYPED(%" PRIu32 ")) {\n        %s npc_answer;\n", query->b, answer);
-    text_format(&f->body, "        bool npc_none = NPC_TYPED_QUERY(&npc_answer, %" PRIu32 ", %s, (npc_call *", query->b, answer);
+    text_format(&f->body, "        bool npc_none = NPC_TYPED_QUERY(&npc_answer, %" PRIu32 ", %s, (npc_call *", query->b,
+                answer);
     for (const npc_code_row *at = first; at < query; at++) {
         text_format(&f->body, ", %s", plain_type_of(&fields[at->c]).name);
     }
@@ -209,7 +209,8 @@ static void add_typed_query(function *f, const npc_code_row *first, const npc_co
     add_place(f, query->a);
     text_add(&f->body, ", &npc_answer, sizeof npc_answer);\n");
     if (target != NPC_NO_INDEX) {
-        text_format(&f->body, "        if (%snpc_none) goto npc_l%" PRIu32 ";\n", query->op & NPC_CODE_NEGATED ? "!" : "", target);
+        text_format(&f->body, "        if (%snpc_none) goto npc_l%" PRIu32 ";\n",
+                    query->op & NPC_CODE_NEGATED ? "!" : "", target);
     }
     text_add(&f->body, "    } else {\n");
 }

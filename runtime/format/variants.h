@@ -6,13 +6,14 @@
 #include <npc/value_operations.h>
 
 /* X(type, the operation's name and operands as in NPC_OPERATIONS) */
-#define NPC_VARIANTS_OF(X, ...) \
-    X(BOOL, __VA_ARGS__) X(INT, __VA_ARGS__) X(FLOAT, __VA_ARGS__) X(DURATION, __VA_ARGS__) X(ENTITY, __VA_ARGS__) X(VEC3, __VA_ARGS__)
-#define NPC_VARIANTS(X) \
-    NPC_VARIANTS_OF(X, put, TO_WHOLE, VALUE, FIELD, JUMP) \
-    NPC_VARIANTS_OF(X, store, VALUE, KEY, NUMBER, NO) \
-    NPC_VARIANTS_OF(X, it, TO_VALUE, NUMBER, FIELD, JUMP) \
-    NPC_VARIANTS_OF(X, argument, VALUE, NO, FIELD, NUMBER) \
+#define NPC_VARIANTS_OF(X, ...)                                                                                        \
+    X(BOOL, __VA_ARGS__)                                                                                               \
+    X(INT, __VA_ARGS__) X(FLOAT, __VA_ARGS__) X(DURATION, __VA_ARGS__) X(ENTITY, __VA_ARGS__) X(VEC3, __VA_ARGS__)
+#define NPC_VARIANTS(X)                                                                                                \
+    NPC_VARIANTS_OF(X, put, TO_WHOLE, VALUE, FIELD, JUMP)                                                              \
+    NPC_VARIANTS_OF(X, store, VALUE, KEY, NUMBER, NO)                                                                  \
+    NPC_VARIANTS_OF(X, it, TO_VALUE, NUMBER, FIELD, JUMP)                                                              \
+    NPC_VARIANTS_OF(X, argument, VALUE, NO, FIELD, NUMBER)                                                             \
     NPC_VARIANTS_OF(X, query, TO_VALUE, QUERY, NO, JUMP)
 
 #define NPC_VARIANT(type, name, a, b, c, d) NPC_DO_##name##_##type,

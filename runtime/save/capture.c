@@ -322,8 +322,7 @@ bool npc_capture_sleep(npc_subject agent, npc_scratch *scratch, npc_saved_sleep 
     const npc_slot *slot = &world->slots[agent.index];
     uint32_t flags = slot->flags & ~(uint32_t)NPC_SLOT_INTERVAL;
     uint32_t columns = npc_column_count(agent.pool->tables);
-    if (flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED) &&
-        (flags != NPC_SLOT_LIVE || slot->ticking != 0)) {
+    if (flags != (NPC_SLOT_LIVE | NPC_SLOT_RESTORED) && (flags != NPC_SLOT_LIVE || slot->ticking != 0)) {
         return true;
     }
     *sleep = (npc_saved_sleep){.asleep = true,

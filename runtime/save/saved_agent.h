@@ -57,8 +57,8 @@ typedef struct npc_saved_task {
     const char *label, *name;
     uint32_t fingerprint;
     bool step;
-    uint8_t phase;   /* npc_saved_phase */
-    uint8_t outcome; /* an npc_status from outside */
+    uint8_t phase;     /* npc_saved_phase */
+    uint8_t outcome;   /* an npc_status from outside */
     int64_t wake_left; /* until it is retried, or until a running one that sleeps is due */
     npc_named_values arguments, memory;
     npc_named_values outputs; /* those that are set */

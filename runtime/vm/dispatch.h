@@ -62,12 +62,12 @@
 #define VM_THEN_FLOAT VM_THEN_NO
 #define VM_THEN_ENTITY VM_THEN_NO
 #define VM_THEN_GROUP VM_THEN_NO
-#define VM_THEN_JUMP(call) \
-    if (call) { \
- code = code->yes; \
- VM_NEXT \
- } \
- code = code->no;
+#define VM_THEN_JUMP(call)                                                                                             \
+    if (call) {                                                                                                        \
+        code = code->yes;                                                                                              \
+        VM_NEXT                                                                                                        \
+    }                                                                                                                  \
+    code = code->no;
 #define VM_THEN_BACK VM_THEN_JUMP
 #define VM_THEN_END(call) return call;
 

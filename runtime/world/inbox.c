@@ -237,7 +237,8 @@ NPC_OUT_OF_LINE static npc_result send_any_packed(npc_world *world, npc_agent ag
 
 /* The commonest case makes no call: between steps, with a small payload, into an empty inbox. */
 npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload, uint32_t size) {
-    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD || world->desc.signal_pool)) {
+    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD ||
+                   world->desc.signal_pool)) {
         return send_any_packed(world, agent, signal, payload, size);
     }
     npc_subject subject = npc_subject_at(world, agent.index);
@@ -247,6 +248,7 @@ npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, co
         return send_any_packed(world, agent, signal, payload, size);
     }
     bool counted = !(subject.pool->tables->signals[name->index].flags & NPC_SIGNAL_LATEST);
-    post_cell(subject, (npc_cell){0, (uint16_t)name->index, NPC_ON_SIGNAL, counted ? count_signal(subject) : 0}, payload, size);
+    post_cell(subject, (npc_cell){0, (uint16_t)name->index, NPC_ON_SIGNAL, counted ? count_signal(subject) : 0},
+              payload, size);
     return NPC_OK;
 }

@@ -13,9 +13,11 @@ uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
     return npc_column_value(column, npc_instance_number(agent.world, column->group, agent.index));
 }
 
-NPC_INLINE void wake_if_watched(npc_subject agent, npc_type type, const npc_field_row *field, uint64_t key_bit, uint32_t before) {
+NPC_INLINE void wake_if_watched(npc_subject agent, npc_type type, const npc_field_row *field, uint64_t key_bit,
+                                uint32_t before) {
     agent.row->flags |= NPC_ROW_WRITTEN;
-    if (npc_write_is_watched((npc_at){NULL, agent.row, agent.pool->tables, false, type, field}, field, key_bit, before)) {
+    if (npc_write_is_watched((npc_at){NULL, agent.row, agent.pool->tables, false, type, field}, field, key_bit,
+                             before)) {
         npc_wake_to_look(agent);
     }
 }
@@ -151,7 +153,7 @@ npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_val
     switch (value ? value->type : NPC_TYPE_BYTES) {
     case NPC_TYPE_NONE:
         return set_plain_key(world, agent, key, NPC_TYPE_ENTITY, NULL, 8) ? NPC_OK
-                                                                        : set_any_key(world, agent, key, value);
+                                                                          : set_any_key(world, agent, key, value);
     case NPC_TYPE_BOOL:
         return npc_set_bool(world, agent, key, value->as.boolean);
     case NPC_TYPE_INT:

@@ -183,7 +183,8 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
 }
 
 /* The entry of a sense whose packed payload can be taken as it is; otherwise NULL. */
-NPC_INLINE const npc_name_entry *packed_sense(const npc_pool *pool, npc_ref sense, const uint8_t *payload, uint32_t size) {
+NPC_INLINE const npc_name_entry *packed_sense(const npc_pool *pool, npc_ref sense, const uint8_t *payload,
+                                              uint32_t size) {
     enum { BITS_OF_ONE = 0x3f800000 }; /* those of the floats from 0 to 1 are no higher */
     const npc_name_entry *name = payload ? npc_packed_name(pool, NPC_NAME_SENSE, sense, payload, size) : NULL;
     return name && (uint32_t)npc_int_at(payload + sizeof(npc_entity)) <= BITS_OF_ONE ? name : NULL;
@@ -219,7 +220,8 @@ npc_result npc_remember_packed(npc_world *world, npc_agent agent, npc_ref sense,
     npc_subject owner = npc_subject_at(world, agent.index);
     const npc_name_entry *name = packed_sense(owner.pool, sense, payload, size);
     uint32_t link = 0;
-    npc_memory *memory = name ? npc_memory_find(owner.pool, owner.row, name->index, (npc_entity)npc_wide_at(payload), &link) : NULL;
+    npc_memory *memory =
+        name ? npc_memory_find(owner.pool, owner.row, name->index, (npc_entity)npc_wide_at(payload), &link) : NULL;
     if (NPC_RARELY(!memory || world->clock.tick + lifetime < memory->expires)) {
         return remember_any_packed(world, agent, sense, payload, size, lifetime);
     }

@@ -50,7 +50,7 @@ typedef struct npc_pool {
     npc_native *interpreted;                    /* the interpreter for all */
     npc_leaf_plan *leaves, *interpreted_leaves; /* likewise by leaf */
     npc_program *programs;                      /* by routine */
-    npc_instruction *code; /* of those, by row of `code` */
+    npc_instruction *code;                      /* of those, by row of `code` */
     uint8_t **frames;        /* NPC_FRAMES arrays of pointers by area, each with registers of its own */
     npc_field_shape *shapes; /* by field; NULL without records and lists */
     npc_group **groups;      /* by group */

@@ -60,7 +60,7 @@ void bench_compiler(void) {
     double small = best_seconds(npcc, 7);
     write_behavior(10000);
     double large = best_seconds(npcc, 7);
-    printf("compiler: 10,000 states take %.1f times as long as 1,000 (target: at most 12), and %.2f times as long as "
-           "cc -O2 on the output (target: below 1)\n",
+    printf("compiler: 10,000 states take %.1f times as long as 1,000, and %.2f times as long as "
+           "cc -O2 on the output\n",
            large / small, large / best_seconds(cc, 2));
 }

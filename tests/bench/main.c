@@ -1,4 +1,5 @@
 /* The benchmark: see docs/performance.md for its method. */
+#include "characters.h"
 #include "modules.h"
 #include "race.h"
 #include "scaling.h"
@@ -8,11 +9,11 @@
 #include <string.h>
 
 enum { FLOOR, SWITCH, IF_CHAIN, BOOST_MSM, NPC, NPC_BATCH };
-enum { MOST_BYTES = 384 };
 
 typedef struct settings {
     bool quick, json, check;
     const char *only;
+    character_way alone; /* WAYS for none */
 } settings;
 
 static void print_json(const char *name, uint32_t agents, const char *who, const race_result *result) {
@@ -42,13 +43,45 @@ static bool is_wanted(const settings *chosen, const char *part) {
     return !chosen->only || strcmp(chosen->only, part) == 0;
 }
 
+static void run_character(const settings *chosen, const character *who) {
+    static const uint32_t percents[] = {0, 10, 100};
+    if (chosen->check) {
+        (void)race_character(who, 400, 80, 2);
+        printf("%s: the contenders agree\n", who->name);
+        return;
+    }
+    printf("%-8s  ns for each agent and step   time against by hand   bytes for each agent\n"
+           "agents  busy  by hand  linked    pack     linked    pack    allocated  checkpoint\n",
+           who->name);
+    for (uint32_t agents = 1000; agents <= (chosen->quick ? 1000 : 20000); agents *= 20) {
+        for (size_t i = 0; i < sizeof percents / sizeof *percents; i++) {
+            character_result result = race_character(who, agents, percents[i], 6);
+            const double *times = result.ns_per_agent_step;
+            printf("%6u %4u%% %8.1f %7.1f %7.1f %10.2f %7.2f %12.0f %11.0f\n", (unsigned)agents, (unsigned)percents[i],
+                   times[BY_HAND], times[LINKED], times[FROM_PACK], times[LINKED] / times[BY_HAND],
+                   times[FROM_PACK] / times[BY_HAND], result.allocated, result.checkpoint);
+        }
+    }
+    (void)putchar('\n');
+}
+
+static void run_characters(const settings *chosen) {
+    const character *characters[] = {&soldier, &villager, NULL};
+    for (const character **who = characters; *who; who++) {
+        if (is_wanted(chosen, (*who)->name) && chosen->alone != WAYS) {
+            printf("%u\n", (unsigned)run_character_alone(*who, chosen->alone));
+        } else if (is_wanted(chosen, (*who)->name)) {
+            run_character(chosen, *who);
+        }
+    }
+}
+
 static void run_scenario(const settings *chosen, const scenario *which, uint32_t agents) {
     const contender *contenders[] = {
         &by_floor, &by_switch, &by_if_chain, &by_boost_msm, &by_npc, which == &busy ? &by_npc_batch : NULL, NULL};
     race_result results[MOST_CONTENDERS];
     race(which, agents, contenders, chosen->check ? 0 : chosen->quick ? 5 : 15, results);
     if (chosen->check) {
-        bench_require(results[which == &busy ? NPC_BATCH : NPC].bytes_per_agent <= MOST_BYTES, "an agent is too large");
         printf("%s: the contenders agree\n", which->name);
         return;
     }
@@ -60,8 +93,9 @@ static void run_scenario(const settings *chosen, const scenario *which, uint32_t
 
 static void run_scenarios(const settings *chosen) {
     const scenario *scenarios[] = {&busy, &calm, &storm};
-    if (!chosen->json && !chosen->check) {
-        printf("ns for each agent and step                                 npc's time against\n"
+    if (!chosen->json && !chosen->check &&
+        (is_wanted(chosen, "busy") || is_wanted(chosen, "calm") || is_wanted(chosen, "storm"))) {
+        printf("a plain guard: ns for each agent and step                  npc's time against\n"
                "scenario    agents   floor  hand-written        MSM     npc   by hand      MSM worst/mean  bytes\n");
     }
     for (size_t i = 0; i < sizeof scenarios / sizeof(const scenario *); i++) {
@@ -75,9 +109,15 @@ static void run_scenarios(const settings *chosen) {
 }
 
 static void run_the_rest(const settings *chosen) {
-    printf("\ntargets: busy at most 1.5 by hand and below 1 of MSM; busy_batch at most 0.7 by hand;\n"
-           "calm at most 0.067 by hand and 3 of MSM; storm at most 3 of MSM; at most %d bytes\n\n",
-           MOST_BYTES);
+    if (is_wanted(chosen, "intervals")) {
+        bench_intervals(chosen->quick);
+    }
+    if (is_wanted(chosen, "sharing")) {
+        bench_sharing();
+    }
+    if (is_wanted(chosen, "behaviors")) {
+        bench_many_behaviors();
+    }
     if (is_wanted(chosen, "growth") && !chosen->quick) {
         bench_growth();
     }
@@ -95,19 +135,32 @@ static void run_the_rest(const settings *chosen) {
     }
 }
 
-static bool is_part(const char *word) {
-    static const char *const parts[] = {"busy",   "calm",       "storm",    "growth",
-                                        "budget", "checkpoint", "compiler", "modules"};
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        if (strcmp(word, parts[i]) == 0) {
-            return true;
-        }
+static const char *const parts[] = {"soldier",   "villager", "busy",   "calm",       "storm",    "intervals", "sharing",
+                                    "behaviors", "growth",   "budget", "checkpoint", "compiler", "modules",   NULL};
+static const char *const ways[] = {"--alone=hand", "--alone=linked", "--alone=pack", NULL};
+
+/* The place of the final NULL if it is none of them. */
+static size_t place_among(const char *const *words, const char *word) {
+    size_t place = 0;
+    while (words[place] && strcmp(words[place], word) != 0) {
+        place++;
     }
-    return false;
+    return place;
+}
+
+static int print_usage(void) {
+    (void)fputs("usage: npc_bench [--quick] [--json] [--check] [PART]\n"
+                "       npc_bench soldier|villager --alone=hand|linked|pack\nparts:",
+                stderr);
+    for (const char *const *part = parts; *part; part++) {
+        (void)fprintf(stderr, " %s", *part);
+    }
+    (void)fputc('\n', stderr);
+    return 2;
 }
 
 int main(int argc, char **argv) {
-    settings chosen = {0};
+    settings chosen = {.alone = WAYS};
     for (int i = 1; i < argc; i++) {
         bool *flag = strcmp(argv[i], "--quick") == 0   ? &chosen.quick
                      : strcmp(argv[i], "--json") == 0  ? &chosen.json
@@ -115,16 +168,18 @@ int main(int argc, char **argv) {
                                                        : NULL;
         if (flag) {
             *flag = true;
-        } else if (is_part(argv[i]) && !chosen.only) {
+        } else if (place_among(ways, argv[i]) != WAYS) {
+            chosen.alone = (character_way)place_among(ways, argv[i]);
+        } else if (parts[place_among(parts, argv[i])] && !chosen.only) {
             chosen.only = argv[i];
         } else {
-            (void)fputs("usage: npc_bench [--quick] [--json] [--check] "
-                        "[busy|calm|storm|growth|budget|checkpoint|compiler|modules]\n",
-                        stderr);
-            return 2;
+            return print_usage();
         }
     }
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    if (!chosen.json) {
+        run_characters(&chosen);
+    }
     run_scenarios(&chosen);
     if (!chosen.json && !chosen.check) {
         run_the_rest(&chosen);

@@ -1,10 +1,7 @@
-#include "ours.h"
-
-#include "support.h"
+/* The guard compiled from workload.npc and driven through the public API. */
+#include "crowd.h"
 #include "workload.h"
 #include "workload.npc.h"
-
-#include <stdlib.h>
 
 #define EACH_TASK(DO) DO(watch) DO(stand) DO(patrol) DO(search) DO(reload) DO(attack) DO(chase) DO(flee) DO(decay)
 
@@ -30,36 +27,15 @@ EACH_TASK(DEFINE_PROVIDER)
 #define NAME_PROVIDER(task) provide_##task,
 static npc_result (*const providers[])(npc_world *, bool, bool) = {EACH_TASK(NAME_PROVIDER)};
 
-static void *allocate(void *user, size_t size) {
-    npc_crowd *crowd = user;
-    crowd->bytes += size;
-    crowd->allocations++;
-    return malloc(size);
-}
-
-static void release(void *user, void *block, size_t size) {
-    ((npc_crowd *)user)->bytes -= size;
-    free(block);
-}
-
-static void require_ok(const npc_crowd *crowd, npc_result result) {
-    if (result != NPC_OK) {
-        bench_require(false, npc_world_error(crowd->world));
-    }
-}
-
 static npc_crowd *create_crowd(uint32_t agents, bool plain, bool batched) {
-    npc_crowd *crowd = bench_zeroed(1, sizeof *crowd);
-    npc_world_desc desc = {.max_agents = agents, .allocator = {allocate, release, crowd}};
-    crowd->agents = bench_zeroed(agents, sizeof(npc_agent));
-    require_ok(crowd, npc_world_create(&desc, &crowd->world));
+    npc_crowd *crowd = crowd_create((npc_world_desc){.max_agents = agents});
     for (size_t i = 0; i < sizeof providers / sizeof *providers; i++) {
-        require_ok(crowd, providers[i](crowd->world, plain, batched));
+        crowd_require(crowd, providers[i](crowd->world, plain, batched));
     }
-    require_ok(crowd, npc_register(crowd->world, &bench_guard));
+    crowd_require(crowd, npc_register(crowd->world, &bench_guard));
     for (uint32_t i = 0; i < agents; i++) {
         npc_spawn_desc spawn = {.entity = i + 1};
-        require_ok(crowd, bench_guard_spawn(crowd->world, &spawn, &crowd->agents[i]));
+        crowd_require(crowd, bench_guard_spawn(crowd->world, &spawn, &crowd->agents[i]));
     }
     return crowd;
 }
@@ -92,10 +68,10 @@ static npc_result give(npc_world *world, npc_agent agent, const stimulus *given)
 static void step(void *self, const step_input *input) {
     npc_crowd *crowd = self;
     for (size_t i = 0; i < input->stimulus_count; i++) {
-        require_ok(crowd, give(crowd->world, crowd->agents[input->stimuli[i].agent], &input->stimuli[i]));
+        crowd_require(crowd, give(crowd->world, crowd->agents[input->stimuli[i].agent], &input->stimuli[i]));
     }
     npc_step_desc desc = {.tick = input->now, .dt = 1.0 / 60};
-    require_ok(crowd, npc_step(crowd->world, &desc, NULL));
+    crowd_require(crowd, npc_step(crowd->world, &desc, NULL));
 }
 
 static leaf leaf_of(void *self, uint32_t agent) {
@@ -106,7 +82,7 @@ static leaf leaf_of(void *self, uint32_t agent) {
         bench_guard_state_alive_flee,          bench_guard_state_dead};
     npc_crowd *crowd = self;
     npc_agent_info info;
-    require_ok(crowd, npc_inspect(crowd->world, crowd->agents[agent], &info));
+    crowd_require(crowd, npc_inspect(crowd->world, crowd->agents[agent], &info));
     size_t found = 0;
     while (found < LEAF_COUNT && ids[found] != info.leaf) {
         found++;
@@ -114,12 +90,5 @@ static leaf leaf_of(void *self, uint32_t agent) {
     return (leaf)found;
 }
 
-static void destroy(void *self) {
-    npc_crowd *crowd = self;
-    (void)npc_world_destroy(crowd->world);
-    free(crowd->agents);
-    free(crowd);
-}
-
-const contender by_npc = {"npc", create_plain, step, leaf_of, destroy};
-const contender by_npc_batch = {"npc", create_batched, step, leaf_of, destroy};
+const contender by_npc = {"npc", create_plain, step, leaf_of, crowd_destroy};
+const contender by_npc_batch = {"npc", create_batched, step, leaf_of, crowd_destroy};

@@ -1,6 +1,6 @@
 #include "race.h"
 
-#include "ours.h"
+#include "crowd.h"
 #include "script.h"
 #include "support.h"
 

@@ -1,9 +1,8 @@
 #include "scaling.h"
 
-#include "ours.h"
+#include "characters.h"
 #include "race.h"
 #include "script.h"
-#include "support.h"
 #include "workload.npc.h"
 
 #include <npc/checkpoint.h>
@@ -28,8 +27,8 @@ void bench_growth(void) {
         race_result large;
         race(rows[i].which, 100000, alone, 3, &small);
         race(rows[i].which, 1000000, alone, 3, &large);
-        printf("growth, %s: an agent among 1,000,000 costs %.2f times one among 100,000 (target: at most 2)\n",
-               rows[i].name, large.ns_per_agent_step / small.ns_per_agent_step);
+        printf("growth, %s: an agent among 1,000,000 costs %.2f times one among 100,000\n", rows[i].name,
+               large.ns_per_agent_step / small.ns_per_agent_step);
     }
 }
 
@@ -61,8 +60,8 @@ static double budgeted_step(uint32_t agents) {
 
 void bench_budgeted_step(bool quick) {
     uint32_t many = quick ? 100000 : 1000000;
-    printf("budget: a step of 128 thinks among %u agents costs %.2f times one among 10000 (target: about 1)\n",
-           (unsigned)many, budgeted_step(many) / budgeted_step(10000));
+    printf("budget: a step of 128 thinks among %u agents costs %.2f times one among 10000\n", (unsigned)many,
+           budgeted_step(many) / budgeted_step(10000));
 }
 
 static void time_checkpoint(const char *name, const contender *is, uint32_t agents) {
@@ -87,8 +86,8 @@ static void time_checkpoint(const char *name, const contender *is, uint32_t agen
         best[what] = bench_least(best[what], bench_nanoseconds() - start);
         bench_require(done, npc_world_error(crowd->world));
     }
-    printf("checkpoint, %s, %u agents: saving takes %.2f and loading %.2f times a memcpy (target: at most 2)\n", name,
-           (unsigned)agents, best[0] / best[2], best[1] / best[2]);
+    printf("checkpoint, %s, %u agents: saving takes %.2f and loading %.2f times a memcpy\n", name, (unsigned)agents,
+           best[0] / best[2], best[1] / best[2]);
     free(saved);
     free(other);
     script_end(&list);
@@ -100,4 +99,10 @@ void bench_checkpoint(void) {
     time_checkpoint("busy", &by_npc, 100000);
     time_checkpoint("busy_batch", &by_npc_batch, 2048);
     time_checkpoint("busy_batch", &by_npc_batch, 100000);
+}
+
+void bench_intervals(bool quick) {
+    uint32_t agents = quick ? 20000 : 100000;
+    printf("intervals: %u fighting soldiers at 2 Hz take %.3f of the time that they take at 60 Hz\n", (unsigned)agents,
+           time_at_interval(&soldier, agents, 500000000) / time_at_interval(&soldier, agents, 0));
 }

@@ -8,5 +8,8 @@ void bench_growth(void);
 void bench_budgeted_step(bool quick);
 void bench_checkpoint(void);
 void bench_compiler(void);
+void bench_intervals(bool quick);
+void bench_sharing(void);
+void bench_many_behaviors(void);
 
 #endif

@@ -192,8 +192,10 @@ static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
                                  .meddling = seed % 4 < 2,
                                  .intervals = seed % 3 == 0,
                                  .max_thinks = seed % 7 < 3 ? 0 : (uint32_t)seed % 7 - 1};
-        if (getenv("ONLY") && (uint64_t)atoi(getenv("ONLY")) != seed) continue;
-        if (getenv("ONLY")) puts(made.source);
+        if (getenv("ONLY") && (uint64_t)atoi(getenv("ONLY")) != seed)
+            continue;
+        if (getenv("ONLY"))
+            puts(made.source);
         random_play *straight = play_open(&made, desc);
         uint64_t dice = seed;
         (void)random_play_step(straight);
@@ -204,10 +206,15 @@ static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
             for (uint32_t more = 1 + seeded_below(&dice, 12), k = 0; more > 0; more--, k++) {
                 step_both(straight, loaded);
                 loaded->spares = straight->spares = false;
-                if (getenv("ONLY")) printf("== %u.%u\n%s", round, k, random_play_log(straight));
+                if (getenv("ONLY"))
+                    printf("== %u.%u\n%s", round, k, random_play_log(straight));
                 if (strcmp(random_play_log(straight), random_play_log(loaded))) {
-                    printf("DIFF seed %u round %u k %u budget %u intervals %d meddling %d\n", (unsigned)seed, round, k, desc.max_thinks, desc.intervals, desc.meddling);
-                    if (getenv("ONLY")) { printf("against\n%s", random_play_log(loaded)); exit(0); }
+                    printf("DIFF seed %u round %u k %u budget %u intervals %d meddling %d\n", (unsigned)seed, round, k,
+                           desc.max_thinks, desc.intervals, desc.meddling);
+                    if (getenv("ONLY")) {
+                        printf("against\n%s", random_play_log(loaded));
+                        exit(0);
+                    }
                     break;
                 }
             }
@@ -329,6 +336,7 @@ int main(void) {
         cmocka_unit_test(a_reload_of_the_same_text_changes_nothing),
         cmocka_unit_test(any_behavior_reloads_into_any_other),
     };
-    if (getenv("F")) cmocka_set_test_filter(getenv("F"));
+    if (getenv("F"))
+        cmocka_set_test_filter(getenv("F"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ struct random_play {
     const npc_behavior *behavior;
     open_tasks *open;
     bool ending;
-    bool spares; /* no agent is destroyed before the next step */
+    bool spares;  /* no agent is destroyed before the next step */
     arena memory; /* for the log; it has no escape, so running out of memory ends the test program */
     text log;
 };

@@ -53,6 +53,7 @@ static void a_life_is_recorded_in_order_with_source_lines(void **unused) {
                         "tick 1: npc 7: sent hit(amount: 5)\n"
                         "tick 1: npc 7: sent go\n"
                         "tick 2: npc 7: health = 5 (fixture.npc:6)\n"
+                        "tick 2: npc 7: action say(n: 6) (fixture.npc:6)\n"
                         "tick 2: npc 7: consumed go\n"
                         "tick 2: npc 7: idle -> busy: on go -> busy (fixture.npc:8)\n"
                         "tick 2: npc 7: stop walk as stroll transition (fixture.npc:8)\n"

@@ -153,7 +153,7 @@ typedef struct npc_call_site {
         void (*typed_query)(void);
     };
     uint32_t args_at, state_at; /* in the row */
-    uint32_t data_size; /* of all that the task has there; of a callee, the number of its parameters */
+    uint32_t data_size;         /* of all that the task has there; of a callee, the number of its parameters */
     uint32_t slot;              /* of a use; NPC_NO_INDEX for a callee */
     uint8_t
         first_status;   /* of a use that starts without any work, and joins no batch: an npc_task_status; otherwise 0 */
@@ -226,8 +226,8 @@ enum { NPC_LAPS_IN_A_THINK = 64, NPC_MEMORY_CURSORS = 5 };
 typedef struct npc_move {
     uint32_t candidate; /* NPC_NO_INDEX after a state has ended, and before one has won */
     uint32_t leaf;      /* a row of `leaves`; NPC_NO_INDEX to close */
-    uint32_t kept; /* how many states stay active, or for a close stay open */
-    uint32_t work; /* not 0 if its candidate has triggers to see to or a block, or closes */
+    uint32_t kept;      /* how many states stay active, or for a close stay open */
+    uint32_t work;      /* not 0 if its candidate has triggers to see to or a block, or closes */
 } npc_move;
 
 /* How far a think in one layer has come. */
@@ -257,10 +257,10 @@ typedef struct npc_leaf_plan {
 
 /* A row of `code` as the interpreter runs it. */
 typedef struct npc_instruction {
-    uint8_t op;       /* perhaps a variant */
-    uint8_t areas[4]; /* of the operands that are places */
-    uint32_t words[4]; /* of those, the offsets */
-    const npc_field_row *subject; /* of a variant */
+    uint8_t op;                             /* perhaps a variant */
+    uint8_t areas[4];                       /* of the operands that are places */
+    uint32_t words[4];                      /* of those, the offsets */
+    const npc_field_row *subject;           /* of a variant */
     const struct npc_instruction *yes, *no; /* where one that jumps goes on, by its answer */
 } npc_instruction;
 
@@ -277,7 +277,7 @@ struct npc_think {
     const npc_leaf_row *leaf; /* the cursor's, or NULL */
     npc_slot *slot;
     int64_t now;
-    int64_t last_step; /* the time of the step before */
+    int64_t last_step;  /* the time of the step before */
     int64_t last_think; /* of this agent */
 
     /* Of the agent's behavior. */
@@ -288,7 +288,7 @@ struct npc_think {
     const npc_leaf_plan *leaves;
     uint8_t *rows;
     size_t row_stride;
-    uint32_t plain_pool; /* its number if no agent is traced; otherwise NPC_NO_INDEX */
+    uint32_t plain_pool;   /* its number if no agent is traced; otherwise NPC_NO_INDEX */
     uint32_t careful_pool; /* NPC_ROW_UNENTERED if its thinks take no shortcut; otherwise 0 */
     uint32_t tasks_at;
     const npc_call_site *uses, *callees;
@@ -297,7 +297,7 @@ struct npc_think {
 
     /* Of the world. */
     bool *read_only;
-    
+
     uint32_t transition_budget;
     uint32_t moves; /* of all agents, for the step's report */
 
@@ -324,13 +324,13 @@ struct npc_think {
     } turn;
 
     /* Of a look, or of any other question. */
-    uint64_t reads;  /* NPC_WATCH_* of what has been evaluated */
-    int64_t due;     /* the earliest timer, cooldown or rest that has stood in the way */
-    npc_move move;   /* that has won */
-    uint32_t chosen; /* a row of `leaves` */
-    uint32_t kept;   /* active states above this depth stay; all others would be entered */
-    uint8_t floor;   /* candidates written above this depth have been defeated by a skipped one */
-    bool polled;     /* what has been evaluated can change without notice */
+    uint64_t reads;     /* NPC_WATCH_* of what has been evaluated */
+    int64_t due;        /* the earliest timer, cooldown or rest that has stood in the way */
+    npc_move move;      /* that has won */
+    uint32_t chosen;    /* a row of `leaves` */
+    uint32_t kept;      /* active states above this depth stay; all others would be entered */
+    uint8_t floor;      /* candidates written above this depth have been defeated by a skipped one */
+    bool polled;        /* what has been evaluated can change without notice */
     bool ignore_delays; /* as if nothing cooled down or rested */
     bool inspecting;    /* this is no think: the world is read-only, and nothing is to be watched */
     bool was_read_only; /* before that */

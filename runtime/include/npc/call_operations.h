@@ -59,7 +59,7 @@ NPC_OPERATION bool npc_is_none(npc_at at, const uint8_t *value, uint32_t field) 
         if (npc_is_none(at, value, field)) {                                                                           \
             return true;                                                                                               \
         }                                                                                                              \
-        npc_copy_value(out, value, npc_size_of(at, npc_subject_row(at, field)));                                        \
+        npc_copy_value(out, value, npc_size_of(at, npc_subject_row(at, field)));                                       \
         return false;                                                                                                  \
     }                                                                                                                  \
     NPC_OPERATION bool npc_do_##name##_text(npc_at at, uint8_t **reference, uint32_t which, uint32_t field) {          \

@@ -61,7 +61,7 @@ NPC_OPERATION bool npc_use_is_known(npc_at at, const npc_leaf_row *leaf, uint32_
 /* The use in one of the leaf's slots, which is not idle. */
 NPC_OPERATION uint32_t npc_use_in(npc_at at, const npc_leaf_row *leaf, uint32_t slot) {
     return npc_use_is_known(at, leaf, slot) ? at.tables->lists[leaf->runs.first + slot]
-                                                 : npc_tasks_of(at, leaf)[slot].use;
+                                            : npc_tasks_of(at, leaf)[slot].use;
 }
 
 NPC_OPERATION npc_range npc_task_data(const npc_call_site *site) {
@@ -179,7 +179,8 @@ NPC_OPERATION void npc_leave_tasks(npc_at at, const npc_leaf_row *leaf, uint32_t
     uint32_t first = at.trusted ? 0 : npc_state_on(at, leaf, depth)->first_slot - leaf->slots.first;
     NPC_UNROLLED
     for (uint32_t slot = leaf->slots.count; slot-- > first;) {
-        if (npc_use_is_known(at, leaf, slot) && at.tables->states[at.tables->uses[npc_use_in(at, leaf, slot)].state].depth < depth) {
+        if (npc_use_is_known(at, leaf, slot) &&
+            at.tables->states[at.tables->uses[npc_use_in(at, leaf, slot)].state].depth < depth) {
             return;
         }
         if (tasks[slot].status != NPC_TASK_IDLE) {
@@ -188,7 +189,9 @@ NPC_OPERATION void npc_leave_tasks(npc_at at, const npc_leaf_row *leaf, uint32_t
             if (site->has_stop_work || npc_is_traced(at)) {
                 npc_think_call_stop(at.think, &tasks[slot]);
             }
-            npc_clear_task(at.row, &tasks[slot], npc_use_is_known(at, leaf, slot) ? (npc_range){use->at, npc_use_size(at.tables, use)} : npc_task_data(site));
+            npc_clear_task(at.row, &tasks[slot],
+                           npc_use_is_known(at, leaf, slot) ? (npc_range){use->at, npc_use_size(at.tables, use)}
+                                                            : npc_task_data(site));
         }
     }
 }
@@ -361,7 +364,8 @@ NPC_OPERATION uint32_t npc_tick(npc_at at, const npc_leaf_row *leaf) {
         if (task->status == NPC_TASK_TICKING) {
             npc_status status = npc_tick_slot(at, leaf, (uint32_t)(task - tasks), task);
             if (NPC_RARELY((uint32_t)status | at.think->turn.careful)) {
-                return NPC_PROGRESS(NPC_STAGE_TICKED, task + 1 - npc_tasks_of(at, leaf), (uint32_t)status > NPC_FAILED ? NPC_FAILED : status);
+                return NPC_PROGRESS(NPC_STAGE_TICKED, task + 1 - npc_tasks_of(at, leaf),
+                                    (uint32_t)status > NPC_FAILED ? NPC_FAILED : status);
             }
         } else if (NPC_RARELY(npc_task_is_timed(task))) {
             return NPC_PROGRESS(NPC_STAGE_TICKED, task - npc_tasks_of(at, leaf), NPC_RUNNING);
@@ -384,7 +388,8 @@ NPC_OPERATION bool npc_agent_has_work(npc_at at) {
 NPC_OPERATION bool npc_layer_has_work(npc_at at, const npc_leaf_row *leaf) {
     const npc_cursor *cursor = npc_cursor_at(at);
     if (NPC_RARELY(leaf->flags & (NPC_LEAF_CHANGED | NPC_LEAF_LIVE)) &&
-        ((leaf->flags & NPC_LEAF_RESTLESS) || ((leaf->flags & NPC_LEAF_CHANGED) && (at.row->flags & NPC_ROW_WRITTEN)))) {
+        ((leaf->flags & NPC_LEAF_RESTLESS) ||
+         ((leaf->flags & NPC_LEAF_CHANGED) && (at.row->flags & NPC_ROW_WRITTEN)))) {
         return true;
     }
     return (cursor->flags & NPC_CURSOR_ADMIT) || (leaf->schedule && cursor->standing == NPC_AT_LAP);

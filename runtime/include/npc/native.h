@@ -18,24 +18,26 @@
 
 #define NPC_ROUTINE(name) static inline bool name(npc_think *think, uint32_t routine)
 #define NPC_ROUTINE_OF(behavior)                                                                                       \
-    const npc_at at = {think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL};                                                       \
+    const npc_at at = {think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL};                                     \
     (void)at, (void)routine
 
 #define NPC_LEAF_THINK(name, behavior, leaf)                                                                           \
-    static uint32_t name(npc_think *think, uint32_t stage) {                                                       \
-        return npc_think_in_leaf((npc_at){think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL}, leaf, (npc_stage)stage);           \
+    static uint32_t name(npc_think *think, uint32_t stage) {                                                           \
+        return npc_think_in_leaf((npc_at){think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL}, leaf,            \
+                                 (npc_stage)stage);                                                                    \
     }
 #define NPC_RESTLESS_THINK(name, behavior, leaf)                                                                       \
-    NPC_FLATTEN static uint32_t name(npc_think *think) {                                                                       \
-        return npc_think_restlessly((npc_at){think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL}, &(behavior).leaves[leaf]);      \
+    NPC_FLATTEN static uint32_t name(npc_think *think) {                                                               \
+        return npc_think_restlessly((npc_at){think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL},               \
+                                    &(behavior).leaves[leaf]);                                                         \
     }
 
 /* A query whose parameters and answer are plain is asked without any npc_value, if its provider is a generated one.
  * The first answers whether it is. The second stands for npc_do_query and the arguments before it. */
 #define NPC_IS_TYPED(callee) (!NPC_RARELY(at.think->callees[callee].typed_query == NULL))
-#define NPC_TYPED_QUERY(out, callee, type, parameters, ...)                                                            \
+#define NPC_TYPED_QUERY(out, callee, c_type, parameters, ...)                                                          \
     (!npc_begin_query(at, callee) ||                                                                                   \
-     (*(out) = ((type(*) parameters)at.think->callees[callee].typed_query)(__VA_ARGS__), npc_end_query(at),            \
+     (*(out) = ((c_type(*) parameters)at.think->callees[callee].typed_query)(__VA_ARGS__), npc_end_query(at),          \
       npc_answer_is_none((npc_type)at.tables->fields[npc_answer_field(at, callee)].type, out)))
 
 /* The places of <npc/tables.h>. */

@@ -177,8 +177,8 @@ typedef struct npc_provider {
     size_t context_size;
 
     /* Optional, for a task that holds something which others could take. It is offered a restored task at the start of
-     * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, or sleeps on, and gets no
-     * `start`. With false it must have changed nothing, and the task resumes as usual. */
+     * the next step, before anybody thinks, even if the agent is paused. With true the task runs on, or sleeps on, and
+     * gets no `start`. With false it must have changed nothing, and the task resumes as usual. */
     bool (*restore)(npc_call *call, const void *args, void *state);
 
     /* For generated code: a query with a signature as a function of the call and its typed parameters, or NULL. */

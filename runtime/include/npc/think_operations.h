@@ -307,7 +307,8 @@ NPC_OPERATION void npc_do_note_change(npc_at at, uint32_t latch) {
 }
 
 NPC_OPERATION uint32_t npc_work_of(const npc_candidate_row *candidate) {
-    return (candidate->flags & (NPC_CANDIDATE_SPENDS | NPC_CANDIDATE_CHANGES)) | candidate->block | (candidate->aim >= NPC_AIM_DONE);
+    return (candidate->flags & (NPC_CANDIDATE_SPENDS | NPC_CANDIDATE_CHANGES)) | candidate->block |
+           (candidate->aim >= NPC_AIM_DONE);
 }
 
 /* It jumps if the candidate wins: it may go to the leaf that has been chosen, or may close its state. */
@@ -323,7 +324,8 @@ NPC_OPERATION bool npc_do_propose_leaf(npc_at at, uint32_t candidate, uint32_t l
         think->chosen = leaf;
         return npc_think_propose(think, candidate);
     }
-    think->move = (npc_move){candidate, leaf, shared < think->kept ? shared : think->kept, npc_work_of(&at.tables->candidates[candidate])};
+    think->move = (npc_move){candidate, leaf, shared < think->kept ? shared : think->kept,
+                             npc_work_of(&at.tables->candidates[candidate])};
     return true;
 }
 

@@ -120,8 +120,8 @@ NPC_OPERATION uint32_t npc_tested_word(npc_at at, const npc_field_row *key, cons
     return npc_type_of(at, key) == NPC_TYPE_FLOAT && word >> 31 ? word ^ 0x7fffffffU : word;
 }
 
-/* Whether the last look has read one of the agent's own keys, which now has another value. A write that crosses no bound
- * that the look compared it with does not count. `before` is the npc_tested_word that it had. */
+/* Whether the last look has read one of the agent's own keys, which now has another value. A write that crosses no
+ * bound that the look compared it with does not count. `before` is the npc_tested_word that it had. */
 NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uint64_t key_bit, uint32_t before) {
     if (at.row->watch & key_bit) {
         return true;
