@@ -78,7 +78,7 @@ class BrokenPromises(Exploring):
 
     def test_a_task_ends_with_any_out_value(self) -> None:
         source = "task t(out n: int)\nbehavior b { blackboard { n: int = 0 }; always n - 5 != 70000; state s { do t(n) } }"
-        self.assertEqual(self.breaks(source)[0][-14:], "with n = 70005")
+        self.assertEqual(self.breaks(source, work=20000)[0][-14:], "with n = 70005")
 
     def test_one_query_gives_two_answers_in_one_think(self) -> None:
         source = """query q(n: int): bool
@@ -258,7 +258,7 @@ class ShippedBehaviors(ScratchCase):
     def test_nothing_is_found_in_them_and_all_is_reached(self) -> None:
         for path in sorted((ROOT / "behaviors").glob("*.npc")):
             with self.subTest(path.name):
-                done = self.npcc("explore", "--work", 30000, "--agents", 2 if path.stem == "squad" else 1, path)
+                done = self.npcc("explore", "--work", 100000, "--agents", 2 if path.stem == "squad" else 1, path)
                 self.assertEqual(done.stdout, "")
                 # The boss overrides `can_be_grabbed` with false.
                 missed = [line for line in done.stderr.splitlines() if ": never " in line]

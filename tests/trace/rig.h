@@ -41,8 +41,9 @@ const char *rig_lines(rig *test);
 
 #define HAS(lines, part)                                                                                               \
     do {                                                                                                               \
-        if (!strstr((lines), (part))) {                                                                                \
-            fail_msg("no \"%s\" in:\n%s", (part), (lines));                                                            \
+        const char *all_lines = (lines);                                                                               \
+        if (!strstr(all_lines, (part))) {                                                                              \
+            fail_msg("no \"%s\" in:\n%s", (part), all_lines);                                                          \
         }                                                                                                              \
     } while (0)
 

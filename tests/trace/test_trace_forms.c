@@ -118,16 +118,32 @@ static void actions_and_raises_have_their_values_and_lines(void **unused) {
     rig_close(test);
 }
 
+static bool keep_wait(void *user, const npc_trace_record *record) {
+    if (record->kind == NPC_TRACE_WAIT && record->value_count == 1) {
+        *(npc_duration *)user = record->values[0].value.as.duration;
+    }
+    return true;
+}
+
+/* Of the last wait in a drain. The trace's text leaves waits out. */
+static npc_duration time_left(rig *test) {
+    text trace = {0};
+    npc_duration left = 0;
+    rig_drain(test, &trace);
+    OK(npc_trace_read(trace.bytes, trace.length, keep_wait, &left, NULL));
+    return left;
+}
+
 static void a_wait_tells_what_is_left_of_it_even_in_a_pause(void **unused) {
     (void)unused;
     rig *test = open_body("state a { do wait 2s }");
     npc_agent agent = rig_spawn(test, 1);
     rig_step(test, 6);
-    HAS(rig_lines(test), "a stands at wait(left: 2s)" AT(4));
+    assert_int_equal(time_left(test), 2 * NPC_SECOND);
     OK(npc_set_paused(test->world, agent, true));
     rig_step(test, 3);
     OK(npc_trace_mark(test->world));
-    HAS(rig_lines(test), "  a stands at wait(left: 1.5s)" AT(4));
+    assert_int_equal(time_left(test), 3 * NPC_SECOND / 2);
     rig_close(test);
 }
 

@@ -339,7 +339,7 @@ class Source(PageCase):
                 cooldown 1s } }
             test "t" for b { spawn b as other; with other { send go() }; step 2; send go(); step 2 }"""
         for line, stands, event in [(4, "5", "say"), (6, "6", "game.n = 2 · by b 1"), (7, "8", "a → z · on go -> z")]:
-            self.open_test(0, source)
+            self.open_test(0, source, "#tick=0")
             self.browser.evaluate("[...document.querySelectorAll('.tab')].find((t) => t.innerText == 't.npc').click()")
             self.browser.click(f"#source-{line - 1} .dot")
             self.shows("#source .set + .when", stands)
@@ -365,6 +365,7 @@ class WhyNot(PageCase):
             "behavior b { blackboard { n: int = 0 }; every 200ms { n += 1 }\n"
             "  state x { after 1s -> y }\n  state y { when n >= 2 } }\n"
             'test "t" for b { step 12 }',
+            "#tick=0",
         )
         self.browser.press("s", "ArrowDown")
         self.shows("#why-state", "y")
