@@ -454,7 +454,7 @@ static const npc_leaf_row npcc_leaves_ai_base_npc[] = {
 
 static const npc_layer_row npcc_layers_ai_base_npc[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 1}},
+    {.slots = {0, 1}},
 };
 
 static const npc_routine_row npcc_routines_ai_base_npc[] = {
@@ -2149,13 +2149,6 @@ static const npc_native npcc_natives_ai_base_npc[63] = {
     [15] = npcc_routine15_ai_base_npc,
     [19] = npcc_routine19_ai_base_npc,
     [23] = npcc_routine23_ai_base_npc,
-    [30] = npcc_routine30_ai_base_npc,
-    [31] = npcc_routine31_ai_base_npc,
-    [32] = npcc_routine32_ai_base_npc,
-    [33] = npcc_routine33_ai_base_npc,
-    [34] = npcc_routine34_ai_base_npc,
-    [35] = npcc_routine35_ai_base_npc,
-    [36] = npcc_routine36_ai_base_npc,
     [37] = npcc_routine37_ai_base_npc,
     [38] = npcc_routine38_ai_base_npc,
     [39] = npcc_routine39_ai_base_npc,
@@ -2176,27 +2169,27 @@ static const npc_native npcc_natives_ai_base_npc[63] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_base_npc, ai_base_npc, 0)
+NPC_LEAF_THINK(npcc_think0_ai_base_npc, ai_base_npc, 0, npcc_routine30_ai_base_npc)
 
 /* alive.grabbed */
-NPC_LEAF_THINK(npcc_think1_ai_base_npc, ai_base_npc, 1)
+NPC_LEAF_THINK(npcc_think1_ai_base_npc, ai_base_npc, 1, npcc_routine31_ai_base_npc)
 
 /* alive.combat.stand_off */
-NPC_LEAF_THINK(npcc_think2_ai_base_npc, ai_base_npc, 2)
+NPC_LEAF_THINK(npcc_think2_ai_base_npc, ai_base_npc, 2, npcc_routine32_ai_base_npc)
 NPC_RESTLESS_THINK(npcc_restless2_ai_base_npc, ai_base_npc, 2)
 
 /* alive.combat.give_up */
-NPC_LEAF_THINK(npcc_think3_ai_base_npc, ai_base_npc, 3)
+NPC_LEAF_THINK(npcc_think3_ai_base_npc, ai_base_npc, 3, npcc_routine33_ai_base_npc)
 NPC_RESTLESS_THINK(npcc_restless3_ai_base_npc, ai_base_npc, 3)
 
 /* alive.alert.investigate */
-NPC_LEAF_THINK(npcc_think4_ai_base_npc, ai_base_npc, 4)
+NPC_LEAF_THINK(npcc_think4_ai_base_npc, ai_base_npc, 4, npcc_routine34_ai_base_npc)
 
 /* alive.alert.listen */
-NPC_LEAF_THINK(npcc_think5_ai_base_npc, ai_base_npc, 5)
+NPC_LEAF_THINK(npcc_think5_ai_base_npc, ai_base_npc, 5, npcc_routine35_ai_base_npc)
 
 /* alive.idle.stand */
-NPC_LEAF_THINK(npcc_think6_ai_base_npc, ai_base_npc, 6)
+NPC_LEAF_THINK(npcc_think6_ai_base_npc, ai_base_npc, 6, npcc_routine36_ai_base_npc)
 
 static const npc_native_leaf npcc_native_leaves_ai_base_npc[7] = {
     [0] = {npcc_think0_ai_base_npc, NULL},

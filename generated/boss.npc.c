@@ -738,7 +738,7 @@ static const npc_leaf_row npcc_leaves_ai_boss[] = {
 
 static const npc_layer_row npcc_layers_ai_boss[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 2}},
+    {.slots = {0, 2}},
 };
 
 static const npc_routine_row npcc_routines_ai_boss[] = {
@@ -4590,19 +4590,6 @@ static const npc_native npcc_natives_ai_boss[126] = {
     [35] = npcc_routine35_ai_boss,
     [39] = npcc_routine39_ai_boss,
     [45] = npcc_routine45_ai_boss,
-    [54] = npcc_routine54_ai_boss,
-    [55] = npcc_routine55_ai_boss,
-    [56] = npcc_routine56_ai_boss,
-    [57] = npcc_routine57_ai_boss,
-    [58] = npcc_routine58_ai_boss,
-    [59] = npcc_routine59_ai_boss,
-    [60] = npcc_routine60_ai_boss,
-    [61] = npcc_routine61_ai_boss,
-    [62] = npcc_routine62_ai_boss,
-    [63] = npcc_routine63_ai_boss,
-    [64] = npcc_routine64_ai_boss,
-    [65] = npcc_routine65_ai_boss,
-    [66] = npcc_routine66_ai_boss,
     [67] = npcc_routine67_ai_boss,
     [68] = npcc_routine68_ai_boss,
     [69] = npcc_routine69_ai_boss,
@@ -4650,63 +4637,63 @@ static const npc_native npcc_natives_ai_boss[126] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_boss, ai_boss, 0)
+NPC_LEAF_THINK(npcc_think0_ai_boss, ai_boss, 0, npcc_routine54_ai_boss)
 
 /* alive.grabbed */
-NPC_LEAF_THINK(npcc_think1_ai_boss, ai_boss, 1)
+NPC_LEAF_THINK(npcc_think1_ai_boss, ai_boss, 1, npcc_routine55_ai_boss)
 
 /* alive.combat.roar */
-NPC_LEAF_THINK(npcc_think2_ai_boss, ai_boss, 2)
+NPC_LEAF_THINK(npcc_think2_ai_boss, ai_boss, 2, npcc_routine56_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless2_ai_boss, ai_boss, 2)
 
 /* alive.combat.stagger */
-NPC_LEAF_THINK(npcc_think3_ai_boss, ai_boss, 3)
+NPC_LEAF_THINK(npcc_think3_ai_boss, ai_boss, 3, npcc_routine57_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless3_ai_boss, ai_boss, 3)
 
 /* alive.combat.first_phase.slam */
-NPC_LEAF_THINK(npcc_think4_ai_boss, ai_boss, 4)
+NPC_LEAF_THINK(npcc_think4_ai_boss, ai_boss, 4, npcc_routine58_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless4_ai_boss, ai_boss, 4)
 
 /* alive.combat.first_phase.swipe */
-NPC_LEAF_THINK(npcc_think5_ai_boss, ai_boss, 5)
+NPC_LEAF_THINK(npcc_think5_ai_boss, ai_boss, 5, npcc_routine58_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless5_ai_boss, ai_boss, 5)
 
 /* alive.combat.first_phase.stalk */
-NPC_LEAF_THINK(npcc_think6_ai_boss, ai_boss, 6)
+NPC_LEAF_THINK(npcc_think6_ai_boss, ai_boss, 6, npcc_routine59_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless6_ai_boss, ai_boss, 6)
 
 /* alive.combat.second_phase.throttle */
-NPC_LEAF_THINK(npcc_think7_ai_boss, ai_boss, 7)
+NPC_LEAF_THINK(npcc_think7_ai_boss, ai_boss, 7, npcc_routine60_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless7_ai_boss, ai_boss, 7)
 
 /* alive.combat.second_phase.maul.slam */
-NPC_LEAF_THINK(npcc_think8_ai_boss, ai_boss, 8)
+NPC_LEAF_THINK(npcc_think8_ai_boss, ai_boss, 8, npcc_routine58_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless8_ai_boss, ai_boss, 8)
 
 /* alive.combat.second_phase.maul.swipe */
-NPC_LEAF_THINK(npcc_think9_ai_boss, ai_boss, 9)
+NPC_LEAF_THINK(npcc_think9_ai_boss, ai_boss, 9, npcc_routine58_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless9_ai_boss, ai_boss, 9)
 
 /* alive.combat.second_phase.charge */
-NPC_LEAF_THINK(npcc_think10_ai_boss, ai_boss, 10)
+NPC_LEAF_THINK(npcc_think10_ai_boss, ai_boss, 10, npcc_routine61_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless10_ai_boss, ai_boss, 10)
 
 /* alive.combat.stand_off */
-NPC_LEAF_THINK(npcc_think11_ai_boss, ai_boss, 11)
+NPC_LEAF_THINK(npcc_think11_ai_boss, ai_boss, 11, npcc_routine62_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless11_ai_boss, ai_boss, 11)
 
 /* alive.combat.give_up */
-NPC_LEAF_THINK(npcc_think12_ai_boss, ai_boss, 12)
+NPC_LEAF_THINK(npcc_think12_ai_boss, ai_boss, 12, npcc_routine63_ai_boss)
 NPC_RESTLESS_THINK(npcc_restless12_ai_boss, ai_boss, 12)
 
 /* alive.alert.investigate */
-NPC_LEAF_THINK(npcc_think13_ai_boss, ai_boss, 13)
+NPC_LEAF_THINK(npcc_think13_ai_boss, ai_boss, 13, npcc_routine64_ai_boss)
 
 /* alive.alert.listen */
-NPC_LEAF_THINK(npcc_think14_ai_boss, ai_boss, 14)
+NPC_LEAF_THINK(npcc_think14_ai_boss, ai_boss, 14, npcc_routine65_ai_boss)
 
 /* alive.idle.stand */
-NPC_LEAF_THINK(npcc_think15_ai_boss, ai_boss, 15)
+NPC_LEAF_THINK(npcc_think15_ai_boss, ai_boss, 15, npcc_routine66_ai_boss)
 
 static const npc_native_leaf npcc_native_leaves_ai_boss[16] = {
     [0] = {npcc_think0_ai_boss, NULL},

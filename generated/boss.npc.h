@@ -94,8 +94,7 @@ static inline npc_result ai_boss_set_enemy(npc_world *world, npc_agent agent, np
 }
 
 static inline npc_result ai_boss_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_enemy(), &given);
+    return npc_clear_entity(world, agent, ai_boss_key_enemy());
 }
 
 static inline npc_initial ai_boss_initial_enemy(npc_entity value) {
@@ -220,8 +219,7 @@ static inline npc_result ai_boss_set_grabbed_by(npc_world *world, npc_agent agen
 }
 
 static inline npc_result ai_boss_clear_grabbed_by(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_boss_key_grabbed_by(), &given);
+    return npc_clear_entity(world, agent, ai_boss_key_grabbed_by());
 }
 
 static inline npc_initial ai_boss_initial_grabbed_by(npc_entity value) {
@@ -887,11 +885,12 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
+    npc_packed packed = {ai_sense_sight(), 24};
     uint64_t payload[3] = {0};
     npc_payload_put(payload, 0, &subject, sizeof subject);
     npc_payload_put(payload, 8, &confidence, sizeof confidence);
     npc_payload_put(payload, 12, &position, sizeof position);
-    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
+    return npc_remember_packed(world, agent, &packed, payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU
@@ -930,10 +929,11 @@ static inline npc_ref ai_signal_wounded(void) {
 }
 
 static inline npc_result ai_send_wounded(npc_world *world, npc_agent agent, int32_t amount, npc_opt_vec3 from) {
+    npc_packed packed = {ai_signal_wounded(), 24};
     uint64_t payload[3] = {0};
     npc_payload_put(payload, 0, &amount, sizeof amount);
     npc_payload_put_optional(payload, 4, &from.value, sizeof from.value, from.has);
-    return npc_send_packed(world, agent, ai_signal_wounded(), payload, sizeof payload);
+    return npc_send_packed(world, agent, &packed, payload);
 }
 
 #elif NPCC_signal_ai_wounded != 0x46d9bb87U

@@ -344,7 +344,7 @@ static const npc_leaf_row npcc_leaves_ai_guard[] = {
 
 static const npc_layer_row npcc_layers_ai_guard[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 1}},
+    {.slots = {0, 1}},
 };
 
 static const npc_routine_row npcc_routines_ai_guard[] = {
@@ -1589,13 +1589,6 @@ static const npc_native npcc_natives_ai_guard[53] = {
     [13] = npcc_routine13_ai_guard,
     [14] = npcc_routine14_ai_guard,
     [15] = npcc_routine15_ai_guard,
-    [23] = npcc_routine23_ai_guard,
-    [24] = npcc_routine24_ai_guard,
-    [25] = npcc_routine25_ai_guard,
-    [26] = npcc_routine26_ai_guard,
-    [27] = npcc_routine27_ai_guard,
-    [28] = npcc_routine28_ai_guard,
-    [29] = npcc_routine29_ai_guard,
     [30] = npcc_routine30_ai_guard,
     [31] = npcc_routine31_ai_guard,
     [32] = npcc_routine32_ai_guard,
@@ -1612,25 +1605,25 @@ static const npc_native npcc_natives_ai_guard[53] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_guard, ai_guard, 0)
+NPC_LEAF_THINK(npcc_think0_ai_guard, ai_guard, 0, npcc_routine23_ai_guard)
 
 /* alive.flee.escape */
-NPC_LEAF_THINK(npcc_think1_ai_guard, ai_guard, 1)
+NPC_LEAF_THINK(npcc_think1_ai_guard, ai_guard, 1, npcc_routine24_ai_guard)
 
 /* alive.flee.recover */
-NPC_LEAF_THINK(npcc_think2_ai_guard, ai_guard, 2)
+NPC_LEAF_THINK(npcc_think2_ai_guard, ai_guard, 2, npcc_routine25_ai_guard)
 
 /* alive.combat.reload.take_cover */
-NPC_LEAF_THINK(npcc_think3_ai_guard, ai_guard, 3)
+NPC_LEAF_THINK(npcc_think3_ai_guard, ai_guard, 3, npcc_routine26_ai_guard)
 
 /* alive.combat.reload.swap_magazine */
-NPC_LEAF_THINK(npcc_think4_ai_guard, ai_guard, 4)
+NPC_LEAF_THINK(npcc_think4_ai_guard, ai_guard, 4, npcc_routine27_ai_guard)
 
 /* alive.combat.attack */
-NPC_LEAF_THINK(npcc_think5_ai_guard, ai_guard, 5)
+NPC_LEAF_THINK(npcc_think5_ai_guard, ai_guard, 5, npcc_routine28_ai_guard)
 
 /* alive.calm */
-NPC_LEAF_THINK(npcc_think6_ai_guard, ai_guard, 6)
+NPC_LEAF_THINK(npcc_think6_ai_guard, ai_guard, 6, npcc_routine29_ai_guard)
 
 static const npc_native_leaf npcc_native_leaves_ai_guard[7] = {
     [0] = {npcc_think0_ai_guard, NULL},

@@ -132,8 +132,7 @@ static inline npc_result ai_guard_set_enemy(npc_world *world, npc_agent agent, n
 }
 
 static inline npc_result ai_guard_clear_enemy(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_guard_key_enemy(), &given);
+    return npc_clear_entity(world, agent, ai_guard_key_enemy());
 }
 
 static inline npc_initial ai_guard_initial_enemy(npc_entity value) {
@@ -228,10 +227,11 @@ static inline npc_ref ai_sense_sight(void) {
 /** An enemy in view. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime) {
+    npc_packed packed = {ai_sense_sight(), 16};
     uint64_t payload[2] = {0};
     npc_payload_put(payload, 0, &subject, sizeof subject);
     npc_payload_put(payload, 8, &confidence, sizeof confidence);
-    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
+    return npc_remember_packed(world, agent, &packed, payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0x28d9f59aU
@@ -248,9 +248,10 @@ static inline npc_ref ai_signal_damaged(void) {
 }
 
 static inline npc_result ai_send_damaged(npc_world *world, npc_agent agent, int32_t amount) {
+    npc_packed packed = {ai_signal_damaged(), 8};
     uint64_t payload[1] = {0};
     npc_payload_put(payload, 0, &amount, sizeof amount);
-    return npc_send_packed(world, agent, ai_signal_damaged(), payload, sizeof payload);
+    return npc_send_packed(world, agent, &packed, payload);
 }
 
 #elif NPCC_signal_ai_damaged != 0xafdfe7c1U

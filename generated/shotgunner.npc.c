@@ -768,7 +768,7 @@ static const npc_leaf_row npcc_leaves_ai_shotgunner[] = {
 
 static const npc_layer_row npcc_layers_ai_shotgunner[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 3}},
+    {.slots = {0, 3}},
 };
 
 static const npc_routine_row npcc_routines_ai_shotgunner[] = {
@@ -4331,20 +4331,6 @@ static const npc_native npcc_natives_ai_shotgunner[121] = {
     [23] = npcc_routine23_ai_shotgunner,
     [27] = npcc_routine27_ai_shotgunner,
     [32] = npcc_routine32_ai_shotgunner,
-    [51] = npcc_routine51_ai_shotgunner,
-    [52] = npcc_routine52_ai_shotgunner,
-    [53] = npcc_routine53_ai_shotgunner,
-    [54] = npcc_routine54_ai_shotgunner,
-    [55] = npcc_routine55_ai_shotgunner,
-    [56] = npcc_routine56_ai_shotgunner,
-    [57] = npcc_routine57_ai_shotgunner,
-    [58] = npcc_routine58_ai_shotgunner,
-    [59] = npcc_routine59_ai_shotgunner,
-    [60] = npcc_routine60_ai_shotgunner,
-    [61] = npcc_routine61_ai_shotgunner,
-    [62] = npcc_routine62_ai_shotgunner,
-    [63] = npcc_routine63_ai_shotgunner,
-    [64] = npcc_routine64_ai_shotgunner,
     [66] = npcc_routine66_ai_shotgunner,
     [67] = npcc_routine67_ai_shotgunner,
     [68] = npcc_routine68_ai_shotgunner,
@@ -4387,58 +4373,58 @@ static const npc_native npcc_natives_ai_shotgunner[121] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_shotgunner, ai_shotgunner, 0)
+NPC_LEAF_THINK(npcc_think0_ai_shotgunner, ai_shotgunner, 0, npcc_routine51_ai_shotgunner)
 
 /* alive.grabbed.brace */
-NPC_LEAF_THINK(npcc_think1_ai_shotgunner, ai_shotgunner, 1)
+NPC_LEAF_THINK(npcc_think1_ai_shotgunner, ai_shotgunner, 1, npcc_routine52_ai_shotgunner)
 
 /* alive.grabbed.overpowered */
-NPC_LEAF_THINK(npcc_think2_ai_shotgunner, ai_shotgunner, 2)
+NPC_LEAF_THINK(npcc_think2_ai_shotgunner, ai_shotgunner, 2, npcc_routine52_ai_shotgunner)
 
 /* alive.combat.take_cover_to_reload.approach */
-NPC_LEAF_THINK(npcc_think3_ai_shotgunner, ai_shotgunner, 3)
+NPC_LEAF_THINK(npcc_think3_ai_shotgunner, ai_shotgunner, 3, npcc_routine53_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless3_ai_shotgunner, ai_shotgunner, 3)
 
 /* alive.combat.take_cover_to_reload.reload */
-NPC_LEAF_THINK(npcc_think4_ai_shotgunner, ai_shotgunner, 4)
+NPC_LEAF_THINK(npcc_think4_ai_shotgunner, ai_shotgunner, 4, npcc_routine54_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless4_ai_shotgunner, ai_shotgunner, 4)
 
 /* alive.combat.reload_in_the_open */
-NPC_LEAF_THINK(npcc_think5_ai_shotgunner, ai_shotgunner, 5)
+NPC_LEAF_THINK(npcc_think5_ai_shotgunner, ai_shotgunner, 5, npcc_routine55_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless5_ai_shotgunner, ai_shotgunner, 5)
 
 /* alive.combat.top_up */
-NPC_LEAF_THINK(npcc_think6_ai_shotgunner, ai_shotgunner, 6)
+NPC_LEAF_THINK(npcc_think6_ai_shotgunner, ai_shotgunner, 6, npcc_routine56_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless6_ai_shotgunner, ai_shotgunner, 6)
 
 /* alive.combat.attack */
-NPC_LEAF_THINK(npcc_think7_ai_shotgunner, ai_shotgunner, 7)
+NPC_LEAF_THINK(npcc_think7_ai_shotgunner, ai_shotgunner, 7, npcc_routine57_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless7_ai_shotgunner, ai_shotgunner, 7)
 
 /* alive.combat.chase */
-NPC_LEAF_THINK(npcc_think8_ai_shotgunner, ai_shotgunner, 8)
+NPC_LEAF_THINK(npcc_think8_ai_shotgunner, ai_shotgunner, 8, npcc_routine58_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless8_ai_shotgunner, ai_shotgunner, 8)
 
 /* alive.combat.move_for_line_of_sight */
-NPC_LEAF_THINK(npcc_think9_ai_shotgunner, ai_shotgunner, 9)
+NPC_LEAF_THINK(npcc_think9_ai_shotgunner, ai_shotgunner, 9, npcc_routine59_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless9_ai_shotgunner, ai_shotgunner, 9)
 
 /* alive.combat.stand_off */
-NPC_LEAF_THINK(npcc_think10_ai_shotgunner, ai_shotgunner, 10)
+NPC_LEAF_THINK(npcc_think10_ai_shotgunner, ai_shotgunner, 10, npcc_routine60_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless10_ai_shotgunner, ai_shotgunner, 10)
 
 /* alive.combat.give_up */
-NPC_LEAF_THINK(npcc_think11_ai_shotgunner, ai_shotgunner, 11)
+NPC_LEAF_THINK(npcc_think11_ai_shotgunner, ai_shotgunner, 11, npcc_routine61_ai_shotgunner)
 NPC_RESTLESS_THINK(npcc_restless11_ai_shotgunner, ai_shotgunner, 11)
 
 /* alive.alert.investigate */
-NPC_LEAF_THINK(npcc_think12_ai_shotgunner, ai_shotgunner, 12)
+NPC_LEAF_THINK(npcc_think12_ai_shotgunner, ai_shotgunner, 12, npcc_routine62_ai_shotgunner)
 
 /* alive.alert.listen */
-NPC_LEAF_THINK(npcc_think13_ai_shotgunner, ai_shotgunner, 13)
+NPC_LEAF_THINK(npcc_think13_ai_shotgunner, ai_shotgunner, 13, npcc_routine63_ai_shotgunner)
 
 /* alive.idle.stand */
-NPC_LEAF_THINK(npcc_think14_ai_shotgunner, ai_shotgunner, 14)
+NPC_LEAF_THINK(npcc_think14_ai_shotgunner, ai_shotgunner, 14, npcc_routine64_ai_shotgunner)
 
 static const npc_native_leaf npcc_native_leaves_ai_shotgunner[15] = {
     [0] = {npcc_think0_ai_shotgunner, NULL},

@@ -686,7 +686,7 @@ static const npc_leaf_row npcc_leaves_ai_soldier[] = {
 
 static const npc_layer_row npcc_layers_ai_soldier[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 3}},
+    {.slots = {0, 3}},
 };
 
 static const npc_routine_row npcc_routines_ai_soldier[] = {
@@ -3741,19 +3741,6 @@ static const npc_native npcc_natives_ai_soldier[108] = {
     [21] = npcc_routine21_ai_soldier,
     [25] = npcc_routine25_ai_soldier,
     [29] = npcc_routine29_ai_soldier,
-    [45] = npcc_routine45_ai_soldier,
-    [46] = npcc_routine46_ai_soldier,
-    [47] = npcc_routine47_ai_soldier,
-    [48] = npcc_routine48_ai_soldier,
-    [49] = npcc_routine49_ai_soldier,
-    [50] = npcc_routine50_ai_soldier,
-    [51] = npcc_routine51_ai_soldier,
-    [52] = npcc_routine52_ai_soldier,
-    [53] = npcc_routine53_ai_soldier,
-    [54] = npcc_routine54_ai_soldier,
-    [55] = npcc_routine55_ai_soldier,
-    [56] = npcc_routine56_ai_soldier,
-    [57] = npcc_routine57_ai_soldier,
     [59] = npcc_routine59_ai_soldier,
     [60] = npcc_routine60_ai_soldier,
     [61] = npcc_routine61_ai_soldier,
@@ -3792,51 +3779,51 @@ static const npc_native npcc_natives_ai_soldier[108] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_soldier, ai_soldier, 0)
+NPC_LEAF_THINK(npcc_think0_ai_soldier, ai_soldier, 0, npcc_routine45_ai_soldier)
 
 /* alive.grabbed */
-NPC_LEAF_THINK(npcc_think1_ai_soldier, ai_soldier, 1)
+NPC_LEAF_THINK(npcc_think1_ai_soldier, ai_soldier, 1, npcc_routine46_ai_soldier)
 
 /* alive.combat.take_cover_to_reload.approach */
-NPC_LEAF_THINK(npcc_think2_ai_soldier, ai_soldier, 2)
+NPC_LEAF_THINK(npcc_think2_ai_soldier, ai_soldier, 2, npcc_routine47_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless2_ai_soldier, ai_soldier, 2)
 
 /* alive.combat.take_cover_to_reload.reload */
-NPC_LEAF_THINK(npcc_think3_ai_soldier, ai_soldier, 3)
+NPC_LEAF_THINK(npcc_think3_ai_soldier, ai_soldier, 3, npcc_routine48_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless3_ai_soldier, ai_soldier, 3)
 
 /* alive.combat.reload_in_the_open */
-NPC_LEAF_THINK(npcc_think4_ai_soldier, ai_soldier, 4)
+NPC_LEAF_THINK(npcc_think4_ai_soldier, ai_soldier, 4, npcc_routine49_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless4_ai_soldier, ai_soldier, 4)
 
 /* alive.combat.attack */
-NPC_LEAF_THINK(npcc_think5_ai_soldier, ai_soldier, 5)
+NPC_LEAF_THINK(npcc_think5_ai_soldier, ai_soldier, 5, npcc_routine50_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless5_ai_soldier, ai_soldier, 5)
 
 /* alive.combat.chase */
-NPC_LEAF_THINK(npcc_think6_ai_soldier, ai_soldier, 6)
+NPC_LEAF_THINK(npcc_think6_ai_soldier, ai_soldier, 6, npcc_routine51_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless6_ai_soldier, ai_soldier, 6)
 
 /* alive.combat.move_for_line_of_sight */
-NPC_LEAF_THINK(npcc_think7_ai_soldier, ai_soldier, 7)
+NPC_LEAF_THINK(npcc_think7_ai_soldier, ai_soldier, 7, npcc_routine52_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless7_ai_soldier, ai_soldier, 7)
 
 /* alive.combat.stand_off */
-NPC_LEAF_THINK(npcc_think8_ai_soldier, ai_soldier, 8)
+NPC_LEAF_THINK(npcc_think8_ai_soldier, ai_soldier, 8, npcc_routine53_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless8_ai_soldier, ai_soldier, 8)
 
 /* alive.combat.give_up */
-NPC_LEAF_THINK(npcc_think9_ai_soldier, ai_soldier, 9)
+NPC_LEAF_THINK(npcc_think9_ai_soldier, ai_soldier, 9, npcc_routine54_ai_soldier)
 NPC_RESTLESS_THINK(npcc_restless9_ai_soldier, ai_soldier, 9)
 
 /* alive.alert.investigate */
-NPC_LEAF_THINK(npcc_think10_ai_soldier, ai_soldier, 10)
+NPC_LEAF_THINK(npcc_think10_ai_soldier, ai_soldier, 10, npcc_routine55_ai_soldier)
 
 /* alive.alert.listen */
-NPC_LEAF_THINK(npcc_think11_ai_soldier, ai_soldier, 11)
+NPC_LEAF_THINK(npcc_think11_ai_soldier, ai_soldier, 11, npcc_routine56_ai_soldier)
 
 /* alive.idle.stand */
-NPC_LEAF_THINK(npcc_think12_ai_soldier, ai_soldier, 12)
+NPC_LEAF_THINK(npcc_think12_ai_soldier, ai_soldier, 12, npcc_routine57_ai_soldier)
 
 static const npc_native_leaf npcc_native_leaves_ai_soldier[13] = {
     [0] = {npcc_think0_ai_soldier, NULL},

@@ -990,7 +990,7 @@ static const npc_leaf_row npcc_leaves_ai_grunt[] = {
 
 static const npc_layer_row npcc_layers_ai_grunt[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 3}},
+    {.slots = {0, 3}},
     /* 1: command */
     {.root = 23, .cursor_at = 296, .slots = {3, 0}, .when = 134},
 };
@@ -6425,24 +6425,6 @@ static const npc_native npcc_natives_ai_grunt[169] = {
     [35] = npcc_routine35_ai_grunt,
     [39] = npcc_routine39_ai_grunt,
     [55] = npcc_routine55_ai_grunt,
-    [61] = npcc_routine61_ai_grunt,
-    [62] = npcc_routine62_ai_grunt,
-    [63] = npcc_routine63_ai_grunt,
-    [64] = npcc_routine64_ai_grunt,
-    [65] = npcc_routine65_ai_grunt,
-    [66] = npcc_routine66_ai_grunt,
-    [67] = npcc_routine67_ai_grunt,
-    [68] = npcc_routine68_ai_grunt,
-    [69] = npcc_routine69_ai_grunt,
-    [70] = npcc_routine70_ai_grunt,
-    [71] = npcc_routine71_ai_grunt,
-    [72] = npcc_routine72_ai_grunt,
-    [73] = npcc_routine73_ai_grunt,
-    [74] = npcc_routine74_ai_grunt,
-    [75] = npcc_routine75_ai_grunt,
-    [76] = npcc_routine76_ai_grunt,
-    [77] = npcc_routine77_ai_grunt,
-    [78] = npcc_routine78_ai_grunt,
     [81] = npcc_routine81_ai_grunt,
     [82] = npcc_routine82_ai_grunt,
     [83] = npcc_routine83_ai_grunt,
@@ -6506,78 +6488,78 @@ static const npc_native npcc_natives_ai_grunt[169] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_grunt, ai_grunt, 0)
+NPC_LEAF_THINK(npcc_think0_ai_grunt, ai_grunt, 0, npcc_routine61_ai_grunt)
 
 /* alive.grabbed */
-NPC_LEAF_THINK(npcc_think1_ai_grunt, ai_grunt, 1)
+NPC_LEAF_THINK(npcc_think1_ai_grunt, ai_grunt, 1, npcc_routine62_ai_grunt)
 
 /* alive.combat.fall_back */
-NPC_LEAF_THINK(npcc_think2_ai_grunt, ai_grunt, 2)
+NPC_LEAF_THINK(npcc_think2_ai_grunt, ai_grunt, 2, npcc_routine63_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless2_ai_grunt, ai_grunt, 2)
 
 /* alive.combat.take_cover_to_reload.approach */
-NPC_LEAF_THINK(npcc_think3_ai_grunt, ai_grunt, 3)
+NPC_LEAF_THINK(npcc_think3_ai_grunt, ai_grunt, 3, npcc_routine64_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless3_ai_grunt, ai_grunt, 3)
 
 /* alive.combat.take_cover_to_reload.reload */
-NPC_LEAF_THINK(npcc_think4_ai_grunt, ai_grunt, 4)
+NPC_LEAF_THINK(npcc_think4_ai_grunt, ai_grunt, 4, npcc_routine65_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless4_ai_grunt, ai_grunt, 4)
 
 /* alive.combat.reload_in_the_open */
-NPC_LEAF_THINK(npcc_think5_ai_grunt, ai_grunt, 5)
+NPC_LEAF_THINK(npcc_think5_ai_grunt, ai_grunt, 5, npcc_routine63_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless5_ai_grunt, ai_grunt, 5)
 
 /* alive.combat.attack */
-NPC_LEAF_THINK(npcc_think6_ai_grunt, ai_grunt, 6)
+NPC_LEAF_THINK(npcc_think6_ai_grunt, ai_grunt, 6, npcc_routine66_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless6_ai_grunt, ai_grunt, 6)
 
 /* alive.combat.throw */
-NPC_LEAF_THINK(npcc_think7_ai_grunt, ai_grunt, 7)
+NPC_LEAF_THINK(npcc_think7_ai_grunt, ai_grunt, 7, npcc_routine63_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless7_ai_grunt, ai_grunt, 7)
 
 /* alive.combat.chase */
-NPC_LEAF_THINK(npcc_think8_ai_grunt, ai_grunt, 8)
+NPC_LEAF_THINK(npcc_think8_ai_grunt, ai_grunt, 8, npcc_routine67_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless8_ai_grunt, ai_grunt, 8)
 
 /* alive.combat.move_for_line_of_sight */
-NPC_LEAF_THINK(npcc_think9_ai_grunt, ai_grunt, 9)
+NPC_LEAF_THINK(npcc_think9_ai_grunt, ai_grunt, 9, npcc_routine68_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless9_ai_grunt, ai_grunt, 9)
 
 /* alive.combat.flank */
-NPC_LEAF_THINK(npcc_think10_ai_grunt, ai_grunt, 10)
+NPC_LEAF_THINK(npcc_think10_ai_grunt, ai_grunt, 10, npcc_routine63_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless10_ai_grunt, ai_grunt, 10)
 
 /* alive.combat.stand_off */
-NPC_LEAF_THINK(npcc_think11_ai_grunt, ai_grunt, 11)
+NPC_LEAF_THINK(npcc_think11_ai_grunt, ai_grunt, 11, npcc_routine69_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless11_ai_grunt, ai_grunt, 11)
 
 /* alive.combat.give_up */
-NPC_LEAF_THINK(npcc_think12_ai_grunt, ai_grunt, 12)
+NPC_LEAF_THINK(npcc_think12_ai_grunt, ai_grunt, 12, npcc_routine70_ai_grunt)
 NPC_RESTLESS_THINK(npcc_restless12_ai_grunt, ai_grunt, 12)
 
 /* alive.answer_call */
-NPC_LEAF_THINK(npcc_think13_ai_grunt, ai_grunt, 13)
+NPC_LEAF_THINK(npcc_think13_ai_grunt, ai_grunt, 13, npcc_routine71_ai_grunt)
 
 /* alive.alert.investigate */
-NPC_LEAF_THINK(npcc_think14_ai_grunt, ai_grunt, 14)
+NPC_LEAF_THINK(npcc_think14_ai_grunt, ai_grunt, 14, npcc_routine72_ai_grunt)
 
 /* alive.alert.listen */
-NPC_LEAF_THINK(npcc_think15_ai_grunt, ai_grunt, 15)
+NPC_LEAF_THINK(npcc_think15_ai_grunt, ai_grunt, 15, npcc_routine73_ai_grunt)
 
 /* alive.idle.stand */
-NPC_LEAF_THINK(npcc_think16_ai_grunt, ai_grunt, 16)
+NPC_LEAF_THINK(npcc_think16_ai_grunt, ai_grunt, 16, npcc_routine74_ai_grunt)
 
 /* command.lead.at_ease */
-NPC_LEAF_THINK(npcc_think17_ai_grunt, ai_grunt, 17)
+NPC_LEAF_THINK(npcc_think17_ai_grunt, ai_grunt, 17, npcc_routine75_ai_grunt)
 
 /* command.lead.order_retreat */
-NPC_LEAF_THINK(npcc_think18_ai_grunt, ai_grunt, 18)
+NPC_LEAF_THINK(npcc_think18_ai_grunt, ai_grunt, 18, npcc_routine76_ai_grunt)
 
 /* command.lead.order_attack */
-NPC_LEAF_THINK(npcc_think19_ai_grunt, ai_grunt, 19)
+NPC_LEAF_THINK(npcc_think19_ai_grunt, ai_grunt, 19, npcc_routine77_ai_grunt)
 
 /* command.follow */
-NPC_LEAF_THINK(npcc_think20_ai_grunt, ai_grunt, 20)
+NPC_LEAF_THINK(npcc_think20_ai_grunt, ai_grunt, 20, npcc_routine78_ai_grunt)
 
 static const npc_native_leaf npcc_native_leaves_ai_grunt[21] = {
     [0] = {npcc_think0_ai_grunt, NULL},

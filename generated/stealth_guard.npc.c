@@ -516,7 +516,7 @@ static const npc_leaf_row npcc_leaves_ai_stealth_guard[] = {
 
 static const npc_layer_row npcc_layers_ai_stealth_guard[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 1}},
+    {.slots = {0, 1}},
     /* 1: legs */
     {.root = 8, .cursor_at = 448, .slots = {1, 1}, .when = 67},
     /* 2: arms */
@@ -2598,22 +2598,6 @@ static const npc_native npcc_natives_ai_stealth_guard[85] = {
     [15] = npcc_routine15_ai_stealth_guard,
     [16] = npcc_routine16_ai_stealth_guard,
     [22] = npcc_routine22_ai_stealth_guard,
-    [29] = npcc_routine29_ai_stealth_guard,
-    [30] = npcc_routine30_ai_stealth_guard,
-    [31] = npcc_routine31_ai_stealth_guard,
-    [32] = npcc_routine32_ai_stealth_guard,
-    [33] = npcc_routine33_ai_stealth_guard,
-    [34] = npcc_routine34_ai_stealth_guard,
-    [35] = npcc_routine35_ai_stealth_guard,
-    [36] = npcc_routine36_ai_stealth_guard,
-    [37] = npcc_routine37_ai_stealth_guard,
-    [38] = npcc_routine38_ai_stealth_guard,
-    [39] = npcc_routine39_ai_stealth_guard,
-    [40] = npcc_routine40_ai_stealth_guard,
-    [41] = npcc_routine41_ai_stealth_guard,
-    [42] = npcc_routine42_ai_stealth_guard,
-    [43] = npcc_routine43_ai_stealth_guard,
-    [44] = npcc_routine44_ai_stealth_guard,
     [45] = npcc_routine45_ai_stealth_guard,
     [47] = npcc_routine47_ai_stealth_guard,
     [48] = npcc_routine48_ai_stealth_guard,
@@ -2640,52 +2624,52 @@ static const npc_native npcc_natives_ai_stealth_guard[85] = {
 };
 
 /* dead */
-NPC_LEAF_THINK(npcc_think0_ai_stealth_guard, ai_stealth_guard, 0)
+NPC_LEAF_THINK(npcc_think0_ai_stealth_guard, ai_stealth_guard, 0, npcc_routine29_ai_stealth_guard)
 
 /* wary.unsure */
-NPC_LEAF_THINK(npcc_think1_ai_stealth_guard, ai_stealth_guard, 1)
+NPC_LEAF_THINK(npcc_think1_ai_stealth_guard, ai_stealth_guard, 1, npcc_routine30_ai_stealth_guard)
 
 /* wary.search */
-NPC_LEAF_THINK(npcc_think2_ai_stealth_guard, ai_stealth_guard, 2)
+NPC_LEAF_THINK(npcc_think2_ai_stealth_guard, ai_stealth_guard, 2, npcc_routine31_ai_stealth_guard)
 
 /* wary.hunt */
-NPC_LEAF_THINK(npcc_think3_ai_stealth_guard, ai_stealth_guard, 3)
+NPC_LEAF_THINK(npcc_think3_ai_stealth_guard, ai_stealth_guard, 3, npcc_routine32_ai_stealth_guard)
 
 /* wary.stare */
-NPC_LEAF_THINK(npcc_think4_ai_stealth_guard, ai_stealth_guard, 4)
+NPC_LEAF_THINK(npcc_think4_ai_stealth_guard, ai_stealth_guard, 4, npcc_routine33_ai_stealth_guard)
 
 /* calm */
-NPC_LEAF_THINK(npcc_think5_ai_stealth_guard, ai_stealth_guard, 5)
+NPC_LEAF_THINK(npcc_think5_ai_stealth_guard, ai_stealth_guard, 5, npcc_routine34_ai_stealth_guard)
 
 /* legs.chase */
-NPC_LEAF_THINK(npcc_think6_ai_stealth_guard, ai_stealth_guard, 6)
+NPC_LEAF_THINK(npcc_think6_ai_stealth_guard, ai_stealth_guard, 6, npcc_routine35_ai_stealth_guard)
 
 /* legs.comb */
-NPC_LEAF_THINK(npcc_think7_ai_stealth_guard, ai_stealth_guard, 7)
+NPC_LEAF_THINK(npcc_think7_ai_stealth_guard, ai_stealth_guard, 7, npcc_routine36_ai_stealth_guard)
 
 /* legs.patrol */
-NPC_LEAF_THINK(npcc_think8_ai_stealth_guard, ai_stealth_guard, 8)
+NPC_LEAF_THINK(npcc_think8_ai_stealth_guard, ai_stealth_guard, 8, npcc_routine37_ai_stealth_guard)
 
 /* legs.stand */
-NPC_LEAF_THINK(npcc_think9_ai_stealth_guard, ai_stealth_guard, 9)
+NPC_LEAF_THINK(npcc_think9_ai_stealth_guard, ai_stealth_guard, 9, npcc_routine38_ai_stealth_guard)
 
 /* arms.ready */
-NPC_LEAF_THINK(npcc_think10_ai_stealth_guard, ai_stealth_guard, 10)
+NPC_LEAF_THINK(npcc_think10_ai_stealth_guard, ai_stealth_guard, 10, npcc_routine39_ai_stealth_guard)
 
 /* arms.slack */
-NPC_LEAF_THINK(npcc_think11_ai_stealth_guard, ai_stealth_guard, 11)
+NPC_LEAF_THINK(npcc_think11_ai_stealth_guard, ai_stealth_guard, 11, npcc_routine40_ai_stealth_guard)
 
 /* voice.shout */
-NPC_LEAF_THINK(npcc_think12_ai_stealth_guard, ai_stealth_guard, 12)
+NPC_LEAF_THINK(npcc_think12_ai_stealth_guard, ai_stealth_guard, 12, npcc_routine41_ai_stealth_guard)
 
 /* voice.wonder */
-NPC_LEAF_THINK(npcc_think13_ai_stealth_guard, ai_stealth_guard, 13)
+NPC_LEAF_THINK(npcc_think13_ai_stealth_guard, ai_stealth_guard, 13, npcc_routine42_ai_stealth_guard)
 
 /* voice.listen */
-NPC_LEAF_THINK(npcc_think14_ai_stealth_guard, ai_stealth_guard, 14)
+NPC_LEAF_THINK(npcc_think14_ai_stealth_guard, ai_stealth_guard, 14, npcc_routine43_ai_stealth_guard)
 
 /* voice.quiet */
-NPC_LEAF_THINK(npcc_think15_ai_stealth_guard, ai_stealth_guard, 15)
+NPC_LEAF_THINK(npcc_think15_ai_stealth_guard, ai_stealth_guard, 15, npcc_routine44_ai_stealth_guard)
 
 static const npc_native_leaf npcc_native_leaves_ai_stealth_guard[16] = {
     [0] = {npcc_think0_ai_stealth_guard, NULL},

@@ -817,11 +817,12 @@ static inline npc_ref ai_sense_sight(void) {
 /** The subject was seen at `position`. Confidence falls from 1 beside the agent to 0 at the end of its range. */
 static inline npc_result ai_remember_sight(npc_world *world, npc_agent agent, npc_entity subject, float confidence,
         uint32_t lifetime, npc_vec3 position) {
+    npc_packed packed = {ai_sense_sight(), 24};
     uint64_t payload[3] = {0};
     npc_payload_put(payload, 0, &subject, sizeof subject);
     npc_payload_put(payload, 8, &confidence, sizeof confidence);
     npc_payload_put(payload, 12, &position, sizeof position);
-    return npc_remember_packed(world, agent, ai_sense_sight(), payload, sizeof payload, lifetime);
+    return npc_remember_packed(world, agent, &packed, payload, lifetime);
 }
 
 #elif NPCC_sense_ai_sight != 0xecbd871cU

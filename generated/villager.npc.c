@@ -560,7 +560,7 @@ static const npc_leaf_row npcc_leaves_ai_villager[] = {
 
 static const npc_layer_row npcc_layers_ai_villager[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 2}},
+    {.slots = {0, 2}},
 };
 
 static const npc_routine_row npcc_routines_ai_villager[] = {
@@ -3444,17 +3444,6 @@ static const npc_native npcc_natives_ai_villager[69] = {
     [13] = npcc_routine13_ai_villager,
     [14] = npcc_routine14_ai_villager,
     [15] = npcc_routine15_ai_villager,
-    [29] = npcc_routine29_ai_villager,
-    [30] = npcc_routine30_ai_villager,
-    [31] = npcc_routine31_ai_villager,
-    [32] = npcc_routine32_ai_villager,
-    [33] = npcc_routine33_ai_villager,
-    [34] = npcc_routine34_ai_villager,
-    [35] = npcc_routine35_ai_villager,
-    [36] = npcc_routine36_ai_villager,
-    [37] = npcc_routine37_ai_villager,
-    [38] = npcc_routine38_ai_villager,
-    [39] = npcc_routine39_ai_villager,
     [40] = npcc_routine40_ai_villager,
     [41] = npcc_routine41_ai_villager,
     [42] = npcc_routine42_ai_villager,
@@ -3477,37 +3466,37 @@ static const npc_native npcc_natives_ai_villager[69] = {
 };
 
 /* hide.run_home */
-NPC_LEAF_THINK(npcc_think0_ai_villager, ai_villager, 0)
+NPC_LEAF_THINK(npcc_think0_ai_villager, ai_villager, 0, npcc_routine29_ai_villager)
 
 /* hide.cower */
-NPC_LEAF_THINK(npcc_think1_ai_villager, ai_villager, 1)
+NPC_LEAF_THINK(npcc_think1_ai_villager, ai_villager, 1, npcc_routine30_ai_villager)
 
 /* sleep.approach */
-NPC_LEAF_THINK(npcc_think2_ai_villager, ai_villager, 2)
+NPC_LEAF_THINK(npcc_think2_ai_villager, ai_villager, 2, npcc_routine31_ai_villager)
 
 /* sleep.lie */
-NPC_LEAF_THINK(npcc_think3_ai_villager, ai_villager, 3)
+NPC_LEAF_THINK(npcc_think3_ai_villager, ai_villager, 3, npcc_routine32_ai_villager)
 
 /* eat.approach */
-NPC_LEAF_THINK(npcc_think4_ai_villager, ai_villager, 4)
+NPC_LEAF_THINK(npcc_think4_ai_villager, ai_villager, 4, npcc_routine33_ai_villager)
 
 /* eat.dine */
-NPC_LEAF_THINK(npcc_think5_ai_villager, ai_villager, 5)
+NPC_LEAF_THINK(npcc_think5_ai_villager, ai_villager, 5, npcc_routine34_ai_villager)
 
 /* work.approach */
-NPC_LEAF_THINK(npcc_think6_ai_villager, ai_villager, 6)
+NPC_LEAF_THINK(npcc_think6_ai_villager, ai_villager, 6, npcc_routine35_ai_villager)
 
 /* work.toil */
-NPC_LEAF_THINK(npcc_think7_ai_villager, ai_villager, 7)
+NPC_LEAF_THINK(npcc_think7_ai_villager, ai_villager, 7, npcc_routine36_ai_villager)
 
 /* greet */
-NPC_LEAF_THINK(npcc_think8_ai_villager, ai_villager, 8)
+NPC_LEAF_THINK(npcc_think8_ai_villager, ai_villager, 8, npcc_routine37_ai_villager)
 
 /* stroll */
-NPC_LEAF_THINK(npcc_think9_ai_villager, ai_villager, 9)
+NPC_LEAF_THINK(npcc_think9_ai_villager, ai_villager, 9, npcc_routine38_ai_villager)
 
 /* stand */
-NPC_LEAF_THINK(npcc_think10_ai_villager, ai_villager, 10)
+NPC_LEAF_THINK(npcc_think10_ai_villager, ai_villager, 10, npcc_routine39_ai_villager)
 
 static const npc_native_leaf npcc_native_leaves_ai_villager[11] = {
     [0] = {npcc_think0_ai_villager, NULL},

@@ -282,7 +282,7 @@ static const npc_leaf_row npcc_leaves_ai_worker[] = {
 
 static const npc_layer_row npcc_layers_ai_worker[] = {
     /* 0: (the root) */
-    {.cursor_at = 32, .slots = {0, 1}},
+    {.slots = {0, 1}},
 };
 
 static const npc_routine_row npcc_routines_ai_worker[] = {
@@ -1128,9 +1128,6 @@ npc_l8:
 static const npc_native npcc_natives_ai_worker[23] = {
     NULL,
     [3] = npcc_routine3_ai_worker,
-    [6] = npcc_routine6_ai_worker,
-    [7] = npcc_routine7_ai_worker,
-    [8] = npcc_routine8_ai_worker,
     [9] = npcc_routine9_ai_worker,
     [10] = npcc_routine10_ai_worker,
     [11] = npcc_routine11_ai_worker,
@@ -1144,13 +1141,13 @@ static const npc_native npcc_natives_ai_worker[23] = {
 };
 
 /* eat */
-NPC_LEAF_THINK(npcc_think0_ai_worker, ai_worker, 0)
+NPC_LEAF_THINK(npcc_think0_ai_worker, ai_worker, 0, npcc_routine6_ai_worker)
 
 /* work */
-NPC_LEAF_THINK(npcc_think1_ai_worker, ai_worker, 1)
+NPC_LEAF_THINK(npcc_think1_ai_worker, ai_worker, 1, npcc_routine7_ai_worker)
 
 /* idle */
-NPC_LEAF_THINK(npcc_think2_ai_worker, ai_worker, 2)
+NPC_LEAF_THINK(npcc_think2_ai_worker, ai_worker, 2, npcc_routine8_ai_worker)
 
 static const npc_native_leaf npcc_native_leaves_ai_worker[3] = {
     [0] = {npcc_think0_ai_worker, NULL},

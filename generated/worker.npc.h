@@ -292,8 +292,7 @@ static inline npc_result ai_worker_set_source(npc_world *world, npc_agent agent,
 }
 
 static inline npc_result ai_worker_clear_source(npc_world *world, npc_agent agent) {
-    npc_value given = npc_value_none();
-    return npc_set(world, agent, ai_worker_key_source(), &given);
+    return npc_clear_entity(world, agent, ai_worker_key_source());
 }
 
 static inline npc_initial ai_worker_initial_source(npc_entity value) {

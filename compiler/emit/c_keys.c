@@ -88,7 +88,11 @@ static void emit_accessors_by(emitter *e, const key_names *names, const route *w
     }
     if (of.optional) {
         c_open_function(e, "npc_result", claim_accessor(e, names, way->infix, "clear"), way->parameters);
-        add_set_of_value(e, names, way, "npc_value_none()");
+        if (way == &by_agent && of.base == NPC_TYPE_ENTITY) {
+            text_format(e->out, "    return npc_clear_entity(world, agent, %s());\n}\n\n", names->ref);
+        } else {
+            add_set_of_value(e, names, way, "npc_value_none()");
+        }
     }
 }
 

@@ -253,7 +253,14 @@ static void add_function(function *f, uint32_t routine) {
     text_add(out, "}\n");
 }
 
-static void add_leaves(const emitter *e, const char *name, const npc_behavior *tables, const bool *hot) {
+static const char *routine_name(const function *f, uint32_t routine) {
+    return arena_format(f->e->memory, "npcc_routine%" PRIu32 "_%s", routine, f->name);
+}
+
+static void add_leaves(const function *f, const bool *hot) {
+    const emitter *e = f->e;
+    const char *name = f->name;
+    const npc_behavior *tables = f->tables;
     text list = {.memory = e->memory};
     for (uint32_t i = 0; i < tables->leaf_count; i++) {
         const char *think = arena_format(e->memory, "npcc_think%" PRIu32 "_%s", i, name);
@@ -262,8 +269,9 @@ static void add_leaves(const emitter *e, const char *name, const npc_behavior *t
         if (!hot[i]) {
             continue;
         }
-        text_format(e->out, "\n/* %s */\nNPC_LEAF_THINK(%s, %s, %" PRIu32 ")\n",
-                    tables->text + tables->states[tables->leaves[i].state].path, think, name, i);
+        text_format(e->out, "\n/* %s */\nNPC_LEAF_THINK(%s, %s, %" PRIu32 ", %s)\n",
+                    tables->text + tables->states[tables->leaves[i].state].path, think, name, i,
+                    f->purposes[tables->leaves[i].look] ? routine_name(f, tables->leaves[i].look) : "NULL");
         if (is_restless) {
             text_format(e->out, "NPC_RESTLESS_THINK(%s, %s, %" PRIu32 ")\n", restless, name, i);
         }
@@ -281,18 +289,24 @@ bool c_add_natives(const emitter *e, const char *name, const npc_behavior *table
     hot_code hot = choose_hot_code(e->memory, tables, limit == 0 ? USUAL_NATIVE_LIMIT : (uint64_t)limit);
     function f = {e, name, tables, hot.purposes, {.memory = e->memory}, {.memory = e->memory}, {0}};
     text list = {.memory = e->memory};
+    bool *is_hot_look = arena_alloc(e->memory, tables->routine_count, sizeof *is_hot_look);
+    for (uint32_t i = 0; i < tables->leaf_count; i++) {
+        is_hot_look[tables->leaves[i].look] |= hot.leaves[i];
+    }
     text_add(e->out, "\n#if NPC_NATIVE\nNPC_NATIVES_BEGIN\n");
     for (uint32_t i = 0; i < tables->routine_count; i++) {
         if (f.purposes[i]) {
             add_function(&f, i);
-            text_format(&list, "    [%" PRIu32 "] = npcc_routine%" PRIu32 "_%s,\n", i, i, name);
+        }
+        if (f.purposes[i] && !is_hot_look[i]) {
+            text_format(&list, "    [%" PRIu32 "] = %s,\n", i, routine_name(&f, i));
         }
     }
     text_format(e->out, "\nstatic const npc_native npcc_natives_%s[%" PRIu32 "] = {\n    NULL,\n", name,
                 tables->routine_count);
     text_add(e->out, text_string(&list));
     text_add(e->out, "};\n");
-    add_leaves(e, name, tables, hot.leaves);
+    add_leaves(&f, hot.leaves);
     text_add(e->out, "\nNPC_NATIVES_END\n#endif\n");
     return true;
 }

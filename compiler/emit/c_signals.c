@@ -27,6 +27,7 @@ static bool can_be_packed(const record_layout *layout) {
 }
 
 static void add_packed_body(const emitter *e, const sender *made, const record_layout *layout) {
+    text_format(e->out, "    npc_packed packed = {%s(), %u};\n", made->ref, (unsigned)layout->size);
     if (layout->size > 0) {
         text_format(e->out, "    uint64_t payload[%u] = {0};\n", (unsigned)layout->size / 8);
     }
@@ -41,8 +42,8 @@ static void add_packed_body(const emitter *e, const sender *made, const record_l
         }
     }
     bool sense = made->subject->sense;
-    text_format(e->out, "    return npc_%s_packed(world, agent, %s(), %s%s);\n", sense ? "remember" : "send", made->ref,
-                layout->size > 0 ? "payload, sizeof payload" : "NPC_NULL, 0", sense ? ", lifetime" : "");
+    text_format(e->out, "    return npc_%s_packed(world, agent, &packed, %s%s);\n", sense ? "remember" : "send",
+                layout->size > 0 ? "payload" : "NPC_NULL", sense ? ", lifetime" : "");
 }
 
 static void add_body_of_values(const emitter *e, const sender *made) {
@@ -67,9 +68,9 @@ void emit_signal(emitter *e, const signal_decl *subject) {
     c_open_section(e, owner, signature);
     c_add_ref(e, made.ref, owner.name, signature);
 
-    static const char *const taken[] = {"world", "agent", "payload", "subject", "confidence", "lifetime"};
+    static const char *const taken[] = {"world", "agent", "payload", "packed", "subject", "confidence", "lifetime"};
     c_scope scope = {0};
-    for (size_t i = 0; i < (sense ? 6U : 3U); i++) {
+    for (size_t i = 0; i < (sense ? 7U : 4U); i++) {
         c_local(e, &scope, taken[i]);
     }
     size_t count = subject->payload.count - made.first;

@@ -64,7 +64,7 @@ static void draw_person(const game *g, SDL_Renderer *renderer, npc_entity e) {
         draw_line(renderer, at, shown->aim, GOLD);
     }
     if (shown->blast_frames) {
-        draw_square(renderer, shown->blast, (float)(BLAST_RADIUS * TILE / shown->blast_frames), GOLD);
+        draw_square(renderer, shown->blast, (float)(BLAST_RADIUS * TILE) / (float)shown->blast_frames, GOLD);
     }
     if (shown->speech_frames) {
         draw_label(renderer, at, -30, shown->speech, GOLD);

@@ -38,7 +38,7 @@ static void explain_holders(npc_explainer *why, const npc_column *column, int32_
 void npc_explain_tokens(npc_explainer *why, uint32_t state) {
     npc_think *think = &why->think;
     const npc_behavior *tables = why->tables;
-    think->kept = npc_kept_depth(think);
+    think->kept = (uint16_t)npc_kept_depth(think);
     for (uint32_t tokens = 0; tokens < tables->tokens_count; tokens++) {
         if (!npc_state_takes(tables, state, tokens) || npc_think_keeps_token(think, tokens, state)) {
             continue;

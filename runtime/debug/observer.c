@@ -57,7 +57,7 @@ static void observer_forget(npc_world *world, const npc_behavior *tables) {
 }
 
 static void observer_release(npc_world *world) {
-    world->tracer = NULL;
+    npc_set_tracer(world, NULL);
 }
 
 npc_result npc_observe(npc_world *world, npc_think_observer *observer) {
@@ -75,7 +75,7 @@ npc_result npc_observe(npc_world *world, npc_think_observer *observer) {
             pool->interpreted[i] = interpret_observed;
         }
     }
-    world->tracer = (npc_tracer *)(void *)observer;
+    npc_set_tracer(world, (npc_tracer *)(void *)observer);
     world->trace_hooks = &hooks;
     return NPC_OK;
 }

@@ -151,7 +151,7 @@ static void trace_release(npc_world *world) {
     tracer->first = tracer->end;
     trace_release_retired(world);
     npc_tracer_free_reasons(world);
-    world->tracer = NULL;
+    npc_set_tracer(world, NULL);
     npc_release(world, tracer, trace_block_size(world, tracer->capacity));
 }
 
@@ -182,7 +182,7 @@ npc_result npc_trace_start_sized(npc_world *world, const npc_trace_desc *desc, s
     tracer->ring = (void *)(tracer->exceptions + world->desc.max_agents);
     tracer->capacity = capacity;
     tracer->chosen_only = given.chosen_only;
-    world->tracer = tracer;
+    npc_set_tracer(world, tracer);
     world->trace_hooks = &hooks;
     npc_tracer_restate_all(world, NULL);
     return NPC_OK;

@@ -14,7 +14,7 @@ static uint32_t first_variant(const npc_behavior *tables, const npc_code_row *ro
         return NPC_DO_put_BOOL;
     case NPC_DO_it:
         *subject = &tables->fields[row->c];
-        return NPC_DO_it_BOOL;
+        return (*subject)->flags & NPC_FIELD_OPTIONAL ? 0 : NPC_DO_it_BOOL;
     case NPC_DO_argument:
         *subject = &tables->fields[row->c];
         return NPC_DO_argument_BOOL;
@@ -37,6 +37,9 @@ static npc_instruction link_row(const npc_behavior *tables, const npc_code_row *
         bool negated = operation.operands[3] == NPC_OPERAND_JUMP && (row->op & NPC_CODE_NEGATED);
         linked.yes = negated ? place + 1 : target;
         linked.no = negated ? target : place + 1;
+    }
+    if (linked.op == NPC_DO_if_true && row->c == 0) {
+        linked.op = NPC_DO_if_true_NONE;
     }
     uint32_t first = first_variant(tables, row, &linked.subject);
     if (first && linked.subject->type != NPC_TYPE_NONE && npc_is_plain((npc_at){0}, linked.subject)) {

@@ -1,5 +1,6 @@
 /* A world's own copy of a behavior's code: its operands are taken apart, its jumps lead straight on, and the operations
- * that copy a value have variants, which are the same functions for a plain subject of a known type. */
+ * that copy a value have variants, which are the same functions for a plain subject of a known type. So has
+ * the commonest comparison, for when it is no test. */
 #ifndef NPC_VARIANTS_H
 #define NPC_VARIANTS_H
 
@@ -14,7 +15,8 @@
     NPC_VARIANTS_OF(X, store, VALUE, KEY, NUMBER, NO)                                                                  \
     NPC_VARIANTS_OF(X, it, TO_VALUE, NUMBER, FIELD, JUMP)                                                              \
     NPC_VARIANTS_OF(X, argument, VALUE, NO, FIELD, NUMBER)                                                             \
-    NPC_VARIANTS_OF(X, query, TO_VALUE, QUERY, NO, JUMP)
+    NPC_VARIANTS_OF(X, query, TO_VALUE, QUERY, NO, JUMP)                                                               \
+    X(NONE, if_true, BOOL, NO, ZERO, JUMP)
 
 #define NPC_VARIANT(type, name, a, b, c, d) NPC_DO_##name##_##type,
 enum { NPC_LAST_OPCODE = NPC_OPCODE_COUNT - 1, NPC_VARIANTS(NPC_VARIANT) };

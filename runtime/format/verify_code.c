@@ -269,7 +269,7 @@ static bool verify_routine_row(npc_verifier *verifier, uint32_t index) {
         verify_that(verifier, routine->depth <= NPC_MAX_CALL_DEPTH, "its calls go too deep") &&
         verify_that(verifier, verify_fits(routine->texts.first, routine->texts.count, tables->head.text_references),
                     "its references are out of range") &&
-        verify_that(verifier, index > 0 || (tables->code[0].op == NPC_DO_return && tables->code[0].a != 0),
+        verify_that(verifier, index > 0 || (tables->code[0].op == NPC_DO_return && tables->code[0].a == 1),
                     "it does more than answer true");
     for (uint32_t i = 0; sound && i < routine->code.count; i++) {
         verify_at(verifier, "instruction", first + i);

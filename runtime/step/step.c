@@ -12,8 +12,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Fewer agents than this fit a processor's cache. */
-enum { PREFETCH_FROM = 4096, PREFETCH_AHEAD = 8 };
+enum { PREFETCH_AHEAD = 8 };
 
 static bool thinks_for_free(const npc_slot *slot) {
     return (slot->flags & (NPC_SLOT_RESTORED | NPC_SLOT_THINK)) == NPC_SLOT_RESTORED;
@@ -65,14 +64,18 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
     uint32_t idle = 0;
     uint32_t first = index;
     for (npc_slot *slot = &world->slots[index]; index < end; index++, slot++) {
-        if (slot->flags == NPC_SLOT_LIVE && slot->ticking == NPC_TICKING_RESTLESS &&
-            slot->last_think == think->last_step) {
-            npc_think_without_news(think, index, slot);
+        if (npc_slot_word(slot) == think->restless_word && slot->last_think == think->last_step) {
+            if (npc_think_without_news(think, index, slot)) {
+                continue;
+            }
         } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
             npc_think_once(think, index, slot);
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
             index = npc_tick_neighbours(think, call, index, end) - 1;
             slot = &world->slots[index];
+        } else if (npc_slot_word(slot) == npc_restless_word(slot->pool) && slot->last_think == think->last_step) {
+            npc_think_change_pool(think, index);
+            (void)npc_think_without_news(think, index, slot);
         } else if (npc_bitset_has(&world->awake, index)) {
             idle += !take_unusual_turn(think, index);
         } else {
@@ -91,7 +94,7 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
 NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t end, uint32_t *budget) {
     npc_world *world = think->call.world;
     npc_call call = think->call;
-    bool crowded = world->clock.live >= PREFETCH_FROM;
+    bool crowded = world->clock.live >= NPC_PREFETCH_FROM;
     while ((index = npc_bitset_next(&world->awake, index, end)) != NPC_NO_INDEX) {
         if (NPC_RARELY(*budget == 0) && !thinks_for_free(&world->slots[index])) {
             world->clock.cursor = index;

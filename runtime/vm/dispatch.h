@@ -3,7 +3,7 @@
 #ifndef NPC_DISPATCH_H
 #define NPC_DISPATCH_H
 
-#include <npc/think_operations.h>
+#include <npc/leaf_operations.h>
 
 /* With a sanitizer's checks, clang takes minutes to optimise a function that has every operation. */
 #if defined(NPC_SANITIZED) && defined(__clang__)
@@ -14,6 +14,7 @@
 
 /* What each kind of operand gives an operation, with a comma before it. */
 #define VM_NO(i)
+#define VM_ZERO(i) , 0
 #define VM_NUMBER(i) , code->words[i]
 #define VM_FIELD VM_NUMBER
 #define VM_KEY VM_NUMBER

@@ -14,7 +14,7 @@ void npc_think_prepare(npc_think *think, npc_world *world) {
     think->pending_payloads = world->pending_payloads;
     think->transition_budget = world->desc.transition_budget;
     think->pending = world->pending;
-    think->plain_pool = NPC_NO_INDEX;
+    think->plain_pool = think->restless_word = NPC_NO_INDEX;
     think->checked = world->desc.check_promises;
 }
 

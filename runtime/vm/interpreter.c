@@ -11,7 +11,7 @@
 #define VM_ADDRESS(name, rank, a, b, c, d) &&do_##name,
 #define VM_VARIANT_ADDRESS(type, name, a, b, c, d) &&do_##name##_##type,
 #define VM_LABEL(name) do_##name
-#define VM_NEXT goto *addresses[code->op];
+#define VM_NEXT goto * code->address;
 #else
 #define VM_THREADED 0
 #define VM_LABEL(name) case NPC_DO_##name
@@ -22,8 +22,14 @@
 #define VM_AT(type) ((npc_at){think, think->row, think->tables, false, type, code->subject})
 #define VM_ANY(name, rank, first, second, third, last)                                                                 \
     VM_LABEL(name) : VM_CALL(name, VM_AT(NPC_TYPE_NONE), first, second, third, last) VM_NEXT
+/* A key is mostly given the value that it has, and then needs none of the other operands. */
 #define VM_VARIANT(type, name, first, second, third, last)                                                             \
-    VM_LABEL(name##_##type) : VM_CALL(name, VM_AT(NPC_TYPE_##type), first, second, third, last) VM_NEXT
+    VM_LABEL(name##_##type)                                                                                            \
+        : if (NPC_DO_##name == NPC_DO_store && npc_key_holds(VM_AT(NPC_TYPE_##type) VM_VALUE(0), code->subject)) {     \
+        code++;                                                                                                        \
+        VM_NEXT                                                                                                        \
+    }                                                                                                                  \
+    VM_CALL(name, VM_AT(NPC_TYPE_##type), first, second, third, last) VM_NEXT
 
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity): a line for each operation */
 VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
@@ -32,10 +38,16 @@ VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
     uint8_t **areas = think->areas;
     areas[NPC_AREA_ROW] = (uint8_t *)think->row;
     if (NPC_RARELY(program->texts.count > 0)) {
+#if VM_THREADED
+        static const void *const addresses[] = {NPC_OPERATIONS(VM_ADDRESS) NPC_VARIANTS(VM_VARIANT_ADDRESS)};
+        if (!code) { /* npc_thread_code asks */
+            think->given = (const void *)addresses;
+            return false;
+        }
+#endif
         npc_reset_text_references(areas, program->texts);
     }
 #if VM_THREADED
-    static const void *const addresses[] = {NPC_OPERATIONS(VM_ADDRESS) NPC_VARIANTS(VM_VARIANT_ADDRESS)};
     VM_NEXT
     NPC_OPERATIONS(VM_ANY)
     NPC_VARIANTS(VM_VARIANT)
@@ -48,6 +60,19 @@ VM_FUNCTION bool npc_interpret(npc_think *think, uint32_t routine) {
             return false;
         }
     }
+#endif
+}
+
+void npc_thread_code(npc_instruction *code, uint32_t count) {
+#if VM_THREADED
+    uint8_t *areas[NPC_AREA_REFERENCES];
+    npc_think asker = {.programs = &(npc_program){NULL, {0, 1}}, .areas = areas};
+    (void)npc_interpret(&asker, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        code[i].address = ((const void *const *)asker.given)[code[i].op];
+    }
+#else
+    (void)code, (void)count;
 #endif
 }
 

@@ -7,4 +7,7 @@
 /* An npc_native for any routine of verified tables. */
 bool npc_interpret(npc_think *think, uint32_t routine);
 
+/* Gives linked instructions their `address`. */
+void npc_thread_code(npc_instruction *code, uint32_t count);
+
 #endif

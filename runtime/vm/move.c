@@ -177,7 +177,7 @@ void npc_enter_waiting_states(npc_think *think) {
             if (*grafts & npc_graft_bit(depth)) {
                 (void)npc_run(think, npc_state_at(think, depth)->enter);
             }
-            think->kept = depth + 1;
+            think->kept = (uint16_t)(depth + 1);
         }
         *grafts = 0;
         cursor->state = (uint16_t)think->leaf->state;

@@ -2,31 +2,45 @@
 
 #include "../world/memories.h"
 
-NPC_OUT_OF_LINE void npc_take_inbox(npc_think *think) {
+/* Makes the first cell of the inbox pending, after that many signals with that many bytes. False if it is late. A cell
+ * that is given back keeps its payload. */
+NPC_INLINE bool take_first(npc_think *think, uint32_t count, uint32_t bytes) {
     npc_subject agent = npc_subject_of(think);
     uint32_t link = agent.row->inbox;
-    /* What is late comes last, as between steps nothing is. */
-    do {
-        npc_cell *cell = npc_cell_at(agent.pool, link);
-        npc_cell header = *cell;
-        const uint8_t *payload = npc_cell_payload(cell);
-        uint32_t size = 0;
-        if (NPC_RARELY(header.flags & NPC_CELL_LATE)) {
-            break;
-        }
-        if (link & 1) {
-            cell->flags |= NPC_CELL_HEARD;
-            payload = npc_memory_payload((npc_memory *)cell);
-            size = think->tables->senses[header.index].payload.size;
-        } else if (header.event == NPC_ON_SIGNAL) {
-            think->turn.signals_taken = (uint16_t)(think->turn.signals_taken + header.flags / NPC_CELL_COUNTED);
-            size = think->tables->signals[header.index].payload.size;
-        }
-        /* A cell that is given back keeps its payload. */
+    npc_cell *cell = link & 1 ? npc_store_at(think->memory_store, link / 2) : npc_cell_at(agent.pool, link);
+    npc_cell header = *cell;
+    if (NPC_RARELY(header.flags & NPC_CELL_LATE)) {
+        return false;
+    }
+    agent.row->inbox = header.next;
+    uint32_t code = NPC_SIGNAL_CODE(header.event, header.index);
+    if (link & 1) {
+        cell->flags |= NPC_CELL_HEARD;
         npc_cell_release(agent, link, cell);
-        agent.row->inbox = link = header.next;
-        npc_add_pending(think, NPC_SIGNAL_CODE(header.event, header.index), payload, size);
-    } while (link);
+        npc_put_pending(think, count, bytes, code, npc_memory_payload((npc_memory *)cell),
+                        think->tables->senses[header.index].payload.size);
+    } else {
+        think->turn.signals_taken =
+            (uint16_t)((count ? think->turn.signals_taken : 0) + header.flags / NPC_CELL_COUNTED);
+        npc_cell_release(agent, link, cell);
+        npc_put_pending(think, count, bytes, code, npc_cell_payload(cell),
+                        header.event == NPC_ON_SIGNAL ? think->tables->signals[header.index].payload.size : 0);
+    }
+    return true;
+}
+
+/* What is late comes last, as between steps nothing is. */
+NPC_OUT_OF_LINE static void take_all(npc_think *think) {
+    while (think->row->inbox && take_first(think, think->turn.pending_count, think->turn.pending_bytes)) {
+    }
+}
+
+NPC_OUT_OF_LINE void npc_take_inbox(npc_think *think) {
+    if (think->row->inbox == think->row->inbox_last) {
+        (void)take_first(think, 0, 0);
+    } else {
+        take_all(think);
+    }
 }
 
 /* One whose update came during this step stays until the agent has heard that. */

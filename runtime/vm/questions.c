@@ -71,7 +71,7 @@ static uint32_t chosen_leaf(const npc_think *think, const npc_state_row *from) {
 
 uint32_t npc_choose_target(npc_think *think, uint32_t target, uint32_t kept, bool ignore_delays) {
     const npc_state_row *row = &think->tables->states[target];
-    think->kept = kept;
+    think->kept = (uint16_t)kept;
     think->ignore_delays = ignore_delays;
     think->chosen = 0;
     bool found = npc_run(think, row->open) && (row->leaf != NPC_NO_INDEX || npc_run(think, row->choose));
@@ -81,13 +81,13 @@ uint32_t npc_choose_target(npc_think *think, uint32_t target, uint32_t kept, boo
 
 uint32_t npc_choose_again(npc_think *think, uint32_t chooser) {
     const npc_state_row *row = &think->tables->states[chooser];
-    think->kept = npc_kept_depth(think);
+    think->kept = (uint16_t)npc_kept_depth(think);
     think->chosen = 0;
     return npc_run(think, row->again) ? chosen_leaf(think, row) : NPC_NO_INDEX;
 }
 
 uint32_t npc_candidate_leaf(npc_think *think, uint32_t candidate) {
-    think->kept = npc_kept_depth(think);
+    think->kept = (uint16_t)npc_kept_depth(think);
     think->floor = 0;
     think->move.leaf = NPC_NO_INDEX;
     think->chosen = think->cursor->leaf;

@@ -20,14 +20,34 @@ NPC_COLD void npc_think_note_dropped(npc_think *think) {
 
 static uint32_t think_in_any_leaf(npc_think *think, uint32_t stage) {
     return npc_think_in_leaf(npc_at_of(think), stage == NPC_STAGE_ENTER ? think->move.leaf : think->cursor->leaf,
-                             (npc_stage)stage);
+                             (npc_stage)stage, NULL);
 }
 
+NPC_OUT_OF_LINE static uint32_t tick_any_leaf(npc_think *think) {
+    return npc_tick(npc_at_of(think), think->leaf);
+}
+
+/* Only an agent of one layer is restless, so its slots are its leaf's. */
 static uint32_t think_in_any_restless_leaf(npc_think *think) {
-    return npc_think_restlessly(npc_at_of(think), think->leaf);
+    if (!npc_run_restless_timers(npc_at_of(think), think->leaf)) {
+        return NPC_STAGE_WAIT;
+    }
+    if (NPC_RARELY(think->slot->ticks[1] == 0)) {
+        return tick_any_leaf(think);
+    }
+    uint32_t status = NPC_RUNNING;
+    if (think->slot->ticks[0]) {
+        status = npc_tick_use(&think->call, think->uses + think->slot->ticks[0] - 1, think->row);
+    }
+    if (!NPC_RARELY(status | think->turn.careful)) {
+        status = npc_tick_use(&think->call, think->uses + think->slot->ticks[1] - 1, think->row);
+    }
+    return NPC_RARELY(status | think->turn.careful)
+               ? npc_ticked(npc_site_of(&think->call)->slot + 1, (npc_status)status)
+               : NPC_STAGE_OVER;
 }
 
-const npc_machine npc_usual_machine = {npc_interpret, {think_in_any_leaf, think_in_any_restless_leaf}};
+const npc_machine npc_usual_machine = {npc_interpret, npc_thread_code, {think_in_any_leaf, think_in_any_restless_leaf}};
 
 /* The signals were dropped before the pass. The look that follows may hide from a `wait until` what the pass published.
  */
@@ -63,10 +83,9 @@ NPC_INLINE void tick_the_rest(npc_think *think, uint32_t progress, int64_t last_
 
 /* ---- Falling asleep ---- */
 
-NPC_INLINE void set_alarm(const npc_think *think) {
+NPC_INLINE void set_alarm(const npc_think *think, uint32_t index, const npc_slot *slot) {
     npc_world *world = think->call.world;
-    uint32_t index = think->call.agent.index;
-    if (think->slot->ticking == 0) {
+    if (slot->ticking == 0) {
         npc_bitset_remove(&world->awake, index);
     }
     npc_wheel_change(&world->timers, index, think->due);
@@ -74,7 +93,7 @@ NPC_INLINE void set_alarm(const npc_think *think) {
 
 NPC_OUT_OF_LINE static void settle_plainly(npc_think *think) {
     if (npc_sleep_if_idle(npc_at_of(think), think->leaf, true) == NPC_STAGE_ASLEEP) {
-        set_alarm(think);
+        set_alarm(think, think->call.agent.index, think->slot);
     }
 }
 
@@ -91,7 +110,7 @@ static void settle_carefully(npc_think *think) {
         }
     }
     if (!awake && npc_fall_asleep(at, agenda, false) == NPC_STAGE_ASLEEP) {
-        set_alarm(think);
+        set_alarm(think, think->call.agent.index, think->slot);
     }
 }
 
@@ -231,7 +250,7 @@ NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think
 
 /* ---- A whole think ---- */
 
-NPC_OUT_OF_LINE static void change_pool(npc_think *think, uint32_t index) {
+NPC_OUT_OF_LINE void npc_think_change_pool(npc_think *think, uint32_t index) {
     const npc_world *world = think->call.world;
     const npc_pool *pool = npc_pool_of(world, &world->slots[index]);
     if (pool != think->pool) {
@@ -243,12 +262,11 @@ NPC_OUT_OF_LINE static void change_pool(npc_think *think, uint32_t index) {
         think->leaves = think->traced ? pool->interpreted_leaves : pool->leaves;
     }
     think->plain_pool = world->tracer ? NPC_NO_INDEX : world->slots[index].pool;
+    think->restless_word = world->tracer ? NPC_NO_INDEX : npc_restless_word(think->plain_pool);
 }
 
-NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
-    if (NPC_RARELY(slot->pool != think->plain_pool)) {
-        change_pool(think, index);
-    }
+/* For an agent of the think's pool. */
+NPC_INLINE const npc_leaf_plan *take_in_hand(npc_think *think, uint32_t index, npc_slot *slot) {
     npc_row *row = (npc_row *)(void *)(think->rows + slot->row * think->row_stride);
     const npc_leaf_plan *leaf = &think->leaves[row->main.leaf];
     think->call.entity = slot->entity;
@@ -261,6 +279,13 @@ NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, np
     think->turn = (struct npc_turn){0};
     slot->last_think = think->now;
     return leaf;
+}
+
+NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
+    if (NPC_RARELY(slot->pool != think->plain_pool)) {
+        npc_think_change_pool(think, index);
+    }
+    return take_in_hand(think, index, slot);
 }
 
 NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
@@ -278,7 +303,7 @@ NPC_OUT_OF_LINE static void end_think(npc_think *think, uint32_t progress) {
     think->slot->flags |= NPC_SLOT_THINK;
     progress = go_on(think, progress);
     if (progress == NPC_STAGE_ASLEEP) {
-        set_alarm(think);
+        set_alarm(think, think->call.agent.index, think->slot);
     } else if (progress != NPC_STAGE_OVER) {
         tick_the_rest(think, progress, think->last_think);
         if (!npc_agent_has_work(npc_at_of(think))) {
@@ -311,18 +336,20 @@ void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
         progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
     }
     if (progress == NPC_STAGE_ASLEEP) {
-        set_alarm(think);
+        set_alarm(think, index, slot);
     } else if (progress != NPC_STAGE_OVER) {
         end_think(think, progress);
     }
 }
 
-void npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
-    uint32_t progress = begin_think(think, index, slot)->code.restless(think);
+bool npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
+    uint32_t progress = take_in_hand(think, index, slot)->code.restless(think);
     if (NPC_RARELY(progress != NPC_STAGE_OVER)) {
         think->last_think = think->last_step;
         end_think(think, progress);
+        return false;
     }
+    return true;
 }
 
 NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status,

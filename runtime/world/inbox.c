@@ -174,6 +174,12 @@ NPC_COLD static npc_result fail_full(npc_subject agent, uint32_t signal) {
                     pooled ? "signal_pool" : "signal_queue");
 }
 
+NPC_OUT_OF_LINE static npc_result post_or_fail(npc_world *world, uint32_t index, uint32_t signal,
+                                               const uint8_t *payload) {
+    npc_subject agent = npc_subject_at(world, index);
+    return post_declared(agent, signal, payload) ? NPC_OK : fail_full(agent, signal);
+}
+
 NPC_OUT_OF_LINE npc_result npc_send_to(npc_subject agent, npc_ref signal, const npc_value *payload, size_t count) {
     uint32_t index = 0;
     npc_result result = npc_names_search(agent.world, agent.pool, NPC_NAME_SIGNAL, signal, &index);
@@ -181,7 +187,7 @@ NPC_OUT_OF_LINE npc_result npc_send_to(npc_subject agent, npc_ref signal, const 
         return result == NPC_ERROR_NOT_FOUND ? NPC_IGNORED : result;
     }
     result = npc_stage_payload(agent.world, agent.pool, &agent.pool->tables->signals[index], 0, payload, count);
-    return result != NPC_OK || npc_post_signal(agent, index, agent.world->staged) ? result : fail_full(agent, index);
+    return result == NPC_OK ? post_or_fail(agent.world, agent.index, index, agent.world->staged) : result;
 }
 
 npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc_value *payload, size_t count) {
@@ -196,11 +202,13 @@ npc_result npc_send(npc_world *world, npc_agent agent, npc_ref signal, const npc
     if (!name || !npc_stage_plain(&subject.pool->tables->signals[name->index], name, 0, payload, count, staged)) {
         return npc_send_to(subject, signal, payload, count);
     }
-    return post_declared(subject, name->index, staged) ? NPC_OK : fail_full(subject, name->index);
+    return post_or_fail(world, agent.index, name->index, staged);
 }
 
-npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload,
-                              uint32_t size, npc_value *values, size_t *count) {
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, const npc_packed *packed, const uint8_t *payload,
+                              npc_value *values, size_t *count) {
+    npc_ref ref = packed->ref;
+    uint32_t size = packed->size;
     uint32_t index = 0;
     npc_result result = npc_names_search(agent.world, agent.pool, space, ref, &index);
     if (result != NPC_OK) {
@@ -218,37 +226,42 @@ npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref r
     return NPC_OK;
 }
 
-NPC_OUT_OF_LINE static npc_result send_any_packed(npc_world *world, npc_agent agent, npc_ref signal,
-                                                  const void *payload, uint32_t size) {
+NPC_OUT_OF_LINE static npc_result send_any_packed(npc_world *world, npc_agent agent, const npc_packed *signal,
+                                                  const void *payload) {
     npc_result result;
     if (!npc_slot_to_change(world, agent, &result)) {
         return result;
     }
     npc_subject subject = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_packed_name(subject.pool, NPC_NAME_SIGNAL, signal, payload, size);
+    const npc_name_entry *name = npc_packed_name(subject.pool, NPC_NAME_SIGNAL, signal, payload);
     if (name) {
-        return npc_post_signal(subject, name->index, payload) ? NPC_OK : fail_full(subject, name->index);
+        return post_or_fail(world, agent.index, name->index, payload);
     }
     npc_value values[NPC_MAX_PACKED];
     size_t count = 0;
-    result = npc_unpack_payload(subject, NPC_NAME_SIGNAL, signal, payload, size, values, &count);
-    return result == NPC_OK ? npc_send_to(subject, signal, values, count) : result;
+    result = npc_unpack_payload(subject, NPC_NAME_SIGNAL, signal, payload, values, &count);
+    return result == NPC_OK ? npc_send_to(subject, signal->ref, values, count) : result;
 }
 
 /* The commonest case makes no call: between steps, with a small payload, into an empty inbox. */
-npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload, uint32_t size) {
-    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD ||
-                   world->desc.signal_pool)) {
-        return send_any_packed(world, agent, signal, payload, size);
+npc_result npc_send_packed(npc_world *world, npc_agent agent, const npc_packed *signal, const void *payload) {
+    if (NPC_RARELY(!npc_is_plain_call(world, agent, NPC_PLAIN_POST) || signal->size > NPC_SHORT_PAYLOAD)) {
+        return send_any_packed(world, agent, signal, payload);
+    }
+    npc_slot *slot = &world->slots[agent.index];
+    const npc_name_entry *name = npc_packed_name(npc_pool_of(world, slot), NPC_NAME_SIGNAL, signal, payload);
+    if (NPC_RARELY(!name)) {
+        return send_any_packed(world, agent, signal, payload);
     }
     npc_subject subject = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_packed_name(subject.pool, NPC_NAME_SIGNAL, signal, payload, size);
-    npc_prefetch_agent(subject);
-    if (NPC_RARELY(!name || subject.row->inbox)) {
-        return send_any_packed(world, agent, signal, payload, size);
+    if (NPC_RARELY(subject.row->inbox != 0)) {
+        return post_or_fail(world, agent.index, name->index, payload);
     }
-    bool counted = !(subject.pool->tables->signals[name->index].flags & NPC_SIGNAL_LATEST);
-    post_cell(subject, (npc_cell){0, (uint16_t)name->index, NPC_ON_SIGNAL, counted ? count_signal(subject) : 0},
-              payload, size);
+    uint32_t number = npc_store_take(subject.pool->signal_cells);
+    npc_cell *cell = npc_store_at(subject.pool->signal_cells, number);
+    subject.row->inbox = subject.row->inbox_last = number * 2;
+    *cell = (npc_cell){0, (uint16_t)name->index, NPC_ON_SIGNAL, name->latest ? 0 : count_signal(subject)};
+    npc_copy_payload(npc_cell_payload(cell), payload, signal->size);
+    npc_wake_plainly(subject, slot);
     return NPC_OK;
 }

@@ -5,6 +5,8 @@
 #include "names.h"
 #include "stores.h"
 
+#include <npc/generated.h>
+
 static inline npc_cell *npc_cell_at(const npc_pool *pool, uint32_t link) {
     return npc_store_at(link & 1 ? pool->memory_cells : pool->signal_cells, link / 2);
 }
@@ -79,10 +81,10 @@ npc_result npc_stage_payload(npc_world *world, const npc_pool *pool, const npc_s
                              const npc_value *given, size_t count);
 
 /* The entry of a name whose packed payload can be taken as it is; otherwise NULL. */
-NPC_INLINE const npc_name_entry *npc_packed_name(const npc_pool *pool, npc_name_space space, npc_ref ref,
-                                                 const uint8_t *payload, uint32_t size) {
-    const npc_name_entry *name = npc_name_packed(pool, ref, NPC_PACKED_PAYLOAD(space, size));
-    if (NPC_RARELY(!name || (!payload && size > 0))) {
+NPC_INLINE const npc_name_entry *npc_packed_name(const npc_pool *pool, npc_name_space space, const npc_packed *packed,
+                                                 const uint8_t *payload) {
+    const npc_name_entry *name = npc_name_packed(pool, packed->ref, NPC_PACKED_PAYLOAD(space, packed->size));
+    if (NPC_RARELY(!name || (!payload && packed->size > 0))) {
         return NULL;
     }
     for (uint32_t floats = name->floats; floats; floats &= floats - 1) {
@@ -95,8 +97,8 @@ NPC_INLINE const npc_name_entry *npc_packed_name(const npc_pool *pool, npc_name_
 
 /* Any other goes the way of values, which says what is wrong with it. `values` has room for NPC_MAX_PACKED.
  * Answers NPC_IGNORED for a name that the behavior never mentions. */
-npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, npc_ref ref, const uint8_t *payload,
-                              uint32_t size, npc_value *values, size_t *count);
+npc_result npc_unpack_payload(npc_subject agent, npc_name_space space, const npc_packed *packed, const uint8_t *payload,
+                              npc_value *values, size_t *count);
 
 enum { NPC_SMALL_PAYLOAD = 48 };
 

@@ -13,18 +13,13 @@ uint8_t *npc_key_record(npc_subject agent, uint32_t key) {
     return npc_column_value(column, npc_instance_number(agent.world, column->group, agent.index));
 }
 
-NPC_INLINE void wake_if_watched(npc_subject agent, npc_type type, const npc_field_row *field, uint64_t key_bit,
-                                uint32_t before) {
-    agent.row->flags |= NPC_ROW_WRITTEN;
-    if (npc_write_is_watched((npc_at){NULL, agent.row, agent.pool->tables, false, type, field}, field, key_bit,
-                             before)) {
-        npc_wake_to_look(agent);
-    }
-}
-
 void npc_key_changed(npc_subject agent, uint32_t key, uint32_t before, uint32_t line) {
     if (key < agent.pool->tables->head.keys.fields.count) {
-        wake_if_watched(agent, NPC_TYPE_NONE, &agent.pool->tables->fields[key], NPC_WATCH_KEY(key), before);
+        npc_at at = {.row = agent.row, .tables = agent.pool->tables};
+        if (npc_write_is_watched(at, &at.tables->fields[key], npc_key_bit(key), before)) {
+            npc_wake_to_look(agent);
+        }
+        agent.row->flags |= NPC_ROW_WRITTEN;
     } else {
         npc_column *column = npc_key_column(agent.pool, key);
         npc_column_changed(agent.world, column, npc_instance_number(agent.world, column->group, agent.index));
@@ -100,32 +95,46 @@ NPC_OUT_OF_LINE static npc_result set_any_key(npc_world *world, npc_agent agent,
     return result;
 }
 
+/* With a value of NULL it writes `none`. */
+NPC_INLINE void write_plain_key(npc_subject agent, npc_slot *slot, const npc_name_entry *name, npc_type type,
+                                bool optional, const void *value) {
+    npc_field_row field = *name->fields;
+    npc_at at = {NULL, agent.row, agent.pool->tables, false, type, &field};
+    uint8_t *bytes = npc_row_keys(agent.row) + field.offset;
+    uint32_t size = npc_size_of(at, &field);
+    field.flags = optional ? NPC_FIELD_OPTIONAL : 0; /* which the C compiler then knows */
+    if (value ? npc_key_holds(at, value, &field) : !bytes[size]) {
+        return;
+    }
+    uint32_t before = npc_tested_word(at, &field, bytes);
+    value ? (void)npc_do_put(at, bytes, value, 0) : (void)memset(bytes, 0, size + 1);
+    if (npc_write_is_watched(at, &field, name->key_bit, before)) {
+        agent.row->flags |= NPC_ROW_DIRTY | NPC_ROW_WRITTEN;
+        npc_wake_plainly(agent, slot);
+    } else {
+        agent.row->flags |= NPC_ROW_WRITTEN;
+    }
+}
+
 /* The commonest write: of a finite value to one of its own keys that has just that type, or with NULL of `none` to an
- * optional entity. False, having done nothing, for any other. Keep this short, so that the cache misses of several
- * calls overlap. */
-NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value,
-                              uint32_t size) {
-    if (NPC_RARELY(!npc_is_plain_call(world, agent))) {
+ * optional one. False, having done nothing, for any other. Keep this short, so that the cache misses of several calls
+ * overlap. */
+NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, npc_type type, const void *value) {
+    if (NPC_RARELY(!npc_is_plain_call(world, agent, NPC_PLAIN_WRITE))) {
         return false;
     }
-    npc_subject subject = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = npc_name_packed(subject.pool, key, NPC_PACKED_KEY(type));
-    if (NPC_RARELY(!name || (!value && !(name->fields->flags & NPC_FIELD_OPTIONAL)))) {
+    npc_slot *slot = &world->slots[agent.index];
+    const npc_name_entry *name = npc_name_place(npc_pool_of(world, slot), key);
+    if (NPC_RARELY(name->id != key.id)) {
         return false;
     }
-    npc_prefetch_agent(subject);
-    const npc_field_row *field = name->fields;
-    uint8_t *bytes = npc_row_keys(subject.row) + field->offset;
-    bool optional = !value || (field->flags & NPC_FIELD_OPTIONAL);
-    if (value ? npc_same_bytes(bytes, value, size) && (!optional || bytes[size]) : !bytes[size]) {
-        return true;
+    if (value && name->packing == NPC_PACKED_KEY(type, false)) {
+        write_plain_key(npc_subject_at(world, agent.index), slot, name, type, false, value);
+    } else if (name->packing == NPC_PACKED_KEY(type, true)) {
+        write_plain_key(npc_subject_at(world, agent.index), slot, name, type, true, value);
+    } else {
+        return false;
     }
-    uint32_t before = npc_tested_word((npc_at){.plain_type = type}, field, bytes);
-    value ? npc_copy_value(bytes, value, size) : npc_put_wide(bytes, 0);
-    if (optional) {
-        bytes[size] = value != NULL;
-    }
-    wake_if_watched(subject, type, field, name->key_bit, before);
     return true;
 }
 
@@ -135,9 +144,8 @@ NPC_INLINE bool set_plain_key(npc_world *world, npc_agent agent, npc_ref key, np
         return set_any_key(world, agent, key, &any);                                                                   \
     }                                                                                                                  \
     npc_result npc_set_##name(npc_world *world, npc_agent agent, npc_ref key, c_type value) {                          \
-        return (fits) && set_plain_key(world, agent, key, type, &value, sizeof value)                                  \
-                   ? NPC_OK                                                                                            \
-                   : set_any_##name(world, agent, key, value);                                                         \
+        return (fits) && set_plain_key(world, agent, key, type, &value) ? NPC_OK                                       \
+                                                                        : set_any_##name(world, agent, key, value);    \
     }
 
 DEFINE_SETTER(bool, bool, NPC_TYPE_BOOL, true)
@@ -149,11 +157,19 @@ DEFINE_SETTER(vec3, npc_vec3, NPC_TYPE_VEC3, !npc_vec3_not_finite(value))
 
 #undef DEFINE_SETTER
 
+NPC_OUT_OF_LINE static npc_result clear_any_key(npc_world *world, npc_agent agent, npc_ref key) {
+    npc_value none = npc_value_none();
+    return set_any_key(world, agent, key, &none);
+}
+
+npc_result npc_clear_entity(npc_world *world, npc_agent agent, npc_ref key) {
+    return set_plain_key(world, agent, key, NPC_TYPE_ENTITY, NULL) ? NPC_OK : clear_any_key(world, agent, key);
+}
+
 npc_result npc_set(npc_world *world, npc_agent agent, npc_ref key, const npc_value *value) {
     switch (value ? value->type : NPC_TYPE_BYTES) {
     case NPC_TYPE_NONE:
-        return set_plain_key(world, agent, key, NPC_TYPE_ENTITY, NULL, 8) ? NPC_OK
-                                                                          : set_any_key(world, agent, key, value);
+        return npc_clear_entity(world, agent, key);
     case NPC_TYPE_BOOL:
         return npc_set_bool(world, agent, key, value->as.boolean);
     case NPC_TYPE_INT:

@@ -93,37 +93,27 @@ NPC_OUT_OF_LINE static uint32_t add_memory(npc_subject agent, uint32_t sense, np
     return link;
 }
 
-NPC_INLINE bool same_payload(const uint8_t *a, const uint8_t *b, uint32_t size) {
-    uint32_t at = 8; /* after the subject */
-    while (at < size && npc_wide_at(a + at) == npc_wide_at(b + at)) {
-        at += 8;
-    }
-    return at == size;
+/* `changed` is NPC_WATCH_*. Answers whether the agent is to be woken. */
+NPC_INLINE bool note_change(npc_row *row, uint64_t changed) {
+    bool watched = (row->watch & changed) != 0;
+    row->flags |= watched ? NPC_ROW_WRITTEN | NPC_ROW_DIRTY : NPC_ROW_WRITTEN;
+    return watched;
 }
 
-/* `changed` is NPC_WATCH_* for what has besides its payload. Answers whether the agent is told of it anew. */
-NPC_INLINE bool update_memory(npc_subject agent, uint32_t link, npc_memory *memory, const uint8_t *payload,
-                              uint32_t size, uint64_t changed) {
-    if (changed || !same_payload(npc_memory_payload(memory), payload, size)) {
-        npc_copy_payload(npc_memory_payload(memory), payload, size);
-        agent.row->flags |= NPC_ROW_WRITTEN;
-        if (agent.row->watch & (changed | NPC_WATCH_PAYLOADS)) {
-            npc_wake_to_look(agent);
-        }
-    }
+/* Answers whether it is to go into the inbox. Renewing a memory wakes nobody when nothing listens for its updates. */
+NPC_INLINE bool note_update(npc_subject agent, npc_memory *memory) {
+    uint32_t flags = memory->cell.flags;
     memory->serial = ++agent.row->memory_serial;
-    /* Renewing a memory wakes nobody when nothing listens for its updates. */
-    if ((memory->cell.flags & NPC_CELL_PENDING) ||
-        (!agent.pool->sense_listened[memory->cell.index] && (memory->cell.flags & NPC_CELL_HEARD))) {
+    if ((flags & NPC_CELL_PENDING) || (!agent.pool->sense_listened[memory->cell.index] && (flags & NPC_CELL_HEARD))) {
         return false;
     }
-    memory->cell.flags |= NPC_CELL_PENDING;
-    npc_inbox_post(agent, link, &memory->cell);
+    memory->cell.flags = (uint8_t)(flags | NPC_CELL_PENDING);
     return true;
 }
 
-static npc_result store_memory(npc_subject agent, uint32_t sense, const uint8_t *payload, uint32_t lifetime) {
-    npc_world *world = agent.world;
+NPC_OUT_OF_LINE static npc_result store_memory(npc_world *world, uint32_t index, uint32_t sense, const uint8_t *payload,
+                                               uint32_t lifetime) {
+    npc_subject agent = npc_subject_at(world, index);
     const npc_pool *pool = agent.pool;
     npc_entity subject = (npc_entity)npc_wide_at(payload);
     uint32_t link = 0;
@@ -137,10 +127,16 @@ static npc_result store_memory(npc_subject agent, uint32_t sense, const uint8_t 
     npc_memory *memory = npc_memory_at(pool->memory_cells, link);
     int64_t expired = memory->expires;
     memory->expires = npc_agent_tick(world, &world->slots[agent.index]) + lifetime;
-    bool told = update_memory(agent, link, memory, payload, pool->tables->senses[sense].payload.size,
-                              is_new ? NPC_WATCH_MEMORIES : 0);
+    uint32_t size = pool->tables->senses[sense].payload.size;
+    if (is_new || memcmp(npc_memory_payload(memory), payload, size) != 0) {
+        npc_copy_payload(npc_memory_payload(memory), payload, size);
+        if (note_change(agent.row, NPC_WATCH_PAYLOADS | (is_new ? NPC_WATCH_MEMORIES : 0))) {
+            npc_wake(world, index);
+        }
+    }
     NPC_NOTE(world, agent.index, NPC_NOTE_REMEMBER, sense, lifetime, 0, payload);
-    if (told) {
+    if (note_update(agent, memory)) {
+        npc_inbox_post(agent, link, &memory->cell);
         NPC_NOTE(world, agent.index, NPC_NOTE_SENT, NPC_ON_PERCEPTION, sense, 0, payload);
     }
     /* An alarm that rings early is only set again. */
@@ -179,53 +175,81 @@ npc_result npc_remember(npc_world *world, npc_agent agent, npc_ref sense, npc_en
     }
     npc_put_wide(staged, (int64_t)subject);
     npc_put_float(staged + sizeof subject, confidence);
-    return store_memory(owner, index, staged, lifetime);
+    return store_memory(world, agent.index, index, staged, lifetime);
 }
 
-/* The entry of a sense whose packed payload can be taken as it is; otherwise NULL. */
-NPC_INLINE const npc_name_entry *packed_sense(const npc_pool *pool, npc_ref sense, const uint8_t *payload,
-                                              uint32_t size) {
-    enum { BITS_OF_ONE = 0x3f800000 }; /* those of the floats from 0 to 1 are no higher */
-    const npc_name_entry *name = payload ? npc_packed_name(pool, NPC_NAME_SENSE, sense, payload, size) : NULL;
-    return name && (uint32_t)npc_int_at(payload + sizeof(npc_entity)) <= BITS_OF_ONE ? name : NULL;
+/* The bits of the floats from 0 to 1 are no higher than those of 1. */
+NPC_INLINE bool is_confidence(const uint8_t *bytes) {
+    return (uint32_t)npc_int_at(bytes) <= 0x3f800000;
 }
 
-NPC_OUT_OF_LINE static npc_result remember_any_packed(npc_world *world, npc_agent agent, npc_ref sense,
-                                                      const void *payload, uint32_t size, uint32_t lifetime) {
+NPC_OUT_OF_LINE static npc_result remember_any_packed(npc_world *world, npc_agent agent, const npc_packed *sense,
+                                                      const void *payload, uint32_t lifetime) {
     npc_result result;
     if (!npc_slot_to_change(world, agent, &result)) {
         return result;
     }
     npc_subject owner = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = packed_sense(owner.pool, sense, payload, size);
-    if (name) {
-        return store_memory(owner, name->index, payload, lifetime);
+    const npc_name_entry *name = npc_packed_name(owner.pool, NPC_NAME_SENSE, sense, payload);
+    if (name && is_confidence((const uint8_t *)payload + sizeof(npc_entity))) {
+        return store_memory(world, agent.index, name->index, payload, lifetime);
     }
     npc_value values[NPC_MAX_PACKED];
     size_t count = 0;
-    result = npc_unpack_payload(owner, NPC_NAME_SENSE, sense, payload, size, values, &count);
+    result = npc_unpack_payload(owner, NPC_NAME_SENSE, sense, payload, values, &count);
     if (result != NPC_OK || count < 2) {
         return result;
     }
-    return npc_remember(world, agent, sense, values[0].as.entity, values[1].as.real, lifetime, values + 2, count - 2);
+    return npc_remember(world, agent, sense->ref, values[0].as.entity, values[1].as.real, lifetime, values + 2,
+                        count - 2);
 }
 
-/* The commonest case makes no call: between steps, a small memory is renewed for no less time than it had. */
-npc_result npc_remember_packed(npc_world *world, npc_agent agent, npc_ref sense, const void *payload, uint32_t size,
-                               uint32_t lifetime) {
-    if (NPC_RARELY(!npc_is_plain_call(world, agent) || world->stepping || size > NPC_SHORT_PAYLOAD ||
-                   (world->slots[agent.index].flags & NPC_SLOT_PAUSED))) {
-        return remember_any_packed(world, agent, sense, payload, size, lifetime);
-    }
-    npc_subject owner = npc_subject_at(world, agent.index);
-    const npc_name_entry *name = packed_sense(owner.pool, sense, payload, size);
+NPC_INLINE bool has_not_finite(const uint8_t *two_floats) {
+    return npc_not_finite(npc_float_at(two_floats)) || npc_not_finite(npc_float_at(two_floats + 4));
+}
+
+NPC_INLINE npc_result renew_plainly(npc_world *world, uint32_t index, uint32_t sense, const uint8_t *payload,
+                                    uint32_t lifetime, uint32_t size) {
+    npc_subject agent = npc_subject_at(world, index);
     uint32_t link = 0;
-    npc_memory *memory =
-        name ? npc_memory_find(owner.pool, owner.row, name->index, (npc_entity)npc_wide_at(payload), &link) : NULL;
+    npc_memory *memory = npc_memory_find(agent.pool, agent.row, sense, npc_entity_at(payload), &link);
     if (NPC_RARELY(!memory || world->clock.tick + lifetime < memory->expires)) {
-        return remember_any_packed(world, agent, sense, payload, size, lifetime);
+        return store_memory(world, index, sense, payload, lifetime);
     }
     memory->expires = world->clock.tick + lifetime;
-    (void)update_memory(owner, link, memory, payload, size, 0);
+    uint8_t *kept = npc_memory_payload(memory);
+    bool wakes = false;
+    if (npc_wide_at(kept + 8) != npc_wide_at(payload + 8) || memcmp(kept + size - 16, payload + size - 16, 16) != 0) {
+        memcpy(kept, payload, 16);
+        memcpy(kept + size - 16, payload + size - 16, 16);
+        wakes = note_change(agent.row, NPC_WATCH_PAYLOADS);
+    }
+    if (note_update(agent, memory)) {
+        npc_inbox_append(agent.pool, agent.row, link, &memory->cell);
+        wakes = true;
+    }
+    if (wakes) {
+        npc_wake_plainly(agent, &world->slots[index]);
+    }
     return NPC_OK;
+}
+
+/* The commonest case: between steps, a short memory is renewed for no less time than it had. A payload with a word that
+ * only looks like a float that is not finite goes the long way too. */
+npc_result npc_remember_packed(npc_world *world, npc_agent agent, const npc_packed *sense, const void *payload,
+                               uint32_t lifetime) {
+    const uint8_t *bytes = payload;
+    uint32_t size = sense->size;
+    if (NPC_RARELY(!npc_is_plain_call(world, agent, NPC_PLAIN_POST)) ||
+        NPC_RARELY(size - 16 > NPC_SHORT_PAYLOAD - 16) || NPC_RARELY(!bytes)) {
+        return remember_any_packed(world, agent, sense, payload, lifetime);
+    }
+    const npc_name_entry *name = npc_name_packed(npc_pool_of(world, &world->slots[agent.index]), sense->ref,
+                                                 NPC_PACKED_PAYLOAD(NPC_NAME_SENSE, size));
+    if (NPC_RARELY(!name) || NPC_RARELY(!is_confidence(bytes + 8)) ||
+        NPC_RARELY(npc_not_finite(npc_float_at(bytes + 12))) || NPC_RARELY(has_not_finite(bytes + size - 8)) ||
+        (size > 24 && has_not_finite(bytes + 16))) {
+        return remember_any_packed(world, agent, sense, payload, lifetime);
+    }
+    return renew_plainly(world, agent.index, name->index, bytes, lifetime, size);
 }

@@ -51,12 +51,13 @@ static void note_packing(const npc_behavior *tables, npc_name_entry *entry) {
         }
     }
     if (key) {
-        entry->key_bit = NPC_WATCH_KEY(entry->index);
+        entry->key_bit = npc_key_bit(entry->index);
     } else if (entry->space == NPC_NAME_SENSE) {
         entry->floats &= ~(1U << sizeof(npc_entity) / 4);
     }
     if (packed) {
-        entry->packing = key ? NPC_PACKED_KEY(entry->fields->type) : (uint32_t)NPC_PACKED_PAYLOAD(entry->space, size);
+        entry->packing = key ? NPC_PACKED_KEY(entry->fields->type, is_optional_key(tables, entry->space, entry->index))
+                             : (uint32_t)NPC_PACKED_PAYLOAD(entry->space, size);
     }
 }
 
@@ -69,7 +70,8 @@ static npc_name_entry entry_for(const npc_behavior *tables, npc_name_space space
     return (npc_name_entry){.id = ref.id,
                             .fields = fields.count ? &tables->fields[fields.first] : NULL,
                             .index = index,
-                            .space = (uint16_t)space,
+                            .space = (uint8_t)space,
+                            .latest = space == NPC_NAME_SIGNAL && (tables->signals[index].flags & NPC_SIGNAL_LATEST),
                             .field_count = (uint16_t)fields.count};
 }
 

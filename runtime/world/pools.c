@@ -153,6 +153,7 @@ static void choose_code(const npc_pool *pool, const npc_machine *machine, bool i
         pool->programs[i] = (npc_program){pool->code + tables->routines[i].code.first, tables->routines[i].texts};
     }
     npc_link_code(tables, pool->code);
+    machine->thread(pool->code, tables->code_count);
     for (uint32_t i = 0; i < tables->leaf_count; i++) {
         bool native = tables->native_leaves && tables->native_leaves[i].think && !interpret;
         pool->interpreted_leaves[i] = (npc_leaf_plan){machine->leaf, &tables->leaves[i], NULL};

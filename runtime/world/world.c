@@ -216,6 +216,7 @@ npc_result npc_world_create_sized(const npc_world_desc *desc, size_t size, npc_w
     }
     memset(made, 0, sizeof *made);
     made->desc = full;
+    made->pooled = full.signal_pool != 0;
     made->clock.first_generation = full.id ? (uint32_t)npc_random_bits(full.id, 0, 0) : 0;
     made->timers.shift = TIMER_SHIFT;
     made->clock.tick = (int64_t)full.tick;

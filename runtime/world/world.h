@@ -32,6 +32,7 @@ enum { NPC_FRAMES = 3 }; /* for a think, a spawn from its callback, and npc_eval
 /* What runs a behavior where generated C does not. */
 typedef struct npc_machine {
     npc_native interpret;
+    void (*thread)(npc_instruction *code, uint32_t count); /* readies them for that */
     npc_native_leaf leaf;
 } npc_machine;
 
@@ -118,7 +119,9 @@ struct npc_world {
     const npc_trace_hooks *trace_hooks; /* with a tracer */
 
     uint32_t busy; /* how many callbacks deep */
-    bool read_only, stepping, closing;
+    /* For npc_is_plain_call. `hooked` is whether it has a `tracer`, and `pooled` whether it has a `signal_pool`. */
+    bool read_only, hooked, stepping, pooled;
+    bool closing;
     bool disturbed; /* see npc_disturb */
     bool has_deferred, has_mail;
     bool resuming;       /* for npc_call_resuming */
@@ -189,9 +192,24 @@ static inline npc_slot *npc_slot_of(const npc_world *world, npc_agent agent) {
     return slot->generation == agent.generation && (slot->flags & NPC_SLOT_LIVE) ? slot : NULL;
 }
 
-/* Whether a call that changes the agent is sure to be allowed, and has nothing to trace. */
-NPC_INLINE bool npc_is_plain_call(const npc_world *world, npc_agent agent) {
-    return world && !world->read_only && !world->tracer && npc_slot_of(world, agent);
+static inline void npc_set_tracer(npc_world *world, npc_tracer *tracer) {
+    world->tracer = tracer;
+    world->hooked = tracer != NULL;
+}
+
+/* How many of the world's four flags from `read_only` on must be false. A key may be written during a step. */
+enum { NPC_PLAIN_WRITE = 2, NPC_PLAIN_POST = 4 };
+
+/* Whether a call that changes the agent is sure to be allowed, has nothing to trace, and finds it in no special state.
+ */
+NPC_INLINE bool npc_is_plain_call(const npc_world *world, npc_agent agent, size_t flags) {
+    static const bool none[NPC_PLAIN_POST] = {false};
+    if (!world || memcmp((const char *)world + offsetof(npc_world, read_only), none, flags) != 0 ||
+        agent.index >= world->clock.high_water) {
+        return false;
+    }
+    const npc_slot *slot = &world->slots[agent.index];
+    return slot->generation == agent.generation && (slot->flags & (NPC_SLOT_LIVE | NPC_SLOT_PAUSED)) == NPC_SLOT_LIVE;
 }
 
 /* An agent with what everything that changes it needs. */
@@ -206,6 +224,9 @@ static inline npc_subject npc_subject_at(npc_world *world, uint32_t index) {
     const npc_pool *pool = npc_pool_of(world, &world->slots[index]);
     return (npc_subject){world, pool, npc_row_of(pool, &world->slots[index]), index};
 }
+
+/* Fewer agents than this fit a processor's cache. */
+enum { NPC_PREFETCH_FROM = 4096 };
 
 /* What its next think will touch besides the start of its row. Asking for all of it at once overlaps the waits. */
 NPC_INLINE void npc_prefetch_agent(npc_subject agent) {
@@ -223,6 +244,17 @@ NPC_INLINE void npc_wake(npc_world *world, uint32_t index) {
         npc_bitset_add(&world->awake, index);
     }
     slot->flags |= NPC_SLOT_THINK;
+}
+
+/* The same after npc_is_plain_call. */
+NPC_INLINE void npc_wake_plainly(npc_subject agent, npc_slot *slot) {
+    if (slot->flags != NPC_SLOT_LIVE || slot->ticking == 0) {
+        npc_bitset_add(&agent.world->awake, agent.index);
+    }
+    slot->flags |= NPC_SLOT_THINK;
+    if (agent.world->clock.high_water >= NPC_PREFETCH_FROM) {
+        npc_prefetch_agent(agent);
+    }
 }
 
 /* Something that its conditions have read has changed. */

@@ -305,8 +305,9 @@ static void plain_values_are_checked_like_any_other(void **kept) {
     OK(ai_remember_ore(world, play->agent, 5, -0.0F, 9, at, npc_opt_int_none()));
     assert_int_equal(ai_digger_set_spot(world, play->agent, nowhere), NPC_ERROR_ARGUMENT);
     assert_int_equal(ai_digger_set_depth(world, (npc_agent){0, 0}, 1), NPC_ERROR_STALE);
-    assert_int_equal(npc_send_packed(world, play->agent, ai_signal_measured(), &at, 8), NPC_ERROR_TYPE);
-    assert_int_equal(npc_send_packed(world, play->agent, npc_ref_make("unheard", "()"), NULL, 0), NPC_IGNORED);
+    assert_int_equal(npc_send_packed(world, play->agent, &(npc_packed){ai_signal_measured(), 8}, &at), NPC_ERROR_TYPE);
+    assert_int_equal(npc_send_packed(world, play->agent, &(npc_packed){npc_ref_make("unheard", "()"), 0}, NULL),
+                     NPC_IGNORED);
     for (int i = 0; i < 8; i++) {
         OK(ai_send_report(world, play->agent));
     }

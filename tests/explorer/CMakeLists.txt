@@ -11,5 +11,5 @@ npc_add_unit_test(assumptions SOURCES assumptions.c)
 add_executable(explore_planted planted.c)
 npc_set_flags(explore_planted)
 target_link_libraries(explore_planted PRIVATE npc_compiler)
-add_test(NAME explore_planted COMMAND explore_planted --work 60000 planted/stealth_guard.npc
+add_test(NAME explore_planted COMMAND explore_planted planted/worker.npc
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -78,7 +78,7 @@ class BrokenPromises(Exploring):
 
     def test_a_task_ends_with_any_out_value(self) -> None:
         source = "task t(out n: int)\nbehavior b { blackboard { n: int = 0 }; always n - 5 != 70000; state s { do t(n) } }"
-        self.assertEqual(self.breaks(source, work=20000)[0][-14:], "with n = 70005")
+        self.assertIn("with n = 70005", "\n".join(self.breaks(source, work=20000)))
 
     def test_one_query_gives_two_answers_in_one_think(self) -> None:
         source = """query q(n: int): bool

@@ -60,7 +60,7 @@ void a_body_on_the_treads_of_stairs_arrives(void **) {
         walkers game(ground);
         game.dt = 1.0 / 30;
         game.after_step = [&] {
-            game.body().y = 0.3F * std::clamp(std::ceil((game.body().x - 4) / 0.4F), 0.0F, 10.0F);
+            game.body().y = 0.3F * std::min(std::max(std::ceil((game.body().x - 4) / 0.4F), 0.0F), 10.0F);
         };
         assert_outcome(game.finish(game.spawn(at(1, 1), {9, 3, 11}, speed)), "there");
     }

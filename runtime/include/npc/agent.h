@@ -10,6 +10,8 @@
 #include <npc/provider.h>
 #include <npc/tables.h>
 
+#include <string.h>
+
 #define NPC_NEVER INT64_MAX
 
 enum { NPC_NO_DEPTH = 255, NPC_NO_STATE = 0xffff };
@@ -29,8 +31,8 @@ typedef struct npc_cursor {
     uint16_t leaf; /* a row of `leaves`; NPC_NO_STATE in a layer that has none */
     uint16_t state;                   /* the deepest active state: the leaf's, except during a move. Likewise */
     uint8_t done_depth, failed_depth; /* where that word is pending, or NPC_NO_DEPTH */
-    uint8_t ended_depth;              /* of the highest state that has ended */
     uint8_t closed_depth;             /* of the highest state that is closed */
+    uint8_t ended_depth;              /* of the highest state that has ended */
     uint8_t standing;                 /* npc_standing */
     uint8_t flags;                    /* NPC_CURSOR_* */
     uint8_t padding[2];
@@ -59,6 +61,7 @@ enum {
  *     DELAYS     times until which a state cools down or rests
  *     GRAFTS     a uint64_t for each layer: bit d - 1 is set if the state at depth d is yet to be entered */
 typedef struct npc_row {
+    npc_cursor main;
     uint64_t watch;             /* NPC_WATCH_* of what the last look read */
     int64_t look_due;           /* when time alone changes what the last look found */
     uint32_t inbox, inbox_last; /* links to the signals that wait, oldest first; or 0 */
@@ -66,7 +69,6 @@ typedef struct npc_row {
     uint16_t declared_count;    /* of the signals that wait and count against the queue */
     uint8_t flags;              /* NPC_ROW_* */
     uint8_t padding;
-    npc_cursor main;
     uint32_t rolls, moves; /* the histories that random() and `select random` depend on */
     uint32_t task_serial, signals_sent;
     uint32_t memory_serial, memory_count;
@@ -128,8 +130,20 @@ typedef struct npc_slot {
 
 /* `ticking` is 0 for none. Otherwise it is how many there are, up to one too many, times NPC_TICK_SITES,
  * plus the tick site of the last one's provider. Or it is NPC_TICKING_RESTLESS: its leaf's `timers` run in each step
- * too. */
+ * too. Then `ticks` are uses plus 1, or 0 for none; if the last is 0, the row must tell. */
 enum { NPC_TICKING_RESTLESS = 128 };
+
+/* A slot's `pool`, `flags` and `ticking`, to be compared at once. */
+static inline uint32_t npc_slot_word(const npc_slot *slot) {
+    uint32_t word;
+    memcpy(&word, (const uint8_t *)slot + offsetof(npc_slot, pool), sizeof word);
+    return word;
+}
+
+/* That of a restless agent without news. */
+static inline uint32_t npc_restless_word(uint32_t pool) {
+    return pool | NPC_SLOT_LIVE << 16 | (uint32_t)NPC_TICKING_RESTLESS << 24;
+}
 
 static inline uint32_t npc_tick_count(uint8_t ticking) {
     return ticking / NPC_TICK_SITES;
@@ -257,6 +271,7 @@ typedef struct npc_leaf_plan {
 
 /* A row of `code` as the interpreter runs it. */
 typedef struct npc_instruction {
+    const void *address;                    /* of what carries it out, where the interpreter can jump to that */
     uint8_t op;                             /* perhaps a variant */
     uint8_t areas[4];                       /* of the operands that are places */
     uint32_t words[4];                      /* of those, the offsets */
@@ -288,8 +303,9 @@ struct npc_think {
     const npc_leaf_plan *leaves;
     uint8_t *rows;
     size_t row_stride;
-    uint32_t plain_pool;   /* its number if no agent is traced; otherwise NPC_NO_INDEX */
-    uint32_t careful_pool; /* NPC_ROW_UNENTERED if its thinks take no shortcut; otherwise 0 */
+    uint32_t plain_pool;    /* its number if no agent is traced; otherwise NPC_NO_INDEX */
+    uint32_t restless_word; /* likewise its npc_restless_word */
+    uint32_t careful_pool;  /* NPC_ROW_UNENTERED if its thinks take no shortcut; otherwise 0 */
     uint32_t tasks_at;
     const npc_call_site *uses, *callees;
     const npc_store *memory_store;
@@ -328,7 +344,7 @@ struct npc_think {
     int64_t due;        /* the earliest timer, cooldown or rest that has stood in the way */
     npc_move move;      /* that has won */
     uint32_t chosen;    /* a row of `leaves` */
-    uint32_t kept;      /* active states above this depth stay; all others would be entered */
+    uint16_t kept;      /* active states above this depth stay; all others would be entered */
     uint8_t floor;      /* candidates written above this depth have been defeated by a skipped one */
     bool polled;        /* what has been evaluated can change without notice */
     bool ignore_delays; /* as if nothing cooled down or rested */

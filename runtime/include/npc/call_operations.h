@@ -24,11 +24,12 @@ NPC_API void npc_think_note_action(const npc_think *think, uint32_t callee, uint
 
 /* ---- Payloads and memories ---- */
 
-/* The field's value in a record; NULL for `none`. */
+/* The field's value in a record; NULL for `none`. A variant's field is not optional. */
 NPC_OPERATION const uint8_t *npc_field_in(npc_at at, const uint8_t *record, uint32_t field) {
     const npc_field_row *row = npc_subject_row(at, field);
-    return (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)] ? NULL
-                                                                                            : record + row->offset;
+    return !at.plain_type && (row->flags & NPC_FIELD_OPTIONAL) && !record[row->offset + npc_size_of(at, row)]
+               ? NULL
+               : record + row->offset;
 }
 
 NPC_OPERATION const uint8_t *npc_field_of_it(npc_at at, uint32_t code, uint32_t field) {
@@ -167,10 +168,6 @@ NPC_OPERATION void npc_do_argument_if(npc_at at, const void *value, const void *
     }
 }
 
-NPC_OPERATION uint32_t npc_parameter_count(npc_at at, uint32_t callee) {
-    return at.trusted ? at.tables->callees[callee].args.fields.count : at.think->callees[callee].data_size;
-}
-
 NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
     npc_think *think = at.think;
     const npc_call_site *site = &think->callees[callee];
@@ -179,7 +176,7 @@ NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
             npc_think_note_action(think, callee, line);
         }
         think->call.binding = &site->binding;
-        site->call.action(&think->call, think->arguments, npc_parameter_count(at, callee));
+        site->call.action(&think->call, think->arguments, site->data_size);
     }
     if (!at.trusted) {
         think->turn.memories = 0; /* the game may have replaced them */
@@ -187,31 +184,27 @@ NPC_OPERATION void npc_do_action(npc_at at, uint32_t callee, uint32_t line) {
 }
 
 /* False if the query is not to be asked. */
-NPC_OPERATION bool npc_begin_query(npc_at at, uint32_t callee) {
-    npc_think *think = at.think;
+NPC_OPERATION bool npc_begin_query(npc_think *think, const npc_call_site *site) {
     think->polled = true;
     if (NPC_RARELY(think->turn.doomed)) {
         return false;
     }
-    think->call.binding = &think->callees[callee].binding;
+    think->call.binding = &site->binding;
     *think->read_only = true;
     return true;
 }
 
-NPC_OPERATION void npc_end_query(npc_at at) {
-    *at.think->read_only = at.think->inspecting;
+NPC_OPERATION void npc_end_query(npc_think *think) {
+    *think->read_only = think->inspecting;
 }
 
 /* The think's `answer` has what it starts as. False if the query is not asked. */
-NPC_OPERATION bool npc_ask(npc_at at, uint32_t callee) {
-    npc_think *think = at.think;
-    const npc_call_site *site = &think->callees[callee];
-    uint32_t count = npc_parameter_count(at, callee);
-    if (!npc_begin_query(at, callee)) {
+NPC_OPERATION bool npc_ask(npc_think *think, const npc_call_site *site) {
+    if (!npc_begin_query(think, site)) {
         return false;
     }
-    site->call.query(&think->call, think->arguments, count, &think->answer);
-    npc_end_query(at);
+    site->call.query(&think->call, think->arguments, site->data_size, &think->answer);
+    npc_end_query(think);
     return true;
 }
 
@@ -221,45 +214,62 @@ NPC_OPERATION bool npc_answer_is_none(npc_type type, const void *answer) {
            (type == NPC_TYPE_VEC3 && NPC_RARELY(npc_vec3_not_finite(npc_vec3_at(answer))));
 }
 
-NPC_OPERATION uint32_t npc_answer_field(npc_at at, uint32_t callee) {
-    return at.tables->callees[callee].state.fields.first;
+NPC_OPERATION uint32_t npc_answer_field(const npc_behavior *tables, uint32_t callee) {
+    return tables->callees[callee].state.fields.first;
+}
+
+/* Its answer has a type that is not plain. */
+NPC_OPERATION bool npc_query_any(npc_think *think, const npc_behavior *tables, void *out, uint32_t callee) {
+    uint32_t field = npc_answer_field(tables, callee);
+    const npc_field_row *row = &tables->fields[field];
+    npc_value *answer = &think->answer;
+    memset(&answer->as, 0, sizeof answer->as);
+    answer->type = row->flags & NPC_FIELD_OPTIONAL ? NPC_TYPE_NONE : (npc_type)row->type;
+    if (answer->type == NPC_TYPE_RECORD) {
+        *answer = npc_think_value(think, field, memset(out, 0, row->size));
+    }
+    /* Any but a record goes through the answer's own room, so that generated C can keep `out` in a register. */
+    if (!npc_ask(think, &think->callees[callee]) ||
+        !npc_think_take_answer(think, field, row->type == NPC_TYPE_RECORD ? out : NULL)) {
+        return true;
+    }
+    if (row->type != NPC_TYPE_RECORD) {
+        npc_copy_value(out, &answer->as, row->size);
+    }
+    return false;
+}
+
+NPC_OPERATION bool npc_query_plain(npc_think *think, const npc_call_site *site, npc_type type, bool optional) {
+    npc_value *answer = &think->answer;
+    memset(&answer->as, 0, sizeof answer->as);
+    answer->type = optional ? NPC_TYPE_NONE : type;
+    if (!npc_ask(think, site)) {
+        return true;
+    }
+    return NPC_RARELY(answer->type != type)
+               ? !npc_think_take_answer(think, npc_answer_field(think->tables, (uint32_t)(site - think->callees)), NULL)
+               : npc_answer_is_none(type, &answer->as);
 }
 
 /* A variant's answer is not optional. */
 NPC_OPERATION bool npc_do_query(npc_at at, void *out, uint32_t callee) {
-    const npc_field_row *row = npc_subject_row(at, npc_answer_field(at, callee));
-    npc_value *answer = &at.think->answer;
-    npc_type type = npc_type_of(at, row);
-    bool plain = npc_is_plain(at, row);
-    uint32_t size = npc_size_of(at, row);
-    memset(&answer->as, 0, sizeof answer->as);
-    answer->type = !at.plain_type && (row->flags & NPC_FIELD_OPTIONAL) ? NPC_TYPE_NONE : type;
-    if (!plain && answer->type == NPC_TYPE_RECORD) {
-        *answer = npc_think_value(at.think, npc_answer_field(at, callee), memset(out, 0, size));
+    const npc_field_row *row = at.plain_type ? NULL : &at.tables->fields[npc_answer_field(at.tables, callee)];
+    if (row && !npc_is_plain(at, row)) {
+        return npc_query_any(at.think, at.tables, out, callee);
     }
-    if (!npc_ask(at, callee)) {
+    if (npc_query_plain(at.think, &at.think->callees[callee], npc_type_of(at, row),
+                        row && (row->flags & NPC_FIELD_OPTIONAL))) {
         return true;
     }
-    if (NPC_RARELY(answer->type != type) || !plain) {
-        /* Any but a record goes through the answer's own room, so that generated C can keep `out` in a register. */
-        if (!npc_think_take_answer(at.think, npc_answer_field(at, callee), type == NPC_TYPE_RECORD ? out : NULL)) {
-            return true;
-        }
-        if (type == NPC_TYPE_RECORD) {
-            return false;
-        }
-    } else if (npc_answer_is_none(type, &answer->as)) {
-        return true;
-    }
-    npc_copy_value(out, &answer->as, size);
+    npc_copy_value(out, &at.think->answer.as, npc_size_of(at, row));
     return false;
 }
 
 NPC_OPERATION bool npc_do_query_text(npc_at at, uint8_t **reference, uint32_t callee) {
-    bool optional = at.tables->fields[npc_answer_field(at, callee)].flags & NPC_FIELD_OPTIONAL;
+    bool optional = at.tables->fields[npc_answer_field(at.tables, callee)].flags & NPC_FIELD_OPTIONAL;
     npc_value *answer = &at.think->answer;
     *answer = optional ? npc_value_none() : npc_value_string("");
-    if (!npc_ask(at, callee) || answer->type != NPC_TYPE_STRING || !answer->as.string) {
+    if (!npc_ask(at.think, &at.think->callees[callee]) || answer->type != NPC_TYPE_STRING || !answer->as.string) {
         return true;
     }
     npc_do_point(at, reference, answer->as.string);

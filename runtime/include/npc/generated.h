@@ -121,14 +121,18 @@ NPC_API npc_result npc_set_float(npc_world *world, npc_agent agent, npc_ref key,
 NPC_API npc_result npc_set_duration(npc_world *world, npc_agent agent, npc_ref key, npc_duration value);
 NPC_API npc_result npc_set_entity(npc_world *world, npc_agent agent, npc_ref key, npc_entity value);
 NPC_API npc_result npc_set_vec3(npc_world *world, npc_agent agent, npc_ref key, npc_vec3 value);
+NPC_API npc_result npc_clear_entity(npc_world *world, npc_agent agent, npc_ref key);
 
 /* A packed payload is a record as <npc/tables.h> lays it out, with zeros between its fields. It has no string, enum
  * or record. A sense's starts with the subject and the confidence. */
 #define NPC_MAX_PACKED 128U
-NPC_API npc_result npc_send_packed(npc_world *world, npc_agent agent, npc_ref signal, const void *payload,
-                                   uint32_t size);
-NPC_API npc_result npc_remember_packed(npc_world *world, npc_agent agent, npc_ref sense, const void *payload,
-                                       uint32_t size, uint32_t lifetime);
+typedef struct npc_packed {
+    npc_ref ref;
+    uint32_t size;
+} npc_packed;
+NPC_API npc_result npc_send_packed(npc_world *world, npc_agent agent, const npc_packed *signal, const void *payload);
+NPC_API npc_result npc_remember_packed(npc_world *world, npc_agent agent, const npc_packed *sense, const void *payload,
+                                       uint32_t lifetime);
 
 NPC_API_INLINE void npc_payload_put(void *payload, size_t offset, const void *value, size_t size) {
     memcpy(NPC_CAST(uint8_t *, payload) + offset, value, size);

@@ -78,7 +78,7 @@ NPC_OPERATION void npc_handle_signals(npc_at at, const npc_leaf_row *leaf) {
     npc_think *think = at.think;
     npc_pending *signal = think->pending;
     for (uint32_t left = think->turn.pending_count; left > 0; left--, signal++) {
-        if (leaf->handler_mask & NPC_TRIGGER_BIT(signal->code)) {
+        if (leaf->handler_mask & think->turn.pending_mask) { /* the routine tells them apart */
             think->turn.it = signal;
             (void)npc_run_at(at, leaf->handle);
         }
@@ -133,22 +133,23 @@ NPC_OPERATION bool npc_end_leaf(npc_at at, const npc_leaf_row *leaf) {
 
 /* A look is a pure function of what it reads. So when it finds nothing, the agent watches just that, and until some of
  * it changes only a signal can give a move. */
-NPC_OPERATION bool npc_look(npc_at at, const npc_leaf_row *leaf) {
+NPC_OPERATION bool npc_look(npc_at at, const npc_leaf_row *leaf, npc_native look) {
     npc_think *think = at.think;
     const npc_cursor *cursor = npc_cursor_at(at);
-    bool pending = npc_has_pending_word(cursor);
+    bool pending = npc_has_either_depth(cursor, offsetof(npc_cursor, done_depth));
     think->reads = (uint64_t)leaf->wake_high << 32 | leaf->wake_low;
     think->due = NPC_NEVER;
-    think->kept = leaf->depth;
+    think->kept = (uint16_t)leaf->depth;
     think->floor = 0;
     think->polled = false;
     if (NPC_RARELY(pending) && npc_pending_depth(cursor) < leaf->depth) {
-        think->kept = npc_pending_depth(cursor);
+        think->kept = (uint16_t)npc_pending_depth(cursor);
     }
     if (!at.trusted) {
         think->move.candidate = NPC_NO_INDEX;
     }
-    if ((leaf->look && npc_run_at(at, leaf->look) && (at.trusted || think->move.candidate != NPC_NO_INDEX)) ||
+    if ((leaf->look && (look ? look(think, leaf->look) : npc_run_at(at, leaf->look)) &&
+         (at.trusted || think->move.candidate != NPC_NO_INDEX)) ||
         (pending && npc_end_leaf(at, leaf))) {
         at.row->watch = 0;
         return true;
@@ -196,12 +197,22 @@ NPC_OPERATION void npc_leave_tasks(npc_at at, const npc_leaf_row *leaf, uint32_t
     }
 }
 
+NPC_OPERATION void npc_do_leave(npc_at at, uint32_t state) {
+    const npc_state_row *row = &at.tables->states[state];
+    if (at.trusted && row->leaf != NPC_NO_INDEX) {
+        npc_leave_tasks(at, &at.tables->leaves[row->leaf], row->depth);
+        npc_cursor_at(at)->state = (uint16_t)state;
+    } else {
+        npc_think_leave(at.think, state);
+    }
+}
+
 /* Leaves the states from one on the leaf's path up to the depth `kept`. */
 NPC_OPERATION void npc_leave_states(npc_at at, const npc_leaf_row *leaf, uint32_t from_depth, uint32_t kept) {
     npc_think *think = at.think;
     uint32_t exits = npc_state_on(at, leaf, from_depth)->leave;
     if (exits) {
-        think->kept = kept;
+        think->kept = (uint16_t)kept;
         think->turn.leaving_from = (uint8_t)(kept + 1);
         (void)npc_run_at(at, exits);
         think->turn.leaving_from = 0;
@@ -237,7 +248,7 @@ NPC_OPERATION void npc_enter_leaf(npc_at at, uint32_t leaf_row, uint32_t kept) {
         think->turn.stood = false;
     }
     if (enter) {
-        think->kept = kept;
+        think->kept = (uint16_t)kept;
         (void)npc_run_at(at, enter);
         cursor->state = (uint16_t)leaf->state;
     }
@@ -316,7 +327,7 @@ NPC_OPERATION bool npc_admit(npc_at at, const npc_leaf_row *leaf) {
     npc_cursor *cursor = npc_cursor_at(at);
     npc_task_slot *tasks = npc_tasks_of(at, leaf);
     uint32_t open = NPC_MAX_TASK_SLOTS;
-    if (NPC_RARELY(cursor->failed_depth != NPC_NO_DEPTH) || NPC_RARELY(cursor->closed_depth != NPC_NO_DEPTH)) {
+    if (NPC_RARELY(npc_has_either_depth(cursor, offsetof(npc_cursor, failed_depth)))) {
         uint32_t depth = cursor->failed_depth < cursor->closed_depth ? cursor->failed_depth : cursor->closed_depth;
         open = npc_state_on(at, leaf, depth)->first_slot - leaf->slots.first;
     }
@@ -355,20 +366,22 @@ NPC_OPERATION npc_status npc_tick_slot(npc_at at, const npc_leaf_row *leaf, uint
     return site->call.tick(call, args, args + at.tables->callees[use->callee].args.size);
 }
 
+NPC_OPERATION uint32_t npc_ticked(uint32_t slots, npc_status last) {
+    return NPC_PROGRESS(NPC_STAGE_TICKED, slots, (uint32_t)last > NPC_FAILED ? NPC_FAILED : last);
+}
+
 /* Ticks the tasks for as long as each simply runs on. Answers NPC_STAGE_OVER if all do. */
 NPC_OPERATION uint32_t npc_tick(npc_at at, const npc_leaf_row *leaf) {
     const npc_task_slot *tasks = npc_tasks_of(at, leaf);
-    const npc_task_slot *end = tasks + leaf->slots.count;
     NPC_UNROLLED
-    for (const npc_task_slot *task = tasks; task < end; task++) {
-        if (task->status == NPC_TASK_TICKING) {
-            npc_status status = npc_tick_slot(at, leaf, (uint32_t)(task - tasks), task);
+    for (size_t slot = 0, count = leaf->slots.count; slot < count; slot++) {
+        if (tasks[slot].status == NPC_TASK_TICKING) {
+            npc_status status = npc_tick_slot(at, leaf, (uint32_t)slot, &tasks[slot]);
             if (NPC_RARELY((uint32_t)status | at.think->turn.careful)) {
-                return NPC_PROGRESS(NPC_STAGE_TICKED, task + 1 - npc_tasks_of(at, leaf),
-                                    (uint32_t)status > NPC_FAILED ? NPC_FAILED : status);
+                return npc_ticked((uint32_t)slot + 1, status);
             }
-        } else if (NPC_RARELY(npc_task_is_timed(task))) {
-            return NPC_PROGRESS(NPC_STAGE_TICKED, task - npc_tasks_of(at, leaf), NPC_RUNNING);
+        } else if (NPC_RARELY(npc_task_is_timed(&tasks[slot]))) {
+            return npc_ticked((uint32_t)slot, NPC_RUNNING);
         }
     }
     return NPC_STAGE_OVER;
@@ -398,8 +411,8 @@ NPC_OPERATION bool npc_layer_has_work(npc_at at, const npc_leaf_row *leaf) {
 /* What the layers of an agent that may sleep have to do. */
 typedef struct npc_agenda {
     int64_t due;
-    uint32_t ticking; /* as in an npc_slot, without NPC_TICKING_RESTLESS */
-    uint32_t uses;    /* the last of its `ticks` in the upper half, and the one before it in the lower */
+    uint32_t ticking; /* how many of their tasks */
+    uint32_t uses;    /* the last of those in the upper half, and the one before it in the lower */
 } npc_agenda;
 
 /* Adds the layer's `wait`, its `every`s and its tasks. Without `timed`, none of those is npc_task_is_timed. */
@@ -412,7 +425,7 @@ NPC_OPERATION npc_agenda npc_add_to_agenda(npc_at at, const npc_leaf_row *leaf, 
     for (uint32_t i = 0; i < leaf->everies.count; i++) {
         agenda.due = npc_earlier(agenda.due, *npc_row_time(at.row, at.tables->lists[leaf->everies.first + i]));
     }
-    if (!timed && (leaf->flags & NPC_LEAF_RESTLESS)) {
+    if (at.trusted && (leaf->flags & NPC_LEAF_RESTLESS)) {
         return agenda;
     }
     NPC_UNROLLED
@@ -420,7 +433,7 @@ NPC_OPERATION npc_agenda npc_add_to_agenda(npc_at at, const npc_leaf_row *leaf, 
         if (tasks[slot].status == NPC_TASK_TICKING) {
             uint32_t use = npc_use_in(at, leaf, slot);
             agenda.uses = agenda.uses >> 16 | use << 16;
-            agenda.ticking = npc_ticking_of(npc_tick_count((uint8_t)agenda.ticking) + 1, 0);
+            agenda.ticking++;
         } else if (timed && npc_task_is_timed(&tasks[slot])) {
             agenda.due = npc_earlier(agenda.due, tasks[slot].wake);
         }
@@ -437,12 +450,14 @@ NPC_OPERATION uint32_t npc_fall_asleep(npc_at at, npc_agenda agenda, bool restle
     }
     think->due = agenda.due;
     slot->flags &= (uint8_t)~NPC_SLOT_THINK;
-    agenda.uses = restless ? 0 : agenda.uses;
+    if (restless) {
+        agenda.uses = agenda.ticking - 1 < NPC_SLOT_TICKS ? agenda.uses + 0xffff + agenda.ticking : 0; /* each plus 1 */
+    }
     memcpy(slot->ticks, &agenda.uses, sizeof slot->ticks);
     if (restless) {
         slot->ticking = NPC_TICKING_RESTLESS;
     } else if (agenda.ticking) {
-        slot->ticking = (uint8_t)(agenda.ticking + think->uses[agenda.uses >> 16].tick_site);
+        slot->ticking = npc_ticking_of(agenda.ticking, think->uses[agenda.uses >> 16].tick_site);
     } else {
         slot->ticking = 0;
         at.row->flags |= NPC_ROW_NO_TICKS;
@@ -462,8 +477,8 @@ NPC_OPERATION uint32_t npc_sleep_if_idle(npc_at at, const npc_leaf_row *leaf, bo
 /* ---- The whole ---- */
 
 /* Goes on from that stage for as long as the agent stays in the leaf, and answers its NPC_PROGRESS. From
- * NPC_STAGE_ENTER it enters the leaf, for the think's `move`. */
-NPC_OPERATION uint32_t npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage stage) {
+ * NPC_STAGE_ENTER it enters the leaf, for the think's `move`. `look` is the leaf's routine of that name, or NULL. */
+NPC_OPERATION uint32_t npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage stage, npc_native look) {
     npc_think *think = at.think;
     const npc_leaf_row *leaf = &at.tables->leaves[leaf_row];
     const npc_cursor *cursor = npc_cursor_at(at);
@@ -480,7 +495,7 @@ NPC_OPERATION uint32_t npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage
     }
     if (((at.row->flags & NPC_ROW_DIRTY) || at.row->look_due <= think->now ||
          (think->turn.pending_mask & leaf->candidate_mask)) &&
-        !NPC_RARELY(think->turn.doomed) && npc_look(at, leaf)) {
+        !NPC_RARELY(think->turn.doomed) && npc_look(at, leaf, look)) {
         if (npc_leave_plainly(at, leaf)) {
             return NPC_STAGE_ENTER;
         }
@@ -501,13 +516,15 @@ NPC_OPERATION uint32_t npc_think_in_leaf(npc_at at, uint32_t leaf_row, npc_stage
     return progress == NPC_STAGE_OVER ? npc_sleep_if_idle(at, leaf, false) : progress;
 }
 
-/* The think of an agent that has nothing to do but its leaf's `timers`, and to tick. */
-NPC_OPERATION uint32_t npc_think_restlessly(npc_at at, const npc_leaf_row *leaf) {
+/* The think of an agent that has nothing to do but its leaf's `timers`, and to tick: the first half. False if it must
+ * go on from NPC_STAGE_WAIT after all. */
+NPC_OPERATION bool npc_run_restless_timers(npc_at at, const npc_leaf_row *leaf) {
     (void)npc_run_at(at, leaf->timers);
-    if (NPC_RARELY(at.row->flags & NPC_ROW_DIRTY) || NPC_RARELY(at.think->turn.careful)) {
-        return NPC_STAGE_WAIT;
-    }
-    return npc_tick(at, leaf);
+    return !NPC_RARELY(at.row->flags & NPC_ROW_DIRTY) && !NPC_RARELY(at.think->turn.careful);
+}
+
+NPC_OPERATION uint32_t npc_think_restlessly(npc_at at, const npc_leaf_row *leaf) {
+    return npc_run_restless_timers(at, leaf) ? npc_tick(at, leaf) : NPC_STAGE_WAIT;
 }
 
 #endif

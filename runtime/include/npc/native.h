@@ -21,10 +21,11 @@
     const npc_at at = {think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL};                                     \
     (void)at, (void)routine
 
-#define NPC_LEAF_THINK(name, behavior, leaf)                                                                           \
+/* The C compiler can take in a `look` that nothing else refers to. */
+#define NPC_LEAF_THINK(name, behavior, leaf, look)                                                                     \
     static uint32_t name(npc_think *think, uint32_t stage) {                                                           \
         return npc_think_in_leaf((npc_at){think, think->row, &(behavior), true, NPC_TYPE_NONE, NULL}, leaf,            \
-                                 (npc_stage)stage);                                                                    \
+                                 (npc_stage)stage, look);                                                              \
     }
 #define NPC_RESTLESS_THINK(name, behavior, leaf)                                                                       \
     NPC_FLATTEN static uint32_t name(npc_think *think) {                                                               \
@@ -36,9 +37,9 @@
  * The first answers whether it is. The second stands for npc_do_query and the arguments before it. */
 #define NPC_IS_TYPED(callee) (!NPC_RARELY(at.think->callees[callee].typed_query == NULL))
 #define NPC_TYPED_QUERY(out, callee, c_type, parameters, ...)                                                          \
-    (!npc_begin_query(at, callee) ||                                                                                   \
-     (*(out) = ((c_type(*) parameters)at.think->callees[callee].typed_query)(__VA_ARGS__), npc_end_query(at),          \
-      npc_answer_is_none((npc_type)at.tables->fields[npc_answer_field(at, callee)].type, out)))
+    (!npc_begin_query(at.think, &at.think->callees[callee]) ||                                                         \
+     (*(out) = ((c_type(*) parameters)at.think->callees[callee].typed_query)(__VA_ARGS__), npc_end_query(at.think),    \
+      npc_answer_is_none((npc_type)at.tables->fields[npc_answer_field(at.tables, callee)].type, out)))
 
 /* The places of <npc/tables.h>. */
 #define NPC_IN_ROW(offset) npc_row_at(at.row, offset)

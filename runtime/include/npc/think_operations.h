@@ -35,7 +35,7 @@ NPC_OPERATION bool npc_run(npc_think *think, uint32_t routine) {
 
 NPC_OPERATION bool npc_do_return(npc_at at, uint32_t answer) {
     (void)at;
-    return answer != 0;
+    return answer & 1;
 }
 
 NPC_OPERATION bool npc_do_jump(npc_at at) {
@@ -150,10 +150,10 @@ NPC_OPERATION uint32_t npc_pending_depth(const npc_cursor *cursor) {
     return cursor->failed_depth < cursor->done_depth ? cursor->failed_depth : cursor->done_depth;
 }
 
-/* The same as a depth other than NPC_NO_DEPTH, in one comparison. */
-NPC_OPERATION bool npc_has_pending_word(const npc_cursor *cursor) {
+/* Whether either of two neighbouring depths of a cursor is other than NPC_NO_DEPTH, in one comparison. */
+NPC_OPERATION bool npc_has_either_depth(const npc_cursor *cursor, size_t first) {
     uint16_t both;
-    memcpy(&both, (const uint8_t *)cursor + offsetof(npc_cursor, done_depth), sizeof both);
+    memcpy(&both, (const uint8_t *)cursor + first, sizeof both);
     return both != UINT16_MAX;
 }
 
@@ -236,7 +236,7 @@ NPC_OPERATION void npc_do_ignore_delays(npc_at at, uint32_t ignore) {
 /* For a state that targets itself; with NPC_NO_DEPTH, as it was. */
 NPC_OPERATION void npc_do_keep_above(npc_at at, uint32_t depth) {
     uint32_t most = npc_kept_depth(at.think);
-    at.think->kept = depth < most ? depth : most;
+    at.think->kept = (uint16_t)(depth < most ? depth : most);
 }
 
 /* ---- Signals, and a look's candidates ---- */
@@ -339,12 +339,14 @@ NPC_OPERATION bool npc_do_if_kept(npc_at at, uint32_t depth) {
     return depth < at.think->kept;
 }
 
-NPC_OPERATION void npc_do_leave(npc_at at, uint32_t state) {
-    npc_think_leave(at.think, state);
-}
-
 NPC_OPERATION void npc_do_left(npc_at at, uint32_t state) {
-    npc_think_left(at.think, state);
+    const npc_state_row *row = &at.tables->states[state];
+    if (at.trusted && !row->cooldown_at && at.tables->tokens_count == 0 &&
+        npc_cursor_at(at)->failed_depth != row->depth) {
+        npc_cursor_at(at)->state = (uint16_t)row->parent;
+    } else {
+        npc_think_left(at.think, state);
+    }
 }
 
 /* Whether the state is on the path of the layer in hand. */

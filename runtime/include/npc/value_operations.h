@@ -64,8 +64,16 @@ NPC_DEFINE_PLACE(int, int32_t)
 NPC_DEFINE_PLACE(entity, npc_entity)
 NPC_DEFINE_PLACE(float, float)
 NPC_DEFINE_PLACE(wide, int64_t)
-NPC_DEFINE_PLACE(vec3, npc_vec3)
 #undef NPC_DEFINE_PLACE
+
+NPC_OPERATION npc_vec3 npc_vec3_at(const void *place) {
+    const uint8_t *bytes = place;
+    return (npc_vec3){npc_float_at(bytes), npc_float_at(bytes + 4), npc_float_at(bytes + 8)};
+}
+
+NPC_OPERATION void npc_put_vec3(void *place, npc_vec3 value) {
+    memcpy(place, &value, sizeof value);
+}
 
 NPC_OPERATION bool npc_bool_at(const void *place) {
     return *(const uint8_t *)place != 0;
@@ -121,16 +129,17 @@ NPC_OPERATION uint32_t npc_tested_word(npc_at at, const npc_field_row *key, cons
 }
 
 /* Whether the last look has read one of the agent's own keys, which now has another value. A write that crosses no
- * bound that the look compared it with does not count. `before` is the npc_tested_word that it had. */
-NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uint64_t key_bit, uint32_t before) {
-    if (at.row->watch & key_bit) {
+ * bound that the look compared it with does not count. `key_bit` is its npc_key_bit, and `before` is
+ * the npc_tested_word that it had. */
+NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uint32_t key_bit, uint32_t before) {
+    uint32_t after = npc_tested_word(at, key, npc_row_keys(at.row) + key->offset);
+    if ((uint32_t)(at.row->watch >> 32) & key_bit) {
         return true;
     }
     for (uint32_t tests = (uint32_t)at.row->watch & key->tests; tests; tests &= tests - 1) {
-        uint32_t after = npc_tested_word(at, key, npc_row_keys(at.row) + key->offset);
         bool only = at.trusted && (key->tests & (key->tests - 1)) == 0;
         npc_test_row test = at.tables->tests[npc_lowest_bit(only ? key->tests : tests)];
-        if ((before - test.low <= test.width) != (after - test.low <= test.width)) {
+        if (before - test.low <= test.width ? after - test.low > test.width : after - test.low <= test.width) {
             return true;
         }
         if (only) {
@@ -138,6 +147,10 @@ NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uin
         }
     }
     return false;
+}
+
+NPC_OPERATION uint32_t npc_key_bit(uint32_t key) {
+    return (uint32_t)(NPC_WATCH_KEY(key) >> 32);
 }
 
 /* ---- Comparisons ---- */
@@ -331,22 +344,28 @@ NPC_OPERATION void npc_do_append(npc_at at, void *list, const void *element, uin
 
 /* The agent is thinking, and so needs no waking. */
 NPC_OPERATION void npc_key_was_written(npc_at at, uint32_t key, uint32_t before, uint32_t line) {
-    at.row->flags |= NPC_ROW_WRITTEN;
-    if (npc_write_is_watched(at, npc_subject_row(at, key), NPC_WATCH_KEY(key), before)) {
+    if (npc_write_is_watched(at, npc_subject_row(at, key), npc_key_bit(key), before)) {
         at.row->flags |= NPC_ROW_DIRTY;
     }
+    at.row->flags |= NPC_ROW_WRITTEN;
     if (!at.trusted && NPC_RARELY(at.think->traced)) {
         npc_think_note_write(at.think, key, line);
     }
 }
 
+/* For one of the agent's own keys that is no string. */
+NPC_OPERATION bool npc_key_holds(npc_at at, const void *value, const npc_field_row *key) {
+    const uint8_t *bytes = npc_row_keys(at.row) + key->offset;
+    return npc_same_bytes(bytes, value, npc_size_of(at, key)) &&
+           (!(key->flags & NPC_FIELD_OPTIONAL) || bytes[npc_size_of(at, key)]);
+}
+
 NPC_OPERATION void npc_do_store(npc_at at, const void *value, uint32_t key, uint32_t line) {
     const npc_field_row *field = npc_subject_row(at, key);
     uint8_t *bytes = npc_row_keys(at.row) + field->offset;
-    uint32_t size = npc_size_of(at, field);
     if (!at.plain_type && (!at.trusted || field->type == NPC_TYPE_STRING || key >= at.tables->head.keys.fields.count)) {
         npc_think_store(at.think, key, value, line);
-    } else if (!npc_same_bytes(bytes, value, size) || ((field->flags & NPC_FIELD_OPTIONAL) && !bytes[size])) {
+    } else if (!npc_key_holds(at, value, field)) {
         uint32_t before = npc_tested_word(at, field, bytes);
         (void)npc_do_put(at, bytes, value, key);
         npc_key_was_written(at, key, before, line);
