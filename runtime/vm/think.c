@@ -108,6 +108,8 @@ static void settle_carefully(npc_think *think) {
             awake = npc_layer_has_work(at, think->leaf) || (think->leaf->flags & NPC_LEAF_RESTLESS);
             agenda = npc_add_to_agenda(at, think->leaf, agenda, true);
         }
+        /* A later layer must see at once what a tick has changed, which takes npc_think_rest. */
+        agenda.ticking += agenda.ticking > 0 && layer + 1 < think->tables->layer_count ? NPC_SLOT_TICKS : 0;
     }
     if (!awake && npc_fall_asleep(at, agenda, false) == NPC_STAGE_ASLEEP) {
         set_alarm(think, think->call.agent.index, think->slot);
@@ -209,13 +211,12 @@ static void check_promises(npc_think *think, shared_signals shared) {
     }
 }
 
-NPC_OUT_OF_LINE static void think_carefully(npc_think *think, int64_t last_think) {
+/* From that layer on. `joint` is of those before it. */
+NPC_OUT_OF_LINE static void think_carefully(npc_think *think, uint32_t first, joint_look joint, int64_t last_think) {
     npc_row *row = think->row;
     shared_signals shared = {think->turn.pending_count, 0};
-    joint_look joint = {0, NPC_NEVER, false};
-    row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
     think->turn.careful = true;
-    for (uint32_t layer = 0; layer < think->tables->layer_count && !think->turn.doomed; layer++) {
+    for (uint32_t layer = first; layer < think->tables->layer_count && !think->turn.doomed; layer++) {
         begin_layer(think, layer, shared);
         if (layer > 0) {
             follow_when(think, layer, &joint);
@@ -326,7 +327,8 @@ void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
     }
     if (NPC_RARELY((flags | think->careful_pool) & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
         if (think->careful_pool) {
-            think_carefully(think, think->last_think);
+            row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
+            think_carefully(think, 0, (joint_look){0, NPC_NEVER, false}, think->last_think);
             return;
         }
         catch_up(think);
@@ -357,9 +359,16 @@ NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t s
     (void)begin_think(think, index, &think->call.world->slots[index]);
     think->turn.doomed = (think->slot->flags & NPC_SLOT_DOOMED) != 0;
     think->slot->flags |= NPC_SLOT_THINK;
+    bool ticked = false;
     for (uint32_t layer = 0; layer < think->tables->layer_count; layer++) {
         npc_range slots = think->tables->layers[layer].slots;
+        const npc_row *row = think->row;
         begin_layer(think, layer, (shared_signals){0, 0});
+        if (ticked && (npc_agent_has_work(npc_at_of(think)) || (row->flags & NPC_ROW_WRITTEN))) {
+            think_carefully(think, layer, (joint_look){row->watch, row->look_due, row->flags & NPC_ROW_DIRTY},
+                            last_think);
+            return;
+        }
         if (!think->leaf || (slot != NPC_NO_INDEX && slot >= slots.first + slots.count)) {
             continue;
         }
@@ -368,6 +377,7 @@ NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t s
             npc_complete_task(think, slot, status, false);
         }
         npc_tick_tasks(think, answered ? slot + 1 : slots.first, last_think);
+        ticked = true;
     }
     if (think->pool->careful) {
         settle_carefully(think);

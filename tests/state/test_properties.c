@@ -190,7 +190,7 @@ static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
                                  .restorable = true,
                                  .takes_back = true,
                                  .meddling = seed % 4 < 2,
-                                 .intervals = seed % 3 == 0,
+                                 .intervals = seed % 7 < 2, /* with a budget too, the turns may differ */
                                  .max_thinks = seed % 7 < 3 ? 0 : (uint32_t)seed % 7 - 1};
         if (getenv("ONLY") && (uint64_t)atoi(getenv("ONLY")) != seed)
             continue;
