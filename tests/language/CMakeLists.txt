@@ -11,7 +11,7 @@ foreach(name core reuse archive additions errors warnings)
 endforeach()
 
 set(NPC_CONFORMANCE_DIR "${PROJECT_SOURCE_DIR}/../shared/conformance"
-  CACHE PATH "A folder with random_core/ and random_full/; their tests are skipped where it is absent")
-foreach(name random_core random_full)
+  CACHE PATH "A folder with random_core/ and the other random cases; their tests are skipped where it is absent")
+foreach(name random_core random_full random_schedules random_data random_all)
   npc_add_language_test(${name} "${NPC_CONFORMANCE_DIR}/${name}")
 endforeach()

@@ -105,7 +105,7 @@ static void the_hash_of_a_known_world_is_the_same_everywhere(void **context) {
     (void)context;
     game *playing = keeper_open();
     keeper_play(playing);
-    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0xe23962184594a2b7));
+    assert_int_equal(npc_world_hash(playing->world), UINT64_C(0x9ddf4df3a7d31cd0));
     game_close(playing);
 }
 

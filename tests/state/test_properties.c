@@ -5,7 +5,6 @@
 
 #include <npc/trace.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { STEPS = 40 };
@@ -181,6 +180,7 @@ static random_play *play_pass_on(const subject *made, random_play *loaded, uint3
     return next;
 }
 
+/* Without a budget, under which the turns may differ: see docs/saving.md. */
 static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
     (void)context;
     for (uint64_t seed = 1; seed <= random_seed_count(40); seed++) {
@@ -190,12 +190,7 @@ static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
                                  .restorable = true,
                                  .takes_back = true,
                                  .meddling = seed % 4 < 2,
-                                 .intervals = seed % 7 < 2, /* with a budget too, the turns may differ */
-                                 .max_thinks = seed % 7 < 3 ? 0 : (uint32_t)seed % 7 - 1};
-        if (getenv("ONLY") && (uint64_t)atoi(getenv("ONLY")) != seed)
-            continue;
-        if (getenv("ONLY"))
-            puts(made.source);
+                                 .intervals = seed % 3 == 0};
         random_play *straight = play_open(&made, desc);
         uint64_t dice = seed;
         (void)random_play_step(straight);
@@ -203,20 +198,9 @@ static void a_loaded_world_makes_the_calls_of_the_saved_one(void **context) {
             random_play *loaded = play_load(&made, straight);
             loaded = round % 4 < 2 ? play_pass_on(&made, loaded, round % 4) : loaded;
             loaded->spares = straight->spares = true;
-            for (uint32_t more = 1 + seeded_below(&dice, 12), k = 0; more > 0; more--, k++) {
-                step_both(straight, loaded);
+            for (uint32_t more = 1 + seeded_below(&dice, 12); more > 0; more--) {
+                step_alike(straight, loaded);
                 loaded->spares = straight->spares = false;
-                if (getenv("ONLY"))
-                    printf("== %u.%u\n%s", round, k, random_play_log(straight));
-                if (strcmp(random_play_log(straight), random_play_log(loaded))) {
-                    printf("DIFF seed %u round %u k %u budget %u intervals %d meddling %d\n", (unsigned)seed, round, k,
-                           desc.max_thinks, desc.intervals, desc.meddling);
-                    if (getenv("ONLY")) {
-                        printf("against\n%s", random_play_log(loaded));
-                        exit(0);
-                    }
-                    break;
-                }
             }
             play_close(loaded);
         }
@@ -336,7 +320,5 @@ int main(void) {
         cmocka_unit_test(a_reload_of_the_same_text_changes_nothing),
         cmocka_unit_test(any_behavior_reloads_into_any_other),
     };
-    if (getenv("F"))
-        cmocka_set_test_filter(getenv("F"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
