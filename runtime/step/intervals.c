@@ -27,10 +27,11 @@ void npc_interval_rest(npc_world *world, uint32_t index) {
     }
 }
 
-/* Neighbours think together, as they lie together in memory; and multiples of the golden ratio fill any interval
- * evenly, however many agents there are. */
+/* Neighbours think together, as they lie together in memory, and more of them in a larger crowd. Multiples of the
+ * golden ratio fill any interval evenly, however many agents there are. */
 static int64_t spread_phase(uint32_t index, int64_t length) {
-    uint64_t share = (uint32_t)(index / 4 * 2654435769U) >> 8;
+    uint32_t together = index < 4096 ? 4 : index < 16384 ? 16 : 64;
+    uint64_t share = (uint32_t)(index / together * 2654435769U) >> 8;
     return (int64_t)(((uint64_t)length >> 24) * share + ((((uint64_t)length & 0xffffffU) * share) >> 24));
 }
 

@@ -6,13 +6,12 @@
 #include "batch_ticks.h"
 #include "deferred.h"
 #include "intervals.h"
+#include "lookahead.h"
 #include "restored_tasks.h"
 #include "ticking.h"
 
 #include <inttypes.h>
 #include <math.h>
-
-enum { PREFETCH_AHEAD = 8 };
 
 static bool thinks_for_free(const npc_slot *slot) {
     return (slot->flags & (NPC_SLOT_RESTORED | NPC_SLOT_THINK)) == NPC_SLOT_RESTORED;
@@ -44,19 +43,6 @@ NPC_OUT_OF_LINE static bool take_unusual_turn(npc_think *think, uint32_t index) 
     return spends;
 }
 
-/* Asks for the rows of agents a little ahead, and then for what their rows lead to, so that the waits overlap. */
-NPC_OUT_OF_LINE static void prefetch_ahead(npc_world *world, uint32_t index) {
-    uint32_t end = world->clock.high_water;
-    for (uint32_t i = index + PREFETCH_AHEAD; i < index + 2 * PREFETCH_AHEAD && i < end; i++) {
-        const npc_slot *slot = &world->slots[i];
-        if ((slot->flags & NPC_SLOT_THINK) || (slot->ticking & NPC_TICKING_RESTLESS)) {
-            npc_subject agent = npc_subject_at(world, i);
-            NPC_PREFETCH(agent.row);
-            npc_prefetch_agent(agent);
-        }
-    }
-}
-
 /* Lets the awake agents from `index` up to `end` think, of which at most `*budget` may. Answers the first that is left.
  */
 NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t index, uint32_t end, uint32_t *budget) {
@@ -73,6 +59,7 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
             index = npc_tick_neighbours(think, call, index, end) - 1;
             slot = &world->slots[index];
+            end = world->clock.live >= NPC_PREFETCH_FROM ? index + 1 : end; /* to look ahead again */
         } else if (npc_slot_word(slot) == npc_restless_word(slot->pool) && slot->last_think == think->last_step) {
             npc_think_change_pool(think, index);
             (void)npc_think_without_news(think, index, slot);
@@ -95,6 +82,10 @@ NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t
     npc_world *world = think->call.world;
     npc_call call = think->call;
     bool crowded = world->clock.live >= NPC_PREFETCH_FROM;
+    npc_lookahead ahead;
+    if (crowded) {
+        ahead = (npc_lookahead){0};
+    }
     while ((index = npc_bitset_next(&world->awake, index, end)) != NPC_NO_INDEX) {
         if (NPC_RARELY(*budget == 0) && !thinks_for_free(&world->slots[index])) {
             world->clock.cursor = index;
@@ -102,8 +93,8 @@ NPC_FLATTEN static bool think_in_runs(npc_think *think, uint32_t index, uint32_t
         }
         uint32_t count = *budget == 0 ? 1 : *budget < end - index ? *budget : end - index;
         if (crowded && !npc_only_ticks(world->slots[index].flags, world->slots[index].ticking)) {
-            prefetch_ahead(world, index);
-            count = count < PREFETCH_AHEAD ? count : PREFETCH_AHEAD;
+            npc_look_ahead(&ahead, world, index);
+            count = count < NPC_TURNS_BETWEEN_LOOKS ? count : NPC_TURNS_BETWEEN_LOOKS;
         }
         index = think_in_turn(think, &call, index, index + count, budget);
     }
@@ -130,9 +121,6 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
 }
 
 static void ring_timer(npc_world *world, uint32_t index) {
-    npc_subject agent = npc_subject_at(world, index);
-    NPC_PREFETCH(agent.row);
-    npc_prefetch_agent(agent);
     npc_wake(world, index);
 }
 

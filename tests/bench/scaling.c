@@ -86,8 +86,10 @@ static void time_checkpoint(const char *name, const contender *is, uint32_t agen
         best[what] = bench_least(best[what], bench_nanoseconds() - start);
         bench_require(done, npc_world_error(crowd->world));
     }
-    printf("checkpoint, %s, %u agents: saving takes %.2f and loading %.2f times a memcpy\n", name, (unsigned)agents,
-           best[0] / best[2], best[1] / best[2]);
+    printf("checkpoint, %s, %u agents of %.0f bytes: saving takes %.0f ns each and loading %.0f, or %.1f and %.1f "
+           "times a memcpy\n",
+           name, (unsigned)agents, (double)size / agents, best[0] / agents, best[1] / agents, best[0] / best[2],
+           best[1] / best[2]);
     free(saved);
     free(other);
     script_end(&list);
