@@ -56,6 +56,8 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
             }
         } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
             npc_think_once(think, index, slot);
+        } else if (slot->flags == NPC_SLOT_LIVE && slot->ticking == 0) {
+            break;
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
             index = npc_tick_neighbours(think, call, index, end) - 1;
             slot = &world->slots[index];
@@ -108,7 +110,7 @@ static void run_round(npc_world *world, uint32_t max_thinks) {
     npc_think think;
     npc_think_prepare(&think, world);
     world->think = &think;
-    for (uint32_t lap = 0; lap < 2 && !world->report.budget_spent; lap++) {
+    for (uint32_t lap = 0; lap < (cursor > 0 ? 2U : 1U) && !world->report.budget_spent; lap++) {
         world->report.budget_spent =
             !think_in_runs(&think, lap ? 0 : cursor, lap ? cursor : world->clock.high_water, &budget);
     }

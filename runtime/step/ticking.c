@@ -30,15 +30,15 @@ NPC_INLINE npc_status tick_at_site(npc_ticker at, uint32_t site) {
 /* Processors learn far longer patterns of conditional branches than of an indirect call's targets. So
  * a tree of branches gives each provider a call of its own, which always goes to the same place. */
 NPC_INLINE npc_status tick_among_2(npc_ticker at, uint32_t first) {
-    return at.site & 1 ? tick_at_site(at, first + 1) : tick_at_site(at, first);
+    return at.site > first ? tick_at_site(at, first + 1) : tick_at_site(at, first);
 }
 
 NPC_INLINE npc_status tick_among_4(npc_ticker at, uint32_t first) {
-    return at.site & 2 ? tick_among_2(at, first + 2) : tick_among_2(at, first);
+    return at.site >= first + 2 ? tick_among_2(at, first + 2) : tick_among_2(at, first);
 }
 
 NPC_INLINE npc_status tick_among_8(npc_ticker at, uint32_t first) {
-    return at.site & 4 ? tick_among_4(at, first + 4) : tick_among_4(at, first);
+    return at.site >= first + 4 ? tick_among_4(at, first + 4) : tick_among_4(at, first);
 }
 
 NPC_OUT_OF_LINE uint32_t npc_tick_neighbours(npc_think *think, npc_call *call, uint32_t index, uint32_t end) {
@@ -56,7 +56,7 @@ NPC_OUT_OF_LINE uint32_t npc_tick_neighbours(npc_think *think, npc_call *call, u
         slot->last_think = world->clock.now;
         call->entity = slot->entity;
         call->agent.generation = slot->generation;
-        npc_status status = at.site & 8 ? tick_among_8(at, 8) : tick_among_8(at, 0);
+        npc_status status = at.site >= 8 ? tick_among_8(at, 8) : tick_among_8(at, 0);
         index = call->agent.index++;
         if (NPC_RARELY((unsigned)status | world->disturbed)) {
             npc_think_rest(think, index, npc_site_of(call)->slot, status, slot->last_think - call->elapsed);

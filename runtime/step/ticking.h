@@ -6,7 +6,7 @@
 
 /* Of a slot's `flags` and `ticking`. */
 static inline bool npc_only_ticks(uint8_t flags, uint8_t ticking) {
-    return flags == NPC_SLOT_LIVE && npc_tick_count(ticking) - 1 < NPC_SLOT_TICKS;
+    return flags == NPC_SLOT_LIVE && (uint32_t)ticking - NPC_TICK_SITES < NPC_SLOT_TICKS * NPC_TICK_SITES;
 }
 
 /* Ticks the tasks that the slot at `index` lists, and goes on with the agents after it, up to `end`, while
