@@ -18,4 +18,14 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   set_target_properties(npc PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 
+# Every game links the `seldom` files, and no think waits for them. The rest is no faster at -O3, or with pairs of words
+# in vector registers. A linker that drops unused sections can leave out more.
+if(NOT MSVC)
+  npc_glob(seldom format/verify*.c format/variants.c format/refs.c step/initial_values.c step/lifetime.c
+    step/restored_tasks.c step/deferred.c world/pools.c world/providers.c world/stores.c world/world.c world/groups.c
+    format/layout.c)
+  set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release,RelWithDebInfo>:-Os>")
+  target_compile_options(npc PRIVATE "$<$<CONFIG:Release>:-O2>" -fno-tree-slp-vectorize -ffunction-sections -fdata-sections)
+endif()
+
 npc_add_each_folder(modules)

@@ -79,8 +79,8 @@
 
 /* A string that a query gave in an earlier think may be gone. */
 NPC_INLINE void npc_reset_text_references(uint8_t **areas, npc_range texts) {
-    for (uint32_t i = 0; i < texts.count; i++) {
-        npc_do_point((npc_at){0}, &areas[NPC_AREA_REFERENCES + texts.first + i], "");
+    for (size_t left = texts.count; left > 0; left--) {
+        npc_do_point((npc_at){0}, areas + NPC_AREA_REFERENCES - 1 + texts.first + left, "");
     }
 }
 

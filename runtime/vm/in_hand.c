@@ -5,6 +5,7 @@
 void npc_think_prepare(npc_think *think, npc_world *world) {
     think->pool = NULL;
     think->moves = 0;
+    think->turn = (struct npc_turn){0};
     think->slot = NULL;
     think->ignore_delays = think->inspecting = think->traced = false;
     think->call = (npc_call){.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};

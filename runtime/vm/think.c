@@ -32,15 +32,16 @@ static uint32_t think_in_any_restless_leaf(npc_think *think) {
     if (!npc_run_restless_timers(npc_at_of(think), think->leaf)) {
         return NPC_STAGE_WAIT;
     }
-    if (NPC_RARELY(think->slot->ticks[1] == 0)) {
+    size_t first = think->slot->ticks[0];
+    size_t last = think->slot->ticks[1];
+    uint32_t status = NPC_RUNNING;
+    if (!NPC_RARELY(first == 0)) {
+        status = npc_tick_use(&think->call, think->uses + first - 1, think->row);
+    } else if (last == 0) {
         return tick_any_leaf(think);
     }
-    uint32_t status = NPC_RUNNING;
-    if (think->slot->ticks[0]) {
-        status = npc_tick_use(&think->call, think->uses + think->slot->ticks[0] - 1, think->row);
-    }
     if (!NPC_RARELY(status | think->turn.careful)) {
-        status = npc_tick_use(&think->call, think->uses + think->slot->ticks[1] - 1, think->row);
+        status = npc_tick_use(&think->call, think->uses + last - 1, think->row);
     }
     return NPC_RARELY(status | think->turn.careful)
                ? npc_ticked(npc_site_of(&think->call)->slot + 1, (npc_status)status)
@@ -266,7 +267,7 @@ NPC_OUT_OF_LINE void npc_think_change_pool(npc_think *think, uint32_t index) {
     think->restless_word = world->tracer ? NPC_NO_INDEX : npc_restless_word(think->plain_pool);
 }
 
-/* For an agent of the think's pool. */
+/* For an agent of the think's pool. The first half of the turn is zero already. */
 NPC_INLINE const npc_leaf_plan *take_in_hand(npc_think *think, uint32_t index, npc_slot *slot) {
     npc_row *row = (npc_row *)(void *)(think->rows + slot->row * think->row_stride);
     const npc_leaf_plan *leaf = &think->leaves[row->main.leaf];
@@ -277,9 +278,14 @@ NPC_INLINE const npc_leaf_plan *take_in_hand(npc_think *think, uint32_t index, n
     think->call.agent.generation = slot->generation;
     think->row = row;
     think->cursor = &row->main;
-    think->turn = (struct npc_turn){0};
+    memset(&think->turn.pending_bytes, 0, sizeof think->turn - offsetof(struct npc_turn, pending_bytes));
     slot->last_think = think->now;
     return leaf;
+}
+
+/* Ends each think but a restless one, which does not touch that half. */
+NPC_INLINE void clear_turn(npc_think *think) {
+    memset(&think->turn, 0, offsetof(struct npc_turn, pending_bytes));
 }
 
 NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, npc_slot *slot) {
@@ -289,15 +295,25 @@ NPC_INLINE const npc_leaf_plan *begin_think(npc_think *think, uint32_t index, np
     return take_in_hand(think, index, slot);
 }
 
-NPC_OUT_OF_LINE static void catch_up(npc_think *think) {
+/* False if that was the whole think. */
+NPC_OUT_OF_LINE static bool catch_up(npc_think *think) {
     npc_row *row = think->row;
-    if (row->flags & (NPC_ROW_UNENTERED | NPC_ROW_FINISHES)) {
-        row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
+    bool behind = (row->flags & (NPC_ROW_UNENTERED | NPC_ROW_FINISHES)) != 0;
+    row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
+    if (row->inbox) {
+        npc_take_inbox(think);
+    }
+    if (think->pool->careful) {
+        think_carefully(think, 0, (joint_look){0, NPC_NEVER, false}, think->last_think);
+        return false;
+    }
+    if (behind) {
         enter_and_catch_up(think);
     }
     if (row->flags & NPC_ROW_EXPIRED) {
         npc_forget_expired(think);
     }
+    return true;
 }
 
 NPC_OUT_OF_LINE static void end_think(npc_think *think, uint32_t progress) {
@@ -313,7 +329,7 @@ NPC_OUT_OF_LINE static void end_think(npc_think *think, uint32_t progress) {
     }
 }
 
-void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
+NPC_INLINE void think_once(npc_think *think, uint32_t index, npc_slot *slot) {
     think->last_think = slot->last_think;
     const npc_leaf_plan *leaf = begin_think(think, index, slot);
     npc_row *row = think->row;
@@ -322,26 +338,27 @@ void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
         think->turn.careful = ~flags & NPC_ROW_NO_TICKS;
     }
     row->flags = (uint8_t)(flags & ~(uint32_t)(NPC_ROW_WRITTEN | NPC_ROW_NO_TICKS));
-    if (row->inbox) {
-        npc_take_inbox(think);
-    }
     if (NPC_RARELY((flags | think->careful_pool) & (NPC_ROW_FINISHES | NPC_ROW_EXPIRED | NPC_ROW_UNENTERED))) {
-        if (think->careful_pool) {
-            row->flags &= (uint8_t) ~(NPC_ROW_FINISHES | NPC_ROW_UNENTERED);
-            think_carefully(think, 0, (joint_look){0, NPC_NEVER, false}, think->last_think);
+        if (!catch_up(think)) {
             return;
         }
-        catch_up(think);
+    } else if (row->inbox) {
+        npc_take_inbox(think);
     }
     uint32_t progress = leaf->code.think(think, NPC_STAGE_HANDLE);
     while (progress == NPC_STAGE_ENTER) {
         progress = think->leaves[think->move.leaf].code.think(think, NPC_STAGE_ENTER);
     }
     if (progress == NPC_STAGE_ASLEEP) {
-        set_alarm(think, index, slot);
+        set_alarm(think, think->call.agent.index, slot);
     } else if (progress != NPC_STAGE_OVER) {
         end_think(think, progress);
     }
+}
+
+void npc_think_once(npc_think *think, uint32_t index, npc_slot *slot) {
+    think_once(think, index, slot);
+    clear_turn(think);
 }
 
 bool npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
@@ -349,13 +366,13 @@ bool npc_think_without_news(npc_think *think, uint32_t index, npc_slot *slot) {
     if (NPC_RARELY(progress != NPC_STAGE_OVER)) {
         think->last_think = think->last_step;
         end_think(think, progress);
+        clear_turn(think);
         return false;
     }
     return true;
 }
 
-NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status,
-                                    int64_t last_think) {
+static void think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status, int64_t last_think) {
     (void)begin_think(think, index, &think->call.world->slots[index]);
     think->turn.doomed = (think->slot->flags & NPC_SLOT_DOOMED) != 0;
     think->slot->flags |= NPC_SLOT_THINK;
@@ -384,4 +401,10 @@ NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t s
     } else {
         settle_plainly(think);
     }
+}
+
+NPC_OUT_OF_LINE void npc_think_rest(npc_think *think, uint32_t index, uint32_t slot, npc_status status,
+                                    int64_t last_think) {
+    think_rest(think, index, slot, status, last_think);
+    clear_turn(think);
 }

@@ -44,7 +44,7 @@ void npc_wheel_set(npc_wheel *wheel, uint32_t index, int64_t due);
 
 /* The same. An alarm that is put off stays in its bucket, whose sweep files it anew. */
 NPC_INLINE void npc_wheel_change(npc_wheel *wheel, uint32_t index, int64_t due) {
-    npc_alarm *alarm = &wheel->alarms[NPC_FIRST_ALARM + (size_t)index];
+    npc_alarm *alarm = wheel->alarms + index + NPC_FIRST_ALARM;
     if (due < alarm->due) {
         npc_wheel_set(wheel, index, due);
     } else {

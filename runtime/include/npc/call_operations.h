@@ -241,7 +241,7 @@ NPC_OPERATION bool npc_query_any(npc_think *think, const npc_behavior *tables, v
 
 NPC_OPERATION bool npc_query_plain(npc_think *think, const npc_call_site *site, npc_type type, bool optional) {
     npc_value *answer = &think->answer;
-    memset(&answer->as, 0, sizeof answer->as);
+    memset(&answer->as, 0, type == NPC_TYPE_VEC3 ? sizeof answer->as : 8);
     answer->type = optional ? NPC_TYPE_NONE : type;
     if (!npc_ask(think, site)) {
         return true;
