@@ -41,7 +41,6 @@ static inline uint32_t npc_row_size(const npc_behavior *tables) {
     return last.first + last.count;
 }
 
-/* The bytes that a use has in the task data. */
 /* Whether its `since` is the time of its last tick. */
 static inline bool npc_task_keeps_last_tick(const npc_task_slot *task) {
     return task->status == NPC_TASK_SLEEPING || task->status == NPC_TASK_RESUMING;
