@@ -241,7 +241,7 @@ static const cli_option options[] = {
     {"--agents", NULL, "N", "play N agents, in one instance of each group; default 1"},
     {"--reach", NULL, "STATE", "print only a test that gets to that state"},
     {"--cover", NULL, NULL, "print only tests that reach what the file's own tests do not"},
-    {"--work", NULL, "N", "search for about N thinks in each behavior; default 1000000"},
+    {"--work", NULL, "N", "search for about N thinks in each behavior; default 2000000"},
     {"--seed", NULL, "N", "the seed of the search; default 1"},
     {0}};
 

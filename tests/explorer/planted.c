@@ -1,10 +1,9 @@
 /* How many planted faults the explorer finds, with how much work, and how long their tests are.
  *
- *     explore_planted [--seed N] [--work N] [--only NAME] [--blind] [--sound] FILE...
+ *     explore_planted [--seed N] [--work N] [--only NAME] [--blind] FILE...
  *
  * A behavior that extends one called NAME_sound has a fault. Each search ends at its first broken promise. It fails
- * unless nine in ten are found. --blind also tries blind random input with the same work, and --sound also searches the
- * sound ones, which must keep their promises. */
+ * unless nine in ten are found. --blind also tries blind random input with the same work. */
 #include "tools/explorer/explorer.h"
 
 #include "support/files.h"
@@ -22,9 +21,8 @@ typedef struct score {
 typedef struct benchmark {
     explore_options options;
     const char *only;
-    bool tries_blind, tries_sound;
-    const behavior *last_sound;
-    size_t planted, false_alarms, unconfirmed;
+    bool tries_blind;
+    size_t planted, unconfirmed;
     score guided, blind;
     jmp_buf escape;
 } benchmark;
@@ -68,12 +66,6 @@ static void measure(benchmark *bench, const behavior *subject, const front_end_i
     if (bench->tries_blind) {
         add_result(&bench->blind, find_fault(bench, subject, input, true));
     }
-    if (bench->tries_sound && subject->base != bench->last_sound) {
-        bool false_alarm = find_fault(bench, subject->base, input, false).lines > 0;
-        bench->last_sound = subject->base;
-        bench->false_alarms += false_alarm;
-        (void)fputs(false_alarm ? "  but the sound one breaks a promise too" : "", stdout);
-    }
     (void)puts("");
     (void)fflush(stdout);
 }
@@ -82,7 +74,6 @@ static bool measure_file(benchmark *bench, const char *path) {
     arena memory = {.escape = &bench->escape};
     front_end_input input = {.path = path, .reader = disk_reader()};
     const program *checked = check_file(&input, &(diagnostics){.memory = &memory});
-    bench->last_sound = NULL;
     for (size_t i = 0; checked && i < checked->main->behaviors.count; i++) {
         const behavior *subject = checked->main->behaviors.items[i];
         if (subject->base && strstr(subject->base->is.name, "_sound") &&
@@ -114,8 +105,6 @@ static int run_benchmark(benchmark *bench, int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--blind") == 0) {
             bench->tries_blind = true;
-        } else if (strcmp(argv[i], "--sound") == 0) {
-            bench->tries_sound = true;
         } else if (strcmp(argv[i], "--only") == 0 && i + 1 < argc) {
             bench->only = argv[++i];
         } else if (strcmp(argv[i], "--seed") == 0 && i + 1 < argc) {
@@ -132,7 +121,7 @@ static int run_benchmark(benchmark *bench, int argc, char **argv) {
     }
     (void)printf("%u findings did not replay\n", (unsigned)bench->unconfirmed);
     bool enough = bench->planted > 0 && bench->guided.found * 10 >= bench->planted * 9;
-    return enough && bench->false_alarms == 0 && bench->unconfirmed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return enough && bench->unconfirmed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv) {

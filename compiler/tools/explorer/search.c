@@ -8,8 +8,9 @@ typedef struct strategy {
     uint64_t share;
 } strategy;
 
+/* Blind input is the first alone. The second goes first. */
 static const strategy strategies[] = {
-    {strategy_start_afresh, 2}, {strategy_try_neighbours, 28}, {strategy_extend, 26},     {strategy_wait, 10},
+    {strategy_roam, 14}, {strategy_start_afresh, 2}, {strategy_try_neighbours, 28}, {strategy_extend, 26},     {strategy_wait, 10},
     {strategy_change, 12},      {strategy_solve_nearest, 14},  {strategy_solve_rarest, 8}};
 
 enum { STRATEGY_COUNT = sizeof strategies / sizeof *strategies };
@@ -34,8 +35,8 @@ void search_run(exploration *self) {
     corpus_init(self);
     trail_init(self);
     while (self->host->work < limit && !(options->until_broken && self->promise_broken)) {
-        size_t chosen = 0;
-        for (size_t i = 1; i < STRATEGY_COUNT && self->stepped && !options->blind; i++) {
+        size_t chosen = options->blind ? 0 : 1;
+        for (size_t i = 0; i < STRATEGY_COUNT && self->stepped && !options->blind; i++) {
             chosen = spent[i] * strategies[chosen].share < spent[chosen] * strategies[i].share ? i : chosen;
         }
         uint64_t before = self->host->work++;

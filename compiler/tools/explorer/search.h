@@ -106,6 +106,7 @@ void search_run(exploration *self);
 /* ---- strategies.c: each plays one or more new runs ---- */
 
 void strategy_start_afresh(exploration *self);
+void strategy_roam(exploration *self);
 void strategy_try_neighbours(exploration *self);
 void strategy_extend(exploration *self);
 void strategy_wait(exploration *self);

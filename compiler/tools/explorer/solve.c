@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { NUMBERS_IN_A_LINE = 16, MOST_LINES = 400, SECANT_STEPS = 14, ROUNDS = 4, SEEDS = 128, MAX_GUARDS = 8 };
+enum { NUMBERS_IN_A_LINE = 16, MOST_LINES = 400, SECANT_STEPS = 14, ROUNDS = 4, SEEDS = 128, MAX_GUARDS = 8, MOST_PERIODS = 8 };
 
 /* A number of the script, and how much it changes for each unit that is moved. */
 typedef struct lever {
@@ -218,6 +218,21 @@ static bool pull_numbers(solver *work) {
     return nearer;
 }
 
+/* As for `n % 97 == 13 && n > 5000`: a move by a multiple of one of the behavior's numbers may keep the equality. */
+static bool pull_by_periods(solver *work) {
+    const value_list *numbers = &work->self->inputs->constants[NPC_TYPE_INT];
+    size_t first = numbers->count > MOST_PERIODS ? dice_below(&work->self->luck, numbers->count) : 0;
+    size_t held = work->held.count;
+    bool nearer = false;
+    for (size_t i = 0; i < held * MOST_PERIODS && !is_over(work) && !nearer; i++) {
+        lever by = work->held.items[i / MOST_PERIODS].by;
+        by.scale = i % MOST_PERIODS < numbers->count ? numbers->items[(first + i % MOST_PERIODS) % numbers->count].as.integer : 0;
+        nearer = by.scale > 1 && pull(work, &(direction){{by}});
+        work->held.count = held;
+    }
+    return nearer;
+}
+
 /* As for `a + b == 100 && a - b == 20`. */
 static bool pull_pairs(solver *work) {
     bool nearer = false;
@@ -273,6 +288,7 @@ void solve_branch(exploration *self, kept_script *script, uint32_t edge) {
     bool nearer = true;
     for (int i = 0; i < ROUNDS && nearer; i++) {
         nearer = pull_numbers(&work);
+        nearer = nearer || pull_by_periods(&work);
         nearer |= pull_pairs(&work);
     }
     if (self->inputs->rolls && dice_one_in(&self->luck, 2)) {

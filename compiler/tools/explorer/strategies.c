@@ -1,7 +1,7 @@
 /* The ways to make a new run from an old one. */
 #include "tools/explorer/search.h"
 
-enum { PALETTE = 4, TRIES_FOR_OPENING = 200, BLIND_STEPS = 64, NEIGHBOURS = 16, NEIGHBOURS_OF_FRESH = 128 };
+enum { PALETTE = 4, TRIES_FOR_OPENING = 200, ROAMING_FRAMES = 64, NEIGHBOURS = 16, NEIGHBOURS_OF_FRESH = 128 };
 
 /* ---- Adding to a run ---- */
 
@@ -122,8 +122,18 @@ static void play_opening(exploration *self) {
 
 void strategy_start_afresh(exploration *self) {
     play_opening(self);
-    play_frames(self,
-                self->options->blind ? dice_magnitude(&self->luck, 3) * BLIND_STEPS : dice_magnitude(&self->luck, 3));
+    play_frames(self, dice_magnitude(&self->luck, 3));
+}
+
+/* What takes many laps may show nothing new on the way. */
+void strategy_roam(exploration *self) {
+    if (self->options->blind || dice_one_in(&self->luck, 2)) {
+        play_opening(self);
+    } else {
+        kept_script *script = pick_script(self);
+        trail_begin(self, script, script->length);
+    }
+    play_frames(self, dice_magnitude(&self->luck, 3) * ROAMING_FRAMES);
 }
 
 /* Many runs that each add one line or two. This is what opens a lock of many stages. */
