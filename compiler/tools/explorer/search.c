@@ -10,8 +10,8 @@ typedef struct strategy {
 
 /* Blind input is the first alone. The second goes first. */
 static const strategy strategies[] = {
-    {strategy_roam, 14}, {strategy_start_afresh, 2}, {strategy_try_neighbours, 28}, {strategy_extend, 26},     {strategy_wait, 10},
-    {strategy_change, 12},      {strategy_solve_nearest, 14},  {strategy_solve_rarest, 8}};
+    {strategy_roam, 14}, {strategy_start_afresh, 2}, {strategy_try_neighbours, 28}, {strategy_extend, 26},
+    {strategy_wait, 10}, {strategy_change, 12},      {strategy_solve_nearest, 14},  {strategy_solve_rarest, 8}};
 
 enum { STRATEGY_COUNT = sizeof strategies / sizeof *strategies };
 

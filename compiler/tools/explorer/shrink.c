@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LEAST_WORK = 30000, MOST_SEEDS = 20000, MAX_BLOCK = 6, HALVINGS = 34, SHARED_STEPS = 128 };
+enum { LEAST_WORK = 30000, MOST_SEEDS = 20000, MAX_BLOCK = 6, HALVINGS = 34, SHARED_STEPS = 128, LONG_SCRIPT = 24 };
 
 bool goal_is_met(const play_goal *goal, const play_event *event) {
     const play_event *wanted = &goal->event;
@@ -123,6 +123,35 @@ static bool adopt_with(shrinker *work, size_t at, const script_line *line) {
 }
 
 /* ---- Fewer lines ---- */
+
+/* Without the lines from `first` on that are no steps; with an `input`, only those of it. So the time stays. */
+static bool adopt_thinned(shrinker *work, size_t first, size_t end, const game_input *input) {
+    play_script lines = {0};
+    for (size_t i = 0; i < work->best.count; i++) {
+        const script_line *line = work->best.items[i];
+        if (i < first || i >= end || line->input->kind == INPUT_STEP ||
+            (input ? line->input != input : line->input->kind == INPUT_RATE)) {
+            PUSH(&work->self->scratch, lines, line);
+        }
+    }
+    return lines.count < work->best.count && adopt(work, lines);
+}
+
+/* A long script is mostly noise, which may only have passed the time. */
+static void thin_out(shrinker *work) {
+    bool *tried = arena_alloc(work->self->memory, work->self->inputs->count, sizeof *tried);
+    for (size_t parts = 1; parts <= 4 && work->best.count > LONG_SCRIPT; parts *= 2) {
+        for (size_t part = parts; part-- > 0;) {
+            (void)adopt_thinned(work, work->best.count * part / parts, work->best.count * (part + 1) / parts, NULL);
+        }
+    }
+    for (size_t at = 0; at < work->best.count && work->best.count > LONG_SCRIPT && !is_spent(work);) {
+        const game_input *input = work->best.items[at]->input;
+        bool thinned = !tried[input->number] && adopt_thinned(work, 0, work->best.count, input);
+        tried[input->number] = true;
+        at = thinned ? 0 : at + 1;
+    }
+}
 
 static void drop_blocks(shrinker *work) {
     for (size_t size = work->best.count / 2 + 1; size > 0; size = size > MAX_BLOCK ? size / 2 : size - 1) {
@@ -406,6 +435,8 @@ shrunk_script shrink_script(exploration *self, const kept_script *script, const 
     work.best = script_splice(self->memory, &lines, 0, 0, NULL, 0);
     allow_work(&work, script);
     if (adopt(&work, lines)) {
+        thin_out(&work);
+        allow_work(&work, script);
         shrink(&work);
         if (self->inputs->rolls) {
             allow_work(&work, script);

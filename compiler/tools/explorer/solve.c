@@ -5,7 +5,15 @@
 
 #include <math.h>
 
-enum { NUMBERS_IN_A_LINE = 16, MOST_LINES = 400, SECANT_STEPS = 14, ROUNDS = 4, SEEDS = 128, MAX_GUARDS = 8, MOST_PERIODS = 8 };
+enum {
+    NUMBERS_IN_A_LINE = 16,
+    MOST_LINES = 400,
+    SECANT_STEPS = 14,
+    ROUNDS = 4,
+    SEEDS = 128,
+    MAX_GUARDS = 8,
+    MOST_PERIODS = 8
+};
 
 /* A number of the script, and how much it changes for each unit that is moved. */
 typedef struct lever {
@@ -226,7 +234,9 @@ static bool pull_by_periods(solver *work) {
     bool nearer = false;
     for (size_t i = 0; i < held * MOST_PERIODS && !is_over(work) && !nearer; i++) {
         lever by = work->held.items[i / MOST_PERIODS].by;
-        by.scale = i % MOST_PERIODS < numbers->count ? numbers->items[(first + i % MOST_PERIODS) % numbers->count].as.integer : 0;
+        by.scale = i % MOST_PERIODS < numbers->count
+                       ? numbers->items[(first + i % MOST_PERIODS) % numbers->count].as.integer
+                       : 0;
         nearer = by.scale > 1 && pull(work, &(direction){{by}});
         work->held.count = held;
     }
