@@ -3,11 +3,11 @@
 #include "../world/pools.h"
 
 void npc_think_prepare(npc_think *think, npc_world *world) {
+    /* A pack's routine may read any of these before another has written it. */
+    memset(&think->turn, 0, offsetof(npc_think, arguments) - offsetof(npc_think, turn));
     think->pool = NULL;
     think->moves = 0;
-    think->turn = (struct npc_turn){0};
     think->slot = NULL;
-    think->ignore_delays = think->inspecting = think->traced = false;
     think->call = (npc_call){.world = world, .elapsed = world->step_elapsed, .dt = world->step_dt};
     think->now = world->clock.now;
     think->last_step = world->clock.now - world->step_elapsed;
@@ -37,7 +37,7 @@ void npc_think_use_pool(npc_think *think, const npc_pool *pool) {
 }
 
 void npc_think_open_row(npc_think *think, npc_subject agent, npc_slot *slot) {
-    memset(think, 0, offsetof(npc_think, arguments));
+    memset(think, 0, offsetof(npc_think, turn));
     npc_think_prepare(think, agent.world);
     npc_think_use_pool(think, agent.pool);
     think->call.entity = slot->entity;
