@@ -56,19 +56,17 @@ NPC_INLINE uint32_t think_in_turn(npc_think *think, npc_call *call, uint32_t ind
             }
         } else if (slot->flags == (NPC_SLOT_LIVE | NPC_SLOT_THINK)) {
             npc_think_once(think, index, slot);
-        } else if (slot->flags == NPC_SLOT_LIVE && slot->ticking == 0) {
-            break;
         } else if (npc_only_ticks(slot->flags, slot->ticking)) {
             index = npc_tick_neighbours(think, call, index, end) - 1;
             slot = &world->slots[index];
             end = world->clock.live >= NPC_PREFETCH_FROM ? index + 1 : end; /* to look ahead again */
+        } else if ((slot->flags == NPC_SLOT_LIVE && slot->ticking == 0) || !npc_bitset_has(&world->awake, index)) {
+            break;
         } else if (npc_slot_word(slot) == npc_restless_word(slot->pool) && slot->last_think == think->last_step) {
             npc_think_change_pool(think, index);
             (void)npc_think_without_news(think, index, slot);
-        } else if (npc_bitset_has(&world->awake, index)) {
-            idle += !take_unusual_turn(think, index);
         } else {
-            break;
+            idle += !take_unusual_turn(think, index);
         }
         if (NPC_RARELY(world->disturbed)) {
             npc_do_deferred(world);

@@ -4,7 +4,8 @@
 
 void npc_think_prepare(npc_think *think, npc_world *world) {
     /* A pack's routine may read any of these before another has written it. */
-    memset(&think->turn, 0, offsetof(npc_think, arguments) - offsetof(npc_think, turn));
+    memset(&think->turn, 0, offsetof(npc_think, memories) - offsetof(npc_think, turn));
+    think->answer.type = NPC_TYPE_NONE;
     think->pool = NULL;
     think->moves = 0;
     think->slot = NULL;

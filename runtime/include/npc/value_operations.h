@@ -136,10 +136,13 @@ NPC_OPERATION bool npc_write_is_watched(npc_at at, const npc_field_row *key, uin
     if ((uint32_t)(at.row->watch >> 32) & key_bit) {
         return true;
     }
+    if ((key->flags & NPC_FIELD_OPTIONAL) || npc_size_of(at, key) < 4) { /* a word of two values has one bound */
+        return before != after && ((uint32_t)at.row->watch & key->tests);
+    }
     for (uint32_t tests = (uint32_t)at.row->watch & key->tests; tests; tests &= tests - 1) {
         bool only = at.trusted && (key->tests & (key->tests - 1)) == 0;
         npc_test_row test = at.tables->tests[npc_lowest_bit(only ? key->tests : tests)];
-        if (before - test.low <= test.width ? after - test.low > test.width : after - test.low <= test.width) {
+        if ((before - test.low <= test.width) != (after - test.low <= test.width)) {
             return true;
         }
         if (only) {
