@@ -90,7 +90,7 @@ def measure(npcc: str, source: Path) -> None:
     half_typed = session_costs(npcc, source, text.replace("when phase == 7\n", UNFINISHED))
     print(
         f"npcc check takes {check * 1000:.0f} ms for {len(text.splitlines()):,} lines. "
-        "In multiples of that (target: at most 2):"
+        "In multiples of that:"
     )
     print(f"{'an edit, its diagnostics and':30}{'whole':>6}{'half typed':>12}")
     for method, seconds in whole.items():
