@@ -44,8 +44,8 @@ static void take_thinking(selection *chosen) {
     for (uint32_t i = 0; i < tables->layer_count; i++) {
         take_routine(chosen, tables->layers[i].when, "For the layer's `when`", tables->layers[i].root);
     }
-    for (const npc_use_row *use = tables->uses; use < tables->uses + tables->use_count; use++) {
-        take_routine(chosen, use->live_routine, "For live arguments", use->state);
+    for (uint32_t i = 0; i < tables->use_count; i++) {
+        take_routine(chosen, tables->uses[i].live_routine, "For live arguments", tables->uses[i].state);
     }
     for (const npc_leaf_row *leaf = tables->leaves; leaf < end; leaf++) {
         take_routine(chosen, leaf->look, "For the look for a move", leaf->state);
@@ -55,8 +55,8 @@ static void take_thinking(selection *chosen) {
 
 static void take_moving(selection *chosen) {
     const npc_behavior *tables = chosen->tables;
-    for (const npc_use_row *use = tables->uses; use < tables->uses + tables->use_count; use++) {
-        take_routine(chosen, use->arguments, "For a task's arguments", use->state);
+    for (uint32_t i = 0; i < tables->use_count; i++) {
+        take_routine(chosen, tables->uses[i].arguments, "For a task's arguments", tables->uses[i].state);
     }
     for (uint32_t i = 0; i < tables->state_count; i++) {
         const npc_state_row *row = &tables->states[i];
