@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const npc_field_row *key_called(const npc_behavior *tables, const char *name, bool any_type) {
-    const npc_field_row *keys = tables->fields + tables->head.keys.fields.first;
+    const npc_field_row *keys = tables->fields; /* they come first */
     for (uint32_t i = 0; i < tables->head.keys.fields.count; i++) {
         bool wanted = any_type || keys[i].type == NPC_TYPE_ENUM || keys[i].type == NPC_TYPE_DURATION;
         if (wanted && strcmp(tables->text + keys[i].name, name) == 0) {
