@@ -1,7 +1,9 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-add_test(NAME explore_command COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_command.py")
-set_tests_properties(explore_command PROPERTIES TIMEOUT 300
+foreach(name command shipped)
+  add_test(NAME explore_${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py")
+endforeach()
+set_tests_properties(explore_command explore_shipped PROPERTIES TIMEOUT 300
   ENVIRONMENT "NPCC=$<TARGET_FILE:npcc>;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
 
 # NPC_SEEDS=N in the environment makes it try N random behaviors.

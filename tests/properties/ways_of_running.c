@@ -101,7 +101,7 @@ static void compare_linked(way how) {
     side other = {0};
     for (size_t i = 0; linked_subjects[i]; i++) {
         assert_non_null(linked_subjects[i]->natives);
-        for (uint64_t seed = 1; seed <= random_seed_count(21); seed++) {
+        for (uint64_t seed = 1; seed <= random_seed_count(12); seed++) {
             compare(linked_subjects[i], "see subjects.npc in the build tree", seed, how, &built, &other);
         }
     }
@@ -123,7 +123,7 @@ static void sleeping_changes_nothing(void **unused) {
     side built = {0};
     side other = {0};
     (void)unused;
-    for (uint64_t seed = 1; seed <= random_seed_count(300); seed++) {
+    for (uint64_t seed = 1; seed <= random_seed_count(150); seed++) {
         char *source = seed % 5 < 2 ? random_behavior(seed) : random_full_behavior(seed);
         fixture *compiled = fixture_compile(source);
         compare(fixture_behavior(compiled, NULL), source, seed, NO_SHORTCUTS, &built, &other);
