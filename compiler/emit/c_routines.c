@@ -217,6 +217,10 @@ static void add_typed_query(function *f, const npc_code_row *first, const npc_co
 
 /* ---- Functions ---- */
 
+static const char *routine_name(const function *f, uint32_t routine) {
+    return arena_format(f->e->memory, "npcc_routine%" PRIu32 "_%s", routine, f->name);
+}
+
 static void add_function(function *f, uint32_t routine) {
     text *out = f->e->out;
     npc_range rows = f->tables->routines[routine].code;
@@ -246,15 +250,10 @@ static void add_function(function *f, uint32_t routine) {
     }
     text_add(out, "\n/* ");
     c_add_comment_text(out, f->purposes[routine], strlen(f->purposes[routine]));
-    text_format(out, ". */\nNPC_ROUTINE(npcc_routine%" PRIu32 "_%s) {\n    NPC_ROUTINE_OF(%s);\n", routine, f->name,
-                f->name);
+    text_format(out, ". */\nNPC_ROUTINE(%s) {\n    NPC_ROUTINE_OF(%s);\n", routine_name(f, routine), f->name);
     text_append(out, f->variables.bytes, f->variables.length);
     text_append(out, f->body.bytes, f->body.length);
     text_add(out, "}\n");
-}
-
-static const char *routine_name(const function *f, uint32_t routine) {
-    return arena_format(f->e->memory, "npcc_routine%" PRIu32 "_%s", routine, f->name);
 }
 
 static void add_leaves(const function *f, const bool *hot) {
@@ -263,12 +262,12 @@ static void add_leaves(const function *f, const bool *hot) {
     const npc_behavior *tables = f->tables;
     text list = {.memory = e->memory};
     for (uint32_t i = 0; i < tables->leaf_count; i++) {
-        const char *think = arena_format(e->memory, "npcc_think%" PRIu32 "_%s", i, name);
-        const char *restless = arena_format(e->memory, "npcc_restless%" PRIu32 "_%s", i, name);
-        bool is_restless = (tables->leaves[i].flags & NPC_LEAF_RESTLESS) != 0;
         if (!hot[i]) {
             continue;
         }
+        const char *think = arena_format(e->memory, "npcc_think%" PRIu32 "_%s", i, name);
+        const char *restless = arena_format(e->memory, "npcc_restless%" PRIu32 "_%s", i, name);
+        bool is_restless = (tables->leaves[i].flags & NPC_LEAF_RESTLESS) != 0;
         text_format(e->out, "\n/* %s */\nNPC_LEAF_THINK(%s, %s, %" PRIu32 ", %s)\n",
                     tables->text + tables->states[tables->leaves[i].state].path, think, name, i,
                     f->purposes[tables->leaves[i].look] ? routine_name(f, tables->leaves[i].look) : "NULL");

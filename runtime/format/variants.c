@@ -1,5 +1,7 @@
 #include "variants.h"
 
+#include <npc/call_operations.h>
+
 /* The first of the operation's variants, or 0 if it has none for this subject. */
 static uint32_t first_variant(const npc_behavior *tables, const npc_code_row *row, const npc_field_row **subject) {
     switch (row->op & 0xffU) {
@@ -7,7 +9,7 @@ static uint32_t first_variant(const npc_behavior *tables, const npc_code_row *ro
         *subject = &tables->fields[row->b];
         return row->b < tables->head.keys.fields.count ? NPC_DO_store_BOOL : 0;
     case NPC_DO_query:
-        *subject = &tables->fields[tables->callees[row->b].state.fields.first];
+        *subject = &tables->fields[npc_answer_field(tables, row->b)];
         return (*subject)->flags & NPC_FIELD_OPTIONAL ? 0 : NPC_DO_query_BOOL;
     case NPC_DO_put:
         *subject = &tables->fields[row->c];

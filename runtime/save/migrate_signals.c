@@ -54,10 +54,11 @@ static const char *recall_memory(npc_migration *job, const npc_saved_memory *sav
     if (!memory) {
         return why;
     }
-    uint32_t *link = npc_memory_link(&job->pool, row, memory->cell.index, npc_memory_subject(memory));
-    if (npc_memory_found(&job->pool, *link, memory->cell.index, npc_memory_subject(memory))) {
+    uint32_t other = 0;
+    if (npc_memory_find(&job->pool, row, memory->cell.index, npc_memory_subject(memory), &other)) {
         return "its subject was remapped to that of a more recent one";
     }
+    uint32_t *link = npc_memory_link(&job->pool, row, memory->cell.index, npc_memory_subject(memory));
     memory->cell.flags = saved->heard ? NPC_CELL_HEARD : 0;
     memory->expires = npc_later(saved->ticks_left, npc_agent_tick(job->world, &job->slot));
     memory->serial = (uint32_t)(saved - job->from->memories) + 1;

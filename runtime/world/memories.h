@@ -18,12 +18,6 @@ NPC_INLINE uint32_t *npc_memory_link(const npc_pool *pool, npc_row *row, uint32_
     return link;
 }
 
-/* The memory that a link of npc_memory_link's leads to, if it is that one; otherwise NULL. */
-NPC_INLINE npc_memory *npc_memory_found(const npc_pool *pool, uint32_t link, uint32_t sense, npc_entity subject) {
-    npc_memory *memory = link ? npc_memory_at(pool->memory_cells, link) : NULL;
-    return memory && npc_memory_subject(memory) == subject && memory->cell.index == sense ? memory : NULL;
-}
-
 /* That memory and its link, or NULL. */
 NPC_INLINE npc_memory *npc_memory_find(const npc_pool *pool, const npc_row *row, uint32_t sense, npc_entity subject,
                                        uint32_t *link) {

@@ -258,7 +258,6 @@ typedef enum npc_stage {
 
 /* A stage; with NPC_STAGE_TICKED also how many of the leaf's slots have had their turn, and what the last answered. */
 #define NPC_PROGRESS(stage, ticked, status) ((uint32_t)(stage) | (uint32_t)(status) << 8 | (uint32_t)(ticked) << 16)
-#define NPC_PROGRESS_STAGE(progress) ((progress)&0xffU)
 #define NPC_PROGRESS_STATUS(progress) ((npc_status)((progress) >> 8 & 0xffU))
 #define NPC_PROGRESS_TICKED(progress) ((progress) >> 16)
 
